@@ -57,6 +57,7 @@ libxml = dependency('libxml-2.0', include_type: 'system')
 json_glib = dependency('json-glib-1.0', include_type: 'system')
 libgsf = dependency('libgsf-1', include_type: 'system')
 freexl = dependency('freexl', include_type: 'system')
+uchardet = dependency('uchardet', include_type: 'system')
 libcsv = cc.find_library('csv', has_headers: 'csv.h')
 libm = cc.find_library('m', required: false)
 

@@ -5,13 +5,14 @@ layer_needs = {
   'view': [['base'], []],
   'game': [['rules', 'view'], []],
   'commands': [['game'], []],
+  'papers': [['commands'], []],
   'store': [['game'], [gio, libxml]],
   'import': [['base'], [gio, libxml, json_glib, libcsv, libgsf, freexl]],
   'document': [['commands', 'store', 'import'], [gio]],
   'render': [['view'], [gio, pangocairo, cairo_pdf]],
   'player': [['render'], [gtk, adwaita]],
-  'gui': [['document', 'render', 'player'], [gtk, adwaita]],
-  'cli': [['document', 'render'], [json_glib]],
+  'gui': [['document', 'papers', 'render', 'player'], [gtk, adwaita]],
+  'cli': [['document', 'papers', 'render'], [json_glib]],
 }
 
 layers = {}

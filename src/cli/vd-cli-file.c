@@ -3,7 +3,7 @@
 #include "base/vd-error.h"
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
-#include "game/vd-lookup.h"
+#include "game/model/vd-lookup.h"
 #include "view/vd-article.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 #include "cli/vd-cli-ruling.h"
 
 #include "base/vd-text.h"
-#include "game/vd-hits.h"
+#include "game/model/vd-hits.h"
 
 /* Scripts rely on these keys: add to them, and never change one. */
 
@@ -135,8 +135,8 @@ static void add_event(JsonBuilder *json, const VdEvent *event)
 {
   switch (event->type) {
   case VD_EVENT_ALLOCATION:
-    vd_json_int(json, "allowed", event->value);
-    vd_json_int(json, "added", event->other);
+    vd_json_int(json, "allowed", event->allowed);
+    vd_json_int(json, "added", event->added);
     add_int_or_null(json, "die", event->die);
     break;
   case VD_EVENT_SIGHTING:
@@ -149,14 +149,14 @@ static void add_event(JsonBuilder *json, const VdEvent *event)
     vd_json_int(json, "due_turn", event->child.courier->due);
     break;
   case VD_EVENT_TICKS:
-    vd_json_int(json, "ticks", event->value);
+    vd_json_int(json, "ticks", event->ticks);
     break;
   case VD_EVENT_DRAFT:
     vd_json_int(json, "scouting", event->child.scouting->id);
     break;
   default:
     vd_json_int(json, "die", event->die);
-    vd_json_int(json, "modified", event->value);
+    vd_json_int(json, "modified", event->modified);
     vd_json_text(json, "speed", event->text);
   }
 }

@@ -1,7 +1,7 @@
 #include "cli/vd-cli.h"
 
 #include "base/vd-error.h"
-#include "commands/vd-printing.h"
+#include "papers/vd-printing.h"
 #include "render/vd-pdf.h"
 
 #include <glib/gi18n.h>

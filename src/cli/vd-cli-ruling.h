@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/vd-cli.h"
-#include "game/vd-ruling.h"
+#include "game/history/vd-ruling.h"
 
 /* `say` */
 void vd_json_sayings(JsonBuilder *json, const VdRuling *ruling);

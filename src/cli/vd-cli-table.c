@@ -2,9 +2,9 @@
 
 #include "base/vd-error.h"
 #include "base/vd-text.h"
-#include "commands/vd-quick-piece.h"
-#include "commands/vd-quick.h"
-#include "game/vd-agenda.h"
+#include "commands/quick/vd-quick-piece.h"
+#include "commands/quick/vd-quick.h"
+#include "game/knowledge/vd-agenda.h"
 
 #include <glib/gi18n.h>
 

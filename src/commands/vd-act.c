@@ -63,7 +63,7 @@ void vd_act_note(VdAct *act, const VdPiece *piece, const VdPhrase *phrase)
 
 void vd_act_warn(VdAct *act, int side, const VdPhrase *phrase)
 {
-  add_remark(act, (VdEvent){VD_EVENT_NOTE, .side = side, .flag = TRUE}, NULL, phrase);
+  add_remark(act, (VdEvent){VD_EVENT_NOTE, .side = side, .warning = TRUE}, NULL, phrase);
 }
 
 void vd_act_override(VdAct *act, const VdPiece *piece, const VdPhrase *phrase)
@@ -92,7 +92,7 @@ int vd_act_roll(VdAct *act, VdPurpose purpose, int subject, GError **error)
   int occurrence = 0;
   for (guint i = 0; i < act->game->rolls->len; i++) {
     const VdEvent *roll = act->game->rolls->pdata[i];
-    occurrence += roll->purpose == purpose && roll->id == subject && !roll->flag;
+    occurrence += roll->purpose == purpose && roll->id == subject && !roll->typed;
   }
 
   const char *typed = vd_request_get(act->request, "die");
@@ -101,7 +101,7 @@ int vd_act_roll(VdAct *act, VdPurpose purpose, int subject, GError **error)
   if (typed != NULL && !vd_die_parse(typed, &die, error))
     return 0;
   vd_act_emit(act, VD_FACT(ROLL, .purpose = purpose, .id = subject, .turn = act->game->turn,
-                           .value = occurrence, .die = die, .flag = typed != NULL));
+                           .occurrence = occurrence, .die = die, .typed = typed != NULL));
   return die;
 }
 

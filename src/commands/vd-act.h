@@ -4,8 +4,8 @@
 #include "base/vd-error.h"
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
-#include "commands/vd-handlers.h"
-#include "game/vd-lookup.h"
+#include "commands/handlers/vd-handlers.h"
+#include "game/model/vd-lookup.h"
 
 /*
  * A command being decided. Each event is applied at once to a scratch game, so that the next step

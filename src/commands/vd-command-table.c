@@ -1,4 +1,4 @@
-#include "commands/vd-handlers.h"
+#include "commands/handlers/vd-handlers.h"
 
 #include <glib/gi18n.h>
 

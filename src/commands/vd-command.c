@@ -1,5 +1,5 @@
+#include "commands/handlers/vd-steps.h"
 #include "commands/vd-arguments.h"
-#include "commands/vd-steps.h"
 
 #include <glib/gi18n.h>
 

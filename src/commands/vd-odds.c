@@ -34,8 +34,8 @@ static char *describe_outcome(const VdRecord *record)
   const VdEvent *allocation = vd_record_find(record, VD_EVENT_ALLOCATION);
   const VdEvent *draft = vd_record_find(record, VD_EVENT_DRAFT);
   if (allocation != NULL)
-    return g_strdup_printf(ngettext("%d dummy", "%d dummies", allocation->value),
-                           allocation->value);
+    return g_strdup_printf(ngettext("%d dummy", "%d dummies", allocation->allowed),
+                           allocation->allowed);
   return draft != NULL ? describe_scouting(draft->child.scouting)
                        : describe_speed(vd_record_find(record, VD_EVENT_TERRAIN)->text);
 }

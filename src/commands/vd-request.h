@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/vd-game.h"
+#include "game/model/vd-game.h"
 
 /* A command and its arguments, as text, whether from a form, the quick-entry line or a shell. */
 typedef struct VdRequest VdRequest;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/vd-history.h"
+#include "game/history/vd-history.h"
 
 /*
  * Earlier states of a scenario. They are kept by its path, in the user's data folder, so that they

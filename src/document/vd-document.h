@@ -2,7 +2,7 @@
 
 #include "commands/vd-command.h"
 #include "document/vd-drafts.h"
-#include "game/vd-history.h"
+#include "game/history/vd-history.h"
 
 #include <gio/gio.h>
 

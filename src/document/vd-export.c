@@ -3,7 +3,7 @@
 #include "base/vd-error.h"
 #include "base/vd-field.h"
 #include "base/vd-text.h"
-#include "game/vd-ruling.h"
+#include "game/history/vd-ruling.h"
 #include "import/vd-cell.h"
 
 #include <csv.h>

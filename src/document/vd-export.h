@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/vd-history.h"
+#include "game/history/vd-history.h"
 
 /* Both give new strings of CSV, for a spreadsheet. Both hold the umpire's secrets. */
 

@@ -1,31 +1,6 @@
-sources = files(
-  'vd-agenda.c',
-  'vd-apply.c',
-  'vd-debrief-article.c',
-  'vd-debrief-pieces.c',
-  'vd-debrief-trail.c',
-  'vd-debrief.c',
-  'vd-disclosure.c',
-  'vd-errand.c',
-  'vd-event.c',
-  'vd-game-check.c',
-  'vd-game.c',
-  'vd-history.c',
-  'vd-hits.c',
-  'vd-lookup.c',
-  'vd-name.c',
-  'vd-papers-roster.c',
-  'vd-papers.c',
-  'vd-phrase.c',
-  'vd-piece.c',
-  'vd-project.c',
-  'vd-reference.c',
-  'vd-report.c',
-  'vd-ruling.c',
-  'vd-seal.c',
-  'vd-side.c',
-  'vd-verify-changes.c',
-  'vd-verify-dice.c',
-  'vd-verify-results.c',
-  'vd-verify.c',
-)
+sources = []
+subdir('debrief')
+subdir('history')
+subdir('knowledge')
+subdir('model')
+subdir('verify')

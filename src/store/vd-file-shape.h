@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/vd-game.h"
+#include "game/model/vd-game.h"
 
 /* The scenario file as a tree of values, which the reader, the writer and the schema all follow. */
 

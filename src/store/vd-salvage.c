@@ -54,7 +54,7 @@ static VdRecord *gap_record(int turn, gboolean begins)
   record->title = vd_value_branch(&vd_phrase_shape, words);
   if (begins)
     g_ptr_array_add(record->events, vd_value_new(vd_event_shape(VD_EVENT_BEGIN)));
-  const VdEvent note = {VD_EVENT_NOTE, .flag = TRUE, .child.phrase = record->title};
+  const VdEvent note = {VD_EVENT_NOTE, .warning = TRUE, .child.phrase = record->title};
   g_ptr_array_add(record->events, vd_value_branch(vd_event_shape(VD_EVENT_NOTE), &note));
   return record;
 }

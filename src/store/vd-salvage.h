@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/vd-history.h"
+#include "game/history/vd-history.h"
 
 /* All that can be recovered from a damaged or cut-off scenario. */
 typedef struct {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/vd-history.h"
+#include "game/history/vd-history.h"
 
 /*
  * The bytes of a scenario file, with what is needed to make the next ones cheaply. It never

@@ -1,6 +1,6 @@
 #include "base/vd-error.h"
 #include "base/vd-text.h"
-#include "commands/vd-quick.h"
+#include "commands/quick/vd-quick.h"
 #include "support/play.h"
 #include "support/table.h"
 

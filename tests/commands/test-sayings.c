@@ -1,4 +1,4 @@
-#include "game/vd-lookup.h"
+#include "game/model/vd-lookup.h"
 #include "support/play.h"
 
 static void test_remark(void)

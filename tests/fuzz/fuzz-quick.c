@@ -1,7 +1,7 @@
-#include "commands/vd-quick-piece.h"
-#include "commands/vd-quick.h"
-#include "game/vd-agenda.h"
-#include "game/vd-ruling.h"
+#include "commands/quick/vd-quick-piece.h"
+#include "commands/quick/vd-quick.h"
+#include "game/history/vd-ruling.h"
+#include "game/knowledge/vd-agenda.h"
 #include "support/play.h"
 #include "support/table.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/vd-project.h"
-#include "game/vd-ruling.h"
+#include "game/history/vd-ruling.h"
+#include "game/knowledge/vd-project.h"
 #include "store/vd-salvage.h"
 #include "store/vd-scenario.h"
 

@@ -1,4 +1,4 @@
-#include "game/vd-agenda.h"
+#include "game/knowledge/vd-agenda.h"
 #include "support/play.h"
 #include "support/table.h"
 

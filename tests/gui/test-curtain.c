@@ -1,7 +1,7 @@
 #include "player/vd-player-window.h"
-#include "support/guarded.h"
+#include "support/screened.h"
 
-static void assert_curtain(const Guarded *self, gboolean down)
+static void assert_curtain(const Screened *self, gboolean down)
 {
   g_assert_cmpint(gtk_widget_get_visible(self->secret), ==, !down);
   g_assert_cmpint(strstr(gtk_window_get_title(self->window), "Secret") == NULL, ==, down);
@@ -15,9 +15,9 @@ static GtkWidget *open_dialog(GtkWindow *parent)
   return dialog;
 }
 
-static void test_hides_everything(Guarded *self, gconstpointer unused)
+static void test_hides_everything(Screened *self, gconstpointer unused)
 {
-  guarded_open(self);
+  screened_open(self);
   assert_curtain(self, FALSE);
   GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "autohide", FALSE, NULL);
   gtk_widget_set_parent(popover, self->secret);
@@ -27,12 +27,12 @@ static void test_hides_everything(Guarded *self, gconstpointer unused)
   gui_settle(inner);
   g_assert_true(gtk_widget_get_mapped(popover));
 
-  guarded_do(self, "curtain");
+  screened_do(self, "curtain");
   assert_curtain(self, TRUE);
   g_assert_false(gtk_widget_get_visible(popover));
   g_assert_false(gtk_widget_get_visible(dialog));
   g_assert_false(gtk_widget_get_visible(inner));
-  g_assert_false(guarded_can(self, "debrief"));
+  g_assert_false(screened_can(self, "debrief"));
 
   gtk_window_set_title(self->window, "Secret and new");
   GtkWidget *late = open_dialog(self->window);
@@ -49,21 +49,21 @@ static void test_hides_everything(Guarded *self, gconstpointer unused)
   gtk_widget_unparent(popover);
 }
 
-static void test_closing_behind_it(Guarded *self, gconstpointer unused)
+static void test_closing_behind_it(Screened *self, gconstpointer unused)
 {
-  guarded_open(self);
-  GtkWindow *debrief = guarded_dialog(self, "debrief");
+  screened_open(self);
+  GtkWindow *debrief = screened_dialog(self, "debrief");
   GtkWidget *inner = open_dialog(debrief);
   gui_settle(inner);
-  guarded_do(self, "curtain");
+  screened_do(self, "curtain");
   g_object_add_weak_pointer(G_OBJECT(inner), (gpointer *)&inner);
   gui_close(debrief);
   g_assert_null(inner);
-  guarded_do(self, "curtain");
+  screened_do(self, "curtain");
   g_assert_null(gui_find_dialog(self->window));
 }
 
-static gboolean is_stopped(const Guarded *self, guint key, GdkModifierType state)
+static gboolean is_stopped(const Screened *self, guint key, GdkModifierType state)
 {
   g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(self->window));
   for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
@@ -77,85 +77,85 @@ static gboolean is_stopped(const Guarded *self, guint key, GdkModifierType state
   return FALSE;
 }
 
-static void test_stops_shortcuts(Guarded *self, gconstpointer unused)
+static void test_stops_shortcuts(Screened *self, gconstpointer unused)
 {
-  guarded_open(self);
-  guarded_do(self, "curtain");
+  screened_open(self);
+  screened_do(self, "curtain");
   g_assert_true(is_stopped(self, GDK_KEY_z, GDK_CONTROL_MASK));
   g_assert_true(is_stopped(self, GDK_KEY_2, GDK_ALT_MASK));
   g_assert_true(is_stopped(self, GDK_KEY_F5, 0));
   g_assert_true(is_stopped(self, GDK_KEY_slash, 0));
   g_assert_false(is_stopped(self, GDK_KEY_Return, 0));
   g_assert_false(is_stopped(self, GDK_KEY_q, GDK_CONTROL_MASK));
-  guarded_do(self, "curtain");
+  screened_do(self, "curtain");
   g_assert_false(is_stopped(self, GDK_KEY_z, GDK_CONTROL_MASK));
 }
 
-static void test_game_in_play_opens_behind_it(Guarded *self, gconstpointer unused)
+static void test_game_in_play_opens_behind_it(Screened *self, gconstpointer unused)
 {
-  gui_play(self->desk, "next");
-  guarded_open(self);
+  gui_play(self->open_game, "next");
+  screened_open(self);
   assert_curtain(self, TRUE);
-  vd_guard_set_desk(self->guard, NULL);
+  vd_privacy_screen_set_open_game(self->privacy_screen, NULL);
   assert_curtain(self, FALSE);
-  g_assert_false(guarded_can(self, "curtain"));
+  g_assert_false(screened_can(self, "curtain"));
 }
 
-static void test_show_player(Guarded *self, gconstpointer unused)
+static void test_show_player(Screened *self, gconstpointer unused)
 {
-  guarded_open(self);
+  screened_open(self);
   vd_show_player(self->secret, "Lee", "Horse & <b>Musket</b>");
   assert_curtain(self, TRUE);
-  guarded_assert_shows(self->window, "For Lee only\nHorse & <b>Musket</b>", TRUE);
+  screened_assert_shows(self->window, "For Lee only\nHorse & <b>Musket</b>", TRUE);
   gui_click(self->window, "back");
   assert_curtain(self, FALSE);
 
-  gui_play(self->desk, "sight Red:1 --distance 1900yd");
-  guarded_do(self, "show-player");
-  guarded_assert_shows(self->window, "Red 1", FALSE);
+  gui_play(self->open_game, "sight Red:1 --distance 1900yd");
+  screened_do(self, "show-player");
+  screened_assert_shows(self->window, "Red 1", FALSE);
   gtk_widget_activate_action(gui_find(self->window, "back"), "words.show", "u", 1);
-  guarded_assert_shows(self->window, "Uncover Red 1.", TRUE);
-  guarded_assert_shows(self->window, "infantry", FALSE);
-  guarded_assert_shows(self->window, "Pickett", FALSE);
+  screened_assert_shows(self->window, "Uncover Red 1.", TRUE);
+  screened_assert_shows(self->window, "infantry", FALSE);
+  screened_assert_shows(self->window, "Pickett", FALSE);
 
-  guarded_do(self, "curtain");
+  screened_do(self, "curtain");
   assert_curtain(self, TRUE);
-  guarded_assert_shows(self->window, "Red 1", FALSE);
+  screened_assert_shows(self->window, "Red 1", FALSE);
 }
 
-static void test_stray_keys_show_nothing(Guarded *self, gconstpointer unused)
+static void test_stray_keys_show_nothing(Screened *self, gconstpointer unused)
 {
-  guarded_open(self);
-  guarded_do(self, "curtain");
+  screened_open(self);
+  screened_do(self, "curtain");
   g_assert_nonnull(gtk_window_get_focus(self->window));
   g_assert_false(GTK_IS_BUTTON(gtk_window_get_focus(self->window)));
   gui_settle(gui_find(self->window, "lift"));
   gtk_widget_child_focus(GTK_WIDGET(self->window), GTK_DIR_TAB_FORWARD);
   g_assert_true(gtk_window_get_focus(self->window) == gui_find(self->window, "lift"));
-  guarded_do(self, "curtain");
+  screened_do(self, "curtain");
 
   vd_show_player(self->secret, "Lee", "Hold");
   g_assert_true(gtk_window_get_focus(self->window) == gui_find(self->window, "scroller"));
 }
 
-static void test_falls_on_every_game(Guarded *self, gconstpointer unused)
+static void test_falls_on_every_game(Screened *self, gconstpointer unused)
 {
-  guarded_open(self);
+  screened_open(self);
   GtkWindow *window = g_object_new(GTK_TYPE_APPLICATION_WINDOW, NULL);
   GtkWidget *secret = gtk_label_new("Pickett");
-  GtkWidget *guard = vd_guard_new(GTK_APPLICATION_WINDOW(window), secret);
-  gtk_window_set_child(window, guard);
-  vd_guard_set_desk(VD_GUARD(guard), self->desk);
+  GtkWidget *privacy_screen = vd_privacy_screen_new(GTK_APPLICATION_WINDOW(window), secret);
+  gtk_window_set_child(window, privacy_screen);
+  vd_privacy_screen_set_open_game(VD_PRIVACY_SCREEN(privacy_screen), self->open_game);
 
-  guarded_do(self, "curtain");
+  screened_do(self, "curtain");
   g_assert_false(gtk_widget_get_visible(secret));
-  guarded_do(self, "curtain");
+  screened_do(self, "curtain");
   assert_curtain(self, FALSE);
   g_assert_false(gtk_widget_get_visible(secret));
   gui_close(window);
 }
 
-static void test_keys_work_after_a_submenu(Guarded *self, gconstpointer unused)
+static void test_keys_work_after_a_submenu(Screened *self, gconstpointer unused)
 {
   g_autoptr(GMenu) inner = g_menu_new();
   g_autoptr(GMenu) outer = g_menu_new();
@@ -167,7 +167,7 @@ static void test_keys_work_after_a_submenu(Guarded *self, gconstpointer unused)
   /* Later GTK closes a menu that has no room on the screen. */
   gtk_popover_set_pointing_to(GTK_POPOVER(menu), &(GdkRectangle){200, 20, 1, 1});
   gtk_widget_set_parent(menu, self->secret);
-  guarded_open(self);
+  screened_open(self);
   gtk_popover_popup(GTK_POPOVER(menu));
   gui_settle(menu);
   gtk_widget_activate(gtk_widget_get_parent(gui_find_label(menu, "Fair Play")));
@@ -191,55 +191,55 @@ static GtkWindow *find_players_window(void)
   return NULL;
 }
 
-static void test_players_window(Guarded *self, gconstpointer unused)
+static void test_players_window(Screened *self, gconstpointer unused)
 {
-  guarded_open(self);
-  guarded_do(self, "players-window");
+  screened_open(self);
+  screened_do(self, "players-window");
   GtkWindow *players = find_players_window();
-  gui_play(self->desk, "note 'It rains' --to all");
+  gui_play(self->open_game, "note 'It rains' --to all");
   gui_spin();
-  guarded_assert_shows(players, "It rains", TRUE);
-  guarded_assert_shows(players, "Pickett", FALSE);
+  screened_assert_shows(players, "It rains", TRUE);
+  screened_assert_shows(players, "Pickett", FALSE);
 
-  GtkWindow *dialog = guarded_dialog(self, "players-window");
+  GtkWindow *dialog = screened_dialog(self, "players-window");
   adw_combo_row_set_selected(gui_find(dialog, "who"), 1);
-  guarded_assert_shows(players, "Pickett", TRUE);
-  guarded_assert_shows(players, "Hancock", FALSE);
-  guarded_do(self, "curtain");
-  guarded_assert_shows(players, "Pickett", FALSE);
-  guarded_do(self, "curtain");
-  guarded_assert_shows(players, "Pickett", TRUE);
+  screened_assert_shows(players, "Pickett", TRUE);
+  screened_assert_shows(players, "Hancock", FALSE);
+  screened_do(self, "curtain");
+  screened_assert_shows(players, "Pickett", FALSE);
+  screened_do(self, "curtain");
+  screened_assert_shows(players, "Pickett", TRUE);
 
   gui_close(dialog);
   gui_click(players, "choose");
   g_assert_null(gui_find_dialog(self->window));
   gui_settle(GTK_WIDGET(gui_find_dialog(players)));
-  guarded_do(self, "curtain");
+  screened_do(self, "curtain");
   g_assert_null(gui_find_dialog(players));
   g_assert_false(gtk_widget_get_sensitive(gui_find(players, "choose")));
-  guarded_do(self, "curtain");
+  screened_do(self, "curtain");
   gui_click(players, "choose");
   gui_settle(GTK_WIDGET(gui_find_dialog(players)));
   gui_click(gui_find_dialog(players), "shut");
   g_assert_null(find_players_window());
 
-  guarded_do(self, "players-window");
-  guarded_assert_shows(find_players_window(), "Pickett", FALSE);
-  vd_guard_set_desk(self->guard, NULL);
+  screened_do(self, "players-window");
+  screened_assert_shows(find_players_window(), "Pickett", FALSE);
+  vd_privacy_screen_set_open_game(self->privacy_screen, NULL);
   g_assert_null(find_players_window());
 }
 
 int main(int argc, char **argv)
 {
   gui_init(&argc, &argv);
-  guarded_add_test("/curtain/hides-everything", test_hides_everything);
-  guarded_add_test("/curtain/closing-behind-it", test_closing_behind_it);
-  guarded_add_test("/curtain/stops-shortcuts", test_stops_shortcuts);
-  guarded_add_test("/curtain/opens-behind-it", test_game_in_play_opens_behind_it);
-  guarded_add_test("/curtain/show-player", test_show_player);
-  guarded_add_test("/curtain/players-window", test_players_window);
-  guarded_add_test("/curtain/stray-keys", test_stray_keys_show_nothing);
-  guarded_add_test("/curtain/every-game", test_falls_on_every_game);
-  guarded_add_test("/curtain/keys-after-a-submenu", test_keys_work_after_a_submenu);
+  screened_add_test("/curtain/hides-everything", test_hides_everything);
+  screened_add_test("/curtain/closing-behind-it", test_closing_behind_it);
+  screened_add_test("/curtain/stops-shortcuts", test_stops_shortcuts);
+  screened_add_test("/curtain/opens-behind-it", test_game_in_play_opens_behind_it);
+  screened_add_test("/curtain/show-player", test_show_player);
+  screened_add_test("/curtain/players-window", test_players_window);
+  screened_add_test("/curtain/stray-keys", test_stray_keys_show_nothing);
+  screened_add_test("/curtain/every-game", test_falls_on_every_game);
+  screened_add_test("/curtain/keys-after-a-submenu", test_keys_work_after_a_submenu);
   return g_test_run();
 }

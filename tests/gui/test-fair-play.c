@@ -1,4 +1,4 @@
-#include "support/guarded.h"
+#include "support/screened.h"
 
 static char *save_as(GtkWindow *dialog, const char *name)
 {
@@ -11,32 +11,32 @@ static char *save_as(GtkWindow *dialog, const char *name)
   return contents;
 }
 
-static void test_seal_and_verify(Guarded *self, gconstpointer unused)
+static void test_seal_and_verify(Screened *self, gconstpointer unused)
 {
-  guarded_open(self);
-  g_assert_false(guarded_can(self, "verify"));
-  GtkWindow *dialog = guarded_dialog(self, "seal");
+  screened_open(self);
+  g_assert_false(screened_can(self, "verify"));
+  GtkWindow *dialog = screened_dialog(self, "seal");
   gui_click(dialog, "seal");
-  g_autofree char *code = g_ascii_strdown(vd_desk_get_game(self->desk)->seal, -1);
-  guarded_assert_shows(dialog, vd_desk_get_game(self->desk)->seal, TRUE);
+  g_autofree char *code = g_ascii_strdown(vd_open_game_get_game(self->open_game)->seal, -1);
+  screened_assert_shows(dialog, vd_open_game_get_game(self->open_game)->seal, TRUE);
   gui_close(dialog);
 
-  dialog = guarded_dialog(self, "verify");
+  dialog = screened_dialog(self, "verify");
   gui_enter(dialog, "code", "nonsense");
-  guarded_assert_shows(dialog, "six groups", TRUE);
+  screened_assert_shows(dialog, "six groups", TRUE);
   gui_enter(dialog, "code", "0000-0000-0000-0000-0000-0000");
-  guarded_assert_shows(dialog, "does not hold", TRUE);
+  screened_assert_shows(dialog, "does not hold", TRUE);
   gui_enter(dialog, "code", code);
-  guarded_assert_shows(dialog, "The seal holds.", TRUE);
+  screened_assert_shows(dialog, "The seal holds.", TRUE);
   gui_type(dialog, "code", "1");
-  guarded_assert_shows(dialog, "The seal holds.", FALSE);
+  screened_assert_shows(dialog, "The seal holds.", FALSE);
   gui_close(dialog);
 }
 
-static void test_export(Guarded *self, gconstpointer unused)
+static void test_export(Screened *self, gconstpointer unused)
 {
-  guarded_open(self);
-  GtkWindow *dialog = guarded_dialog(self, "export-view");
+  screened_open(self);
+  GtkWindow *dialog = screened_dialog(self, "export-view");
   adw_combo_row_set_selected(gui_find(dialog, "who"), 2);
   adw_combo_row_set_selected(gui_find(dialog, "format"), 1);
   g_autofree char *text = save_as(dialog, "blue.txt");
@@ -44,26 +44,26 @@ static void test_export(Guarded *self, gconstpointer unused)
   assert_lacks(text, "Pickett");
 }
 
-static void test_debrief(Guarded *self, gconstpointer unused)
+static void test_debrief(Screened *self, gconstpointer unused)
 {
-  guarded_open(self);
-  gui_play(self->desk, "add Red Ghost --as card --dummy");
-  gui_play(self->desk, "next");
-  gui_play(self->desk, "courier --to Blue --distance 100yd --text 'Horse & <b>Musket</b>'");
-  gui_play(self->desk, "next");
-  GtkWindow *dialog = guarded_dialog(self, "debrief");
-  guarded_assert_shows(dialog, "passed for troops for 2 turns", TRUE);
+  screened_open(self);
+  gui_play(self->open_game, "add Red Ghost --as card --dummy");
+  gui_play(self->open_game, "next");
+  gui_play(self->open_game, "courier --to Blue --distance 100yd --text 'Horse & <b>Musket</b>'");
+  gui_play(self->open_game, "next");
+  GtkWindow *dialog = screened_dialog(self, "debrief");
+  screened_assert_shows(dialog, "passed for troops for 2 turns", TRUE);
 
   gtk_drop_down_set_selected(gui_find(dialog, "side"), 1);
-  guarded_assert_shows(dialog, "None of these concerns that side.", TRUE);
+  screened_assert_shows(dialog, "None of these concerns that side.", TRUE);
   gtk_drop_down_set_selected(gui_find(dialog, "side"), 2);
   gui_click(dialog, "next");
-  guarded_assert_shows(dialog, "Horse & <b>Musket</b>", TRUE);
+  screened_assert_shows(dialog, "Horse & <b>Musket</b>", TRUE);
   for (int i = 0; i < 5; i++)
     gui_click(dialog, "next");
   g_assert_false(gtk_widget_get_sensitive(gui_find(dialog, "next")));
-  guarded_assert_shows(dialog, "Pickett", TRUE);
-  guarded_assert_shows(dialog, "Hancock", FALSE);
+  screened_assert_shows(dialog, "Pickett", TRUE);
+  screened_assert_shows(dialog, "Hancock", FALSE);
 
   g_autofree char *pdf = save_as(dialog, "debrief.pdf");
   g_assert_true(g_str_has_prefix(pdf, "%PDF"));
@@ -73,8 +73,8 @@ static void test_debrief(Guarded *self, gconstpointer unused)
 int main(int argc, char **argv)
 {
   gui_init(&argc, &argv);
-  guarded_add_test("/fair-play/seal-and-verify", test_seal_and_verify);
-  guarded_add_test("/fair-play/export", test_export);
-  guarded_add_test("/fair-play/debrief", test_debrief);
+  screened_add_test("/fair-play/seal-and-verify", test_seal_and_verify);
+  screened_add_test("/fair-play/export", test_export);
+  screened_add_test("/fair-play/debrief", test_debrief);
   return g_test_run();
 }

@@ -10,7 +10,7 @@ static const char TABLE[] =
     "Red,Horse & Musket,Elm,a,0\nRed,Horse & Musket,Fir,b,0\nRed,Oak,Yew,c,0\nBlue,Ash,Box,d,0\n";
 
 typedef struct {
-  VdDesk *desk;
+  VdOpenGame *open_game;
   GtkWindow *window;
   GtkWindow *dialog;
 } Scene;
@@ -21,13 +21,13 @@ static void scene_clear(Scene *scene)
     gui_close(scene->dialog);
   g_clear_weak_pointer(&scene->dialog);
   gui_close(scene->window);
-  gui_assert_finalized(scene->desk);
+  gui_assert_finalized(scene->open_game);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Scene, scene_clear)
 
 static void set_up(Scene *scene)
 {
-  scene->desk = gui_desk_new("import");
+  scene->open_game = gui_open_game_new("import");
   scene->window = gui_show(gtk_label_new(""));
 }
 
@@ -43,7 +43,7 @@ static void open_file(Scene *scene, const char *contents, const char *awaited)
   g_autoptr(GFile) file = g_file_new_for_path(path);
   if (contents != NULL)
     g_assert_true(g_file_set_contents(path, contents, -1, NULL));
-  vd_import_file(scene->window, scene->desk, file);
+  vd_import_file(scene->window, scene->open_game, file);
   g_set_weak_pointer(&scene->dialog, gui_find_dialog(scene->window));
   gui_wait_until(shows(scene, awaited));
 }
@@ -52,7 +52,7 @@ static guint import(Scene *scene)
 {
   gui_click(scene->dialog, "import");
   gui_wait_until(scene->dialog == NULL);
-  return vd_desk_get_game(scene->desk)->pieces->len;
+  return vd_open_game_get_game(scene->open_game)->pieces->len;
 }
 
 static void test_choices(void)
@@ -70,8 +70,8 @@ static void test_choices(void)
   gui_wait_until(shows(&scene, "above the column names"));
 
   g_assert_cmpuint(import(&scene), ==, 4);
-  vd_desk_undo(scene.desk);
-  g_assert_cmpuint(vd_desk_get_game(scene.desk)->pieces->len, ==, 0);
+  vd_open_game_undo(scene.open_game);
+  g_assert_cmpuint(vd_open_game_get_game(scene.open_game)->pieces->len, ==, 0);
 }
 
 static void test_ticking_and_moving(void)
@@ -93,7 +93,7 @@ static void test_ticking_and_moving(void)
   gtk_editable_set_text(gui_find(scene.dialog, "search"), "blue");
   g_signal_emit_by_name(gui_find(scene.dialog, "search"), "activate");
   g_assert_cmpuint(import(&scene), ==, 3);
-  g_assert_nonnull(play_piece(vd_desk_get_history(scene.desk), "Blue:Oak"));
+  g_assert_nonnull(play_piece(vd_open_game_get_history(scene.open_game), "Blue:Oak"));
 }
 
 static void test_mapping(void)
@@ -109,7 +109,7 @@ static void test_mapping(void)
   adw_combo_row_set_selected(gui_find(scene.dialog, "side"), 3);
   gtk_editable_set_text(gui_find(scene.dialog, "new_side"), "Poles");
   g_assert_cmpuint(import(&scene), ==, 3);
-  g_assert_nonnull(play_piece(vd_desk_get_history(scene.desk), "Poles:Husaria"));
+  g_assert_nonnull(play_piece(vd_open_game_get_history(scene.open_game), "Poles:Husaria"));
 }
 
 static void test_mapping_keeps_ticks_and_moves(void)
@@ -134,8 +134,9 @@ static void test_mapping_keeps_ticks_and_moves(void)
   adw_combo_row_set_selected(gui_find(scene.dialog, "column"), VD_ROLE_DIVISION_COMMANDER);
   gui_wait_until(gtk_widget_get_sensitive(gui_find(scene.dialog, "import")));
   g_assert_cmpuint(import(&scene), ==, 3);
-  g_assert_cmpstr(play_piece(vd_desk_get_history(scene.desk), "Blue:Oak")->unit->commander, ==,
-                  "Fir");
+  g_assert_cmpstr(
+      play_piece(vd_open_game_get_history(scene.open_game), "Blue:Oak")->unit->commander, ==,
+      "Fir");
 }
 
 static void test_mapping_brings_the_sides(void)
@@ -155,14 +156,14 @@ static void test_adding_waits_for_the_thread(void)
   set_up(&scene);
   open_file(&scene, TABLE, "Oak");
   g_signal_emit_by_name(gui_find(scene.dialog, "import"), "clicked");
-  g_assert_cmpuint(vd_desk_get_game(scene.desk)->pieces->len, ==, 0);
+  g_assert_cmpuint(vd_open_game_get_game(scene.open_game)->pieces->len, ==, 0);
   gtk_window_close(scene.dialog);
   gui_wait_until(scene.dialog == NULL);
-  g_assert_cmpuint(vd_desk_get_game(scene.desk)->pieces->len, ==, 0);
+  g_assert_cmpuint(vd_open_game_get_game(scene.open_game)->pieces->len, ==, 0);
 
   open_file(&scene, TABLE, "Oak");
   g_signal_emit_by_name(gui_find(scene.dialog, "import"), "clicked");
-  gui_play(scene.desk, "add Red Guards --as card");
+  gui_play(scene.open_game, "add Red Guards --as card");
   gui_wait_until(shows(&scene, "has just changed the game"));
   g_assert_cmpuint(import(&scene), ==, 4);
 }
@@ -179,7 +180,7 @@ static void test_question(void)
 
 static const VdSide *side_at(const Scene *scene, guint index)
 {
-  const GPtrArray *sides = vd_desk_get_game(scene->desk)->sides;
+  const GPtrArray *sides = vd_open_game_get_game(scene->open_game)->sides;
   g_assert_cmpuint(sides->len, ==, 2);
   return sides->pdata[index];
 }
@@ -206,7 +207,7 @@ static void test_blank_sides_give_way(void)
   g_assert_cmpstr(side_at(&scene, 0)->name, ==, "Union");
   g_assert_cmpstr(side_at(&scene, 0)->colour, ==, blue);
   g_assert_cmpstr(side_at(&scene, 1)->name, ==, "Confederate");
-  vd_desk_undo(scene.desk);
+  vd_open_game_undo(scene.open_game);
   g_assert_cmpstr(side_at(&scene, 1)->name, ==, "Blue");
   g_assert_cmpstr(side_at(&scene, 1)->colour, ==, blue);
 
@@ -217,7 +218,7 @@ static void test_blank_sides_give_way(void)
 
   open_file(&scene, "Side,Unit\nSioux,a\n", "Sioux: 1 card");
   g_assert_cmpuint(import(&scene), ==, 3);
-  g_assert_cmpuint(vd_desk_get_game(scene.desk)->sides->len, ==, 3);
+  g_assert_cmpuint(vd_open_game_get_game(scene.open_game)->sides->len, ==, 3);
 }
 
 static void test_hidden_elements_are_small(void)
@@ -253,7 +254,7 @@ static void test_paste(void)
   set_up(&scene);
   gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(scene.window)),
                          "Side\tUnit\nBlue\tGuards\n");
-  vd_import_paste(scene.window, scene.desk);
+  vd_import_paste(scene.window, scene.open_game);
   gui_wait_until(gui_find_dialog(scene.window) != NULL);
   g_set_weak_pointer(&scene.dialog, gui_find_dialog(scene.window));
   gui_wait_until(shows(&scene, "Blue: 1 card"));
@@ -263,10 +264,10 @@ static void test_without_an_umpire(void)
 {
   g_auto(Scene) scene = {NULL};
   set_up(&scene);
-  gui_play(scene.desk, "set umpire=no");
-  vd_desk_set_actor(scene.desk, 2);
-  vd_export_roster(scene.window, scene.desk);
-  vd_export_log(scene.window, scene.desk);
+  gui_play(scene.open_game, "set umpire=no");
+  vd_open_game_set_actor(scene.open_game, 2);
+  vd_export_roster(scene.window, scene.open_game);
+  vd_export_log(scene.window, scene.open_game);
   g_assert_null(vd_files_get_chooser(scene.window));
 
   open_file(&scene, TABLE, "Blue: 1 card");
@@ -278,10 +279,10 @@ static void test_export(void)
 {
   g_auto(Scene) scene = {NULL};
   set_up(&scene);
-  gui_play(scene.desk, "add Red Guards --as card");
+  gui_play(scene.open_game, "add Red Guards --as card");
   g_autofree char *path = gui_path("roster.csv");
   g_autoptr(GFile) file = g_file_new_for_path(path);
-  vd_export_roster(scene.window, scene.desk);
+  vd_export_roster(scene.window, scene.open_game);
   gui_pick(scene.window, file);
   g_autofree char *csv = NULL;
   gui_wait_until(g_file_get_contents(path, &csv, NULL, NULL));

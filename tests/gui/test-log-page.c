@@ -7,7 +7,7 @@
 enum { BLUE = 2, PICKETT = 6 };
 
 typedef struct {
-  VdDesk *desk;
+  VdOpenGame *open_game;
   GtkWidget *page;
   GtkWindow *window;
 } Log;
@@ -17,19 +17,19 @@ static void set_up(Log *log, gconstpointer data)
   static const char *const PLAY[] = {"dummies Blue --as card --die 7", "next",
                                      "tick Red:1 --count 3",           "next",
                                      "note 'For Lee & <b>' --to Lee",  "tick Blue:1 --count 5"};
-  log->desk = gui_desk_new("log");
+  log->open_game = gui_open_game_new("log");
   for (const char *const *line = table_setup; *line != NULL; line++)
-    gui_play(log->desk, "%s", *line);
+    gui_play(log->open_game, "%s", *line);
   for (gsize i = 0; i < G_N_ELEMENTS(PLAY); i++)
-    gui_play(log->desk, "%s", PLAY[i]);
-  log->page = vd_log_page_new(log->desk);
+    gui_play(log->open_game, "%s", PLAY[i]);
+  log->page = vd_log_page_new(log->open_game);
   log->window = gui_show(log->page);
 }
 
 static void tear_down(Log *log, gconstpointer data)
 {
   gui_close(log->window);
-  gui_assert_finalized(log->desk);
+  gui_assert_finalized(log->open_game);
 }
 
 static char *read_page(Log *log)
@@ -61,8 +61,8 @@ static void test_entries(Log *log, gconstpointer data)
   assert_lacks(text, "UNDONE");
 
   /* It stays in the log, though another ruling has taken its place. */
-  vd_desk_undo(log->desk);
-  gui_play(log->desk, "tick Blue:1 --count 4");
+  vd_open_game_undo(log->open_game);
+  gui_play(log->open_game, "tick Blue:1 --count 4");
   g_assert_nonnull(gui_find_label(find_row(log, "5 ticks on Blue 1"), "UNDONE"));
   g_assert_null(gui_find_label(find_row(log, "4 ticks on Blue 1"), "UNDONE"));
 }
@@ -88,7 +88,7 @@ static void test_correct(Log *log, gconstpointer data)
   gui_click(find_row(log, "3 ticks on Red 1"), "correct");
   gui_settle(log->page);
   gui_enter(log->page, "entry", "2");
-  const VdGame *game = vd_desk_get_game(log->desk);
+  const VdGame *game = vd_open_game_get_game(log->open_game);
   g_assert_cmpint(vd_game_piece(game, PICKETT)->ticks, ==, 2);
   g_assert_cmpint(game->turn, ==, 2);
   g_autofree char *text = read_page(log);
@@ -99,7 +99,7 @@ static void test_no_umpire(Log *log, gconstpointer data)
 {
   static const char *const SECRETS[] = {"For Lee", "Die", "Pickett", "3 ticks on", "Correct"};
   g_free(filter(log, "side_filter", 1));
-  vd_desk_set_actor(log->desk, BLUE);
+  vd_open_game_set_actor(log->open_game, BLUE);
   g_autofree char *text = read_page(log);
   assert_contains(text, "Red 1 has 3 ticks.");
   for (gsize i = 0; i < G_N_ELEMENTS(SECRETS); i++)

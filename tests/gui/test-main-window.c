@@ -32,9 +32,9 @@ static void tear_down(Fixture *f, gconstpointer data)
     gui_close(gtk_application_get_windows(application)->data);
 }
 
-static VdDesk *desk_of(const Fixture *f)
+static VdOpenGame *open_game_of(const Fixture *f)
 {
-  return vd_window_get_desk(f->window);
+  return vd_window_get_open_game(f->window);
 }
 
 static guint count_windows(void)
@@ -95,12 +95,12 @@ static void pick_file(const Fixture *f, const char *path)
 /* A new path. */
 static char *make_game(gboolean playing)
 {
-  g_autoptr(VdDesk) desk = gui_desk_new("window");
-  gui_play(desk, "add Red Picton --as card --waves 2,1");
-  gui_play(desk, "add Blue Foy --as card");
+  g_autoptr(VdOpenGame) open_game = gui_open_game_new("window");
+  gui_play(open_game, "add Red Picton --as card --waves 2,1");
+  gui_play(open_game, "add Blue Foy --as card");
   if (playing)
-    gui_play(desk, "next");
-  return g_strdup(vd_document_get_path(vd_desk_get_document(desk)));
+    gui_play(open_game, "next");
+  return g_strdup(vd_document_get_path(vd_open_game_get_document(open_game)));
 }
 
 static void open_game(const Fixture *f, gboolean playing)
@@ -134,11 +134,11 @@ static void test_new(Fixture *f, gconstpointer data)
   gtk_check_button_set_active(gui_find(dialog, "cards"), FALSE);
   gui_click(dialog, "create");
   wait_for_words(dialog, "at least one");
-  g_assert_null(desk_of(f));
+  g_assert_null(open_game_of(f));
 
   gtk_check_button_set_active(gui_find(dialog, "markers"), TRUE);
   gui_click(dialog, "create");
-  const VdGame *game = vd_desk_get_game(desk_of(f));
+  const VdGame *game = vd_open_game_get_game(open_game_of(f));
   g_assert_true(game->options->systems[VD_KIND_MARKER] && !game->options->systems[VD_KIND_CARD]);
   g_assert_cmpstr(vd_game_side(game, 2)->name, ==, "Comanche");
   g_assert_cmpstr(gtk_window_get_title(GTK_WINDOW(f->window)), ==, "Horse & <b>Musket – Vedette");
@@ -148,12 +148,13 @@ static void test_new(Fixture *f, gconstpointer data)
 static void test_draft_is_offered_again(Fixture *f, gconstpointer data)
 {
   create_game(f, "Ligny & Wavre");
-  gui_play(desk_of(f), "add Red Ziethen --as card");
-  g_autofree char *path = g_strdup(vd_document_get_path(vd_desk_get_document(desk_of(f))));
+  gui_play(open_game_of(f), "add Red Ziethen --as card");
+  g_autofree char *path =
+      g_strdup(vd_document_get_path(vd_open_game_get_document(open_game_of(f))));
   act(f, "win.close-game");
   g_assert_nonnull(gui_find_type(f->window, VD_TYPE_WELCOME));
   press(f->window, "Ligny & Wavre");
-  g_assert_nonnull(play_piece(vd_desk_get_history(desk_of(f)), "Red:Ziethen"));
+  g_assert_nonnull(play_piece(vd_open_game_get_history(open_game_of(f)), "Red:Ziethen"));
 
   act(f, "win.close-game");
   wait_for_words(f->window, "Ligny & Wavre");
@@ -173,13 +174,13 @@ static void test_save_as_and_recent(Fixture *f, gconstpointer data)
   g_autofree char *path = gui_path("Saturday.vedette");
   act(f, "win.save");
   pick_file(f, typed);
-  g_assert_cmpstr(vd_document_get_path(vd_desk_get_document(desk_of(f))), ==, path);
+  g_assert_cmpstr(vd_document_get_path(vd_open_game_get_document(open_game_of(f))), ==, path);
   g_autoptr(GPtrArray) drafts = vd_drafts_list();
   g_assert_cmpuint(drafts->len, ==, 0);
 
   act(f, "win.close-game");
   press(f->window, "Saturday");
-  g_assert_cmpstr(vd_desk_get_game(desk_of(f))->options->title, ==, "Ligny");
+  g_assert_cmpstr(vd_open_game_get_game(open_game_of(f))->options->title, ==, "Ligny");
   act(f, "win.close-game");
   wait_for_words(f->window, "Saturday");
   gui_click(gui_find(f->window, "recent"), "drop");
@@ -209,8 +210,8 @@ static void test_example_gets_a_new_seed(Fixture *f, gconstpointer data)
     GtkListBox *examples = gui_find(f->window, "examples");
     gui_wait_until(gtk_list_box_get_row_at_index(examples, 2) != NULL);
     gtk_widget_activate(GTK_WIDGET(gtk_list_box_get_row_at_index(examples, 0)));
-    const VdGame *game = vd_desk_get_game(desk_of(f));
-    g_assert_true(vd_document_is_draft(vd_desk_get_document(desk_of(f))));
+    const VdGame *game = vd_open_game_get_game(open_game_of(f));
+    g_assert_true(vd_document_is_draft(vd_open_game_get_document(open_game_of(f))));
     g_assert_cmpuint(game->pieces->len, >, 0);
     g_assert_cmpstr(game->seed, !=, seed);
     g_free(seed);
@@ -225,7 +226,7 @@ static void test_one_window_for_each_game(Fixture *f, gconstpointer data)
   g_autofree char *second = make_game(FALSE);
   gui_click(f->window, "open");
   pick_file(f, first);
-  g_assert_nonnull(desk_of(f));
+  g_assert_nonnull(open_game_of(f));
 
   g_autofree char *link_path = gui_path("link.vedette");
   g_autoptr(GFile) link = g_file_new_for_path(link_path);
@@ -264,7 +265,7 @@ static void test_drop(Fixture *f, gconstpointer data)
   g_assert_true(g_file_set_contents(
       army, "Army,Corps,Division\nGreen,First,Kutuzov\nGreen,First,Bagration\n", -1, NULL));
   drop_file(f, game);
-  g_assert_nonnull(desk_of(f));
+  g_assert_nonnull(open_game_of(f));
   drop_file(f, army);
   wait_for_words(wait_for_dialog(f), "army.csv");
 }
@@ -274,18 +275,18 @@ static void test_import_from_welcome(Fixture *f, gconstpointer data)
   g_autofree char *army = gui_path("army.csv");
   g_assert_true(g_file_set_contents(army, "Army,Division\nGreen,Elm\n", -1, NULL));
   act(f, "win.import");
-  g_assert_null(desk_of(f));
+  g_assert_null(open_game_of(f));
   pick_file(f, army);
   press(wait_for_dialog(f), "Cancel");
-  g_assert_null(desk_of(f));
+  g_assert_null(open_game_of(f));
   g_assert_nonnull(gui_find_type(f->window, VD_TYPE_WELCOME));
 
   drop_file(f, army);
   wait_for_words(wait_for_dialog(f), "Green: 1 card");
   gui_click(gui_find_dialog(f->window), "import");
-  gui_wait_until(desk_of(f) != NULL);
-  g_assert_cmpuint(vd_desk_get_game(desk_of(f))->pieces->len, ==, 1);
-  g_assert_true(vd_desk_can_undo(desk_of(f)));
+  gui_wait_until(open_game_of(f) != NULL);
+  g_assert_cmpuint(vd_open_game_get_game(open_game_of(f))->pieces->len, ==, 1);
+  g_assert_true(vd_open_game_can_undo(open_game_of(f)));
 }
 
 static void test_no_page_behind_the_curtain(Fixture *f, gconstpointer data)
@@ -317,7 +318,7 @@ static void test_bad_files(Fixture *f, gconstpointer data)
     GtkWindow *dialog = wait_for_dialog(f);
     wait_for_words(dialog, causes[i]);
     gtk_window_destroy(dialog);
-    g_assert_null(desk_of(f));
+    g_assert_null(open_game_of(f));
   }
 }
 
@@ -350,32 +351,32 @@ static void test_pages(Fixture *f, gconstpointer data)
 static void test_undo_is_named(Fixture *f, gconstpointer data)
 {
   open_game(f, TRUE);
-  gui_play(desk_of(f), "reveal Red:Picton");
+  gui_play(open_game_of(f), "reveal Red:Picton");
   assert_contains(gtk_widget_get_tooltip_text(gui_find(f->window, "undo")), "Undo: Reveal Red 1");
   gui_click(f->window, "undo");
   wait_for_words(f->window, "Players may have heard this");
   assert_contains(gtk_widget_get_tooltip_text(gui_find(f->window, "redo")), "Redo: Reveal Red 1");
   press(f->window, "Redo");
-  g_assert_cmpint(play_piece(vd_desk_get_history(desk_of(f)), "Red:1")->state, ==,
+  g_assert_cmpint(play_piece(vd_open_game_get_history(open_game_of(f)), "Red:1")->state, ==,
                   VD_STATE_FIGURES);
   wait_for_words(f->window, "Redone: Reveal Red 1");
 
   act(f, "win.curtain");
   act(f, "win.undo");
-  g_assert_null(vd_history_next_redo(vd_desk_get_history(desk_of(f))));
+  g_assert_null(vd_history_next_redo(vd_open_game_get_history(open_game_of(f))));
 }
 
 static void test_warning_offers_a_fresh_deal(Fixture *f, gconstpointer data)
 {
   open_game(f, FALSE);
-  gui_play(desk_of(f), "printed");
-  gui_play(desk_of(f), "add Red Cole --as card");
-  gui_play(desk_of(f), "edit Red:Cole --men 900");
+  gui_play(open_game_of(f), "printed");
+  gui_play(open_game_of(f), "add Red Cole --as card");
+  gui_play(open_game_of(f), "edit Red:Cole --men 900");
   GtkWidget *bar = gui_find(f->window, "warnings");
   wait_for_words(bar, "may give it away");
   gui_click(bar, "fresh_deal");
-  g_assert_cmpint(vd_game_side(vd_desk_get_game(desk_of(f)), 1)->deals, ==, 1);
-  g_assert_cmpint(vd_game_side(vd_desk_get_game(desk_of(f)), 2)->deals, ==, 0);
+  g_assert_cmpint(vd_game_side(vd_open_game_get_game(open_game_of(f)), 1)->deals, ==, 1);
+  g_assert_cmpint(vd_game_side(vd_open_game_get_game(open_game_of(f)), 2)->deals, ==, 0);
   wait_for_words(bar, "Print them again");
   act(f, "win.undo");
   g_assert_false(gtk_widget_get_visible(bar));
@@ -385,8 +386,8 @@ static void test_play_again(Fixture *f, gconstpointer data)
 {
   open_game(f, TRUE);
   act(f, "win.play-again");
-  const VdGame *old = vd_desk_get_game(desk_of(f));
-  const VdGame *again = vd_desk_get_game(vd_window_get_desk(other_window(f)));
+  const VdGame *old = vd_open_game_get_game(open_game_of(f));
+  const VdGame *again = vd_open_game_get_game(vd_window_get_open_game(other_window(f)));
   g_assert_true(old->playing && !again->playing);
   g_assert_cmpstr(again->seed, !=, old->seed);
   g_assert_cmpuint(again->pieces->len, ==, 2);
@@ -403,7 +404,7 @@ static void test_closing_unsaved_asks(Fixture *f, gconstpointer data)
   vd_window_open(f->window, path);
   g_assert_cmpint(g_rename(folder, gone), ==, 0);
   g_assert_true(g_file_set_contents(folder, "", -1, NULL));
-  gui_play(desk_of(f), "add Red Cole --as card");
+  gui_play(open_game_of(f), "add Red Cole --as card");
   wait_for_words(f->window, "Not saved");
 
   gtk_window_close(GTK_WINDOW(f->window));
@@ -420,7 +421,8 @@ static void test_closing_unsaved_asks(Fixture *f, gconstpointer data)
 static void test_closing_keeps_typing_and_size(Fixture *f, gconstpointer data)
 {
   open_game(f, FALSE);
-  g_autofree char *path = g_strdup(vd_document_get_path(vd_desk_get_document(desk_of(f))));
+  g_autofree char *path =
+      g_strdup(vd_document_get_path(vd_open_game_get_document(open_game_of(f))));
   gui_enter(f->window, "search", "Foy");
   gui_settle(GTK_WIDGET(f->window));
   gui_type(f->window, "commander", "Maximilien");
@@ -454,8 +456,8 @@ static void test_dialogs(Fixture *f, gconstpointer data)
 static void test_actor_is_limited(Fixture *f, gconstpointer data)
 {
   open_game(f, FALSE);
-  gui_play(desk_of(f), "add Red Cole --as card");
-  vd_desk_set_actor(desk_of(f), 2);
+  gui_play(open_game_of(f), "add Red Cole --as card");
+  vd_open_game_set_actor(open_game_of(f), 2);
   const char *const barred[] = {"undo", "play-again", "backups", "export-roster", "export-log"};
   for (gsize i = 0; i < G_N_ELEMENTS(barred); i++)
     g_assert_false(g_action_group_get_action_enabled(G_ACTION_GROUP(f->window), barred[i]));
@@ -465,9 +467,9 @@ static void test_actor_is_limited(Fixture *f, gconstpointer data)
 static void test_player_is_shown_the_ruling_in_view(Fixture *f, gconstpointer data)
 {
   open_game(f, FALSE);
-  gui_play(desk_of(f), "next");
-  gui_play(desk_of(f), "note Rain --to Red");
-  gui_play(desk_of(f), "note Snow --to Blue");
+  gui_play(open_game_of(f), "next");
+  gui_play(open_game_of(f), "note Rain --to Red");
+  gui_play(open_game_of(f), "note Snow --to Blue");
   act(f, "win.page::table");
   gui_click(f->window, "earlier_ruling");
   for (int again = 0; again < 2; again++) {
@@ -485,8 +487,8 @@ static void test_first_ruling_after_one_step(Fixture *f, gconstpointer data)
 {
   g_autofree char *path = vd_data_path("examples/markers-plum-creek.vedette");
   vd_window_open_example(f->window, path);
-  gui_play(desk_of(f), "deal");
-  g_assert_cmpuint(vd_desk_get_history(desk_of(f))->done->len, ==, 1);
+  gui_play(open_game_of(f), "deal");
+  g_assert_cmpuint(vd_open_game_get_history(open_game_of(f))->done->len, ==, 1);
   act(f, "win.page::table");
   gui_click(f->window, "next_turn");
   wait_for_words(gui_find(f->window, "sayings"), "Turn 1");
@@ -517,7 +519,7 @@ static void test_seal_step(Fixture *f, gconstpointer data)
   open_game(f, FALSE);
   gui_click(f->window, "go_seal");
   gui_click(wait_for_dialog(f), "seal");
-  wait_for_words(gui_find(f->window, "seal_step"), vd_desk_get_game(desk_of(f))->seal);
+  wait_for_words(gui_find(f->window, "seal_step"), vd_open_game_get_game(open_game_of(f))->seal);
   g_assert_true(gtk_widget_has_css_class(gui_find(f->window, "go_print"), "suggested-action"));
 }
 

@@ -9,28 +9,29 @@
 static const char *const PAGES[] = {"roster", "table", "print", "log"};
 static GtkApplication *application;
 
-static void prepare(VdDesk *desk)
+static void prepare(VdOpenGame *open_game)
 {
-  gui_play(desk, "side Red --briefing " SECRET);
-  gui_play(desk, "player Red Lee --briefing " SECRET);
-  gui_play(desk, "add Red '" SECRET " Division' --as card --waves 2,1 --commander " SECRET
-                 " --superior '" SECRET " Corps'");
-  gui_play(desk, "add Red '" SECRET " Troop' --as marker");
-  gui_play(desk, "add Red '" SECRET " Company' --as hidden --area '" SECRET " Wood'");
-  gui_play(desk, "dummies Red --as marker");
-  gui_play(desk, "add Blue Hancock --as card");
-  gui_play(desk, "add Blue Troop --as marker");
-  gui_play(desk, "add Blue Recon --as hidden");
-  gui_play(desk, "set umpire=no");
+  gui_play(open_game, "side Red --briefing " SECRET);
+  gui_play(open_game, "player Red Lee --briefing " SECRET);
+  gui_play(open_game, "add Red '" SECRET " Division' --as card --waves 2,1 --commander " SECRET
+                      " --superior '" SECRET " Corps'");
+  gui_play(open_game, "add Red '" SECRET " Troop' --as marker");
+  gui_play(open_game, "add Red '" SECRET " Company' --as hidden --area '" SECRET " Wood'");
+  gui_play(open_game, "dummies Red --as marker");
+  gui_play(open_game, "add Blue Hancock --as card");
+  gui_play(open_game, "add Blue Troop --as marker");
+  gui_play(open_game, "add Blue Recon --as hidden");
+  gui_play(open_game, "set umpire=no");
 }
 
-static void play_as_red(VdDesk *desk)
+static void play_as_red(VdOpenGame *open_game)
 {
-  gui_play(desk, "next");
-  gui_play(desk, "note " SECRET);
-  gui_play(desk, "move 'Red:" SECRET " Company' --terrain woods --obstacle '" SECRET " Copse'");
-  gui_play(desk, "scout 'Red:" SECRET " Company' --area '" SECRET " Farm'");
-  gui_play(desk, "courier --to Blue --distance 9000yd --text " SECRET);
+  gui_play(open_game, "next");
+  gui_play(open_game, "note " SECRET);
+  gui_play(open_game,
+           "move 'Red:" SECRET " Company' --terrain woods --obstacle '" SECRET " Copse'");
+  gui_play(open_game, "scout 'Red:" SECRET " Company' --area '" SECRET " Farm'");
+  gui_play(open_game, "courier --to Blue --distance 9000yd --text " SECRET);
 }
 
 static void append_choices(GString *text, GListModel *model)
@@ -123,10 +124,10 @@ static char *visit(GtkWindow *window, const char *page, gboolean scribbling)
 
 static VdWindow *open_as_red(void)
 {
-  g_autoptr(VdDesk) setup = gui_desk_new("no umpire");
+  g_autoptr(VdOpenGame) setup = gui_open_game_new("no umpire");
   prepare(setup);
   VdWindow *shell = vd_window_new(application);
-  vd_window_show_document(shell, vd_desk_get_document(setup));
+  vd_window_show_document(shell, vd_open_game_get_document(setup));
   gui_settle(GTK_WIDGET(shell));
   gui_click(shell, "proceed");
   return shell;
@@ -137,7 +138,7 @@ static void test_nothing_is_left_for_the_next_side(gconstpointer in_play)
   VdWindow *shell = open_as_red();
   GtkWindow *window = GTK_WINDOW(shell);
   if (in_play != NULL)
-    play_as_red(vd_window_get_desk(shell));
+    play_as_red(vd_window_get_open_game(shell));
 
   g_autoptr(GString) red = g_string_new(NULL);
   for (gsize i = 0; i < G_N_ELEMENTS(PAGES); i++) {
@@ -151,7 +152,7 @@ static void test_nothing_is_left_for_the_next_side(gconstpointer in_play)
   g_action_group_activate_action(G_ACTION_GROUP(window), "hand-over", NULL);
   gui_settle(GTK_WIDGET(window));
   gui_click(window, "proceed");
-  g_assert_cmpint(vd_desk_get_actor(vd_window_get_desk(shell)), ==, 2);
+  g_assert_cmpint(vd_open_game_get_actor(vd_window_get_open_game(shell)), ==, 2);
   for (gsize i = 0; i < G_N_ELEMENTS(PAGES); i++) {
     g_autofree char *text = visit(window, PAGES[i], FALSE);
     play_assert_contains(PAGES[i], text, SECRET, FALSE);
@@ -165,16 +166,16 @@ static void test_only_what_a_side_can_do_is_offered(void)
   static const char *const ACTIONS[] = {"import", "paste-roster", "deal-again"};
   VdWindow *shell = open_as_red();
   GtkWindow *window = GTK_WINDOW(shell);
-  VdDesk *desk = vd_window_get_desk(shell);
-  gui_play(desk, "dummies Red --as card");
-  gui_play(desk, "deal");
+  VdOpenGame *open_game = vd_window_get_open_game(shell);
+  gui_play(open_game, "dummies Red --as card");
+  gui_play(open_game, "deal");
   g_autofree char *before = visit(window, "roster", FALSE);
   assert_contains(before, "with the same hidden die");
   assert_lacks(before, "Say to");
   assert_lacks(before, "re-roll");
   assert_lacks(before, "master roster");
 
-  play_as_red(desk);
+  play_as_red(open_game);
   g_autofree char *after = visit(window, "roster", FALSE);
   assert_contains(after, "the roster cannot change");
   assert_lacks(after, "adds the next piece");
@@ -189,9 +190,9 @@ static void test_only_what_a_side_can_do_is_offered(void)
 static void test_agenda_denies_no_courier(void)
 {
   VdWindow *shell = open_as_red();
-  VdDesk *desk = vd_window_get_desk(shell);
-  gui_play(desk, "courier --to Blue --distance 9000yd");
-  gui_play(desk, "reveal 'Red:" SECRET " Troop'");
+  VdOpenGame *open_game = vd_window_get_open_game(shell);
+  gui_play(open_game, "courier --to Blue --distance 9000yd");
+  gui_play(open_game, "reveal 'Red:" SECRET " Troop'");
   g_autofree char *text = visit(GTK_WINDOW(shell), "table", FALSE);
   assert_lacks(text, "Nothing is pending");
   assert_contains(text, "each is announced when he arrives");
@@ -201,12 +202,12 @@ static void test_agenda_denies_no_courier(void)
 static void test_news_from_before_the_first_sitting(void)
 {
   VdWindow *shell = open_as_red();
-  VdDesk *desk = vd_window_get_desk(shell);
+  VdOpenGame *open_game = vd_window_get_open_game(shell);
   g_free(visit(GTK_WINDOW(shell), "table", FALSE));
-  gui_play(desk, "next");
-  gui_play(desk, "courier --to Blue --distance 100yd --text Parley");
-  gui_play(desk, "next");
-  gui_play(desk, "next");
+  gui_play(open_game, "next");
+  gui_play(open_game, "courier --to Blue --distance 100yd --text Parley");
+  gui_play(open_game, "next");
+  gui_play(open_game, "next");
   g_action_group_activate_action(G_ACTION_GROUP(shell), "hand-over", NULL);
   gui_settle(GTK_WIDGET(shell));
   gui_click(shell, "proceed");
@@ -215,26 +216,26 @@ static void test_news_from_before_the_first_sitting(void)
   gui_close(GTK_WINDOW(shell));
 }
 
-static gboolean try_reset(VdDesk *desk, const char *name)
+static gboolean try_reset(VdOpenGame *open_game, const char *name)
 {
   g_autoptr(VdRequest) request = vd_request_new("reset");
   vd_request_add(request, "name", name);
-  return vd_desk_run(desk, request, NULL);
+  return vd_open_game_run(open_game, request, NULL);
 }
 
 static void test_settings(void)
 {
   VdWindow *shell = open_as_red();
-  VdDesk *desk = vd_window_get_desk(shell);
-  gui_play(desk, "set night=yes");
-  g_assert_true(try_reset(desk, "night"));
-  g_assert_false(vd_desk_get_game(desk)->options->night);
-  gui_play(desk, "reset");
-  g_assert_false(try_reset(desk, "umpire"));
-  g_assert_false(vd_desk_get_game(desk)->options->umpire);
+  VdOpenGame *open_game = vd_window_get_open_game(shell);
+  gui_play(open_game, "set night=yes");
+  g_assert_true(try_reset(open_game, "night"));
+  g_assert_false(vd_open_game_get_game(open_game)->options->night);
+  gui_play(open_game, "reset");
+  g_assert_false(try_reset(open_game, "umpire"));
+  g_assert_false(vd_open_game_get_game(open_game)->options->umpire);
 
-  gui_play(desk, "next");
-  g_assert_false(try_reset(desk, "night"));
+  gui_play(open_game, "next");
+  g_assert_false(try_reset(open_game, "night"));
   g_action_group_activate_action(G_ACTION_GROUP(shell), "settings", NULL);
   GtkWindow *dialog = gui_find_dialog(shell);
   gui_settle(GTK_WIDGET(dialog));

@@ -1,14 +1,14 @@
 #include "../support/gui.h"
 #include "../support/paper.h"
 #include "../support/play.h"
-#include "commands/vd-printing.h"
 #include "gui/common/vd-preferences.h"
 #include "gui/print/vd-card-preview.h"
 #include "gui/print/vd-print-page.h"
 #include "gui/print/vd-print-run.h"
+#include "papers/vd-printing.h"
 
 typedef struct {
-  VdDesk *desk;
+  VdOpenGame *open_game;
   GtkWidget *page;
   GtkWindow *window;
 } Fixture;
@@ -17,19 +17,19 @@ static void set_up(Fixture *fixture, gconstpointer data)
 {
   g_settings_set_string(vd_preferences_get(), "print-choices", "paper=letter");
   g_settings_reset(vd_preferences_get(), "print-offset-x");
-  fixture->desk = gui_desk_new("print");
-  gui_play(fixture->desk, "add Red Pickett --as card --waves 3,2");
-  gui_play(fixture->desk, "add Red 'Horse & Musket' --as card");
-  gui_play(fixture->desk, "add Red Hood --as card");
-  gui_play(fixture->desk, "add Blue Gibbon --as card");
-  fixture->page = vd_print_page_new(fixture->desk);
+  fixture->open_game = gui_open_game_new("print");
+  gui_play(fixture->open_game, "add Red Pickett --as card --waves 3,2");
+  gui_play(fixture->open_game, "add Red 'Horse & Musket' --as card");
+  gui_play(fixture->open_game, "add Red Hood --as card");
+  gui_play(fixture->open_game, "add Blue Gibbon --as card");
+  fixture->page = vd_print_page_new(fixture->open_game);
   fixture->window = gui_show(fixture->page);
 }
 
 static void tear_down(Fixture *fixture, gconstpointer data)
 {
   gui_close(fixture->window);
-  gui_assert_finalized(fixture->desk);
+  gui_assert_finalized(fixture->open_game);
 }
 
 static void choose_sheet(Fixture *fixture, VdSheet what)
@@ -53,7 +53,7 @@ static void assert_shows(Fixture *fixture, const char *words)
 
 static gboolean is_printed(Fixture *fixture, int side)
 {
-  return vd_game_side(vd_desk_get_game(fixture->desk), side)->printed;
+  return vd_game_side(vd_open_game_get_game(fixture->open_game), side)->printed;
 }
 
 static char *save_and_read(Fixture *fixture, const char *name)
@@ -69,7 +69,7 @@ static char *save_and_read(Fixture *fixture, const char *name)
 
 static void test_preview_changes_nothing(Fixture *fixture, gconstpointer data)
 {
-  const guint records = vd_desk_get_history(fixture->desk)->done->len;
+  const guint records = vd_open_game_get_history(fixture->open_game)->done->len;
   assert_shows(fixture, "of 4");
   choose(fixture, "size", VD_CARD_4X6);
   assert_shows(fixture, "of 3");
@@ -77,14 +77,15 @@ static void test_preview_changes_nothing(Fixture *fixture, gconstpointer data)
   gui_click(fixture->page, "next");
   assert_shows(fixture, "Blue");
   g_assert_false(gtk_widget_is_sensitive(gui_find(fixture->page, "next")));
-  gui_play(fixture->desk, "remove Blue:Gibbon");
+  gui_play(fixture->open_game, "remove Blue:Gibbon");
   gui_settle(fixture->page);
   assert_shows(fixture, "of 2");
 
   for (VdSheet what = 0; what < VD_N_SHEETS; what++)
     choose_sheet(fixture, what);
-  g_assert_cmpuint(vd_desk_get_history(fixture->desk)->done->len, ==, records + 1);
-  g_assert_cmpint(play_piece(vd_desk_get_history(fixture->desk), "Red:Hood")->number, ==, 0);
+  g_assert_cmpuint(vd_open_game_get_history(fixture->open_game)->done->len, ==, records + 1);
+  g_assert_cmpint(play_piece(vd_open_game_get_history(fixture->open_game), "Red:Hood")->number, ==,
+                  0);
 }
 
 static void test_save(Fixture *fixture, gconstpointer data)
@@ -114,7 +115,7 @@ static void test_choices_are_remembered(Fixture *fixture, gconstpointer data)
   choose(fixture, "edge", 1);
   g_assert_cmpfloat(g_settings_get_double(vd_preferences_get(), "print-offset-x"), ==, -1.5);
 
-  GtkWindow *other = gui_show(vd_print_page_new(fixture->desk));
+  GtkWindow *other = gui_show(vd_print_page_new(fixture->open_game));
   g_assert_cmpuint(adw_combo_row_get_selected(gui_find(other, "paper")), ==, VD_PAPER_A4);
   g_assert_cmpuint(adw_combo_row_get_selected(gui_find(other, "layout")), ==,
                    VD_LAYOUT_DUPLEX_SHORT);
@@ -126,7 +127,7 @@ static void test_actor(Fixture *fixture, gconstpointer data)
 {
   gui_type(fixture->page, "pieces", "Pickett");
   choose_sheet(fixture, VD_SHEET_ROSTER);
-  vd_desk_set_actor(fixture->desk, 2);
+  vd_open_game_set_actor(fixture->open_game, 2);
   gui_settle(fixture->page);
   g_autofree char *shown = gui_read(fixture->page);
   assert_lacks(shown, "Master Roster");
@@ -148,10 +149,10 @@ static gboolean is_busy(VdPrintRun *run)
 static void test_runs_that_fail(Fixture *fixture, gconstpointer data)
 {
   const VdPrintChoices choices = vd_print_choices_standard();
-  g_autoptr(GPtrArray) papers =
-      vd_printing_gather(vd_desk_get_history(fixture->desk), &(VdSelection){choices.what}, NULL);
+  g_autoptr(GPtrArray) papers = vd_printing_gather(vd_open_game_get_history(fixture->open_game),
+                                                   &(VdSelection){choices.what}, NULL);
   g_autoptr(VdJob) job = vd_job_new(papers, &choices);
-  g_autoptr(VdPrintRun) run = vd_print_run_new(fixture->desk);
+  g_autoptr(VdPrintRun) run = vd_print_run_new(fixture->open_game);
   g_autofree char *path = gui_path("cards.pdf");
 
   vd_print_run_save(run, job, path, fixture->window);
@@ -160,7 +161,7 @@ static void test_runs_that_fail(Fixture *fixture, gconstpointer data)
   g_assert_false(is_busy(run));
 
   vd_print_run_save(run, job, path, fixture->window);
-  gui_play(fixture->desk, "add Red Latecomer --as card");
+  gui_play(fixture->open_game, "add Red Latecomer --as card");
   g_assert_false(is_busy(run));
 
   g_autofree char *nowhere = gui_path("nowhere/cards.pdf");
@@ -183,26 +184,27 @@ static int measure_height(GtkWidget *widget)
 
 static void test_card_preview(Fixture *fixture, gconstpointer data)
 {
-  GtkWidget *preview = vd_card_preview_new(fixture->desk);
+  GtkWidget *preview = vd_card_preview_new(fixture->open_game);
   GtkWindow *window = gui_show(preview);
   g_assert_cmpint(measure_height(preview), ==, 0);
-  vd_card_preview_set_piece(VD_CARD_PREVIEW(preview),
-                            play_piece(vd_desk_get_history(fixture->desk), "Red:Pickett")->id);
+  vd_card_preview_set_piece(
+      VD_CARD_PREVIEW(preview),
+      play_piece(vd_open_game_get_history(fixture->open_game), "Red:Pickett")->id);
   g_assert_cmpint(measure_height(preview), >, 250);
-  vd_desk_set_actor(fixture->desk, 2);
+  vd_open_game_set_actor(fixture->open_game, 2);
   g_assert_cmpint(measure_height(preview), ==, 0);
-  vd_desk_set_actor(fixture->desk, 0);
+  vd_open_game_set_actor(fixture->open_game, 0);
   g_assert_cmpint(measure_height(preview), >, 250);
-  gui_play(fixture->desk, "remove Red:Pickett");
+  gui_play(fixture->open_game, "remove Red:Pickett");
   g_assert_cmpint(measure_height(preview), ==, 0);
   gui_close(window);
 }
 
 static void test_empty_game(void)
 {
-  g_autoptr(VdDesk) desk = gui_desk_new("print");
-  gui_play(desk, "set markers=yes");
-  GtkWindow *window = gui_show(vd_print_page_new(desk));
+  g_autoptr(VdOpenGame) open_game = gui_open_game_new("print");
+  gui_play(open_game, "set markers=yes");
+  GtkWindow *window = gui_show(vd_print_page_new(open_game));
   GtkListBox *kinds = gui_find(window, "kinds");
   g_assert_true(
       gtk_widget_get_visible(GTK_WIDGET(gtk_list_box_get_row_at_index(kinds, VD_SHEET_MARKERS))));

@@ -4,30 +4,30 @@
 
 #include <glib/gstdio.h>
 
-static VdDesk *play_to_turn_two(VdDesk *desk)
+static VdOpenGame *play_to_turn_two(VdOpenGame *open_game)
 {
-  gui_play(desk, "add Red Guard --as card");
-  gui_play(desk, "next");
-  gui_play(desk, "tick Red:Guard --count 4");
-  gui_play(desk, "next");
-  gui_play(desk, "tick Red:Guard --count 5");
-  return desk;
+  gui_play(open_game, "add Red Guard --as card");
+  gui_play(open_game, "next");
+  gui_play(open_game, "tick Red:Guard --count 4");
+  gui_play(open_game, "next");
+  gui_play(open_game, "tick Red:Guard --count 5");
+  return open_game;
 }
 
-static VdDesk *desk_in_turn_two(void)
+static VdOpenGame *open_game_in_turn_two(void)
 {
-  return play_to_turn_two(gui_desk_new("recovery"));
+  return play_to_turn_two(gui_open_game_new("recovery"));
 }
 
-static VdDesk *draft_in_turn_two(void)
+static VdOpenGame *draft_in_turn_two(void)
 {
   g_autoptr(VdDocument) draft = vd_document_new_draft(play_new("draft"));
-  return play_to_turn_two(vd_desk_new(draft));
+  return play_to_turn_two(vd_open_game_new(draft));
 }
 
-static const char *path_of(VdDesk *desk)
+static const char *path_of(VdOpenGame *open_game)
 {
-  return vd_document_get_path(vd_desk_get_document(desk));
+  return vd_document_get_path(vd_open_game_get_document(open_game));
 }
 
 static void assert_shows(gpointer root, const char *words)
@@ -37,46 +37,46 @@ static void assert_shows(gpointer root, const char *words)
   assert_contains(text, words);
 }
 
-static void keep_toast(VdDesk *desk, AdwToast *toast, AdwToast **kept)
+static void keep_toast(VdOpenGame *open_game, AdwToast *toast, AdwToast **kept)
 {
   g_set_weak_pointer(kept, toast);
 }
 
 static void test_good_news_goes_when_trouble_returns(void)
 {
-  VdDesk *desk = desk_in_turn_two();
+  VdOpenGame *open_game = open_game_in_turn_two();
   GtkWidget *bar = vd_trouble_bar_new();
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   gtk_box_append(GTK_BOX(box), bar);
   GtkWindow *window = gui_show(box);
   AdwToast *toast = NULL;
-  g_signal_connect(desk, "toast", G_CALLBACK(keep_toast), &toast);
-  vd_trouble_bar_set_desk(VD_TROUBLE_BAR(bar), desk);
-  g_assert_cmpint(g_chmod(path_of(desk), 0400), ==, 0);
-  gui_play(desk, "tick Red:Guard");
-  g_assert_cmpint(g_chmod(path_of(desk), 0600), ==, 0);
+  g_signal_connect(open_game, "toast", G_CALLBACK(keep_toast), &toast);
+  vd_trouble_bar_set_open_game(VD_TROUBLE_BAR(bar), open_game);
+  g_assert_cmpint(g_chmod(path_of(open_game), 0400), ==, 0);
+  gui_play(open_game, "tick Red:Guard");
+  g_assert_cmpint(g_chmod(path_of(open_game), 0600), ==, 0);
   gui_click(bar, "retry");
   g_assert_nonnull(toast);
 
-  g_assert_cmpint(g_chmod(path_of(desk), 0400), ==, 0);
-  gui_play(desk, "tick Red:Guard");
+  g_assert_cmpint(g_chmod(path_of(open_game), 0400), ==, 0);
+  gui_play(open_game, "tick Red:Guard");
   g_assert_null(toast);
   gui_close(window);
-  gui_assert_finalized(desk);
+  gui_assert_finalized(open_game);
 }
 
 static void test_trouble_bar(void)
 {
-  VdDesk *desk = desk_in_turn_two();
+  VdOpenGame *open_game = open_game_in_turn_two();
   GtkWidget *bar = vd_trouble_bar_new();
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   gtk_box_append(GTK_BOX(box), bar);
   GtkWindow *window = gui_show(box);
-  vd_trouble_bar_set_desk(VD_TROUBLE_BAR(bar), desk);
+  vd_trouble_bar_set_open_game(VD_TROUBLE_BAR(bar), open_game);
   g_assert_false(gtk_widget_get_visible(bar));
 
-  g_assert_cmpint(g_chmod(path_of(desk), 0400), ==, 0);
-  gui_play(desk, "tick Red:Guard");
+  g_assert_cmpint(g_chmod(path_of(open_game), 0400), ==, 0);
+  gui_play(open_game, "tick Red:Guard");
   assert_shows(bar, "not being saved");
   assert_shows(bar, "protected");
   g_assert_cmpstr(gtk_actionable_get_action_name(gui_find(bar, "save_elsewhere")), ==,
@@ -84,39 +84,39 @@ static void test_trouble_bar(void)
   gui_click(bar, "retry");
   g_assert_true(gtk_widget_get_visible(bar));
 
-  g_assert_cmpint(g_chmod(path_of(desk), 0600), ==, 0);
+  g_assert_cmpint(g_chmod(path_of(open_game), 0600), ==, 0);
   gui_wait_until(!gtk_widget_get_visible(bar));
-  g_autoptr(VdHistory) saved = saved_load(path_of(desk));
+  g_autoptr(VdHistory) saved = saved_load(path_of(open_game));
   g_assert_cmpint(saved_ticks(saved), ==, 10);
   gui_close(window);
-  gui_assert_finalized(desk);
+  gui_assert_finalized(open_game);
 }
 
 static void test_backups(void)
 {
-  VdDesk *desk = desk_in_turn_two();
+  VdOpenGame *open_game = open_game_in_turn_two();
   GtkWindow *window = gui_show(gtk_label_new(""));
-  vd_backups_dialog_present(window, desk);
+  vd_backups_dialog_present(window, open_game);
   GtkWindow *dialog = gui_find_dialog(window);
   assert_shows(dialog, "End of turn 1");
   assert_shows(dialog, "Before play began");
   gui_click(dialog, "restore");
   g_assert_null(gui_find_dialog(window));
-  g_assert_cmpint(saved_ticks(vd_desk_get_history(desk)), ==, 4);
+  g_assert_cmpint(saved_ticks(vd_open_game_get_history(open_game)), ==, 4);
 
-  vd_backups_dialog_present(window, desk);
+  vd_backups_dialog_present(window, open_game);
   assert_shows(gui_find_dialog(window), "Turn 2, before a backup was restored");
   gui_click(gui_find_dialog(window), "restore");
-  g_assert_cmpint(saved_ticks(vd_desk_get_history(desk)), ==, 9);
+  g_assert_cmpint(saved_ticks(vd_open_game_get_history(open_game)), ==, 9);
   gui_close(window);
-  gui_assert_finalized(desk);
+  gui_assert_finalized(open_game);
 }
 
 static void test_no_backups(void)
 {
-  g_autoptr(VdDesk) desk = gui_desk_new("fresh");
+  g_autoptr(VdOpenGame) open_game = gui_open_game_new("fresh");
   GtkWindow *window = gui_show(gtk_label_new(""));
-  vd_backups_dialog_present(window, desk);
+  vd_backups_dialog_present(window, open_game);
   GtkWindow *dialog = gui_find_dialog(window);
   assert_shows(dialog, "No Backups Yet");
   g_assert_false(gtk_widget_is_sensitive(gui_find(dialog, "restore")));
@@ -155,9 +155,9 @@ static int turn_recovered(GtkWindow *window, const char *path, const char *row)
 
 static void test_damaged_file(void)
 {
-  VdDesk *desk = desk_in_turn_two();
-  g_autofree char *path = g_strdup(path_of(desk));
-  gui_assert_finalized(desk);
+  VdOpenGame *open_game = open_game_in_turn_two();
+  g_autofree char *path = g_strdup(path_of(open_game));
+  gui_assert_finalized(open_game);
   g_autofree char *cut = saved_read(path);
   *strstr(cut, "total=\"9\"") = '\0';
   saved_write(path, cut);
@@ -177,14 +177,14 @@ static void test_another_games_backups(void)
   g_autoptr(VdDocument) old = vd_document_create(path, play_new("old"), VD_SAVING_STRICT, NULL);
   saved_play(old, "set title=Ligny");
   g_clear_object(&old);
-  VdDesk *desk = draft_in_turn_two();
-  g_assert_true(vd_document_save_as(vd_desk_get_document(desk), path, NULL));
+  VdOpenGame *open_game = draft_in_turn_two();
+  g_assert_true(vd_document_save_as(vd_open_game_get_document(open_game), path, NULL));
 
   GtkWindow *window = gui_show(gtk_label_new(""));
-  vd_backups_dialog_present(window, desk);
+  vd_backups_dialog_present(window, open_game);
   assert_shows(gui_find_dialog(window), "Another game that had this file name: “Ligny”");
   gui_click(gui_find_dialog(window), "restore");
-  g_assert_cmpint(saved_ticks(vd_desk_get_history(desk)), ==, 4);
+  g_assert_cmpint(saved_ticks(vd_open_game_get_history(open_game)), ==, 4);
   g_autofree char *listed = NULL;
   g_assert_cmpint(saved_cli(path, "backups", NULL, &listed), ==, 0);
   assert_contains(listed, "replaced · Another game that had this file name: “Ligny”\n");
@@ -194,16 +194,16 @@ static void test_another_games_backups(void)
   assert_contains(json, "\"other_game\":true");
   assert_contains(json, "\"other_game\":false");
   gui_close(window);
-  gui_assert_finalized(desk);
+  gui_assert_finalized(open_game);
 }
 
 static void test_damaged_file_gets_its_own_backup(void)
 {
   g_autofree char *path = gui_path("league.vedette");
   g_object_unref(vd_document_create(path, play_new("old"), VD_SAVING_STRICT, NULL));
-  VdDesk *desk = draft_in_turn_two();
-  g_assert_true(vd_document_save_as(vd_desk_get_document(desk), path, NULL));
-  gui_assert_finalized(desk);
+  VdOpenGame *open_game = draft_in_turn_two();
+  g_assert_true(vd_document_save_as(vd_open_game_get_document(open_game), path, NULL));
+  gui_assert_finalized(open_game);
   g_autofree char *cut = saved_read(path);
   *strstr(cut, "total=\"9\"") = '\0';
   saved_write(path, cut);

@@ -2,13 +2,13 @@
 #include "../support/play.h"
 
 #include "gui/common/vd-widgets.h"
-#include "gui/roster/vd-outline.h"
+#include "gui/roster/vd-roster-lines.h"
 #include "gui/roster/vd-roster-page.h"
 
 enum { RED = 1, BLUE = 2 };
 
 typedef struct {
-  VdDesk *desk;
+  VdOpenGame *open_game;
   GtkWidget *page;
   GtkWindow *window;
   char *toast;
@@ -22,35 +22,35 @@ static void on_toast(Fixture *f, AdwToast *toast)
 
 static void set_up(Fixture *f, gconstpointer data)
 {
-  f->desk = gui_desk_new("roster");
-  gui_play(f->desk, "add Red Picton --as card --superior Reserve --waves 2,1");
-  gui_play(f->desk, "add Red Cole --as card --superior Reserve");
-  gui_play(f->desk, "add Blue Foy --as card --commander Maximilien");
-  g_signal_connect_swapped(f->desk, "toast", G_CALLBACK(on_toast), f);
-  f->page = vd_roster_page_new(f->desk);
+  f->open_game = gui_open_game_new("roster");
+  gui_play(f->open_game, "add Red Picton --as card --superior Reserve --waves 2,1");
+  gui_play(f->open_game, "add Red Cole --as card --superior Reserve");
+  gui_play(f->open_game, "add Blue Foy --as card --commander Maximilien");
+  g_signal_connect_swapped(f->open_game, "toast", G_CALLBACK(on_toast), f);
+  f->page = vd_roster_page_new(f->open_game);
   f->window = gui_show(f->page);
 }
 
 static void tear_down(Fixture *f, gconstpointer data)
 {
   gui_close(f->window);
-  gui_assert_finalized(f->desk);
+  gui_assert_finalized(f->open_game);
   g_free(f->toast);
 }
 
 static const VdPiece *piece(const Fixture *f, const char *name)
 {
-  return play_piece(vd_desk_get_history(f->desk), name);
+  return play_piece(vd_open_game_get_history(f->open_game), name);
 }
 
 static const VdSide *side(const Fixture *f, int id)
 {
-  return vd_game_side(vd_desk_get_game(f->desk), id);
+  return vd_game_side(vd_open_game_get_game(f->open_game), id);
 }
 
 static VdTally tally(const Fixture *f, int id)
 {
-  return vd_outline_tally(vd_desk_get_game(f->desk), id);
+  return vd_roster_tally(vd_open_game_get_game(f->open_game), id);
 }
 
 static void assert_shows(gpointer widget, const char *words, gboolean wanted)
@@ -98,24 +98,24 @@ static void add(const Fixture *f, const char *kind)
 
 static void test_lists_by_side_and_command(Fixture *f, gconstpointer data)
 {
-  gui_play(f->desk, "add Red Uxbridge --as card");
-  gui_play(f->desk, "dummies Red --as card --die 10");
-  const VdPlace expected[] = {
-      {VD_PLACE_GUIDE},      {VD_PLACE_SIDE, RED}, {VD_PLACE_PIECE, 4},   {VD_PLACE_COMMAND, 1},
-      {VD_PLACE_PIECE, 1},   {VD_PLACE_PIECE, 2},  {VD_PLACE_COMMAND, 5}, {VD_PLACE_PIECE, 5},
-      {VD_PLACE_SIDE, BLUE}, {VD_PLACE_PIECE, 3},
+  gui_play(f->open_game, "add Red Uxbridge --as card");
+  gui_play(f->open_game, "dummies Red --as card --die 10");
+  const VdRosterLine expected[] = {
+      {VD_LINE_GUIDE},      {VD_LINE_SIDE, RED}, {VD_LINE_PIECE, 4},   {VD_LINE_COMMAND, 1},
+      {VD_LINE_PIECE, 1},   {VD_LINE_PIECE, 2},  {VD_LINE_COMMAND, 5}, {VD_LINE_PIECE, 5},
+      {VD_LINE_SIDE, BLUE}, {VD_LINE_PIECE, 3},
   };
-  g_autoptr(GArray) places = vd_outline_list(vd_desk_get_game(f->desk), 0, NULL);
+  g_autoptr(GArray) places = vd_roster_list_lines(vd_open_game_get_game(f->open_game), 0, NULL);
   g_assert_cmpuint(places->len, ==, G_N_ELEMENTS(expected));
   for (guint i = 0; i < places->len; i++)
-    g_assert_true(vd_place_equal(g_array_index(places, VdPlace, i), expected[i]));
+    g_assert_true(vd_roster_line_equal(g_array_index(places, VdRosterLine, i), expected[i]));
   assert_shows(list_of(f), "Uxbridge", TRUE);
   assert_shows(list_of(f), "Dummies", TRUE);
 }
 
 static void test_search(Fixture *f, gconstpointer data)
 {
-  gui_play(f->desk, "number Red:Cole 17");
+  gui_play(f->open_game, "number Red:Cole 17");
   gui_enter(f->page, "search", "  MAXI blue");
   assert_shows(list_of(f), "Picton", FALSE);
   g_assert_cmpstr(typed(f, "name"), ==, "Foy");
@@ -129,15 +129,15 @@ static void test_search(Fixture *f, gconstpointer data)
 
 static void test_one_undo_a_field(Fixture *f, gconstpointer data)
 {
-  const guint before = vd_desk_get_history(f->desk)->done->len;
+  const guint before = vd_open_game_get_history(f->open_game)->done->len;
   choose(f, "Cole");
   gui_enter(f->page, "name", "Horse & <b>Musket %s");
   gui_enter(f->page, "men", "4200");
   gui_enter(f->page, "men", "4200");
-  g_assert_cmpuint(vd_desk_get_history(f->desk)->done->len, ==, before + 2);
+  g_assert_cmpuint(vd_open_game_get_history(f->open_game)->done->len, ==, before + 2);
   assert_shows(list_of(f), "Horse & <b>Musket %s", TRUE);
 
-  vd_desk_undo(f->desk);
+  vd_open_game_undo(f->open_game);
   gui_spin();
   g_assert_cmpstr(typed(f, "men"), ==, "");
   g_assert_cmpstr(piece(f, "#2")->unit->name, ==, "Horse & <b>Musket %s");
@@ -146,7 +146,7 @@ static void test_one_undo_a_field(Fixture *f, gconstpointer data)
 
 static void test_emptied_fields_are_cleared(Fixture *f, gconstpointer data)
 {
-  gui_play(f->desk, "edit Blue:Foy --arrives 3");
+  gui_play(f->open_game, "edit Blue:Foy --arrives 3");
   choose(f, "Foy");
   gui_enter(f->page, "commander", "");
   gui_enter(f->page, "arrives", " ");
@@ -158,7 +158,7 @@ static void test_typing_is_saved_to_its_own_piece(Fixture *f, gconstpointer data
 {
   choose(f, "Cole");
   gui_type(f->page, "commander", "Lowry");
-  gui_play(f->desk, "edit Red:Cole --men 900");
+  gui_play(f->open_game, "edit Red:Cole --men 900");
   g_assert_cmpstr(typed(f, "commander"), ==, "Lowry");
   gtk_text_buffer_set_text(gtk_text_view_get_buffer(gui_find(f->page, "notes")), "Hold\nthe farm",
                            -1);
@@ -187,7 +187,7 @@ static void test_refused_text_is_kept(Fixture *f, gconstpointer data)
 
 static void test_refused_choice_goes_back(Fixture *f, gconstpointer data)
 {
-  gui_play(f->desk, "next");
+  gui_play(f->open_game, "next");
   choose(f, "Cole");
   pick(f, "kind", VD_KIND_MARKER);
   assert_shows(gui_find(f->page, "kind_row"), "Once play has begun", TRUE);
@@ -233,17 +233,17 @@ static void test_add_duplicate_delete(Fixture *f, gconstpointer data)
   g_assert_cmpint(tally(f, RED).all_real, ==, 3);
   assert_contains(f->toast, "Picton 2");
   assert_shows(list_of(f), "Picton 2", FALSE);
-  vd_desk_undo(f->desk);
+  vd_open_game_undo(f->open_game);
   assert_shows(list_of(f), "Picton 2", TRUE);
 
   choose(f, "Picton 2");
-  vd_desk_undo(f->desk);
+  vd_open_game_undo(f->open_game);
   assert_shows(f->page, "Work down this list", TRUE);
 }
 
 static void test_owner_side_and_number(Fixture *f, gconstpointer data)
 {
-  gui_play(f->desk, "player Red Arthur");
+  gui_play(f->open_game, "player Red Arthur");
   choose(f, "Cole");
   pick(f, "player", 1);
   g_assert_cmpint(piece(f, "#2")->player, !=, 0);
@@ -298,7 +298,7 @@ static void test_components_keep_a_hand_made_sketch(Fixture *f, gconstpointer da
   ((VdComponent *)moved->unit->components->pdata[0])->x = -777;
   g_autoptr(VdRequest) request = vd_request_new("put");
   vd_request_attach(request, moved);
-  g_assert_true(vd_desk_try(f->desk, request));
+  g_assert_true(vd_open_game_try(f->open_game, request));
 
   choose(f, "Picton");
   gui_enter(f->page, "new_component", "Rogers");
@@ -374,7 +374,7 @@ static void test_dummy_cards(Fixture *f, gconstpointer data)
   choose(f, "Blue");
   assert_shows(panel, "rolled again", FALSE);
 
-  gui_play(f->desk, "next");
+  gui_play(f->open_game, "next");
   assert_shows(panel, "once play has begun", TRUE);
   g_assert_false(gtk_widget_get_mapped(gui_find(panel, "allocate")));
 }
@@ -382,7 +382,7 @@ static void test_dummy_cards(Fixture *f, gconstpointer data)
 static void test_dummy_markers_and_deal(Fixture *f, gconstpointer data)
 {
   for (int i = 1; i <= 6; i++)
-    gui_play(f->desk, "add Blue Troop%d --as marker", i);
+    gui_play(f->open_game, "add Blue Troop%d --as marker", i);
   choose(f, "Blue");
   gui_click(gui_find(f->page, "dummy_markers"), "allocate");
   g_assert_cmpint(tally(f, BLUE).dummies[VD_KIND_MARKER], ==, 12);
@@ -394,11 +394,11 @@ static void test_dummy_markers_and_deal(Fixture *f, gconstpointer data)
 
 static void test_actor_sees_one_side(Fixture *f, gconstpointer data)
 {
-  gui_play(f->desk, "dummies Blue --as card --die 9");
-  gui_play(f->desk, "set umpire=no");
+  gui_play(f->open_game, "dummies Blue --as card --die 9");
+  gui_play(f->open_game, "set umpire=no");
   choose(f, "Cole");
   gui_enter(f->page, "men", "Red's secret");
-  vd_desk_set_actor(f->desk, BLUE);
+  vd_open_game_set_actor(f->open_game, BLUE);
 
   const char *const places[] = {"Getting Ready", "Foy", "Blue"};
   for (gsize i = 0; i < G_N_ELEMENTS(places); i++) {
@@ -413,12 +413,12 @@ static void test_actor_sees_one_side(Fixture *f, gconstpointer data)
     }
   }
   g_assert_false(is_shown(f, "die") || is_shown(f, "reroll") || is_shown(f, "override"));
-  g_assert_false(vd_desk_can_undo(f->desk));
+  g_assert_false(vd_open_game_can_undo(f->open_game));
   add(f, "card");
   g_assert_cmpint(tally(f, BLUE).all_real, ==, 2);
-  g_assert_true(vd_desk_can_undo(f->desk));
-  gui_play(f->desk, "dummies Blue --as card");
-  g_assert_false(vd_desk_can_undo(f->desk));
+  g_assert_true(vd_open_game_can_undo(f->open_game));
+  gui_play(f->open_game, "dummies Blue --as card");
+  g_assert_false(vd_open_game_can_undo(f->open_game));
 }
 
 static void test_allocate_leads_to_the_die(Fixture *f, gconstpointer data)
@@ -431,26 +431,26 @@ static void test_allocate_leads_to_the_die(Fixture *f, gconstpointer data)
 
 static void test_cards_keep_their_arm(Fixture *f, gconstpointer data)
 {
-  gui_play(f->desk, "add Red Picket --as hidden --arm cavalry");
+  gui_play(f->open_game, "add Red Picket --as hidden --arm cavalry");
   assert_shows(list_of(f), "Hidden element", TRUE);
   assert_shows(list_of(f), "Infantry", TRUE);
 }
 
 static void test_rows_show_what_the_enemy_knows(Fixture *f, gconstpointer data)
 {
-  gui_play(f->desk, "next");
+  gui_play(f->open_game, "next");
   assert_shows(list_of(f), "Covered", TRUE);
   assert_shows(list_of(f), "Uncovered", FALSE);
-  gui_play(f->desk, "sight Red:Picton --distance 1500yd");
+  gui_play(f->open_game, "sight Red:Picton --distance 1500yd");
   assert_shows(list_of(f), "Uncovered", TRUE);
 }
 
 static void test_long_list_comes_whole(Fixture *f, gconstpointer data)
 {
   for (int i = 0; i < 40; i++)
-    gui_play(f->desk, "add Blue Unit%d --as card", i);
+    gui_play(f->open_game, "add Blue Unit%d --as card", i);
   gui_close(f->window);
-  f->page = vd_roster_page_new(f->desk);
+  f->page = vd_roster_page_new(f->open_game);
   f->window = gui_show(f->page);
   GListModel *lines = G_LIST_MODEL(gtk_list_view_get_model(GTK_LIST_VIEW(list_of(f))));
   /* The guide, two sides, one command and 43 pieces. */
@@ -462,7 +462,7 @@ static void test_long_list_comes_whole(Fixture *f, gconstpointer data)
 
 static int dummies_arriving(const Fixture *f, VdKind kind, int turn)
 {
-  const GPtrArray *pieces = vd_desk_get_game(f->desk)->pieces;
+  const GPtrArray *pieces = vd_open_game_get_game(f->open_game)->pieces;
   int count = 0;
   for (guint i = 0; i < pieces->len; i++) {
     const VdUnit *unit = ((const VdPiece *)pieces->pdata[i])->unit;
@@ -473,33 +473,33 @@ static int dummies_arriving(const Fixture *f, VdKind kind, int turn)
 
 static void test_dummy_markers_follow_a_reinforcement(Fixture *f, gconstpointer data)
 {
-  gui_play(f->desk, "add Red Rifles --as marker");
-  gui_play(f->desk, "add Red Hussars --as marker");
-  gui_play(f->desk, "add Red Militia --as marker");
-  gui_play(f->desk, "dummies Red --as marker");
-  gui_play(f->desk, "edit Red:Militia --arrives 3");
+  gui_play(f->open_game, "add Red Rifles --as marker");
+  gui_play(f->open_game, "add Red Hussars --as marker");
+  gui_play(f->open_game, "add Red Militia --as marker");
+  gui_play(f->open_game, "dummies Red --as marker");
+  gui_play(f->open_game, "edit Red:Militia --arrives 3");
   g_assert_cmpint(dummies_arriving(f, VD_KIND_MARKER, 3), ==, 2);
-  gui_play(f->desk, "edit Red:Hussars --arrives 3");
+  gui_play(f->open_game, "edit Red:Hussars --arrives 3");
   g_assert_cmpint(dummies_arriving(f, VD_KIND_MARKER, 3), ==, 4);
 
-  gui_play(f->desk, "next");
-  gui_play(f->desk, "edit Red:Hussars --arrives 5");
+  gui_play(f->open_game, "next");
+  gui_play(f->open_game, "edit Red:Hussars --arrives 5");
   g_assert_cmpint(dummies_arriving(f, VD_KIND_MARKER, 3), ==, 2);
   g_assert_cmpint(dummies_arriving(f, VD_KIND_MARKER, 5), ==, 2);
   /* Those on the table stay there. */
-  gui_play(f->desk, "edit Red:Rifles --arrives 4");
+  gui_play(f->open_game, "edit Red:Rifles --arrives 4");
   g_assert_cmpint(dummies_arriving(f, VD_KIND_MARKER, 0), ==, 2);
 }
 
 static void test_dummy_cards_follow_their_model(Fixture *f, gconstpointer data)
 {
-  gui_play(f->desk, "dummies Red --as card --die 10 --count 2 --override");
-  gui_play(f->desk, "edit Red:Picton --arrives 4");
+  gui_play(f->open_game, "dummies Red --as card --die 10 --count 2 --override");
+  gui_play(f->open_game, "edit Red:Picton --arrives 4");
   g_assert_cmpint(dummies_arriving(f, VD_KIND_CARD, 4), ==, 1);
   assert_shows(f->page, "no dummy arrives", FALSE);
 
-  gui_play(f->desk, "add Red Uxbridge --as card --arm cavalry");
-  gui_play(f->desk, "edit Red:Uxbridge --arrives 6");
+  gui_play(f->open_game, "add Red Uxbridge --as card --arm cavalry");
+  gui_play(f->open_game, "edit Red:Uxbridge --arrives 6");
   g_assert_cmpint(dummies_arriving(f, VD_KIND_CARD, 6), ==, 0);
   assert_shows(f->page, "Red: no dummy arrives with the reinforcements of turn 6", TRUE);
   choose(f, "Uxbridge");
@@ -510,7 +510,7 @@ static void test_dummy_cards_follow_their_model(Fixture *f, gconstpointer data)
 
 static void test_guide_adds_to_the_empty_side(Fixture *f, gconstpointer data)
 {
-  gui_play(f->desk, "remove Blue:Foy");
+  gui_play(f->open_game, "remove Blue:Foy");
   choose(f, "Cole");
   choose(f, "Getting Ready");
   add(f, "same");
@@ -519,22 +519,22 @@ static void test_guide_adds_to_the_empty_side(Fixture *f, gconstpointer data)
 
 static void test_guide_misses_an_area(Fixture *f, gconstpointer data)
 {
-  gui_play(f->desk, "add Blue Nest --as hidden");
+  gui_play(f->open_game, "add Blue Nest --as hidden");
   assert_shows(f->page, "Blue: 1 hidden element has no area", TRUE);
-  gui_play(f->desk, "edit Blue:Nest --area Mill");
+  gui_play(f->open_game, "edit Blue:Nest --area Mill");
   assert_shows(f->page, "no area", FALSE);
 }
 
 static void test_guide_with_nothing_to_number(Fixture *f, gconstpointer data)
 {
-  gui_play(f->desk, "remove Red:Picton");
-  gui_play(f->desk, "remove Red:Cole");
-  gui_play(f->desk, "remove Blue:Foy");
-  gui_play(f->desk, "add Red Recon --as hidden");
-  gui_play(f->desk, "add Blue Nest --as hidden");
+  gui_play(f->open_game, "remove Red:Picton");
+  gui_play(f->open_game, "remove Red:Cole");
+  gui_play(f->open_game, "remove Blue:Foy");
+  gui_play(f->open_game, "add Red Recon --as hidden");
+  gui_play(f->open_game, "add Blue Nest --as hidden");
   GtkImage *mark = gui_find(f->page, "print_mark");
   g_assert_cmpstr(gtk_image_get_icon_name(mark), ==, "radio-symbolic");
-  gui_play(f->desk, "next");
+  gui_play(f->open_game, "next");
   g_assert_cmpstr(gtk_image_get_icon_name(mark), ==, "object-select-symbolic");
 }
 

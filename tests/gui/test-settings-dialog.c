@@ -6,16 +6,16 @@
 #include "../support/play.h"
 
 typedef struct {
-  VdDesk *desk;
+  VdOpenGame *open_game;
   GtkWindow *parent;
   GtkWindow *dialog;
 } Fixture;
 
 static void set_up(Fixture *f, gconstpointer data)
 {
-  f->desk = gui_desk_new("settings");
+  f->open_game = gui_open_game_new("settings");
   f->parent = gui_show(gtk_label_new(""));
-  vd_settings_dialog_present(f->parent, f->desk);
+  vd_settings_dialog_present(f->parent, f->open_game);
   f->dialog = gui_find_dialog(f->parent);
   g_object_add_weak_pointer(G_OBJECT(f->dialog), (gpointer *)&f->dialog);
   gui_settle(GTK_WIDGET(f->dialog));
@@ -27,17 +27,17 @@ static void tear_down(Fixture *f, gconstpointer data)
     gtk_window_destroy(f->dialog);
   gui_wait_until(f->dialog == NULL);
   gui_close(f->parent);
-  gui_assert_finalized(f->desk);
+  gui_assert_finalized(f->open_game);
 }
 
 static const VdOptions *options(Fixture *f)
 {
-  return vd_desk_get_game(f->desk)->options;
+  return vd_open_game_get_game(f->open_game)->options;
 }
 
 static const VdTable *table(Fixture *f, VdTableId id)
 {
-  return vd_desk_get_game(f->desk)->tables->pdata[id];
+  return vd_open_game_get_game(f->open_game)->tables->pdata[id];
 }
 
 static GtkWidget *find_setting(Fixture *f, const char *name)
@@ -105,7 +105,7 @@ static void test_every_option(Fixture *f, gconstpointer data)
     g_assert_cmpstr(value, ==, wanted);
     g_assert_false(reads(row, "House value"));
 
-    vd_desk_undo(f->desk);
+    vd_open_game_undo(f->open_game);
     g_autofree char *undone = vd_field_get(field, options(f));
     g_assert_cmpstr(undone, ==, spec->standard);
     g_assert_cmpint(reads(row, "House value"), ==, spec->house);
@@ -114,7 +114,7 @@ static void test_every_option(Fixture *f, gconstpointer data)
 
 static void test_every_table(Fixture *f, gconstpointer data)
 {
-  const guint records = vd_desk_get_history(f->desk)->done->len;
+  const guint records = vd_open_game_get_history(f->open_game)->done->len;
   for (VdTableId id = 0; id < VD_N_TABLES; id++) {
     g_autofree char *name = g_strconcat("table-", vd_table_names[id].code, NULL);
     GtkWidget *editor = show(f, name);
@@ -123,7 +123,7 @@ static void test_every_table(Fixture *f, gconstpointer data)
     g_assert_true(vd_setting_commit(VD_SETTING(editor), NULL));
   }
   /* What the cells show reads back as the very same tables. */
-  g_assert_cmpuint(vd_desk_get_history(f->desk)->done->len, ==, records);
+  g_assert_cmpuint(vd_open_game_get_history(f->open_game)->done->len, ==, records);
 }
 
 static void test_bad_option(Fixture *f, gconstpointer data)
@@ -133,7 +133,7 @@ static void test_bad_option(Fixture *f, gconstpointer data)
   g_assert_true(reads(row, "Not saved."));
   g_assert_cmpint(options(f)->close_range.milli, ==, 12000);
 
-  gui_play(f->desk, "set night=yes");
+  gui_play(f->open_game, "set night=yes");
   g_assert_cmpstr(gtk_editable_get_text(gui_find_type(row, GTK_TYPE_ENTRY)), ==, "<b>%s & far");
 
   enter_option(row, "9");
@@ -147,7 +147,7 @@ static void test_tape(Fixture *f, gconstpointer data)
 {
   GtkWidget *row = show(f, "figures-within");
   g_assert_true(reads(row, "10 in on the tape"));
-  gui_play(f->desk, "set ground-scale=25 tape=cm");
+  gui_play(f->open_game, "set ground-scale=25 tape=cm");
   g_assert_true(reads(row, "50.8 cm on the tape"));
   gtk_widget_activate_action(row, "option.choose", "s", "9in");
   g_assert_cmpint(options(f)->figures_within.milli, ==, 9000);
@@ -179,7 +179,7 @@ static void test_gap_and_overlap(Fixture *f, gconstpointer data)
   g_assert_true(reads(editor, "more than one row takes a roll of 4"));
   g_assert_cmpint(vd_table_int(table(f, VD_TABLE_SCOUTING), 4, 0), ==, VD_RESULT_VAGUE);
 
-  gui_play(f->desk, "set night=yes");
+  gui_play(f->open_game, "set night=yes");
   g_assert_cmpstr(gtk_editable_get_text(cell(editor, 1, 1)), ==, "4");
 
   enter(cell(editor, 2, 0), "5");
@@ -187,7 +187,7 @@ static void test_gap_and_overlap(Fixture *f, gconstpointer data)
   g_assert_false(reads(editor, "House table\n"));
   g_assert_cmpint(vd_table_int(table(f, VD_TABLE_SCOUTING), 4, 0), ==, VD_RESULT_FAILED);
 
-  vd_desk_undo(f->desk);
+  vd_open_game_undo(f->open_game);
   g_assert_cmpstr(gtk_editable_get_text(cell(editor, 1, 1)), ==, "3");
 }
 
@@ -256,7 +256,7 @@ static void test_bad_cells(Fixture *f, gconstpointer data)
 
 static void test_reset(Fixture *f, gconstpointer data)
 {
-  gui_play(f->desk, "set title=Ligny night=yes");
+  gui_play(f->open_game, "set title=Ligny night=yes");
   enter(cell(show(f, "table-skill"), 1, 2), "9");
   gtk_widget_activate_action(GTK_WIDGET(f->dialog), "settings.reset", NULL);
   g_assert_false(options(f)->night);

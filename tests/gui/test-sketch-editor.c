@@ -1,12 +1,12 @@
 #include "../support/gui.h"
-#include "game/vd-lookup.h"
+#include "game/model/vd-lookup.h"
 #include "gui/sketch/vd-sketch-canvas.h"
 #include "gui/sketch/vd-sketch-editor.h"
 #include "gui/sketch/vd-sketch-view.h"
 
 /* A card with three units in its first wave, at x = -175, 0 and 175, and two in its second. */
 typedef struct {
-  VdDesk *desk;
+  VdOpenGame *open_game;
   int piece;
   GtkWindow *parent;
   GtkWindow *editor;
@@ -15,11 +15,11 @@ typedef struct {
 
 static void set_up(Fixture *f, gconstpointer unused)
 {
-  f->desk = gui_desk_new("sketch");
-  gui_play(f->desk, "add Red Pickett --as card --waves 3,2");
-  f->piece = vd_lookup_piece(vd_desk_get_game(f->desk), "Red:Pickett", 0, NULL)->id;
+  f->open_game = gui_open_game_new("sketch");
+  gui_play(f->open_game, "add Red Pickett --as card --waves 3,2");
+  f->piece = vd_lookup_piece(vd_open_game_get_game(f->open_game), "Red:Pickett", 0, NULL)->id;
   f->parent = gui_show(gtk_label_new(NULL));
-  vd_sketch_editor_present(f->parent, f->desk, f->piece);
+  vd_sketch_editor_present(f->parent, f->open_game, f->piece);
   g_set_weak_pointer(&f->editor, gui_find_dialog(f->parent));
   f->canvas = gui_find(f->editor, "canvas");
   gui_settle(GTK_WIDGET(f->canvas));
@@ -31,12 +31,12 @@ static void tear_down(Fixture *f, gconstpointer unused)
     gtk_window_close(f->editor);
   gui_wait_until(f->editor == NULL);
   gui_close(f->parent);
-  gui_assert_finalized(f->desk);
+  gui_assert_finalized(f->open_game);
 }
 
 static const VdUnit *card(const Fixture *f)
 {
-  return vd_game_piece(vd_desk_get_game(f->desk), f->piece)->unit;
+  return vd_game_piece(vd_open_game_get_game(f->open_game), f->piece)->unit;
 }
 
 static const VdComponent *component(const Fixture *f, int index)
@@ -46,7 +46,7 @@ static const VdComponent *component(const Fixture *f, int index)
 
 static guint count_edits(const Fixture *f)
 {
-  const GPtrArray *done = vd_desk_get_history(f->desk)->done;
+  const GPtrArray *done = vd_open_game_get_history(f->open_game)->done;
   guint count = 0;
   for (guint i = 0; i < done->len; i++)
     count += g_str_equal(((const VdRecord *)done->pdata[i])->command, "put");
@@ -278,16 +278,16 @@ static void test_closing_keeps_what_was_typed(Fixture *f, gconstpointer unused)
 
 static void test_it_closes_when_the_enemy_takes_the_laptop(Fixture *f, gconstpointer unused)
 {
-  vd_desk_set_actor(f->desk, 2);
+  vd_open_game_set_actor(f->open_game, 2);
   gui_wait_until(f->editor == NULL);
-  vd_sketch_editor_present(f->parent, f->desk, f->piece);
+  vd_sketch_editor_present(f->parent, f->open_game, f->piece);
   g_assert_null(gui_find_dialog(f->parent));
 }
 
 static void test_it_closes_when_the_card_goes(Fixture *f, gconstpointer unused)
 {
   pull(f, (VdPoint){0, 50}, (VdPoint){300, 300});
-  gui_play(f->desk, "remove Red:Pickett");
+  gui_play(f->open_game, "remove Red:Pickett");
   gui_wait_until(f->editor == NULL);
   g_assert_cmpuint(count_edits(f), ==, 0);
 }
@@ -295,9 +295,9 @@ static void test_it_closes_when_the_card_goes(Fixture *f, gconstpointer unused)
 static void test_hits_follow_the_bands(Fixture *f, gconstpointer unused)
 {
   drag(f, 175, 50, 375, 450);
-  gui_play(f->desk, "tick Red:Pickett --count 10");
-  gui_play(f->desk, "reveal Red:Pickett");
-  const GArray *hits = vd_game_piece(vd_desk_get_game(f->desk), f->piece)->hits;
+  gui_play(f->open_game, "tick Red:Pickett --count 10");
+  gui_play(f->open_game, "reveal Red:Pickett");
+  const GArray *hits = vd_game_piece(vd_open_game_get_game(f->open_game), f->piece)->hits;
   static const int SHARES[] = {5, 5, 2, 2, 2};
   g_assert_cmpmem(hits->data, hits->len * sizeof(int), SHARES, sizeof SHARES);
 
@@ -308,18 +308,18 @@ static void test_hits_follow_the_bands(Fixture *f, gconstpointer unused)
 
 static void test_editing_after_the_hits(Fixture *f, gconstpointer unused)
 {
-  gui_play(f->desk, "tick Red:Pickett --count 3");
-  gui_play(f->desk, "reveal Red:Pickett");
-  gui_play(f->desk, "hits Red:Pickett 7,8,9/1,2");
+  gui_play(f->open_game, "tick Red:Pickett --count 3");
+  gui_play(f->open_game, "reveal Red:Pickett");
+  gui_play(f->open_game, "hits Red:Pickett 7,8,9/1,2");
   drag(f, 175, 50, 375, 450);
   g_assert_cmpint(component(f, 2)->wave, ==, 3);
-  const GArray *hits = vd_game_piece(vd_desk_get_game(f->desk), f->piece)->hits;
+  const GArray *hits = vd_game_piece(vd_open_game_get_game(f->open_game), f->piece)->hits;
   g_assert_cmpint(g_array_index(hits, int, 2), ==, 9);
 
   /* Once a unit goes, the ticks are shared afresh: one unit now leads, and takes them all. */
   drag(f, -175, 50, -175, 50);
   gui_click(f->editor, "delete");
-  hits = vd_game_piece(vd_desk_get_game(f->desk), f->piece)->hits;
+  hits = vd_game_piece(vd_open_game_get_game(f->open_game), f->piece)->hits;
   g_assert_nonnull(hits);
   g_assert_cmpuint(hits->len, ==, card(f)->components->len);
   g_assert_cmpint(g_array_index(hits, int, 0), ==, 3);

@@ -1,4 +1,4 @@
-#include "commands/vd-quick.h"
+#include "commands/quick/vd-quick.h"
 #include "gui/table/vd-agenda-row.h"
 #include "gui/table/vd-form-field.h"
 #include "gui/table/vd-piece-row.h"
@@ -10,17 +10,17 @@
 enum { RED = 1, BLUE = 2, DECOY = 1, PICKETT = 6 };
 
 typedef struct {
-  VdDesk *desk;
+  VdOpenGame *open_game;
   GtkWidget *page;
   GtkWindow *window;
 } Table;
 
 static void set_up(Table *table, gconstpointer data)
 {
-  table->desk = gui_desk_new("table");
+  table->open_game = gui_open_game_new("table");
   for (const char *const *line = table_setup; *line != NULL; line++)
-    gui_play(table->desk, "%s", *line);
-  table->page = vd_table_page_new(table->desk);
+    gui_play(table->open_game, "%s", *line);
+  table->page = vd_table_page_new(table->open_game);
   table->window = gui_show(table->page);
   gui_click(table->page, "next_turn");
 }
@@ -28,7 +28,7 @@ static void set_up(Table *table, gconstpointer data)
 static void tear_down(Table *table, gconstpointer data)
 {
   gui_close(table->window);
-  gui_assert_finalized(table->desk);
+  gui_assert_finalized(table->open_game);
 }
 
 static void enter(Table *table, const char *line)
@@ -49,7 +49,7 @@ static void check(const char *place, Table *table, const char *id, const char *w
 
 static const VdPiece *get_piece(Table *table, int id)
 {
-  return vd_game_piece(vd_desk_get_game(table->desk), id);
+  return vd_game_piece(vd_open_game_get_game(table->open_game), id);
 }
 
 static GtkWidget *find_around(gpointer root, const char *text, GType type)
@@ -123,13 +123,13 @@ static void test_contact(Table *table, gconstpointer data)
 
 static void test_refusal(Table *table, gconstpointer data)
 {
-  const guint records = vd_desk_get_history(table->desk)->done->len;
+  const guint records = vd_open_game_get_history(table->open_game)->done->len;
   gui_type(table->page, "quick_entry", "r7 r17 5");
   assert_shows(table, "remark", "on the same side");
   enter(table, "scout recon farm die 11");
   assert_shows(table, "remark", "11");
   g_assert_cmpstr(get_line(table), ==, "scout recon farm die 11");
-  g_assert_cmpuint(vd_desk_get_history(table->desk)->done->len, ==, records);
+  g_assert_cmpuint(vd_open_game_get_history(table->open_game)->done->len, ==, records);
 }
 
 static void test_keys(Table *table, gconstpointer data)
@@ -235,9 +235,9 @@ static void test_scout_form_gives_the_target(Table *table, gconstpointer data)
 
 static void test_overlap_form_offers_figures(Table *table, gconstpointer data)
 {
-  gui_play(table->desk, "add Red Ewell --as card");
-  gui_play(table->desk, "reveal Red:Pickett");
-  gui_play(table->desk, "reveal Red:Hood");
+  gui_play(table->open_game, "add Red Ewell --as card");
+  gui_play(table->open_game, "reveal Red:Pickett");
+  gui_play(table->open_game, "reveal Red:Hood");
   enter(table, "pickett");
   press(table, "verb_bar", "Overlap");
   assert_shows(table, "form_remark", "with Red 2 (Hood)");
@@ -296,8 +296,8 @@ static void test_agenda(Table *table, gconstpointer data)
 
 static void test_systems(Table *table, gconstpointer data)
 {
-  gui_play(table->desk, "remove #10 #11 #12 #13 #14");
-  gui_play(table->desk, "set scouting=no");
+  gui_play(table->open_game, "remove #10 #11 #12 #13 #14");
+  gui_play(table->open_game, "set scouting=no");
   assert_hides(table, "verb_bar", "Scout");
   assert_hides(table, NULL, "End Round");
   gui_click(table->page, "orders_done");
@@ -307,7 +307,7 @@ static void test_systems(Table *table, gconstpointer data)
 static void test_long_list(Table *table, gconstpointer data)
 {
   for (int i = 1; i <= 60; i++)
-    gui_play(table->desk, "add Blue 'Column %d' --as hidden", i);
+    gui_play(table->open_game, "add Blue 'Column %d' --as hidden", i);
   assert_hides(table, "piece_list", "Column 9");
   enter(table, "column 9");
   gui_wait_until(gui_find_label(gui_find(table->page, "piece_list"), "Column 9") != NULL);
@@ -324,8 +324,8 @@ static void assert_nowhere(Table *table, const char *words)
 
 static void test_no_umpire(Table *table, gconstpointer data)
 {
-  gui_play(table->desk, "set umpire=no");
-  vd_desk_set_actor(table->desk, RED);
+  gui_play(table->open_game, "set umpire=no");
+  vd_open_game_set_actor(table->open_game, RED);
   enter(table, "scout recon mill wood");
   enter(table, "tell meade Surrender");
   assert_hides(table, NULL, "Surrender");
@@ -336,7 +336,7 @@ static void test_no_umpire(Table *table, gconstpointer data)
   assert_hides(table, NULL, "UMPIRE");
 
   gui_type(table->page, "quick_entry", "move tanks woods");
-  vd_desk_set_actor(table->desk, BLUE);
+  vd_open_game_set_actor(table->open_game, BLUE);
   static const char *const RED_SECRETS[] = {"Pickett", "Rangers", "Recon", "Tanks", "George"};
   for (gsize i = 0; i < G_N_ELEMENTS(RED_SECRETS); i++)
     assert_nowhere(table, RED_SECRETS[i]);
@@ -346,21 +346,21 @@ static void test_no_umpire(Table *table, gconstpointer data)
   assert_shows(table, "sayings", "Surrender");
   assert_shows(table, "piece_list", "Red 7\n");
 
-  vd_desk_set_actor(table->desk, RED);
-  vd_desk_set_actor(table->desk, BLUE);
+  vd_open_game_set_actor(table->open_game, RED);
+  vd_open_game_set_actor(table->open_game, BLUE);
   assert_hides(table, NULL, "Surrender");
 }
 
 /* News is spent only once the side has had the page before it. */
 static void test_unread_news(Table *table, gconstpointer data)
 {
-  vd_desk_set_actor(table->desk, RED);
+  vd_open_game_set_actor(table->open_game, RED);
   enter(table, "tell meade Surrender");
   gtk_widget_set_visible(table->page, FALSE);
-  vd_desk_set_actor(table->desk, BLUE);
-  vd_desk_set_actor(table->desk, RED);
-  vd_desk_set_actor(table->desk, BLUE);
-  gui_play(table->desk, "note Tired");
+  vd_open_game_set_actor(table->open_game, BLUE);
+  vd_open_game_set_actor(table->open_game, RED);
+  vd_open_game_set_actor(table->open_game, BLUE);
+  gui_play(table->open_game, "note Tired");
   gtk_widget_set_visible(table->page, TRUE);
   assert_shows(table, "sayings", "Surrender");
 }
@@ -389,7 +389,7 @@ static void test_earlier(Table *table, gconstpointer data)
   assert_shows(table, "sayings", "Red 1 has 4 ticks");
   g_assert_false(gtk_widget_get_sensitive(gui_find(table->page, "later_ruling")));
 
-  vd_desk_set_actor(table->desk, RED);
+  vd_open_game_set_actor(table->open_game, RED);
   gtk_widget_activate_action(gui_find(table->page, "ruling_bar"), "ruling.earlier", NULL);
   assert_hides(table, NULL, "It rains");
   assert_hides(table, "ruling_bar", "Earlier");
@@ -412,7 +412,7 @@ static void test_more_to_say(Table *table, gconstpointer data)
 
 static void test_reinforcements_last(Table *table, gconstpointer data)
 {
-  gui_play(table->desk, "add Red Latecomer --as card --arrives 2");
+  gui_play(table->open_game, "add Red Latecomer --as card --arrives 2");
   gui_settle(table->page);
   g_autofree char *before = gui_read(gui_find(table->page, "piece_list"));
   g_assert_nonnull(strstr(before, "Gibbon"));
@@ -437,9 +437,9 @@ static void test_form_takes_part_of_an_area(Table *table, gconstpointer data)
 
 static void test_namesakes(Table *table, gconstpointer data)
 {
-  gui_play(table->desk, "edit Red:Pickett --superior Longstreet");
+  gui_play(table->open_game, "edit Red:Pickett --superior Longstreet");
   assert_hides(table, "piece_list", "Longstreet");
-  gui_play(table->desk, "add Red Pickett --as card --superior Ewell");
+  gui_play(table->open_game, "add Red Pickett --as card --superior Ewell");
   assert_shows(table, "piece_list", "Red 1 (Pickett) · Longstreet");
   assert_shows(table, "piece_list", "(Pickett) · Ewell");
 }
@@ -455,7 +455,7 @@ static void test_tab_reaches_the_verbs(Table *table, gconstpointer data)
 static void test_agenda_starts_a_turn_at_the_top(Table *table, gconstpointer data)
 {
   for (int i = 0; i < 30; i++)
-    gui_play(table->desk, "courier --to Lee --distance 9000yd");
+    gui_play(table->open_game, "courier --to Lee --distance 9000yd");
   gui_settle(table->page);
   GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(gui_find(table->page, "agenda_view"));
   gtk_adjustment_set_value(scroll, 300);

@@ -187,11 +187,11 @@ static void test_actions(void)
     if (type != G_TYPE_INVALID)
       g_type_class_unref(g_type_class_ref(type));
   }
-  g_autoptr(VdDesk) desk = gui_desk_new("actions");
-  gui_play(desk, "add Red Picton --as card --waves 3,2");
+  g_autoptr(VdOpenGame) open_game = gui_open_game_new("actions");
+  gui_play(open_game, "add Red Picton --as card --waves 3,2");
   window = vd_window_new(GTK_APPLICATION(application));
-  vd_window_show_document(window, vd_desk_get_document(desk));
-  vd_sketch_editor_present(GTK_WINDOW(window), desk, 1);
+  vd_window_show_document(window, vd_open_game_get_document(open_game));
+  vd_sketch_editor_present(GTK_WINDOW(window), open_game, 1);
   sketch_editor = g_object_ref(gui_find_dialog(window));
   gui_settle(GTK_WIDGET(sketch_editor));
 

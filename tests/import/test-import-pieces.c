@@ -3,7 +3,7 @@
 
 #include "base/vd-error.h"
 #include "base/vd-limits.h"
-#include "game/vd-lookup.h"
+#include "game/model/vd-lookup.h"
 
 static const char ARMIES[] =
     "Red Army\n"

@@ -1,6 +1,6 @@
 #include "../support/paper.h"
 #include "../support/play.h"
-#include "commands/vd-printing.h"
+#include "papers/vd-printing.h"
 #include "render/vd-pdf-join.h"
 #include "render/vd-pdf.h"
 

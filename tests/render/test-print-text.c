@@ -1,6 +1,6 @@
 #include "../support/paper.h"
 #include "../support/play.h"
-#include "game/vd-papers.h"
+#include "papers/vd-papers.h"
 #include "render/vd-article-pdf.h"
 #include "render/vd-label.h"
 #include "view/vd-print-choices.h"

@@ -1,6 +1,6 @@
 #include "support/play.h"
 
-#include "game/vd-project.h"
+#include "game/knowledge/vd-project.h"
 
 /* Preparing cards and sighting them: C1 to C10. */
 
@@ -77,8 +77,8 @@ static void test_c5_every_cell(void)
       for (int die = 1; die <= 10; die++) {
         const VdEvent *allocation =
             vd_record_find(play(game, "dummies Red --as card --die %d", die), VD_EVENT_ALLOCATION);
-        g_assert_cmpint(allocation->value, ==, allowed_for(die + 6 - 2 * skill, corps));
-        g_assert_cmpint((int)game->game->pieces->len, ==, 1 + allocation->value);
+        g_assert_cmpint(allocation->allowed, ==, allowed_for(die + 6 - 2 * skill, corps));
+        g_assert_cmpint((int)game->game->pieces->len, ==, 1 + allocation->allowed);
       }
     }
   }
@@ -96,7 +96,8 @@ static void test_c5_allocating_again(void)
   g_assert_cmpuint(game->game->pieces->len, ==, 6);
   play_refused(game, "dummies Red --as card --die 9 --count 10", "allowed 9");
   g_assert_cmpint(
-      vd_record_find(play(game, "dummies Red --as card --reroll"), VD_EVENT_ROLL)->value, ==, 1);
+      vd_record_find(play(game, "dummies Red --as card --reroll"), VD_EVENT_ROLL)->occurrence, ==,
+      1);
   play(game, "next");
   play_refused(game, "dummies Red --as card", "play has begun");
   g_assert_cmpuint(game->prelude->len, ==, 3);

@@ -1,7 +1,7 @@
 #include "support/play.h"
 
-#include "game/vd-hits.h"
-#include "game/vd-project.h"
+#include "game/knowledge/vd-project.h"
+#include "game/model/vd-hits.h"
 
 /* C11 to C14. */
 

@@ -1,7 +1,7 @@
 #include "support/play.h"
 
-#include "game/vd-project.h"
-#include "game/vd-ruling.h"
+#include "game/history/vd-ruling.h"
+#include "game/knowledge/vd-project.h"
 
 static VdHistory *with_cards(const char *seed, int count)
 {

@@ -1,6 +1,6 @@
 #include "support/play.h"
 
-#include "game/vd-project.h"
+#include "game/knowledge/vd-project.h"
 
 /* Each side has the real markers R and S and the dummies D and E. */
 static VdHistory *skirmish(const char *options)

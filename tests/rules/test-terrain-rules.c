@@ -45,9 +45,9 @@ static void check_modifiers(const Modifiers *cases, gsize count)
   g_autoptr(VdHistory) game = column();
   for (const Modifiers *c = cases; c < cases + count; c++) {
     g_test_message("%s", c->terrain);
-    g_assert_cmpint(move(game, "Foot", c->terrain, 5)->value, ==, 5 + c->foot);
-    g_assert_cmpint(move(game, "Tank", c->terrain, 5)->value, ==, 5 + c->tracked);
-    g_assert_cmpint(move(game, "Jeep", c->terrain, 5)->value, ==, 5 + c->wheeled);
+    g_assert_cmpint(move(game, "Foot", c->terrain, 5)->modified, ==, 5 + c->foot);
+    g_assert_cmpint(move(game, "Tank", c->terrain, 5)->modified, ==, 5 + c->tracked);
+    g_assert_cmpint(move(game, "Jeep", c->terrain, 5)->modified, ==, 5 + c->wheeled);
   }
 }
 
@@ -75,8 +75,8 @@ static void test_t2_hedgerows(void)
 {
   g_autoptr(VdHistory) game = column();
   g_assert_cmpstr(move(game, "Tank", "hedgerow", 1)->text, ==, "none");
-  g_assert_cmpint(move(game, "Rhino", "hedgerow", 1)->value, ==, 3);
-  g_assert_cmpint(move(game, "Foot", "hedgerow", 1)->value, ==, 2);
+  g_assert_cmpint(move(game, "Rhino", "hedgerow", 1)->modified, ==, 3);
+  g_assert_cmpint(move(game, "Foot", "hedgerow", 1)->modified, ==, 2);
 }
 
 static void test_t3_tracks(void)
@@ -99,20 +99,20 @@ static void test_t4_routes(void)
   play(game, "scout Red:Tank --area 'Mill Wood' --route");
   play(game, "scout Red:Rhino --area 'Mill Wood' --route");
   const VdEvent *same_turn = move(game, "Jeep", "dense-woods --obstacle 'Mill Wood'", 5);
-  g_assert_cmpint(same_turn->value, ==, 12);
+  g_assert_cmpint(same_turn->modified, ==, 12);
   g_assert_cmpstr(same_turn->text, ==, "none");
 
   play(game, "next");
   const VdEvent *next_turn = move(game, "Jeep", "dense-woods --obstacle 'mill wood'", 5);
-  g_assert_cmpint(next_turn->value, ==, 10);
+  g_assert_cmpint(next_turn->modified, ==, 10);
   g_assert_cmpstr(next_turn->text, ==, "1/4");
-  g_assert_cmpint(move(game, "Tank", "wall --obstacle 'Mill Wood'", 5)->value, ==, 2);
-  g_assert_cmpint(move(game, "Rhino", "wall --obstacle 'Mill Wood'", 5)->value, ==, 4);
-  g_assert_cmpint(move(game, "Foot", "wall --obstacle 'Mill Wood'", 5)->value, ==, 5);
-  g_assert_cmpint(move(game, "Tank", "wall --obstacle Farm", 5)->value, ==, 5);
+  g_assert_cmpint(move(game, "Tank", "wall --obstacle 'Mill Wood'", 5)->modified, ==, 2);
+  g_assert_cmpint(move(game, "Rhino", "wall --obstacle 'Mill Wood'", 5)->modified, ==, 4);
+  g_assert_cmpint(move(game, "Foot", "wall --obstacle 'Mill Wood'", 5)->modified, ==, 5);
+  g_assert_cmpint(move(game, "Tank", "wall --obstacle Farm", 5)->modified, ==, 5);
 
   play(game, "next");
-  g_assert_cmpint(move(game, "Tank", "wall --obstacle 'Mill Wood'", 5)->value, ==, 5);
+  g_assert_cmpint(move(game, "Tank", "wall --obstacle 'Mill Wood'", 5)->modified, ==, 5);
 }
 
 static void test_t5_earlier_crossings(void)
@@ -142,7 +142,7 @@ static void test_t2_levels_need_a_hill(void)
 {
   g_autoptr(VdHistory) game = column();
   play_refused(game, "move Red:Tank --terrain woods --levels 3", "Only a steep hill");
-  g_assert_cmpint(move(game, "Tank", "woods,steep --levels 3", 1)->value, ==, 1 + 3 + 2);
+  g_assert_cmpint(move(game, "Tank", "woods,steep --levels 3", 1)->modified, ==, 1 + 3 + 2);
 }
 
 int main(int argc, char **argv)

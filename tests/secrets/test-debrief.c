@@ -1,4 +1,5 @@
-#include "game/vd-debrief.h"
+#include "game/debrief/vd-debrief.h"
+#include "papers/vd-debrief-article.h"
 #include "support/play.h"
 
 static VdHistory *play_game(void)

@@ -1,4 +1,4 @@
-#include "game/vd-project.h"
+#include "game/knowledge/vd-project.h"
 #include "support/play.h"
 #include "view/vd-view-article.h"
 

@@ -1,6 +1,7 @@
-#include "game/vd-debrief.h"
-#include "game/vd-seal.h"
-#include "game/vd-verify.h"
+#include "game/debrief/vd-debrief.h"
+#include "game/verify/vd-seal.h"
+#include "game/verify/vd-verify.h"
+#include "papers/vd-debrief-article.h"
 #include "store/vd-scenario.h"
 #include "support/random-game.h"
 

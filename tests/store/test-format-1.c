@@ -1,4 +1,4 @@
-#include "game/vd-verify.h"
+#include "game/verify/vd-verify.h"
 #include "support/saved.h"
 
 /*

@@ -26,7 +26,7 @@ char *gui_path(const char *name)
   return g_build_filename(g_get_home_dir(), name, NULL);
 }
 
-VdDesk *gui_desk_new(const char *seed)
+VdOpenGame *gui_open_game_new(const char *seed)
 {
   static int count;
   g_autofree char *name = g_strdup_printf("game-%d.vedette", ++count);
@@ -36,10 +36,10 @@ VdDesk *gui_desk_new(const char *seed)
   g_autoptr(VdDocument) document =
       vd_document_create(path, vd_history_new(sides->game, NULL), VD_SAVING_PATIENT, &error);
   g_assert_no_error(error);
-  return vd_desk_new(document);
+  return vd_open_game_new(document);
 }
 
-void gui_play(VdDesk *desk, const char *format, ...)
+void gui_play(VdOpenGame *open_game, const char *format, ...)
 {
   va_list arguments;
   va_start(arguments, format);
@@ -47,7 +47,7 @@ void gui_play(VdDesk *desk, const char *format, ...)
   va_end(arguments);
   g_autoptr(VdRequest) request = play_request(line);
   g_autoptr(GError) error = NULL;
-  if (!vd_desk_run(desk, request, &error))
+  if (!vd_open_game_run(open_game, request, &error))
     g_error("“%s” was refused: %s", line, error->message);
   gui_spin();
 }

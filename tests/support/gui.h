@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/common/vd-desk.h"
+#include "gui/common/vd-open-game.h"
 
 /* Drives real widgets in tests. */
 
@@ -10,10 +10,11 @@ void gui_init(int *argc, char ***argv);
 /* A new path in this test's own temporary folder. */
 char *gui_path(const char *name);
 
-/* A new desk on a new file in that folder, with the sides Red and Blue, whose ids are 1 and 2. */
-VdDesk *gui_desk_new(const char *seed);
-/* Runs a line, as play() does, through the desk. Fails the test if it is refused. */
-void gui_play(VdDesk *desk, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* A new open game on a new file in that folder, with the sides Red and Blue, whose ids are 1 and 2.
+ */
+VdOpenGame *gui_open_game_new(const char *seed);
+/* Runs a line, as play() does, through the open game. Fails the test if it is refused. */
+void gui_play(VdOpenGame *open_game, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Shows the widget in a window of 1366 x 768, and waits for it. Close it with gui_close(). */
 GtkWindow *gui_show(GtkWidget *content);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/vd-document-import.h"
-#include "game/vd-history.h"
+#include "game/history/vd-history.h"
 #include "import/vd-reading.h"
 
 /* Reads orders of battle in tests. Hints are as in a shell: `blanks=above name=#2`, or NULL. */

@@ -1,6 +1,6 @@
 #include "paper.h"
 
-#include "commands/vd-printing.h"
+#include "papers/vd-printing.h"
 #include "render/vd-pdf.h"
 
 #include <glib/gstdio.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/vd-history.h"
+#include "game/history/vd-history.h"
 #include "render/vd-box.h"
 
 #include <poppler.h>

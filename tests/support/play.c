@@ -2,8 +2,8 @@
 
 #include "base/vd-text.h"
 #include "commands/vd-arguments.h"
-#include "game/vd-lookup.h"
-#include "game/vd-ruling.h"
+#include "game/history/vd-ruling.h"
+#include "game/model/vd-lookup.h"
 
 VdHistory *play_new(const char *seed)
 {
@@ -19,9 +19,9 @@ VdRequest *play_request(const char *line)
   g_auto(GStrv) words = NULL;
   g_autoptr(GError) error = NULL;
   /* A shell would take a piece's id for a comment. */
-  g_autoptr(GString) guarded = g_string_new(line);
-  g_string_replace(guarded, " #", " ''#", 0);
-  g_shell_parse_argv(guarded->str, NULL, &words, &error);
+  g_autoptr(GString) screened = g_string_new(line);
+  g_string_replace(screened, " #", " ''#", 0);
+  g_shell_parse_argv(screened->str, NULL, &words, &error);
   g_assert_no_error(error);
   const VdCommand *command = vd_command_find(words[0]);
   g_assert_nonnull(command);

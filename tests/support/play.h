@@ -1,7 +1,7 @@
 #pragma once
 
 #include "commands/vd-command.h"
-#include "game/vd-history.h"
+#include "game/history/vd-history.h"
 
 /* Plays games in tests. A line is a command as in a shell, less the file: `tick Red:7 --count 3`.
  */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/vd-project.h"
+#include "game/knowledge/vd-project.h"
 #include "support/play.h"
 
 /* Two games, played alike in all that Blue sees, and at random in all that Red keeps secret. */

@@ -40,26 +40,26 @@ static void add_in_thread(GTask *task, gpointer source, gpointer data, GCancella
     g_task_return_error(task, error);
 }
 
-void vd_import_add_async(VdDesk *desk, const VdOob *oob, const VdImportChoices *choices,
+void vd_import_add_async(VdOpenGame *open_game, const VdOob *oob, const VdImportChoices *choices,
                          const char *source, GCancellable *cancellable,
                          GAsyncReadyCallback callback, gpointer data)
 {
   Work *work = g_new(Work, 1);
-  *work = (Work){vd_document_begin_change(vd_desk_get_document(desk)),
+  *work = (Work){vd_document_begin_change(vd_open_game_get_document(open_game)),
                  oob,
                  *choices,
                  g_strdup(choices->side),
                  g_strdup(source),
-                 vd_desk_get_actor(desk)};
+                 vd_open_game_get_actor(open_game)};
   work->choices.side = work->side;
   g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
   g_task_set_task_data(task, work, free_work);
   g_task_run_in_thread(task, add_in_thread);
 }
 
-gboolean vd_import_add_finish(VdDesk *desk, GAsyncResult *result, GError **error)
+gboolean vd_import_add_finish(VdOpenGame *open_game, GAsyncResult *result, GError **error)
 {
   const Work *work = g_task_get_task_data(G_TASK(result));
   return g_task_propagate_boolean(G_TASK(result), error) &&
-         vd_desk_finish_change(desk, work->change, error);
+         vd_open_game_finish_change(open_game, work->change, error);
 }

@@ -39,7 +39,7 @@ struct _VdImportDialog {
   GtkLabel *summary;
   GtkLabel *problem;
 
-  VdDesk *desk;
+  VdOpenGame *open_game;
   VdImportJob *job;
   VdHints *hints;
   VdReading *reading;
@@ -62,7 +62,8 @@ static guint show_list(GtkListView *view, GListModel *items)
 static VdImportPlan *make_plan(VdImportDialog *self, GError **error)
 {
   const VdImportChoices choices = vd_import_options_get_choices(self->options);
-  return vd_import_plan_new(vd_desk_get_game(self->desk), self->reading->oob, &choices, error);
+  return vd_import_plan_new(vd_open_game_get_game(self->open_game), self->reading->oob, &choices,
+                            error);
 }
 
 static char *summarize(const VdImportPlan *plan, const VdOob *oob)
@@ -82,7 +83,7 @@ static char *summarize(const VdImportPlan *plan, const VdOob *oob)
 
 static void show_plan(VdImportDialog *self)
 {
-  if (self->reading == NULL || self->desk == NULL)
+  if (self->reading == NULL || self->open_game == NULL)
     return;
   g_autoptr(GError) error =
       self->reading->error != NULL ? g_error_copy(self->reading->error) : NULL;
@@ -224,9 +225,9 @@ static void on_added(GObject *source, GAsyncResult *result, gpointer data)
   if (g_cancellable_is_cancelled(adding))
     return;
   hide_progress(self);
-  g_autoptr(VdDesk) desk = g_object_ref(self->desk);
-  if (vd_import_add_finish(desk, result, &error)) {
-    vd_desk_offer_undo(desk);
+  g_autoptr(VdOpenGame) open_game = g_object_ref(self->open_game);
+  if (vd_import_add_finish(open_game, result, &error)) {
+    vd_open_game_offer_undo(open_game);
     gtk_window_destroy(GTK_WINDOW(self));
     return;
   }
@@ -245,15 +246,16 @@ static void on_import(VdImportDialog *self)
   self->adding = g_cancellable_new();
   self->progress_timer = g_timeout_add(PROGRESS_MILLISECONDS, on_progress, self);
   const VdImportChoices choices = vd_import_options_get_choices(self->options);
-  vd_import_add_async(self->desk, self->reading->oob, &choices, vd_import_job_get_name(self->job),
-                      self->adding, on_added, g_object_ref(self));
+  vd_import_add_async(self->open_game, self->reading->oob, &choices,
+                      vd_import_job_get_name(self->job), self->adding, on_added,
+                      g_object_ref(self));
 }
 
-VdImportDialog *vd_import_dialog_present(GtkWindow *parent, VdDesk *desk)
+VdImportDialog *vd_import_dialog_present(GtkWindow *parent, VdOpenGame *open_game)
 {
   VdImportDialog *self = g_object_new(VD_TYPE_IMPORT_DIALOG, "transient-for", parent, NULL);
-  self->desk = g_object_ref(desk);
-  vd_import_options_start(self->options, desk, self->hints);
+  self->open_game = g_object_ref(open_game);
+  vd_import_options_start(self->options, open_game, self->hints);
   gtk_window_present(GTK_WINDOW(self));
   return self;
 }
@@ -287,11 +289,11 @@ static void dispose(GObject *object)
   VdImportDialog *self = VD_IMPORT_DIALOG(object);
   g_clear_handle_id(&self->progress_timer, g_source_remove);
   g_clear_pointer(&self->job, vd_import_job_free);
-  if (self->reading != NULL && self->desk != NULL) {
+  if (self->reading != NULL && self->open_game != NULL) {
     vd_import_tree_set_oob(self->tree, NULL, VD_RANK_UNKNOWN);
     vd_import_columns_show(self->columns, NULL, NULL);
   }
-  g_clear_object(&self->desk);
+  g_clear_object(&self->open_game);
   G_OBJECT_CLASS(vd_import_dialog_parent_class)->dispose(object);
 }
 

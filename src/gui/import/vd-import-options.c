@@ -1,7 +1,7 @@
 #include "gui/import/vd-import-options.h"
 
 #include "base/vd-text.h"
-#include "game/vd-lookup.h"
+#include "game/model/vd-lookup.h"
 #include "gui/common/vd-widgets.h"
 
 #include <glib/gi18n.h>
@@ -115,9 +115,9 @@ static void list_sides(VdImportOptions *self, const VdGame *game, int actor)
       gtk_editable_set_text(self->new_side, names[i]);
 }
 
-void vd_import_options_start(VdImportOptions *self, VdDesk *desk, VdHints *hints)
+void vd_import_options_start(VdImportOptions *self, VdOpenGame *open_game, VdHints *hints)
 {
-  const VdGame *game = vd_desk_get_game(desk);
+  const VdGame *game = vd_open_game_get_game(open_game);
   self->hints = hints;
   self->has_umpire = game->options->umpire;
   g_autoptr(GListModel) kinds = vd_term_model_new(vd_kinds);
@@ -129,7 +129,7 @@ void vd_import_options_start(VdImportOptions *self, VdDesk *desk, VdHints *hints
   while (kind < VD_N_KINDS && !game->options->systems[kind])
     kind++;
   adw_combo_row_set_selected(self->kind, kind < VD_N_KINDS ? kind : VD_KIND_CARD);
-  list_sides(self, game, vd_desk_get_actor(desk));
+  list_sides(self, game, vd_open_game_get_actor(open_game));
 
   for (VdHint hint = VD_HINT_SHEET; hint < VD_N_HINTS; hint++) {
     if (get_row(self, hint) == NULL)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/vd-document-import.h"
-#include "gui/common/vd-desk.h"
+#include "gui/common/vd-open-game.h"
 #include "import/vd-reading.h"
 
 /*
@@ -13,7 +13,7 @@
 G_DECLARE_FINAL_TYPE(VdImportOptions, vd_import_options, VD, IMPORT_OPTIONS, AdwBin)
 
 /* Borrows the hints for good. */
-void vd_import_options_start(VdImportOptions *self, VdDesk *desk, VdHints *hints);
+void vd_import_options_start(VdImportOptions *self, VdOpenGame *open_game, VdHints *hints);
 void vd_import_options_show(VdImportOptions *self, const VdReading *reading);
 
 /* The side is borrowed, and good until the next change. */

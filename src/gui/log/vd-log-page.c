@@ -1,7 +1,7 @@
 #include "gui/log/vd-log-page.h"
 
-#include "game/vd-project.h"
-#include "game/vd-ruling.h"
+#include "game/history/vd-ruling.h"
+#include "game/knowledge/vd-project.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/log/vd-log-row.h"
 #include "gui/table/vd-id-list.h"
@@ -21,7 +21,7 @@ struct _VdLogPage {
   GtkListView *log_view;
   AdwStatusPage *no_entries;
 
-  VdDesk *desk;
+  VdOpenGame *open_game;
   VdIdList *shown;
   GPtrArray *entries; /* Oldest first: VdRecord, or VdReport while there is an actor. */
   GHashTable *undone; /* Those of the records that are not in effect. */
@@ -37,13 +37,13 @@ G_DEFINE_FINAL_TYPE(VdLogPage, vd_log_page, ADW_TYPE_BIN)
 static void fill_row(GtkWidget *owner, GtkWidget *row, int index)
 {
   VdLogPage *self = VD_LOG_PAGE(owner);
-  if (self->desk == NULL || (guint)index >= self->entries->len)
+  if (self->open_game == NULL || (guint)index >= self->entries->len)
     return;
   gconstpointer entry = self->entries->pdata[index];
   if (self->actor != 0)
     vd_log_row_show_report(VD_LOG_ROW(row), entry);
   else
-    vd_log_row_show_record(VD_LOG_ROW(row), vd_desk_get_game(self->desk), entry,
+    vd_log_row_show_record(VD_LOG_ROW(row), vd_open_game_get_game(self->open_game), entry,
                            g_hash_table_contains(self->undone, entry));
 }
 
@@ -74,7 +74,7 @@ static void list_records(VdLogPage *self, const VdHistory *history)
 
 static void list_entries(VdLogPage *self)
 {
-  const VdHistory *history = vd_desk_get_history(self->desk);
+  const VdHistory *history = vd_open_game_get_history(self->open_game);
   g_hash_table_remove_all(self->undone);
   g_ptr_array_set_size(self->entries, 0);
   if (self->actor == 0) {
@@ -151,7 +151,7 @@ static void offer_turns(VdLogPage *self, const VdGame *game)
 
 static void filter_entries(VdLogPage *self)
 {
-  const VdGame *game = vd_desk_get_game(self->desk);
+  const VdGame *game = vd_open_game_get_game(self->open_game);
   const int side = get_id(self->side_filter, self->side_ids);
   const int piece = get_id(self->piece_filter, self->piece_ids);
   const int turn = (int)gtk_drop_down_get_selected(self->turn_filter) - 1;
@@ -180,19 +180,19 @@ static void filter_entries(VdLogPage *self)
 
 static void on_filter(VdLogPage *self)
 {
-  if (self->refreshing || self->desk == NULL)
+  if (self->refreshing || self->open_game == NULL)
     return;
   self->refreshing = TRUE;
-  offer_pieces(self, vd_desk_get_game(self->desk));
+  offer_pieces(self, vd_open_game_get_game(self->open_game));
   self->refreshing = FALSE;
   filter_entries(self);
 }
 
 static void refresh(VdLogPage *self)
 {
-  const VdGame *game = vd_desk_get_game(self->desk);
+  const VdGame *game = vd_open_game_get_game(self->open_game);
   self->stale = FALSE;
-  self->actor = vd_desk_get_actor(self->desk);
+  self->actor = vd_open_game_get_actor(self->open_game);
   list_entries(self);
   gtk_widget_set_visible(GTK_WIDGET(self->side_filter), self->actor == 0);
   gtk_widget_set_visible(GTK_WIDGET(self->piece_filter), self->actor == 0);
@@ -209,7 +209,8 @@ static void on_changed(VdLogPage *self)
 {
   vd_verb_form_close(self->correction);
   /* What the last holder saw must go at once, even from a page that is out of sight. */
-  if (gtk_widget_get_mapped(GTK_WIDGET(self)) || self->actor != vd_desk_get_actor(self->desk))
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)) ||
+      self->actor != vd_open_game_get_actor(self->open_game))
     refresh(self);
   else
     self->stale = TRUE;
@@ -219,7 +220,7 @@ static void correct(GtkWidget *widget, const char *name, GVariant *target)
 {
   VdLogPage *self = VD_LOG_PAGE(widget);
   const int piece = g_variant_get_int32(target);
-  vd_verb_form_open(self->correction, self->desk, vd_verb_find("correct"),
+  vd_verb_form_open(self->correction, self->open_game, vd_verb_find("correct"),
                     piece != 0 ? piece : get_id(self->piece_filter, self->piece_ids));
 }
 
@@ -248,9 +249,9 @@ static void vd_log_page_map(GtkWidget *widget)
 static void vd_log_page_dispose(GObject *object)
 {
   VdLogPage *self = VD_LOG_PAGE(object);
-  if (self->desk != NULL)
-    g_signal_handlers_disconnect_by_data(self->desk, self);
-  g_clear_object(&self->desk);
+  if (self->open_game != NULL)
+    g_signal_handlers_disconnect_by_data(self->open_game, self);
+  g_clear_object(&self->open_game);
   G_OBJECT_CLASS(vd_log_page_parent_class)->dispose(object);
 }
 
@@ -298,11 +299,11 @@ static void vd_log_page_init(VdLogPage *self)
       vd_id_list_attach(self->log_view, FALSE, VD_TYPE_LOG_ROW, fill_row, GTK_WIDGET(self));
 }
 
-GtkWidget *vd_log_page_new(VdDesk *desk)
+GtkWidget *vd_log_page_new(VdOpenGame *open_game)
 {
   VdLogPage *self = g_object_new(VD_TYPE_LOG_PAGE, NULL);
-  self->desk = g_object_ref(desk);
-  self->actor = vd_desk_get_actor(desk);
-  g_signal_connect_swapped(desk, "changed", G_CALLBACK(on_changed), self);
+  self->open_game = g_object_ref(open_game);
+  self->actor = vd_open_game_get_actor(open_game);
+  g_signal_connect_swapped(open_game, "changed", G_CALLBACK(on_changed), self);
   return GTK_WIDGET(self);
 }

@@ -1,7 +1,7 @@
 #include "gui/log/vd-log-row.h"
 
 #include "base/vd-text.h"
-#include "game/vd-ruling.h"
+#include "game/history/vd-ruling.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/table/vd-table-actions.h"
 

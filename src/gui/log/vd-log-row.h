@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/vd-game.h"
+#include "game/model/vd-game.h"
 #include "view/vd-view.h"
 
 #include <gtk/gtk.h>

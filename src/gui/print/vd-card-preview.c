@@ -1,6 +1,6 @@
 #include "gui/print/vd-card-preview.h"
 
-#include "game/vd-project.h"
+#include "game/knowledge/vd-project.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/print/vd-print-preferences.h"
 #include "gui/print/vd-sheet-view.h"
@@ -14,7 +14,7 @@ static const double AROUND_MARKER = 8;
 struct _VdCardPreview {
   AdwBin parent_instance;
   VdSheetView *sheets;
-  VdDesk *desk;
+  VdOpenGame *open_game;
   int piece;
   VdPrintChoices choices;
   VdImposition imposition;
@@ -25,8 +25,8 @@ G_DEFINE_FINAL_TYPE(VdCardPreview, vd_card_preview, ADW_TYPE_BIN)
 
 static const VdPiece *find_printable(VdCardPreview *self)
 {
-  const VdPiece *piece = vd_game_piece(vd_desk_get_game(self->desk), self->piece);
-  const int actor = vd_desk_get_actor(self->desk);
+  const VdPiece *piece = vd_game_piece(vd_open_game_get_game(self->open_game), self->piece);
+  const int actor = vd_open_game_get_actor(self->open_game);
   if (piece == NULL || piece->unit->kind == VD_KIND_HIDDEN || (actor != 0 && actor != piece->side))
     return NULL;
   return piece;
@@ -35,7 +35,7 @@ static const VdPiece *find_printable(VdCardPreview *self)
 static void paint_face(cairo_t *cr, int face, gpointer data)
 {
   VdCardPreview *self = data;
-  const VdGame *game = vd_desk_get_game(self->desk);
+  const VdGame *game = vd_open_game_get_game(self->open_game);
   const VdPiece *piece = find_printable(self);
   if (piece == NULL)
     return;
@@ -59,9 +59,9 @@ static void refresh(VdCardPreview *self)
   self->choices = vd_print_preferences_load();
   self->choices.what = card ? VD_SHEET_CARDS : VD_SHEET_MARKERS;
   self->margin = card ? 0 : AROUND_MARKER;
-  const gboolean two_faced =
-      vd_piece_is_two_faced(self->choices.what, vd_desk_get_game(self->desk)->options->numbering ==
-                                                    VD_NUMBERING_SET_OF_40);
+  const gboolean two_faced = vd_piece_is_two_faced(
+      self->choices.what,
+      vd_open_game_get_game(self->open_game)->options->numbering == VD_NUMBERING_SET_OF_40);
   self->imposition = vd_imposition_of(&self->choices, two_faced);
   vd_sheet_view_set(self->sheets,
                     (VdFaces){two_faced ? 2 : 1, self->imposition.width + 2 * self->margin,
@@ -73,9 +73,9 @@ static void refresh(VdCardPreview *self)
 static void vd_card_preview_dispose(GObject *object)
 {
   VdCardPreview *self = VD_CARD_PREVIEW(object);
-  if (self->desk != NULL)
-    g_signal_handlers_disconnect_by_data(self->desk, self);
-  g_clear_object(&self->desk);
+  if (self->open_game != NULL)
+    g_signal_handlers_disconnect_by_data(self->open_game, self);
+  g_clear_object(&self->open_game);
   G_OBJECT_CLASS(vd_card_preview_parent_class)->dispose(object);
 }
 
@@ -91,11 +91,11 @@ static void vd_card_preview_init(VdCardPreview *self)
   g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
 }
 
-GtkWidget *vd_card_preview_new(VdDesk *desk)
+GtkWidget *vd_card_preview_new(VdOpenGame *open_game)
 {
   VdCardPreview *self = g_object_new(VD_TYPE_CARD_PREVIEW, NULL);
-  self->desk = g_object_ref(desk);
-  g_signal_connect_swapped(desk, "changed", G_CALLBACK(refresh), self);
+  self->open_game = g_object_ref(open_game);
+  g_signal_connect_swapped(open_game, "changed", G_CALLBACK(refresh), self);
   return GTK_WIDGET(self);
 }
 

@@ -1,8 +1,8 @@
 #include "gui/print/vd-print-form.h"
 
-#include "commands/vd-printing.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/print/vd-print-preferences.h"
+#include "papers/vd-printing.h"
 #include "render/vd-piece-sheet.h"
 
 #include <glib/gi18n.h>
@@ -161,15 +161,15 @@ static void on_edited(VdPrintForm *self, GParamSpec *property, gconstpointer sou
   g_signal_emit(self, changed_signal, 0);
 }
 
-void vd_print_form_show(VdPrintForm *self, VdDesk *desk, VdSheet what)
+void vd_print_form_show(VdPrintForm *self, VdOpenGame *open_game, VdSheet what)
 {
-  const VdGame *game = vd_desk_get_game(desk);
+  const VdGame *game = vd_open_game_get_game(open_game);
   self->filling = TRUE;
   /* What one side typed may name its secrets, and cards are not numbered as markers are. */
-  if (self->actor != vd_desk_get_actor(desk) ||
+  if (self->actor != vd_open_game_get_actor(open_game) ||
       vd_sheet_kind(what) != vd_sheet_kind(self->choices.what))
     gtk_editable_set_text(self->pieces, "");
-  self->actor = vd_desk_get_actor(desk);
+  self->actor = vd_open_game_get_actor(open_game);
   self->choices = vd_print_preferences_load();
   self->choices.what = what;
   fill_readers(self, game);
@@ -188,19 +188,20 @@ static GArray *find_pieces(VdPrintForm *self, const VdGame *game, const VdSelect
   return dealt != NULL ? vd_papers_find_pieces(dealt, selection, list, error) : NULL;
 }
 
-VdJob *vd_print_form_make_job(VdPrintForm *self, VdDesk *desk, GError **error)
+VdJob *vd_print_form_make_job(VdPrintForm *self, VdOpenGame *open_game, GError **error)
 {
   const Reader reader = chosen_reader(self);
   VdSelection selection = {self->choices.what, reader.who, reader.each_player, NULL,
-                           vd_desk_get_actor(desk)};
-  g_autoptr(GArray) ids = find_pieces(self, vd_desk_get_game(desk), &selection, error);
+                           vd_open_game_get_actor(open_game)};
+  g_autoptr(GArray) ids = find_pieces(self, vd_open_game_get_game(open_game), &selection, error);
   if (ids == NULL) {
     gtk_widget_add_css_class(GTK_WIDGET(self->pieces), "error");
     return NULL;
   }
   gtk_widget_remove_css_class(GTK_WIDGET(self->pieces), "error");
   selection.pieces = ids->len > 0 ? ids : NULL;
-  g_autoptr(GPtrArray) papers = vd_printing_gather(vd_desk_get_history(desk), &selection, error);
+  g_autoptr(GPtrArray) papers =
+      vd_printing_gather(vd_open_game_get_history(open_game), &selection, error);
   return papers != NULL ? vd_job_new(papers, &self->choices) : NULL;
 }
 

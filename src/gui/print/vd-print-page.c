@@ -26,7 +26,7 @@ struct _VdPrintPage {
   GtkStack *footer;
   GtkProgressBar *progress;
 
-  VdDesk *desk;
+  VdOpenGame *open_game;
   VdPrintForm *form; /* Made when the page is first shown. */
   VdPrintRun *run;
   VdJob *job;
@@ -79,7 +79,8 @@ static void show_job(VdPrintPage *self, VdJob *job, const char *reason)
   g_autofree char *advice = job != NULL ? vd_job_advise(job) : NULL;
   vd_label_show_text(self->advice, advice);
   gtk_widget_set_visible(GTK_WIDGET(self->numbers_note),
-                         job != NULL && would_fix_numbers(vd_desk_get_game(self->desk), job));
+                         job != NULL &&
+                             would_fix_numbers(vd_open_game_get_game(self->open_game), job));
   show_progress(self);
 }
 
@@ -94,9 +95,9 @@ static VdSheet likeliest_sheet(const VdGame *game)
 
 static gboolean is_offered(VdPrintPage *self, VdSheet what)
 {
-  const VdGame *game = vd_desk_get_game(self->desk);
+  const VdGame *game = vd_open_game_get_game(self->open_game);
   if (vd_sheet_is_umpires(what))
-    return vd_desk_get_actor(self->desk) == 0;
+    return vd_open_game_get_actor(self->open_game) == 0;
   const gboolean *systems = game->options->systems;
   const gboolean undecided =
       !systems[VD_KIND_CARD] && !systems[VD_KIND_MARKER] && !systems[VD_KIND_HIDDEN];
@@ -105,7 +106,7 @@ static gboolean is_offered(VdPrintPage *self, VdSheet what)
 
 static void refresh(VdPrintPage *self)
 {
-  if (self->desk == NULL)
+  if (self->open_game == NULL)
     return;
   /* What is out of sight keeps no pages: the laptop may be in other hands when it next shows. */
   if (!gtk_widget_get_mapped(GTK_WIDGET(self))) {
@@ -114,7 +115,7 @@ static void refresh(VdPrintPage *self)
     return;
   }
   if (!self->chosen || !is_offered(self, self->what))
-    self->what = likeliest_sheet(vd_desk_get_game(self->desk));
+    self->what = likeliest_sheet(vd_open_game_get_game(self->open_game));
   self->refreshing = TRUE;
   for (int what = 0; what < VD_N_SHEETS; what++)
     gtk_widget_set_visible(GTK_WIDGET(gtk_list_box_get_row_at_index(self->kinds, what)),
@@ -123,10 +124,10 @@ static void refresh(VdPrintPage *self)
   self->refreshing = FALSE;
 
   g_autoptr(GError) error = NULL;
-  vd_print_form_show(self->form, self->desk, self->what);
-  VdJob *job = vd_print_form_make_job(self->form, self->desk, &error);
+  vd_print_form_show(self->form, self->open_game, self->what);
+  VdJob *job = vd_print_form_make_job(self->form, self->open_game, &error);
   g_autoptr(GString) reason = g_string_new(error != NULL ? error->message : NULL);
-  if (vd_desk_get_game(self->desk)->pieces->len == 0)
+  if (vd_open_game_get_game(self->open_game)->pieces->len == 0)
     vd_text_append(reason, " ", _("Add or import the forces on the Roster page."));
   show_job(self, job, reason->str);
 }
@@ -174,9 +175,9 @@ static void on_file_chosen(GFile *file, gpointer data)
 static void on_save(GtkWidget *widget, const char *action, GVariant *parameter)
 {
   VdPrintPage *self = VD_PRINT_PAGE(widget);
-  VdDocument *document = vd_desk_get_document(self->desk);
+  VdDocument *document = vd_open_game_get_document(self->open_game);
   g_autofree char *title = vd_job_title(self->job);
-  g_autoptr(GString) name = g_string_new(vd_desk_get_game(self->desk)->options->title);
+  g_autoptr(GString) name = g_string_new(vd_open_game_get_game(self->open_game)->options->title);
   vd_text_append(name, " – ", title);
   g_string_append(name, ".pdf");
   const VdFileChoice choice = {
@@ -199,11 +200,11 @@ static void on_cancel(GtkWidget *widget, const char *action, GVariant *parameter
 static void vd_print_page_dispose(GObject *object)
 {
   VdPrintPage *self = VD_PRINT_PAGE(object);
-  if (self->desk != NULL) {
-    g_signal_handlers_disconnect_by_data(self->desk, self);
+  if (self->open_game != NULL) {
+    g_signal_handlers_disconnect_by_data(self->open_game, self);
     g_signal_handlers_disconnect_by_data(self->run, self);
   }
-  g_clear_object(&self->desk);
+  g_clear_object(&self->open_game);
   g_clear_object(&self->run);
   g_clear_pointer(&self->job, vd_job_unref);
   G_OBJECT_CLASS(vd_print_page_parent_class)->dispose(object);
@@ -234,12 +235,12 @@ static void vd_print_page_init(VdPrintPage *self)
   g_signal_connect_after(self, "map", G_CALLBACK(on_map), NULL);
 }
 
-GtkWidget *vd_print_page_new(VdDesk *desk)
+GtkWidget *vd_print_page_new(VdOpenGame *open_game)
 {
   VdPrintPage *self = g_object_new(VD_TYPE_PRINT_PAGE, NULL);
-  self->desk = g_object_ref(desk);
-  self->run = vd_print_run_new(desk);
-  g_signal_connect_swapped(desk, "changed", G_CALLBACK(refresh), self);
+  self->open_game = g_object_ref(open_game);
+  self->run = vd_print_run_new(open_game);
+  g_signal_connect_swapped(open_game, "changed", G_CALLBACK(refresh), self);
   g_signal_connect_swapped(self->run, "progress", G_CALLBACK(show_progress), self);
   show_progress(self);
   return GTK_WIDGET(self);

@@ -1,7 +1,7 @@
 #include "gui/print/vd-print-run.h"
 
-#include "commands/vd-printing.h"
 #include "gui/common/vd-widgets.h"
+#include "papers/vd-printing.h"
 #include "render/vd-pdf.h"
 
 #include <glib/gi18n.h>
@@ -11,7 +11,7 @@ enum { SLICE_MICROSECONDS = 30000 };
 
 struct _VdPrintRun {
   GObject parent_instance;
-  VdDesk *desk;
+  VdOpenGame *open_game;
   char *printer; /* The one last used. */
 
   /* Of the run that is under way. */
@@ -67,11 +67,11 @@ static void end_in_failure(VdPrintRun *self, const GError *error)
 static void end_in_success(VdPrintRun *self)
 {
   g_autoptr(GPtrArray) requests =
-      vd_printing_list_requests(vd_desk_get_game(self->desk), vd_job_get_choices(self->job)->what,
-                                vd_job_get_papers(self->job));
+      vd_printing_list_requests(vd_open_game_get_game(self->open_game),
+                                vd_job_get_choices(self->job)->what, vd_job_get_papers(self->job));
   end(self);
   for (guint i = 0; i < requests->len; i++)
-    vd_desk_try(self->desk, requests->pdata[i]);
+    vd_open_game_try(self->open_game, requests->pdata[i]);
 }
 
 static void on_open_pdf(AdwToast *toast, const char *uri)
@@ -84,7 +84,7 @@ static void free_uri(gpointer uri, GClosure *closure)
   g_free(uri);
 }
 
-static void announce_pdf(VdDesk *desk, const char *path)
+static void announce_pdf(VdOpenGame *open_game, const char *path)
 {
   g_autoptr(GFile) file = g_file_new_for_path(path);
   g_autofree char *name = g_filename_display_basename(path);
@@ -96,7 +96,7 @@ static void announce_pdf(VdDesk *desk, const char *path)
     g_signal_connect_data(toast, "button-clicked", G_CALLBACK(on_open_pdf), g_file_get_uri(file),
                           free_uri, 0);
   }
-  g_signal_emit_by_name(desk, "toast", toast);
+  g_signal_emit_by_name(open_game, "toast", toast);
 }
 
 static gboolean on_idle(gpointer data)
@@ -115,7 +115,7 @@ static gboolean on_idle(gpointer data)
   g_autoptr(GError) error = NULL;
   if (vd_pdf_save(self->pdf, path, &error)) {
     end_in_success(self);
-    announce_pdf(self->desk, path);
+    announce_pdf(self->open_game, path);
   } else {
     end_in_failure(self, error);
   }
@@ -128,7 +128,8 @@ void vd_print_run_save(VdPrintRun *self, VdJob *job, const char *path, GtkWindow
   g_autoptr(GError) error = NULL;
   self->path = g_strdup(path);
   begin(self, job, parent);
-  if (!vd_pdf_check_path(path, vd_document_get_path(vd_desk_get_document(self->desk)), &error)) {
+  if (!vd_pdf_check_path(path, vd_document_get_path(vd_open_game_get_document(self->open_game)),
+                         &error)) {
     end_in_failure(self, error);
     return;
   }
@@ -166,9 +167,9 @@ static void on_done(VdPrintRun *self, GtkPrintOperationResult result)
     self->printer = g_strdup(
         gtk_print_settings_get_printer(gtk_print_operation_get_print_settings(self->operation)));
     end_in_success(self);
-    vd_desk_toast(self->desk, self->previewed
-                                  ? _("That was a preview. Nothing was sent to the printer.")
-                                  : _("Sent to the printer"));
+    vd_open_game_toast(self->open_game,
+                       self->previewed ? _("That was a preview. Nothing was sent to the printer.")
+                                       : _("Sent to the printer"));
   } else {
     end(self);
   }
@@ -237,12 +238,12 @@ gboolean vd_print_run_get_progress(VdPrintRun *self, int *done, int *pages)
 }
 
 /* The pages might no longer bear the numbers that would be kept, or be the new holder's to see. */
-static void on_desk_changed(VdPrintRun *self)
+static void on_open_game_changed(VdPrintRun *self)
 {
   if (self->job == NULL || self->cancelled)
     return;
   vd_print_run_cancel(self);
-  vd_desk_toast(self->desk, _("The game changed, so printing was stopped. Print again."));
+  vd_open_game_toast(self->open_game, _("The game changed, so printing was stopped. Print again."));
 }
 
 static void vd_print_run_dispose(GObject *object)
@@ -251,9 +252,9 @@ static void vd_print_run_dispose(GObject *object)
   if (self->operation != NULL)
     gtk_print_operation_cancel(self->operation);
   clear_run(self);
-  if (self->desk != NULL)
-    g_signal_handlers_disconnect_by_data(self->desk, self);
-  g_clear_object(&self->desk);
+  if (self->open_game != NULL)
+    g_signal_handlers_disconnect_by_data(self->open_game, self);
+  g_clear_object(&self->open_game);
   g_clear_pointer(&self->printer, g_free);
   G_OBJECT_CLASS(vd_print_run_parent_class)->dispose(object);
 }
@@ -269,10 +270,10 @@ static void vd_print_run_init(VdPrintRun *self)
 {
 }
 
-VdPrintRun *vd_print_run_new(VdDesk *desk)
+VdPrintRun *vd_print_run_new(VdOpenGame *open_game)
 {
   VdPrintRun *self = g_object_new(VD_TYPE_PRINT_RUN, NULL);
-  self->desk = g_object_ref(desk);
-  g_signal_connect_swapped(desk, "changed", G_CALLBACK(on_desk_changed), self);
+  self->open_game = g_object_ref(open_game);
+  g_signal_connect_swapped(open_game, "changed", G_CALLBACK(on_open_game_changed), self);
   return self;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/common/vd-desk.h"
+#include "gui/common/vd-open-game.h"
 #include "render/vd-job.h"
 
 /*
@@ -10,9 +10,9 @@
 #define VD_TYPE_PRINT_RUN (vd_print_run_get_type())
 G_DECLARE_FINAL_TYPE(VdPrintRun, vd_print_run, VD, PRINT_RUN, GObject)
 
-VdPrintRun *vd_print_run_new(VdDesk *desk);
+VdPrintRun *vd_print_run_new(VdOpenGame *open_game);
 
-/* Both take a reference to the job, which was made from the desk's game as it stands. */
+/* Both take a reference to the job, which was made from the open game as it stands. */
 void vd_print_run_save(VdPrintRun *self, VdJob *job, const char *path, GtkWindow *parent);
 void vd_print_run_print(VdPrintRun *self, VdJob *job, GtkWindow *parent);
 

@@ -15,7 +15,7 @@ struct _VdBackupsDialog {
   GtkWidget *cancel;
   GtkWidget *restore;
   GtkLabel *problem;
-  VdDesk *desk;
+  VdOpenGame *open_game;
   GPtrArray *backups; /* VdBackup, one for each row */
   gulong selected_handler;
 };
@@ -34,13 +34,13 @@ static void on_restore(VdBackupsDialog *self)
     return;
   const VdBackup *backup = self->backups->pdata[gtk_list_box_row_get_index(row)];
   g_autoptr(GError) error = NULL;
-  if (!vd_document_restore(vd_desk_get_document(self->desk), backup->path, &error)) {
+  if (!vd_document_restore(vd_open_game_get_document(self->open_game), backup->path, &error)) {
     vd_label_show_text(self->problem, error->message);
     return;
   }
   g_autofree char *what = vd_backup_describe(backup);
   g_autofree char *news = g_strdup_printf(_("Restored: %s"), what);
-  vd_desk_toast(self->desk, news);
+  vd_open_game_toast(self->open_game, news);
   gtk_window_destroy(GTK_WINDOW(self));
 }
 
@@ -49,7 +49,8 @@ static void add_row(VdBackupsDialog *self, const VdBackup *backup)
 {
   g_autoptr(VdHistory) kept = vd_backup_read(backup, NULL);
   g_autofree char *other =
-      kept != NULL ? vd_backup_name_other_game(kept->game, vd_desk_get_game(self->desk)) : NULL;
+      kept != NULL ? vd_backup_name_other_game(kept->game, vd_open_game_get_game(self->open_game))
+                   : NULL;
   g_autoptr(GtkBuilder) builder =
       gtk_builder_new_from_resource(VD_RESOURCE("recovery/backup-row.ui"));
   AdwActionRow *row = ADW_ACTION_ROW(gtk_builder_get_object(builder, "backup_row"));
@@ -62,11 +63,11 @@ static void add_row(VdBackupsDialog *self, const VdBackup *backup)
     gtk_list_box_select_row(self->list, GTK_LIST_BOX_ROW(row));
 }
 
-void vd_backups_dialog_present(GtkWindow *parent, VdDesk *desk)
+void vd_backups_dialog_present(GtkWindow *parent, VdOpenGame *open_game)
 {
   VdBackupsDialog *self = g_object_new(VD_TYPE_BACKUPS_DIALOG, "transient-for", parent, NULL);
-  self->desk = g_object_ref(desk);
-  self->backups = vd_backups_list(vd_document_get_path(vd_desk_get_document(desk)));
+  self->open_game = g_object_ref(open_game);
+  self->backups = vd_backups_list(vd_document_get_path(vd_open_game_get_document(open_game)));
   for (guint i = 0; i < self->backups->len; i++)
     add_row(self, self->backups->pdata[i]);
 
@@ -90,7 +91,7 @@ static void vd_backups_dialog_dispose(GObject *object)
 static void vd_backups_dialog_finalize(GObject *object)
 {
   VdBackupsDialog *self = VD_BACKUPS_DIALOG(object);
-  g_clear_object(&self->desk);
+  g_clear_object(&self->open_game);
   g_clear_pointer(&self->backups, g_ptr_array_unref);
   G_OBJECT_CLASS(vd_backups_dialog_parent_class)->finalize(object);
 }

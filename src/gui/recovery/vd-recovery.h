@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/common/vd-desk.h"
+#include "gui/common/vd-open-game.h"
 
 /*
  * A bar for the top of the window, under the header. It shows itself while saving fails, and offers
@@ -11,10 +11,10 @@ G_DECLARE_FINAL_TYPE(VdTroubleBar, vd_trouble_bar, VD, TROUBLE_BAR, AdwBin)
 
 GtkWidget *vd_trouble_bar_new(void);
 /* NULL while no game is open. */
-void vd_trouble_bar_set_desk(VdTroubleBar *self, VdDesk *desk);
+void vd_trouble_bar_set_open_game(VdTroubleBar *self, VdOpenGame *open_game);
 
 /* Lists the open game's backups, and restores the one chosen. For the umpire alone. */
-void vd_backups_dialog_present(GtkWindow *parent, VdDesk *desk);
+void vd_backups_dialog_present(GtkWindow *parent, VdOpenGame *open_game);
 
 /* Shows the document in the window. The document is borrowed. */
 typedef void (*VdRecovered)(GtkWindow *parent, VdDocument *document);

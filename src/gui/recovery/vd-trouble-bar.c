@@ -7,21 +7,23 @@
 struct _VdTroubleBar {
   AdwBin parent_instance;
   GtkLabel *cause;
-  VdDesk *desk;
+  VdOpenGame *open_game;
 };
 
 G_DEFINE_FINAL_TYPE(VdTroubleBar, vd_trouble_bar, ADW_TYPE_BIN)
 
 static const GError *get_trouble(VdTroubleBar *self)
 {
-  return self->desk != NULL ? vd_document_get_trouble(vd_desk_get_document(self->desk)) : NULL;
+  return self->open_game != NULL
+             ? vd_document_get_trouble(vd_open_game_get_document(self->open_game))
+             : NULL;
 }
 
 static void show_trouble(VdTroubleBar *self)
 {
   const GError *trouble = get_trouble(self);
   if (trouble != NULL) {
-    const char *outlook = vd_document_is_rescued(vd_desk_get_document(self->desk))
+    const char *outlook = vd_document_is_rescued(vd_open_game_get_document(self->open_game))
                               ? _("You can play on: a copy is kept on this computer meanwhile.")
                               : _("You can play on, but the game is only in memory.");
     g_autofree char *cause = g_strjoin(" ", trouble->message, outlook, NULL);
@@ -35,39 +37,42 @@ static void on_changed(VdTroubleBar *self)
 {
   const gboolean shown = gtk_widget_get_visible(GTK_WIDGET(self));
   if (shown && get_trouble(self) == NULL)
-    vd_desk_toast(self->desk, _("The game is saved again."));
+    vd_open_game_toast(self->open_game, _("The game is saved again."));
   else if (!shown && get_trouble(self) != NULL)
-    vd_desk_dismiss_toast(self->desk); /* It may still say that the game is saved. */
+    vd_open_game_dismiss_toast(self->open_game); /* It may still say that the game is saved. */
   show_trouble(self);
 }
 
 static void on_reloaded(VdTroubleBar *self)
 {
-  vd_desk_toast(self->desk, _("The file was changed outside this window, which now shows it."));
+  vd_open_game_toast(self->open_game,
+                     _("The file was changed outside this window, which now shows it."));
 }
 
 static void on_retry(VdTroubleBar *self)
 {
-  if (!vd_document_sync(vd_desk_get_document(self->desk)))
-    vd_desk_toast(self->desk, _("The game still cannot be saved."));
+  if (!vd_document_sync(vd_open_game_get_document(self->open_game)))
+    vd_open_game_toast(self->open_game, _("The game still cannot be saved."));
 }
 
-static void drop_desk(VdTroubleBar *self)
+static void drop_open_game(VdTroubleBar *self)
 {
-  if (self->desk != NULL)
-    g_signal_handlers_disconnect_by_data(vd_desk_get_document(self->desk), self);
-  g_clear_object(&self->desk);
+  if (self->open_game != NULL)
+    g_signal_handlers_disconnect_by_data(vd_open_game_get_document(self->open_game), self);
+  g_clear_object(&self->open_game);
 }
 
-void vd_trouble_bar_set_desk(VdTroubleBar *self, VdDesk *desk)
+void vd_trouble_bar_set_open_game(VdTroubleBar *self, VdOpenGame *open_game)
 {
-  if (desk == self->desk)
+  if (open_game == self->open_game)
     return;
-  drop_desk(self);
-  if (desk != NULL) {
-    self->desk = g_object_ref(desk);
-    g_signal_connect_swapped(vd_desk_get_document(desk), "changed", G_CALLBACK(on_changed), self);
-    g_signal_connect_swapped(vd_desk_get_document(desk), "reloaded", G_CALLBACK(on_reloaded), self);
+  drop_open_game(self);
+  if (open_game != NULL) {
+    self->open_game = g_object_ref(open_game);
+    g_signal_connect_swapped(vd_open_game_get_document(open_game), "changed",
+                             G_CALLBACK(on_changed), self);
+    g_signal_connect_swapped(vd_open_game_get_document(open_game), "reloaded",
+                             G_CALLBACK(on_reloaded), self);
   }
   show_trouble(self);
 }
@@ -79,7 +84,7 @@ GtkWidget *vd_trouble_bar_new(void)
 
 static void vd_trouble_bar_dispose(GObject *object)
 {
-  drop_desk(VD_TROUBLE_BAR(object));
+  drop_open_game(VD_TROUBLE_BAR(object));
   G_OBJECT_CLASS(vd_trouble_bar_parent_class)->dispose(object);
 }
 

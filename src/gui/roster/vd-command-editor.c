@@ -3,7 +3,7 @@
 #include "gui/common/vd-side-badge.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/roster/vd-form.h"
-#include "gui/roster/vd-outline.h"
+#include "gui/roster/vd-roster-lines.h"
 
 #include <glib/gi18n.h>
 
@@ -15,7 +15,7 @@ struct _VdCommandEditor {
   GtkLabel *subtitle;
   GtkWidget *fields;
 
-  VdDesk *desk;
+  VdOpenGame *open_game;
   int piece;
 };
 
@@ -33,12 +33,12 @@ static gboolean set_field(VdPiece *piece, const char *name, const char *text, GE
 static gboolean save_field(GtkWidget *editor, const char *field, const char *text, GError **error)
 {
   VdCommandEditor *self = VD_COMMAND_EDITOR(editor);
-  const VdGame *game = vd_desk_get_game(self->desk);
+  const VdGame *game = vd_open_game_get_game(self->open_game);
   const VdPiece *first = vd_game_piece(game, self->piece);
   if (first == NULL)
     return vd_form_refuse_gone(error);
 
-  g_autoptr(GPtrArray) pieces = vd_outline_command(game, first);
+  g_autoptr(GPtrArray) pieces = vd_roster_command(game, first);
   g_autoptr(VdRequest) request = vd_request_new("put");
   for (guint i = 0; i < pieces->len; i++) {
     g_autoptr(VdPiece) piece = vd_piece_copy(pieces->pdata[i]);
@@ -46,12 +46,12 @@ static gboolean save_field(GtkWidget *editor, const char *field, const char *tex
       return FALSE;
     vd_request_attach(request, piece);
   }
-  return vd_desk_run(self->desk, request, error);
+  return vd_open_game_run(self->open_game, request, error);
 }
 
 static void vd_command_editor_finalize(GObject *object)
 {
-  g_clear_object(&VD_COMMAND_EDITOR(object)->desk);
+  g_clear_object(&VD_COMMAND_EDITOR(object)->open_game);
   G_OBJECT_CLASS(vd_command_editor_parent_class)->finalize(object);
 }
 
@@ -102,19 +102,19 @@ static void show_shared_fields(VdCommandEditor *self, const VdSide *side, const 
                                                                 : _("There from the start"));
 }
 
-void vd_command_editor_show(VdCommandEditor *self, VdDesk *desk, int piece)
+void vd_command_editor_show(VdCommandEditor *self, VdOpenGame *open_game, int piece)
 {
-  g_set_object(&self->desk, desk);
+  g_set_object(&self->open_game, open_game);
   self->piece = piece;
-  const VdGame *game = vd_desk_get_game(desk);
+  const VdGame *game = vd_open_game_get_game(open_game);
   const VdPiece *first = vd_game_piece(game, piece);
   const VdSide *side = vd_game_side(game, first->side);
-  g_autoptr(GPtrArray) pieces = vd_outline_command(game, first);
+  g_autoptr(GPtrArray) pieces = vd_roster_command(game, first);
 
   g_autofree char *subtitle = g_strdup_printf(
       ngettext("%s · %u piece", "%s · %u pieces", pieces->len), side->name, pieces->len);
   vd_side_badge_set(self->badge, side->colour, side->emblem);
-  gtk_label_set_text(self->title, vd_outline_command_name(first));
+  gtk_label_set_text(self->title, vd_roster_command_name(first));
   gtk_label_set_text(self->subtitle, subtitle);
   show_shared_fields(self, side, pieces);
 }

@@ -2,10 +2,10 @@
 
 #include "base/vd-dice.h"
 #include "base/vd-text.h"
-#include "game/vd-ruling.h"
+#include "game/history/vd-ruling.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/roster/vd-form.h"
-#include "gui/roster/vd-outline.h"
+#include "gui/roster/vd-roster-lines.h"
 #include "rules/vd-contact.h"
 
 #include <glib/gi18n.h>
@@ -31,7 +31,7 @@ struct _VdDummyPanel {
   GtkWidget *working_box;
   GtkLabel *working;
 
-  VdDesk *desk;
+  VdOpenGame *open_game;
   int side;
   VdKind kind;
 };
@@ -73,7 +73,7 @@ static void run(VdDummyPanel *self, gboolean reroll)
     vd_request_add_flag(request, "override", TRUE);
 
   g_autoptr(GError) error = NULL;
-  if (vd_desk_run(self->desk, request, &error))
+  if (vd_open_game_run(self->open_game, request, &error))
     clear_form(self);
   else
     vd_label_show_text(self->error, error->message);
@@ -91,7 +91,7 @@ static void on_reroll(VdDummyPanel *self)
 
 static void vd_dummy_panel_finalize(GObject *object)
 {
-  g_clear_object(&VD_DUMMY_PANEL(object)->desk);
+  g_clear_object(&VD_DUMMY_PANEL(object)->open_game);
   G_OBJECT_CLASS(vd_dummy_panel_parent_class)->finalize(object);
 }
 
@@ -158,7 +158,7 @@ static const VdRecord *find_allocation(VdDummyPanel *self, const GPtrArray *reco
 /* Returns whether there has been an allocation. */
 static gboolean show_ruling(VdDummyPanel *self)
 {
-  const VdHistory *history = vd_desk_get_history(self->desk);
+  const VdHistory *history = vd_open_game_get_history(self->open_game);
   const VdRecord *record = find_allocation(self, history->done);
   if (record == NULL)
     record = find_allocation(self, history->prelude);
@@ -169,15 +169,16 @@ static gboolean show_ruling(VdDummyPanel *self)
       ruling != NULL && ruling->sayings->len > 0 ? ruling->sayings->pdata[0] : NULL;
   gtk_widget_set_visible(self->say_box, saying != NULL);
   if (saying != NULL) {
-    g_autofree char *heading = g_strdup_printf(
-        vd_desk_get_actor(self->desk) == 0 ? _("Say to %s alone") : _("In private, for %s"),
-        vd_game_side(history->game, self->side)->name);
+    g_autofree char *heading =
+        g_strdup_printf(vd_open_game_get_actor(self->open_game) == 0 ? _("Say to %s alone")
+                                                                     : _("In private, for %s"),
+                        vd_game_side(history->game, self->side)->name);
     gtk_label_set_text(self->say_heading, heading);
     gtk_label_set_text(self->say, saying->text);
   }
 
   g_autoptr(GString) working = g_string_new(NULL);
-  if (ruling != NULL && vd_desk_get_actor(self->desk) == 0)
+  if (ruling != NULL && vd_open_game_get_actor(self->open_game) == 0)
     for (guint i = 0; i < ruling->working->len; i++)
       vd_text_append(working, "\n", ruling->working->pdata[i]);
   gtk_label_set_text(self->working, working->str);
@@ -187,7 +188,7 @@ static gboolean show_ruling(VdDummyPanel *self)
 
 static char *explain_markers(const VdGame *game, int side)
 {
-  const int real = vd_outline_tally(game, side).real[VD_KIND_MARKER];
+  const int real = vd_roster_tally(game, side).real[VD_KIND_MARKER];
   if (real == 0)
     return g_strdup(_("Add the real markers first, with Add. Each brings its own dummies."));
   const int allowed = vd_marker_dummies(game->options, real);
@@ -210,7 +211,7 @@ static const char *explain_cards(gboolean again, gboolean umpire)
 static void show_form(VdDummyPanel *self, const VdGame *game, gboolean again)
 {
   const gboolean of_cards = self->kind == VD_KIND_CARD;
-  const gboolean umpire = vd_desk_get_actor(self->desk) == 0;
+  const gboolean umpire = vd_open_game_get_actor(self->open_game) == 0;
   g_autoptr(VdRequest) request = new_request(self);
   g_autoptr(GError) error = NULL;
   g_autoptr(GPtrArray) odds = vd_command_odds(game, request, &error);
@@ -233,16 +234,16 @@ static void show_form(VdDummyPanel *self, const VdGame *game, gboolean again)
     gtk_widget_add_css_class(GTK_WIDGET(self->allocate), "suggested-action");
 }
 
-void vd_dummy_panel_show(VdDummyPanel *self, VdDesk *desk, int side, VdKind kind)
+void vd_dummy_panel_show(VdDummyPanel *self, VdOpenGame *open_game, int side, VdKind kind)
 {
-  g_set_object(&self->desk, desk);
+  g_set_object(&self->open_game, open_game);
   if (side != self->side)
     clear_form(self);
   self->side = side;
   self->kind = kind;
 
-  const VdGame *game = vd_desk_get_game(desk);
-  const VdTally tally = vd_outline_tally(game, side);
+  const VdGame *game = vd_open_game_get_game(open_game);
+  const VdTally tally = vd_roster_tally(game, side);
   const gboolean of_use =
       game->options->systems[kind] || tally.real[kind] + tally.dummies[kind] > 0;
   gtk_widget_set_visible(GTK_WIDGET(self), of_use);

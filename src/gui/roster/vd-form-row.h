@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/vd-field.h"
-#include "gui/common/vd-desk.h"
+#include "gui/common/vd-open-game.h"
 
 /*
  * One field of a form that saves as it goes: a label, a control, and the reason why its text was

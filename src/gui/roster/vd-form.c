@@ -73,18 +73,18 @@ void vd_form_show(GtkWidget *form, gint64 subject, gconstpointer value)
   }
 }
 
-void vd_form_save_all(GtkWidget *widget, VdDesk *desk)
+void vd_form_save_all(GtkWidget *widget, VdOpenGame *open_game)
 {
   if (VD_IS_FORM_ROW(widget)) {
     g_autofree char *refusal = vd_form_row_save(VD_FORM_ROW(widget));
     if (refusal != NULL)
-      vd_desk_toast(desk, refusal);
+      vd_open_game_toast(open_game, refusal);
     return;
   }
   for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
        child = gtk_widget_get_next_sibling(child))
     if (gtk_widget_get_visible(child))
-      vd_form_save_all(child, desk);
+      vd_form_save_all(child, open_game);
 }
 
 const char *vd_form_text_to_save(const VdShape *shape, const char *field, const char *text)

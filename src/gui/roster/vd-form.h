@@ -11,7 +11,7 @@ VdFormRow *vd_form_get_row(GtkWidget *form, const char *field);
 void vd_form_show(GtkWidget *form, gint64 subject, gconstpointer value);
 
 /* Saves what is typed anywhere below the widget, before it goes from view; toasts a refusal. */
-void vd_form_save_all(GtkWidget *widget, VdDesk *desk);
+void vd_form_save_all(GtkWidget *widget, VdOpenGame *open_game);
 /* Focuses the first visible row below the widget; FALSE if there is none. */
 gboolean vd_form_focus_first(GtkWidget *widget);
 

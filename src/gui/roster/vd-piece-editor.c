@@ -5,7 +5,7 @@
 #include "gui/common/vd-widgets.h"
 #include "gui/print/vd-card-preview.h"
 #include "gui/roster/vd-form.h"
-#include "gui/roster/vd-outline.h"
+#include "gui/roster/vd-roster-lines.h"
 #include "gui/roster/vd-waves-editor.h"
 #include "gui/sketch/vd-sketch-editor.h"
 #include "gui/sketch/vd-sketch-view.h"
@@ -31,7 +31,7 @@ struct _VdPieceEditor {
   VdWavesEditor *waves;
   GtkWidget *hidden_hint;
 
-  VdDesk *desk;
+  VdOpenGame *open_game;
   int piece;
 };
 
@@ -108,25 +108,25 @@ static VdRequest *request_change(const VdPiece *piece, const char *field, const 
 static gboolean save_field(GtkWidget *editor, const char *field, const char *text, GError **error)
 {
   VdPieceEditor *self = VD_PIECE_EDITOR(editor);
-  const VdPiece *piece = vd_game_piece(vd_desk_get_game(self->desk), self->piece);
+  const VdPiece *piece = vd_game_piece(vd_open_game_get_game(self->open_game), self->piece);
   if (piece == NULL)
     return vd_form_refuse_gone(error);
   g_autoptr(VdRequest) request = g_str_equal(field, "side") || g_str_equal(field, "player")
                                      ? request_transfer(piece, field, text, error)
                                      : request_change(piece, field, text);
-  return request != NULL && vd_desk_run(self->desk, request, error);
+  return request != NULL && vd_open_game_run(self->open_game, request, error);
 }
 
 static void edit_sketch(GtkWidget *widget, const char *action, GVariant *parameter)
 {
   VdPieceEditor *self = VD_PIECE_EDITOR(widget);
-  vd_form_save_all(widget, self->desk);
-  vd_sketch_editor_present(GTK_WINDOW(gtk_widget_get_root(widget)), self->desk, self->piece);
+  vd_form_save_all(widget, self->open_game);
+  vd_sketch_editor_present(GTK_WINDOW(gtk_widget_get_root(widget)), self->open_game, self->piece);
 }
 
 static void vd_piece_editor_finalize(GObject *object)
 {
-  g_clear_object(&VD_PIECE_EDITOR(object)->desk);
+  g_clear_object(&VD_PIECE_EDITOR(object)->open_game);
   G_OBJECT_CLASS(vd_piece_editor_parent_class)->finalize(object);
 }
 
@@ -171,10 +171,9 @@ static void show_title(VdPieceEditor *self, const VdGame *game, const VdPiece *p
   g_autofree char *name =
       piece->number != 0 ? vd_game_public_name(game, piece) : g_strdup(side->name);
   const char *state = game->playing ? vd_term_label(vd_states, (int)piece->state) : NULL;
-  g_autofree char *subtitle =
-      g_strjoin(" · ", name, vd_outline_kind_name(piece->unit), state, NULL);
+  g_autofree char *subtitle = g_strjoin(" · ", name, vd_roster_kind_name(piece->unit), state, NULL);
   vd_side_badge_set(self->badge, side->colour, side->emblem);
-  gtk_label_set_text(self->title, vd_outline_piece_name(piece));
+  gtk_label_set_text(self->title, vd_roster_piece_name(piece));
   gtk_label_set_text(self->subtitle, subtitle);
 }
 
@@ -191,9 +190,9 @@ static gboolean components_have_men(const VdUnit *unit)
   return FALSE;
 }
 
-static const char *explain_name(VdDesk *desk, const VdUnit *unit)
+static const char *explain_name(VdOpenGame *open_game, const VdUnit *unit)
 {
-  if (vd_desk_can_change_roster(desk))
+  if (vd_open_game_can_change_roster(open_game))
     return _("Ctrl+Enter adds the next piece.");
   return unit->kind == VD_KIND_HIDDEN
              ? _("In play you can only lose stands or dig in here. Move it on the Table page.")
@@ -210,7 +209,7 @@ static void show_unit_fields(VdPieceEditor *self, const VdSide *side, const VdUn
     show_row(form, "men", FALSE);
   gtk_widget_set_visible(self->cover_hint, sort == DUMMY_CARD);
   vd_form_row_set_placeholder(vd_form_get_row(form, "nationality"), side->name);
-  g_object_set(vd_form_get_row(form, "name"), "hint", explain_name(self->desk, unit), NULL);
+  g_object_set(vd_form_get_row(form, "name"), "hint", explain_name(self->open_game, unit), NULL);
   vd_form_show(form, self->piece, unit);
 }
 
@@ -231,19 +230,19 @@ static const char *explain_arrival(const VdGame *game, const VdPiece *piece)
   const VdUnit *unit = piece->unit;
   if (!unit->real || unit->arrives <= game->turn)
     return NULL;
-  g_autoptr(GArray) bare = vd_outline_bare_turns(game, piece->side, unit->kind);
+  g_autoptr(GArray) bare = vd_roster_bare_turns(game, piece->side, unit->kind);
   for (guint i = 0; i < bare->len; i++)
     if (g_array_index(bare, int, i) == unit->arrives)
       return _("No dummy arrives with it. To keep the enemy guessing, give one the same turn.");
-  return vd_outline_tally(game, piece->side).dummies[unit->kind] > 0 ? _("Dummies arrive with it.")
-                                                                     : NULL;
+  return vd_roster_tally(game, piece->side).dummies[unit->kind] > 0 ? _("Dummies arrive with it.")
+                                                                    : NULL;
 }
 
 static void show_piece_fields(VdPieceEditor *self, const VdGame *game, const VdPiece *piece)
 {
   GtkWidget *form = self->piece_fields;
   const VdSide *side = vd_game_side(game, piece->side);
-  const int actor = vd_desk_get_actor(self->desk);
+  const int actor = vd_open_game_get_actor(self->open_game);
   VdFormRow *number = vd_form_get_row(form, "number");
   VdFormRow *owner = vd_form_get_row(form, "player");
 
@@ -302,17 +301,17 @@ static void show_card(VdPieceEditor *self, const VdGame *game, const VdPiece *pi
   g_autofree char *room = describe_room(piece->unit, vd_game_scale(game));
   vd_label_show_text(self->room, room);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "piece.edit-sketch",
-                                vd_desk_can_change_roster(self->desk));
+                                vd_open_game_can_change_roster(self->open_game));
   vd_sketch_view_set_colour(self->sketch, vd_game_side(game, piece->side)->colour);
   vd_sketch_view_set(self->sketch, piece->unit, piece->hits);
-  vd_waves_editor_show(self->waves, self->desk, self->piece);
+  vd_waves_editor_show(self->waves, self->open_game, self->piece);
 }
 
-void vd_piece_editor_show(VdPieceEditor *self, VdDesk *desk, int id)
+void vd_piece_editor_show(VdPieceEditor *self, VdOpenGame *open_game, int id)
 {
-  if (g_set_object(&self->desk, desk))
-    adw_bin_set_child(self->preview_slot, vd_card_preview_new(desk));
-  const VdGame *game = vd_desk_get_game(desk);
+  if (g_set_object(&self->open_game, open_game))
+    adw_bin_set_child(self->preview_slot, vd_card_preview_new(open_game));
+  const VdGame *game = vd_open_game_get_game(open_game);
   const VdPiece *piece = vd_game_piece(game, id);
   const gboolean hidden = piece->unit->kind == VD_KIND_HIDDEN;
   self->piece = id;

@@ -6,7 +6,7 @@
 struct _VdPlayerForm {
   GtkBox parent_instance;
 
-  VdDesk *desk;
+  VdOpenGame *open_game;
   int player;
 };
 
@@ -15,7 +15,7 @@ G_DEFINE_FINAL_TYPE(VdPlayerForm, vd_player_form, GTK_TYPE_BOX)
 static gboolean change_player(VdPlayerForm *self, const char *name, const char *text,
                               GError **error)
 {
-  const VdGame *game = vd_desk_get_game(self->desk);
+  const VdGame *game = vd_open_game_get_game(self->open_game);
   const VdPlayer *player = vd_game_player(game, self->player);
   if (player == NULL)
     return vd_form_refuse_gone(error);
@@ -23,7 +23,7 @@ static gboolean change_player(VdPlayerForm *self, const char *name, const char *
   vd_request_add_id(request, "side", vd_game_side_of_player(game, self->player)->id);
   vd_request_add(request, "name", player->name);
   vd_request_add(request, name, text);
-  return vd_desk_run(self->desk, request, error);
+  return vd_open_game_run(self->open_game, request, error);
 }
 
 static gboolean save_field(GtkWidget *editor, const char *field, const char *text, GError **error)
@@ -34,17 +34,17 @@ static gboolean save_field(GtkWidget *editor, const char *field, const char *tex
 
 static void remove_player(VdPlayerForm *self)
 {
-  vd_form_save_all(GTK_WIDGET(self), self->desk);
+  vd_form_save_all(GTK_WIDGET(self), self->open_game);
   g_autoptr(GError) error = NULL;
   if (change_player(self, "remove", vd_no_yes[TRUE].code, &error))
-    vd_desk_offer_undo(self->desk);
+    vd_open_game_offer_undo(self->open_game);
   else
-    vd_desk_toast(self->desk, error->message);
+    vd_open_game_toast(self->open_game, error->message);
 }
 
 static void vd_player_form_finalize(GObject *object)
 {
-  g_clear_object(&VD_PLAYER_FORM(object)->desk);
+  g_clear_object(&VD_PLAYER_FORM(object)->open_game);
   G_OBJECT_CLASS(vd_player_form_parent_class)->finalize(object);
 }
 
@@ -63,9 +63,9 @@ static void vd_player_form_init(VdPlayerForm *self)
   vd_form_connect(GTK_WIDGET(self), save_field, GTK_WIDGET(self));
 }
 
-void vd_player_form_show(VdPlayerForm *self, VdDesk *desk, int player)
+void vd_player_form_show(VdPlayerForm *self, VdOpenGame *open_game, int player)
 {
-  g_set_object(&self->desk, desk);
+  g_set_object(&self->open_game, open_game);
   self->player = player;
-  vd_form_show(GTK_WIDGET(self), player, vd_game_player(vd_desk_get_game(desk), player));
+  vd_form_show(GTK_WIDGET(self), player, vd_game_player(vd_open_game_get_game(open_game), player));
 }

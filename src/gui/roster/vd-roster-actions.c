@@ -1,7 +1,7 @@
 #include "gui/roster/vd-roster-page-private.h"
 
 #include "base/vd-limits.h"
-#include "game/vd-lookup.h"
+#include "game/model/vd-lookup.h"
 #include "gui/roster/vd-form.h"
 #include "gui/roster/vd-side-editor.h"
 
@@ -10,12 +10,12 @@
 /* The selected piece, or the first of the selected command; else NULL. */
 static const VdPiece *selected_piece(VdRosterPage *self)
 {
-  if (self->place.kind <= VD_PLACE_SIDE)
+  if (self->place.kind <= VD_LINE_SIDE)
     return NULL;
-  return vd_game_piece(vd_desk_get_game(self->desk), self->place.id);
+  return vd_game_piece(vd_open_game_get_game(self->open_game), self->place.id);
 }
 
-static void go_and_edit(VdRosterPage *self, VdPlace place)
+static void go_and_edit(VdRosterPage *self, VdRosterLine place)
 {
   vd_roster_page_go(self, place);
   vd_roster_page_focus_editor(self);
@@ -23,8 +23,9 @@ static void go_and_edit(VdRosterPage *self, VdPlace place)
 
 static void add_and_edit(VdRosterPage *self, VdRequest *request)
 {
-  if (vd_desk_try(self->desk, request))
-    go_and_edit(self, (VdPlace){VD_PLACE_PIECE, vd_desk_get_game(self->desk)->last_piece});
+  if (vd_open_game_try(self->open_game, request))
+    go_and_edit(self,
+                (VdRosterLine){VD_LINE_PIECE, vd_open_game_get_game(self->open_game)->last_piece});
 }
 
 static VdKind usual_kind(const VdGame *game)
@@ -47,7 +48,7 @@ static gboolean is_name_taken(const VdGame *game, int side, const char *name)
 
 static char *name_piece(const VdGame *game, int side)
 {
-  for (int n = vd_outline_tally(game, side).all_real + 1;; n++) {
+  for (int n = vd_roster_tally(game, side).all_real + 1;; n++) {
     g_autofree char *name = g_strdup_printf(_("Unit %d"), n);
     if (!is_name_taken(game, side, name))
       return g_steal_pointer(&name);
@@ -59,9 +60,9 @@ static const VdSide *side_to_add_to(VdRosterPage *self, const VdGame *game)
 {
   if (self->actor != 0)
     return vd_game_side(game, self->actor);
-  for (guint i = 0; self->place.kind == VD_PLACE_GUIDE && i < game->sides->len; i++) {
+  for (guint i = 0; self->place.kind == VD_LINE_GUIDE && i < game->sides->len; i++) {
     const VdSide *side = game->sides->pdata[i];
-    if (vd_outline_tally(game, side->id).all_real == 0)
+    if (vd_roster_tally(game, side->id).all_real == 0)
       return side;
   }
   const VdSide *last = vd_game_side(game, self->side);
@@ -72,8 +73,8 @@ static const VdSide *side_to_add_to(VdRosterPage *self, const VdGame *game)
 static void add_piece(GtkWidget *widget, const char *action, GVariant *parameter)
 {
   VdRosterPage *self = VD_ROSTER_PAGE(widget);
-  vd_form_save_all(widget, self->desk);
-  const VdGame *game = vd_desk_get_game(self->desk);
+  vd_form_save_all(widget, self->open_game);
+  const VdGame *game = vd_open_game_get_game(self->open_game);
   const VdPiece *model = selected_piece(self);
   const VdSide *side = side_to_add_to(self, game);
 
@@ -100,7 +101,7 @@ static void add_piece(GtkWidget *widget, const char *action, GVariant *parameter
 static void duplicate_piece(GtkWidget *widget, const char *action, GVariant *parameter)
 {
   VdRosterPage *self = VD_ROSTER_PAGE(widget);
-  vd_form_save_all(widget, self->desk);
+  vd_form_save_all(widget, self->open_game);
   g_autoptr(VdRequest) request = vd_request_new("duplicate");
   vd_request_add_id(request, "piece", self->place.id);
   add_and_edit(self, request);
@@ -118,26 +119,26 @@ static char *name_side(const VdGame *game)
 static void add_side(GtkWidget *widget, const char *action, GVariant *parameter)
 {
   VdRosterPage *self = VD_ROSTER_PAGE(widget);
-  vd_form_save_all(widget, self->desk);
-  g_autofree char *name = name_side(vd_desk_get_game(self->desk));
+  vd_form_save_all(widget, self->open_game);
+  g_autofree char *name = name_side(vd_open_game_get_game(self->open_game));
   g_autoptr(VdRequest) request = vd_request_new("side");
   vd_request_add(request, "side", name);
-  if (!vd_desk_try(self->desk, request))
+  if (!vd_open_game_try(self->open_game, request))
     return;
-  const VdSide *side = vd_lookup_side(vd_desk_get_game(self->desk), name, NULL);
-  go_and_edit(self, (VdPlace){VD_PLACE_SIDE, side->id});
+  const VdSide *side = vd_lookup_side(vd_open_game_get_game(self->open_game), name, NULL);
+  go_and_edit(self, (VdRosterLine){VD_LINE_SIDE, side->id});
 }
 
 static VdRequest *request_removal(VdRosterPage *self)
 {
-  const gboolean of_side = self->place.kind == VD_PLACE_SIDE;
+  const gboolean of_side = self->place.kind == VD_LINE_SIDE;
   VdRequest *request = vd_request_new(of_side ? "remove-side" : "remove");
-  if (self->place.kind != VD_PLACE_COMMAND) {
+  if (self->place.kind != VD_LINE_COMMAND) {
     vd_request_add_id(request, of_side ? "side" : "piece", self->place.id);
     return request;
   }
   g_autoptr(GPtrArray) pieces =
-      vd_outline_command(vd_desk_get_game(self->desk), selected_piece(self));
+      vd_roster_command(vd_open_game_get_game(self->open_game), selected_piece(self));
   for (guint i = 0; i < pieces->len; i++)
     vd_request_add_id(request, "piece", ((const VdPiece *)pieces->pdata[i])->id);
   return request;
@@ -146,16 +147,16 @@ static VdRequest *request_removal(VdRosterPage *self)
 static void delete_selected(GtkWidget *widget, const char *action, GVariant *parameter)
 {
   VdRosterPage *self = VD_ROSTER_PAGE(widget);
-  vd_form_save_all(widget, self->desk);
-  if (vd_outline_side(vd_desk_get_game(self->desk), self->place) == NULL)
+  vd_form_save_all(widget, self->open_game);
+  if (vd_roster_side(vd_open_game_get_game(self->open_game), self->place) == NULL)
     return;
-  const VdPlace next = vd_roster_list_neighbour(self->list, self->place);
+  const VdRosterLine next = vd_roster_list_neighbour(self->list, self->place);
   g_autoptr(VdRequest) request = request_removal(self);
-  if (!vd_desk_try(self->desk, request))
+  if (!vd_open_game_try(self->open_game, request))
     return;
   vd_roster_page_select(self, next);
   vd_roster_list_reveal(self->list, TRUE);
-  vd_desk_offer_undo(self->desk);
+  vd_open_game_offer_undo(self->open_game);
 }
 
 /* The parameter is a side's id, or 0 for all. */
@@ -166,15 +167,15 @@ static void deal(GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr(VdRequest) request = vd_request_new("deal");
   if (side != 0)
     vd_request_add_id(request, "side", side);
-  vd_desk_try(self->desk, request);
+  vd_open_game_try(self->open_game, request);
 }
 
 static void show_side(GtkWidget *widget, const char *action, GVariant *parameter)
 {
   VdRosterPage *self = VD_ROSTER_PAGE(widget);
-  vd_roster_page_go(self, (VdPlace){VD_PLACE_SIDE, g_variant_get_int32(parameter)});
-  if (self->place.kind == VD_PLACE_SIDE &&
-      !vd_side_editor_focus_dummies(VD_SIDE_EDITOR(self->editor_of[VD_PLACE_SIDE])))
+  vd_roster_page_go(self, (VdRosterLine){VD_LINE_SIDE, g_variant_get_int32(parameter)});
+  if (self->place.kind == VD_LINE_SIDE &&
+      !vd_side_editor_focus_dummies(VD_SIDE_EDITOR(self->editor_of[VD_LINE_SIDE])))
     vd_roster_list_reveal(self->list, TRUE);
 }
 
@@ -197,14 +198,14 @@ void vd_roster_page_install_actions(GtkWidgetClass *widget_class)
 void vd_roster_page_update_actions(VdRosterPage *self)
 {
   GtkWidget *widget = GTK_WIDGET(self);
-  const guint sides = vd_desk_get_game(self->desk)->sides->len;
-  const VdPlaceKind kind = self->place.kind;
-  const gboolean open = vd_desk_can_change_roster(self->desk);
+  const guint sides = vd_open_game_get_game(self->open_game)->sides->len;
+  const VdRosterLineKind kind = self->place.kind;
+  const gboolean open = vd_open_game_can_change_roster(self->open_game);
   gtk_widget_action_set_enabled(widget, "roster.add", open && sides > 0);
-  gtk_widget_action_set_enabled(widget, "roster.duplicate", open && kind == VD_PLACE_PIECE);
+  gtk_widget_action_set_enabled(widget, "roster.duplicate", open && kind == VD_LINE_PIECE);
   gtk_widget_action_set_enabled(widget, "roster.add-side",
                                 self->actor == 0 && sides < VD_MAX_SIDES);
   gtk_widget_action_set_enabled(widget, "roster.delete",
-                                (open && kind > VD_PLACE_SIDE) ||
-                                    (kind == VD_PLACE_SIDE && self->actor == 0));
+                                (open && kind > VD_LINE_SIDE) ||
+                                    (kind == VD_LINE_SIDE && self->actor == 0));
 }

@@ -2,7 +2,7 @@
 
 #include "base/vd-text.h"
 #include "gui/common/vd-widgets.h"
-#include "gui/roster/vd-outline.h"
+#include "gui/roster/vd-roster-lines.h"
 
 #include <glib/gi18n.h>
 
@@ -83,7 +83,7 @@ static void append_count(GString *status, const VdSide *side, int count)
 
 static void advise_on_arrivals(GString *advice, const VdGame *game, const VdSide *side, VdKind kind)
 {
-  g_autoptr(GArray) bare = vd_outline_bare_turns(game, side->id, kind);
+  g_autoptr(GArray) bare = vd_roster_bare_turns(game, side->id, kind);
   if (bare->len == 0)
     return;
   g_autoptr(GString) turns = g_string_new(NULL);
@@ -111,7 +111,7 @@ static void advise_on_areas(GString *advice, const VdSide *side, int nowhere)
 
 static void add_side_progress(Progress *progress, const VdGame *game, const VdSide *side)
 {
-  const VdTally tally = vd_outline_tally(game, side->id);
+  const VdTally tally = vd_roster_tally(game, side->id);
   vd_text_append(progress->status[SIDES], " · ", side->name);
   append_count(progress->status[PIECES], side, tally.all_real);
   append_count(progress->status[DUMMIES], side, tally.all_dummies);
@@ -202,10 +202,10 @@ static const char *introduce(int actor, gboolean open)
               : _("Without an umpire, the roster cannot change once play has begun.");
 }
 
-void vd_roster_guide_show(VdRosterGuide *self, VdDesk *desk)
+void vd_roster_guide_show(VdRosterGuide *self, VdOpenGame *open_game)
 {
-  const VdGame *game = vd_desk_get_game(desk);
-  const int actor = vd_desk_get_actor(desk);
+  const VdGame *game = vd_open_game_get_game(open_game);
+  const int actor = vd_open_game_get_actor(open_game);
   const gboolean any = game->sides->len > 0;
   Progress progress = {
       .done = {game->sides->len >= 2, any, any, FALSE, game->seal != NULL, any, game->playing},
@@ -240,7 +240,7 @@ void vd_roster_guide_show(VdRosterGuide *self, VdDesk *desk)
   suggest(self, next);
 
   gtk_actionable_set_action_target(GTK_ACTIONABLE(self->allocate), "i", progress.side_to_allocate);
-  const gboolean open = vd_desk_can_change_roster(desk);
+  const gboolean open = vd_open_game_can_change_roster(open_game);
   gtk_label_set_text(self->intro, introduce(actor, open));
   gtk_widget_set_visible(self->add_side, actor == 0);
   gtk_widget_set_visible(self->import, open);

@@ -13,7 +13,7 @@ struct _VdRosterList {
   GtkListView *list;
   GtkWidget *no_match;
 
-  VdDesk *desk;
+  VdOpenGame *open_game;
   GArray *places;
   /* One blank for each place: a row reads its place by position. */
   GtkStringList *lines;
@@ -31,16 +31,16 @@ G_DEFINE_FINAL_TYPE(VdRosterList, vd_roster_list, GTK_TYPE_BOX)
 enum { CHOSEN, ACTIVATED, REFRESHED, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
-static VdPlace place_at(const GArray *places, guint position)
+static VdRosterLine place_at(const GArray *places, guint position)
 {
-  return position < places->len ? g_array_index(places, VdPlace, position)
-                                : (VdPlace){VD_PLACE_GUIDE};
+  return position < places->len ? g_array_index(places, VdRosterLine, position)
+                                : (VdRosterLine){VD_LINE_GUIDE};
 }
 
-static guint position_of(VdRosterList *self, VdPlace place)
+static guint position_of(VdRosterList *self, VdRosterLine place)
 {
   for (guint i = 0; i < self->places->len; i++)
-    if (vd_place_equal(place_at(self->places, i), place))
+    if (vd_roster_line_equal(place_at(self->places, i), place))
       return i;
   return GTK_INVALID_LIST_POSITION;
 }
@@ -50,7 +50,7 @@ static void on_bind(VdRosterList *self, GtkListItem *item)
   const guint position = gtk_list_item_get_position(item);
   GtkWidget *row = gtk_list_item_get_child(item);
   if (row != NULL && position < self->places->len)
-    vd_roster_row_show(VD_ROSTER_ROW(row), vd_desk_get_game(self->desk),
+    vd_roster_row_show(VD_ROSTER_ROW(row), vd_open_game_get_game(self->open_game),
                        place_at(self->places, position));
 }
 
@@ -70,7 +70,7 @@ static void on_selected(VdRosterList *self)
   const guint position = gtk_single_selection_get_selected(self->selection);
   if (self->showing || position == GTK_INVALID_LIST_POSITION)
     return;
-  const VdPlace place = place_at(self->places, position);
+  const VdRosterLine place = place_at(self->places, position);
   g_signal_emit(self, signals[CHOSEN], 0, &place);
 }
 
@@ -86,7 +86,7 @@ static void vd_roster_list_dispose(GObject *object)
 static void vd_roster_list_finalize(GObject *object)
 {
   VdRosterList *self = VD_ROSTER_LIST(object);
-  g_clear_object(&self->desk);
+  g_clear_object(&self->open_game);
   g_array_unref(self->places);
   g_clear_pointer(&self->held_back, g_array_unref);
   G_OBJECT_CLASS(vd_roster_list_parent_class)->finalize(object);
@@ -117,7 +117,7 @@ static void vd_roster_list_class_init(VdRosterListClass *klass)
 
 static void vd_roster_list_init(VdRosterList *self)
 {
-  self->places = g_array_new(FALSE, FALSE, sizeof(VdPlace));
+  self->places = g_array_new(FALSE, FALSE, sizeof(VdRosterLine));
   self->lines = gtk_string_list_new(NULL);
   self->selection = gtk_single_selection_new(G_LIST_MODEL(self->lines));
   gtk_single_selection_set_autoselect(self->selection, FALSE);
@@ -132,11 +132,11 @@ static void splice_lines(VdRosterList *self, const GArray *before)
   const GArray *after = self->places;
   const guint shorter = MIN(before->len, after->len);
   guint head = 0;
-  while (head < shorter && vd_place_equal(place_at(before, head), place_at(after, head)))
+  while (head < shorter && vd_roster_line_equal(place_at(before, head), place_at(after, head)))
     head++;
   guint tail = 0;
-  while (head + tail < shorter && vd_place_equal(place_at(before, before->len - 1 - tail),
-                                                 place_at(after, after->len - 1 - tail)))
+  while (head + tail < shorter && vd_roster_line_equal(place_at(before, before->len - 1 - tail),
+                                                       place_at(after, after->len - 1 - tail)))
     tail++;
 
   /* Rows are reused for whatever now stands at their position. */
@@ -168,13 +168,15 @@ static void hold_back(VdRosterList *self)
   gtk_widget_add_tick_callback(GTK_WIDGET(self), show_the_rest, NULL, NULL);
 }
 
-void vd_roster_list_show(VdRosterList *self, VdDesk *desk, const char *search, VdPlace selected)
+void vd_roster_list_show(VdRosterList *self, VdOpenGame *open_game, const char *search,
+                         VdRosterLine selected)
 {
-  const gboolean first = self->desk == NULL;
-  g_set_object(&self->desk, desk);
+  const gboolean first = self->open_game == NULL;
+  g_set_object(&self->open_game, open_game);
   g_clear_pointer(&self->held_back, g_array_unref);
   g_autoptr(GArray) before = self->places;
-  self->places = vd_outline_list(vd_desk_get_game(desk), vd_desk_get_actor(desk), search);
+  self->places = vd_roster_list_lines(vd_open_game_get_game(open_game),
+                                      vd_open_game_get_actor(open_game), search);
   if (first && self->places->len > FIRST_ROWS && position_of(self, selected) < FIRST_ROWS)
     hold_back(self);
 
@@ -220,24 +222,24 @@ void vd_roster_list_reveal(VdRosterList *self, gboolean focus)
         gtk_widget_add_tick_callback(GTK_WIDGET(self), reveal_after_layout, NULL, NULL);
 }
 
-VdPlace vd_roster_list_first_piece(VdRosterList *self)
+VdRosterLine vd_roster_list_first_piece(VdRosterList *self)
 {
   guint i = 0;
-  while (i < self->places->len && place_at(self->places, i).kind != VD_PLACE_PIECE)
+  while (i < self->places->len && place_at(self->places, i).kind != VD_LINE_PIECE)
     i++;
   return place_at(self->places, i);
 }
 
-VdPlace vd_roster_list_neighbour(VdRosterList *self, VdPlace place)
+VdRosterLine vd_roster_list_neighbour(VdRosterList *self, VdRosterLine place)
 {
   const guint position = position_of(self, place);
-  if (position == GTK_INVALID_LIST_POSITION || place.kind == VD_PLACE_SIDE)
-    return (VdPlace){VD_PLACE_GUIDE};
-  const VdPlace next = place_at(self->places, position + 1);
-  if (place.kind == VD_PLACE_PIECE && next.kind == VD_PLACE_PIECE)
+  if (position == GTK_INVALID_LIST_POSITION || place.kind == VD_LINE_SIDE)
+    return (VdRosterLine){VD_LINE_GUIDE};
+  const VdRosterLine next = place_at(self->places, position + 1);
+  if (place.kind == VD_LINE_PIECE && next.kind == VD_LINE_PIECE)
     return next;
   guint i = position - 1;
-  while (i > 0 && place_at(self->places, i).kind == VD_PLACE_COMMAND)
+  while (i > 0 && place_at(self->places, i).kind == VD_LINE_COMMAND)
     i--;
   return place_at(self->places, i);
 }

@@ -1,22 +1,23 @@
 #pragma once
 
-#include "gui/common/vd-desk.h"
-#include "gui/roster/vd-outline.h"
+#include "gui/common/vd-open-game.h"
+#include "gui/roster/vd-roster-lines.h"
 
 /*
  * The master list. Signals:
- *   "chosen" (const VdPlace *place)   the user has selected a line
+ *   "chosen" (const VdRosterLine *place)   the user has selected a line
  *   "activated" ()                    and wants to edit it
  */
 #define VD_TYPE_ROSTER_LIST (vd_roster_list_get_type())
 G_DECLARE_FINAL_TYPE(VdRosterList, vd_roster_list, VD, ROSTER_LIST, GtkBox)
 
 /* Brings the lines up to date, and selects this place if it is among them. */
-void vd_roster_list_show(VdRosterList *self, VdDesk *desk, const char *search, VdPlace selected);
+void vd_roster_list_show(VdRosterList *self, VdOpenGame *open_game, const char *search,
+                         VdRosterLine selected);
 /* Scrolls to the selected line, and gives it the focus if asked. */
 void vd_roster_list_reveal(VdRosterList *self, gboolean focus);
 
 /* The first piece listed; the guide if there is none. */
-VdPlace vd_roster_list_first_piece(VdRosterList *self);
+VdRosterLine vd_roster_list_first_piece(VdRosterList *self);
 /* The line to select when this one, and those that it heads, are deleted. */
-VdPlace vd_roster_list_neighbour(VdRosterList *self, VdPlace place);
+VdRosterLine vd_roster_list_neighbour(VdRosterList *self, VdRosterLine place);

@@ -11,17 +11,17 @@ struct _VdRosterPage {
   VdRosterList *list;
   GtkStack *editors;
 
-  VdDesk *desk;
+  VdOpenGame *open_game;
   int actor; /* For whom the editors were made. */
-  VdPlace place;
-  int side;                               /* The last one selected, where new pieces go. */
-  GtkWidget *editor_of[VD_N_PLACE_KINDS]; /* Made when first needed. */
+  VdRosterLine place;
+  int side;                              /* The last one selected, where new pieces go. */
+  GtkWidget *editor_of[VD_N_LINE_KINDS]; /* Made when first needed. */
   guint refresh_idle;
 };
 
-void vd_roster_page_select(VdRosterPage *self, VdPlace place);
+void vd_roster_page_select(VdRosterPage *self, VdRosterLine place);
 /* Also scrolls to it, giving up any search. */
-void vd_roster_page_go(VdRosterPage *self, VdPlace place);
+void vd_roster_page_go(VdRosterPage *self, VdRosterLine place);
 void vd_roster_page_focus_editor(VdRosterPage *self);
 
 void vd_roster_page_install_actions(GtkWidgetClass *widget_class);

@@ -23,21 +23,21 @@ static GtkWidget *get_editor(VdRosterPage *self)
 
 static void show_editor(VdRosterPage *self)
 {
-  const VdSide *side = vd_outline_side(vd_desk_get_game(self->desk), self->place);
+  const VdSide *side = vd_roster_side(vd_open_game_get_game(self->open_game), self->place);
   if (side == NULL || (self->actor != 0 && side->id != self->actor))
-    self->place = (VdPlace){VD_PLACE_GUIDE};
+    self->place = (VdRosterLine){VD_LINE_GUIDE};
   else
     self->side = side->id;
 
   GtkWidget *editor = get_editor(self);
-  if (self->place.kind == VD_PLACE_GUIDE)
-    vd_roster_guide_show(VD_ROSTER_GUIDE(editor), self->desk);
-  else if (self->place.kind == VD_PLACE_SIDE)
-    vd_side_editor_show(VD_SIDE_EDITOR(editor), self->desk, self->place.id);
-  else if (self->place.kind == VD_PLACE_COMMAND)
-    vd_command_editor_show(VD_COMMAND_EDITOR(editor), self->desk, self->place.id);
+  if (self->place.kind == VD_LINE_GUIDE)
+    vd_roster_guide_show(VD_ROSTER_GUIDE(editor), self->open_game);
+  else if (self->place.kind == VD_LINE_SIDE)
+    vd_side_editor_show(VD_SIDE_EDITOR(editor), self->open_game, self->place.id);
+  else if (self->place.kind == VD_LINE_COMMAND)
+    vd_command_editor_show(VD_COMMAND_EDITOR(editor), self->open_game, self->place.id);
   else
-    vd_piece_editor_show(VD_PIECE_EDITOR(editor), self->desk, self->place.id);
+    vd_piece_editor_show(VD_PIECE_EDITOR(editor), self->open_game, self->place.id);
   gtk_stack_set_visible_child(self->editors, editor);
   vd_roster_page_update_actions(self);
 }
@@ -46,7 +46,8 @@ static void refresh(VdRosterPage *self)
 {
   g_clear_handle_id(&self->refresh_idle, g_source_remove);
   show_editor(self);
-  vd_roster_list_show(self->list, self->desk, gtk_editable_get_text(self->search), self->place);
+  vd_roster_list_show(self->list, self->open_game, gtk_editable_get_text(self->search),
+                      self->place);
 }
 
 static gboolean refresh_in_idle(gpointer data)
@@ -60,19 +61,19 @@ static gboolean refresh_in_idle(gpointer data)
 /* Nothing that one side saw or typed may be there for the next. */
 static void forget_actor(VdRosterPage *self)
 {
-  self->actor = vd_desk_get_actor(self->desk);
-  self->place = (VdPlace){VD_PLACE_GUIDE};
+  self->actor = vd_open_game_get_actor(self->open_game);
+  self->place = (VdRosterLine){VD_LINE_GUIDE};
   self->side = self->actor;
-  for (int kind = 0; kind < VD_N_PLACE_KINDS; kind++)
+  for (int kind = 0; kind < VD_N_LINE_KINDS; kind++)
     if (self->editor_of[kind] != NULL)
       gtk_stack_remove(self->editors, g_steal_pointer(&self->editor_of[kind]));
   gtk_editable_set_text(self->search, "");
   refresh(self);
 }
 
-static void on_desk_changed(VdRosterPage *self)
+static void on_open_game_changed(VdRosterPage *self)
 {
-  if (self->actor != vd_desk_get_actor(self->desk))
+  if (self->actor != vd_open_game_get_actor(self->open_game))
     forget_actor(self);
   /* Not at once: a field saves itself in the middle of the click that takes its focus. */
   else if (gtk_widget_get_mapped(GTK_WIDGET(self)) && self->refresh_idle == 0)
@@ -83,10 +84,10 @@ static void save_typing(VdRosterPage *self)
 {
   GtkWidget *editor = gtk_stack_get_visible_child(self->editors);
   if (editor != NULL)
-    vd_form_save_all(editor, self->desk);
+    vd_form_save_all(editor, self->open_game);
 }
 
-static void on_chosen(VdRosterPage *self, const VdPlace *place)
+static void on_chosen(VdRosterPage *self, const VdRosterLine *place)
 {
   save_typing(self);
   self->place = *place;
@@ -95,7 +96,8 @@ static void on_chosen(VdRosterPage *self, const VdPlace *place)
 
 static void on_search_changed(VdRosterPage *self)
 {
-  vd_roster_list_show(self->list, self->desk, gtk_editable_get_text(self->search), self->place);
+  vd_roster_list_show(self->list, self->open_game, gtk_editable_get_text(self->search),
+                      self->place);
   vd_roster_list_reveal(self->list, FALSE);
 }
 
@@ -103,8 +105,8 @@ static void on_search_activate(VdRosterPage *self)
 {
   /* Enter can come before the entry has reported the last letters. */
   on_search_changed(self);
-  const VdPlace first = vd_roster_list_first_piece(self->list);
-  if (first.kind != VD_PLACE_PIECE)
+  const VdRosterLine first = vd_roster_list_first_piece(self->list);
+  if (first.kind != VD_LINE_PIECE)
     return;
   vd_roster_page_select(self, first);
   vd_roster_list_reveal(self->list, TRUE);
@@ -133,11 +135,11 @@ static void vd_roster_page_map(GtkWidget *widget)
 static void vd_roster_page_dispose(GObject *object)
 {
   VdRosterPage *self = VD_ROSTER_PAGE(object);
-  if (self->desk != NULL)
-    g_signal_handlers_disconnect_by_data(self->desk, self);
+  if (self->open_game != NULL)
+    g_signal_handlers_disconnect_by_data(self->open_game, self);
   g_clear_handle_id(&self->refresh_idle, g_source_remove);
   G_OBJECT_CLASS(vd_roster_page_parent_class)->dispose(object);
-  g_clear_object(&self->desk);
+  g_clear_object(&self->open_game);
 }
 
 static void vd_roster_page_class_init(VdRosterPageClass *klass)
@@ -174,23 +176,23 @@ static void vd_roster_page_init(VdRosterPage *self)
   vd_widget_set_name(arrow, adw_split_button_get_dropdown_tooltip(ADW_SPLIT_BUTTON(self->add)));
 }
 
-GtkWidget *vd_roster_page_new(VdDesk *desk)
+GtkWidget *vd_roster_page_new(VdOpenGame *open_game)
 {
   VdRosterPage *self = g_object_new(VD_TYPE_ROSTER_PAGE, NULL);
-  self->desk = g_object_ref(desk);
-  self->actor = vd_desk_get_actor(desk);
-  g_signal_connect_swapped(desk, "changed", G_CALLBACK(on_desk_changed), self);
+  self->open_game = g_object_ref(open_game);
+  self->actor = vd_open_game_get_actor(open_game);
+  g_signal_connect_swapped(open_game, "changed", G_CALLBACK(on_open_game_changed), self);
   return GTK_WIDGET(self);
 }
 
-void vd_roster_page_select(VdRosterPage *self, VdPlace place)
+void vd_roster_page_select(VdRosterPage *self, VdRosterLine place)
 {
   save_typing(self);
   self->place = place;
   refresh(self);
 }
 
-void vd_roster_page_go(VdRosterPage *self, VdPlace place)
+void vd_roster_page_go(VdRosterPage *self, VdRosterLine place)
 {
   gtk_editable_set_text(self->search, "");
   vd_roster_page_select(self, place);

@@ -53,33 +53,33 @@ static char *describe_piece(const VdGame *game, const VdPiece *piece)
   return g_strdup(vd_term_label(vd_arms, (int)piece->unit->arm));
 }
 
-void vd_roster_row_show(VdRosterRow *self, const VdGame *game, VdPlace place)
+void vd_roster_row_show(VdRosterRow *self, const VdGame *game, VdRosterLine place)
 {
   static const char *const STYLES[] = {"roster-side", "roster-side", "roster-command", NULL};
-  const VdSide *side = vd_outline_side(game, place);
-  const VdPiece *piece = place.kind > VD_PLACE_SIDE ? vd_game_piece(game, place.id) : NULL;
+  const VdSide *side = vd_roster_side(game, place);
+  const VdPiece *piece = place.kind > VD_LINE_SIDE ? vd_game_piece(game, place.id) : NULL;
   const char *title = NULL;
   g_autofree char *number = NULL;
   g_autofree char *detail = place.count > 0 ? g_strdup_printf("%d", place.count) : NULL;
 
-  if (place.kind == VD_PLACE_GUIDE) {
+  if (place.kind == VD_LINE_GUIDE) {
     title = _("Getting Ready");
-  } else if (place.kind == VD_PLACE_SIDE && side != NULL) {
+  } else if (place.kind == VD_LINE_SIDE && side != NULL) {
     title = side->name;
     vd_side_badge_set(self->badge, side->colour, side->emblem);
-  } else if (place.kind == VD_PLACE_COMMAND && piece != NULL) {
-    title = vd_outline_command_name(piece);
+  } else if (place.kind == VD_LINE_COMMAND && piece != NULL) {
+    title = vd_roster_command_name(piece);
   } else if (piece != NULL) {
-    title = vd_outline_piece_name(piece);
+    title = vd_roster_piece_name(piece);
     number = piece->number != 0 ? g_strdup_printf("%d", piece->number) : NULL;
     g_free(detail);
     detail = describe_piece(game, piece);
   }
 
   gtk_widget_set_css_classes(GTK_WIDGET(self), (const char *[]){STYLES[place.kind], NULL});
-  gtk_widget_set_visible(self->icon, place.kind == VD_PLACE_GUIDE);
-  gtk_widget_set_visible(GTK_WIDGET(self->badge), place.kind == VD_PLACE_SIDE);
-  gtk_widget_set_visible(GTK_WIDGET(self->number), place.kind == VD_PLACE_PIECE);
+  gtk_widget_set_visible(self->icon, place.kind == VD_LINE_GUIDE);
+  gtk_widget_set_visible(GTK_WIDGET(self->badge), place.kind == VD_LINE_SIDE);
+  gtk_widget_set_visible(GTK_WIDGET(self->number), place.kind == VD_LINE_PIECE);
   gtk_label_set_label(self->number, vd_text_or_empty(number));
   gtk_label_set_label(self->title, vd_text_or_empty(title));
   gtk_label_set_label(self->detail, vd_text_or_empty(detail));

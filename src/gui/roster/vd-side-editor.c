@@ -4,8 +4,8 @@
 #include "gui/common/vd-widgets.h"
 #include "gui/roster/vd-dummy-panel.h"
 #include "gui/roster/vd-form.h"
-#include "gui/roster/vd-outline.h"
 #include "gui/roster/vd-player-form.h"
+#include "gui/roster/vd-roster-lines.h"
 
 #include <glib/gi18n.h>
 
@@ -27,7 +27,7 @@ struct _VdSideEditor {
   GtkWidget *deal;
   GtkWidget *deal_again;
 
-  VdDesk *desk;
+  VdOpenGame *open_game;
   int side;
 };
 
@@ -36,13 +36,13 @@ G_DEFINE_FINAL_TYPE(VdSideEditor, vd_side_editor, ADW_TYPE_BIN)
 static gboolean save_field(GtkWidget *editor, const char *field, const char *text, GError **error)
 {
   VdSideEditor *self = VD_SIDE_EDITOR(editor);
-  const VdSide *side = vd_game_side(vd_desk_get_game(self->desk), self->side);
+  const VdSide *side = vd_game_side(vd_open_game_get_game(self->open_game), self->side);
   if (side == NULL)
     return vd_form_refuse_gone(error);
   g_autoptr(VdRequest) request = vd_request_new("side");
   vd_request_add(request, "side", side->name);
   vd_request_add(request, g_str_equal(field, "name") ? "rename" : field, text);
-  return vd_desk_run(self->desk, request, error);
+  return vd_open_game_run(self->open_game, request, error);
 }
 
 static void add_player(VdSideEditor *self)
@@ -51,7 +51,7 @@ static void add_player(VdSideEditor *self)
   vd_request_add_id(request, "side", self->side);
   vd_request_add(request, "name", gtk_editable_get_text(self->new_player));
   g_autoptr(GError) error = NULL;
-  if (vd_desk_run(self->desk, request, &error))
+  if (vd_open_game_run(self->open_game, request, &error))
     gtk_editable_set_text(self->new_player, "");
   vd_field_show_error(GTK_WIDGET(self->new_player), self->player_error,
                       error != NULL ? error->message : NULL);
@@ -59,7 +59,7 @@ static void add_player(VdSideEditor *self)
 
 static void vd_side_editor_finalize(GObject *object)
 {
-  g_clear_object(&VD_SIDE_EDITOR(object)->desk);
+  g_clear_object(&VD_SIDE_EDITOR(object)->open_game);
   G_OBJECT_CLASS(vd_side_editor_parent_class)->finalize(object);
 }
 
@@ -103,7 +103,7 @@ static void show_players(VdSideEditor *self, const VdSide *side)
       gtk_box_append(self->players, form);
     }
     const VdPlayer *player = side->players->pdata[i];
-    vd_player_form_show(VD_PLAYER_FORM(form), self->desk, player->id);
+    vd_player_form_show(VD_PLAYER_FORM(form), self->open_game, player->id);
     gtk_widget_set_visible(form, TRUE);
     form = gtk_widget_get_next_sibling(form);
   }
@@ -127,7 +127,7 @@ static const char *describe_deal(const VdGame *game, const VdSide *side, VdTally
 
 static void show_numbers(VdSideEditor *self, const VdGame *game, const VdSide *side, VdTally tally)
 {
-  const gboolean open = vd_desk_can_change_roster(self->desk);
+  const gboolean open = vd_open_game_can_change_roster(self->open_game);
   gtk_widget_set_visible(self->numbers, tally.undealt + tally.numbered > 0);
   gtk_label_set_text(self->deal_status, describe_deal(game, side, tally, open));
   gtk_actionable_set_action_target(GTK_ACTIONABLE(self->deal), "i", side->id);
@@ -148,23 +148,23 @@ static void show_title(VdSideEditor *self, const VdSide *side, VdTally tally)
   gtk_label_set_text(self->subtitle, subtitle);
 }
 
-void vd_side_editor_show(VdSideEditor *self, VdDesk *desk, int id)
+void vd_side_editor_show(VdSideEditor *self, VdOpenGame *open_game, int id)
 {
-  g_set_object(&self->desk, desk);
+  g_set_object(&self->open_game, open_game);
   if (id != self->side) {
     gtk_editable_set_text(self->new_player, "");
     vd_field_show_error(GTK_WIDGET(self->new_player), self->player_error, NULL);
   }
   self->side = id;
-  const VdGame *game = vd_desk_get_game(desk);
+  const VdGame *game = vd_open_game_get_game(open_game);
   const VdSide *side = vd_game_side(game, id);
-  const VdTally tally = vd_outline_tally(game, id);
+  const VdTally tally = vd_roster_tally(game, id);
 
   show_title(self, side, tally);
   vd_form_show(self->fields, id, side);
   show_players(self, side);
-  vd_dummy_panel_show(self->dummy_cards, desk, id, VD_KIND_CARD);
-  vd_dummy_panel_show(self->dummy_markers, desk, id, VD_KIND_MARKER);
+  vd_dummy_panel_show(self->dummy_cards, open_game, id, VD_KIND_CARD);
+  vd_dummy_panel_show(self->dummy_markers, open_game, id, VD_KIND_MARKER);
   show_numbers(self, game, side, tally);
 
   const gboolean has_cards = gtk_widget_get_visible(GTK_WIDGET(self->dummy_cards));

@@ -21,7 +21,7 @@ struct _VdWavesEditor {
   GtkEditable *new_component;
   GtkLabel *new_error;
 
-  VdDesk *desk;
+  VdOpenGame *open_game;
   int piece;
   int chosen; /* The index of the component being edited. */
   VdWaveBand *band_of[VD_MAX_WAVES];
@@ -32,7 +32,7 @@ G_DEFINE_FINAL_TYPE(VdWavesEditor, vd_waves_editor, ADW_TYPE_BIN)
 /* A copy to edit; NULL if the piece, or the chosen component, has gone. */
 static VdPiece *copy_piece(VdWavesEditor *self, GError **error)
 {
-  const VdPiece *piece = vd_game_piece(vd_desk_get_game(self->desk), self->piece);
+  const VdPiece *piece = vd_game_piece(vd_open_game_get_game(self->open_game), self->piece);
   if (piece != NULL && self->chosen < (int)piece->unit->components->len)
     return vd_piece_copy(piece);
   vd_form_refuse_gone(error);
@@ -43,7 +43,7 @@ static gboolean put(VdWavesEditor *self, const VdPiece *piece, GError **error)
 {
   g_autoptr(VdRequest) request = vd_request_new("put");
   vd_request_attach(request, piece);
-  return vd_desk_run(self->desk, request, error);
+  return vd_open_game_run(self->open_game, request, error);
 }
 
 /* Whether nobody has moved anything by hand, so that laying it out again loses nothing. */
@@ -60,7 +60,7 @@ static gboolean save_counts(GtkWidget *editor, const char *field, const char *te
   g_autoptr(VdRequest) request = vd_request_new("edit");
   vd_request_add_id(request, "piece", self->piece);
   vd_request_add(request, field, text);
-  return vd_desk_run(self->desk, request, error);
+  return vd_open_game_run(self->open_game, request, error);
 }
 
 static gboolean save_component(GtkWidget *editor, const char *field, const char *text,
@@ -115,7 +115,7 @@ static gboolean append_component(VdWavesEditor *self, const char *typed, GError 
 
 static void add_component(VdWavesEditor *self)
 {
-  vd_form_save_all(GTK_WIDGET(self), self->desk);
+  vd_form_save_all(GTK_WIDGET(self), self->open_game);
   g_autoptr(GError) error = NULL;
   if (append_component(self, gtk_editable_get_text(self->new_component), &error))
     gtk_editable_set_text(self->new_component, "");
@@ -137,11 +137,11 @@ static void remove_component(GtkWidget *widget, const char *action, GVariant *pa
 
   g_autoptr(GError) error = NULL;
   if (!put(self, piece, &error)) {
-    vd_desk_toast(self->desk, error->message);
+    vd_open_game_toast(self->open_game, error->message);
     return;
   }
   self->chosen = NONE;
-  vd_desk_offer_undo(self->desk);
+  vd_open_game_offer_undo(self->open_game);
 }
 
 /* Once the component's fields have been laid out, scrolls until all of them show. */
@@ -159,16 +159,16 @@ static gboolean reveal_details(GtkWidget *details, GdkFrameClock *clock, gpointe
 
 static void on_component_chosen(VdWavesEditor *self, int index)
 {
-  vd_form_save_all(GTK_WIDGET(self), self->desk);
+  vd_form_save_all(GTK_WIDGET(self), self->open_game);
   self->chosen = index != self->chosen ? index : NONE;
-  vd_waves_editor_show(self, self->desk, self->piece);
+  vd_waves_editor_show(self, self->open_game, self->piece);
   if (vd_form_focus_first(self->details))
     gtk_widget_add_tick_callback(self->details, reveal_details, NULL, NULL);
 }
 
 static void vd_waves_editor_finalize(GObject *object)
 {
-  g_clear_object(&VD_WAVES_EDITOR(object)->desk);
+  g_clear_object(&VD_WAVES_EDITOR(object)->open_game);
   G_OBJECT_CLASS(vd_waves_editor_parent_class)->finalize(object);
 }
 
@@ -219,10 +219,10 @@ static void show_bands(VdWavesEditor *self, const VdUnit *unit)
   }
 }
 
-void vd_waves_editor_show(VdWavesEditor *self, VdDesk *desk, int piece)
+void vd_waves_editor_show(VdWavesEditor *self, VdOpenGame *open_game, int piece)
 {
-  g_set_object(&self->desk, desk);
-  const VdUnit *unit = vd_game_piece(vd_desk_get_game(desk), piece)->unit;
+  g_set_object(&self->open_game, open_game);
+  const VdUnit *unit = vd_game_piece(vd_open_game_get_game(open_game), piece)->unit;
   const int count = (int)unit->components->len;
   if (piece != self->piece) {
     gtk_editable_set_text(self->new_component, "");

@@ -4,6 +4,7 @@
 #include "gui/common/vd-files.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/secrets/vd-disclosure-row.h"
+#include "papers/vd-debrief-article.h"
 #include "render/vd-article-file.h"
 
 #include <glib/gi18n.h>
@@ -24,7 +25,7 @@ struct _VdDebriefWindow {
   GtkStringList *subjects;
   AdwStatusPage *absence;
 
-  VdDesk *desk;
+  VdOpenGame *open_game;
   VdDebrief *debrief;
   GPtrArray *pieces; /* VdDisclosure: those of the turn shown */
   GPtrArray *shown;  /* Borrowed VdDisclosure, one for each of the subjects */
@@ -119,7 +120,7 @@ static void step(GtkWidget *widget, const char *name, GVariant *parameter)
 static void on_file_chosen(GFile *file, gpointer data)
 {
   VdDebriefWindow *self = data;
-  g_autoptr(VdArticle) article = vd_debrief_article(vd_desk_get_history(self->desk));
+  g_autoptr(VdArticle) article = vd_debrief_article(vd_open_game_get_history(self->open_game));
   g_autoptr(GError) error = NULL;
   if (!vd_article_save(article, g_file_peek_path(file), &error)) {
     vd_alert(GTK_WINDOW(self), _("The Debrief Was Not Saved"), error->message);
@@ -168,7 +169,7 @@ static void list_sides(VdDebriefWindow *self)
 static void vd_debrief_window_finalize(GObject *object)
 {
   VdDebriefWindow *self = VD_DEBRIEF_WINDOW(object);
-  g_clear_object(&self->desk);
+  g_clear_object(&self->open_game);
   g_clear_pointer(&self->debrief, vd_debrief_free);
   g_clear_pointer(&self->pieces, g_ptr_array_unref);
   g_clear_pointer(&self->shown, g_ptr_array_unref);
@@ -204,14 +205,14 @@ static void vd_debrief_window_init(VdDebriefWindow *self)
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void vd_debrief_window_present(GtkWindow *parent, VdDesk *desk)
+void vd_debrief_window_present(GtkWindow *parent, VdOpenGame *open_game)
 {
   VdDebriefWindow *self = g_object_new(VD_TYPE_DEBRIEF_WINDOW, "transient-for", parent, NULL);
-  self->desk = g_object_ref(desk);
-  self->debrief = vd_debrief_new(vd_desk_get_history(desk));
+  self->open_game = g_object_ref(open_game);
+  self->debrief = vd_debrief_new(vd_open_game_get_history(open_game));
   self->shown = g_ptr_array_new();
   adw_window_title_set_subtitle(self->heading,
-                                vd_text_or_empty(vd_desk_get_game(desk)->options->title));
+                                vd_text_or_empty(vd_open_game_get_game(open_game)->options->title));
   list_sides(self);
   list_chapters(self);
   refresh(self);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/vd-debrief.h"
+#include "game/debrief/vd-debrief.h"
 
 #include <gtk/gtk.h>
 

@@ -1,6 +1,6 @@
 #include "gui/secrets/vd-export-dialog.h"
 
-#include "game/vd-project.h"
+#include "game/knowledge/vd-project.h"
 #include "gui/common/vd-files.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/secrets/vd-who-row.h"
@@ -15,7 +15,7 @@ struct _VdExportDialog {
   AdwComboRow *who;
   AdwComboRow *format;
   GtkLabel *problem;
-  VdDesk *desk;
+  VdOpenGame *open_game;
   GArray *choices; /* VdWho */
 };
 
@@ -23,7 +23,7 @@ G_DEFINE_FINAL_TYPE(VdExportDialog, vd_export_dialog, ADW_TYPE_WINDOW)
 
 static VdArticle *write_view(const VdExportDialog *self)
 {
-  const VdHistory *history = vd_desk_get_history(self->desk);
+  const VdHistory *history = vd_open_game_get_history(self->open_game);
   const VdWho who = g_array_index(self->choices, VdWho, adw_combo_row_get_selected(self->who));
   g_autoptr(VdView) view = vd_game_project(history->game, history->done, who);
   return vd_view_article(view);
@@ -40,7 +40,7 @@ static void on_file_chosen(GFile *file, gpointer data)
   }
   g_autofree char *name = g_filename_display_basename(g_file_peek_path(file));
   g_autofree char *text = g_strdup_printf(_("Saved %s."), name);
-  vd_desk_toast(self->desk, text);
+  vd_open_game_toast(self->open_game, text);
   GtkWindow *parent = gtk_window_get_transient_for(GTK_WINDOW(self));
   gtk_window_close(GTK_WINDOW(self));
   /* The chooser is passing the keyboard to this dialog. If it is lost, so is the curtain's key. */
@@ -53,7 +53,7 @@ static void on_save(VdExportDialog *self)
   const char *const suffixes[] = {pdf ? "pdf" : "txt", NULL};
   g_autoptr(VdArticle) article = write_view(self);
   g_autofree char *name = g_strjoin(".", article->title, suffixes[0], NULL);
-  VdDocument *document = vd_desk_get_document(self->desk);
+  VdDocument *document = vd_open_game_get_document(self->open_game);
   const VdFileChoice choice = {
       _("Export a View"), name, pdf ? _("PDF documents") : _("Plain text"), suffixes,
       vd_document_is_draft(document) ? NULL : vd_document_get_path(document)};
@@ -63,7 +63,7 @@ static void on_save(VdExportDialog *self)
 static void vd_export_dialog_finalize(GObject *object)
 {
   VdExportDialog *self = VD_EXPORT_DIALOG(object);
-  g_clear_object(&self->desk);
+  g_clear_object(&self->open_game);
   g_clear_pointer(&self->choices, g_array_unref);
   G_OBJECT_CLASS(vd_export_dialog_parent_class)->finalize(object);
 }
@@ -84,10 +84,10 @@ static void vd_export_dialog_init(VdExportDialog *self)
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void vd_export_dialog_present(GtkWindow *parent, VdDesk *desk)
+void vd_export_dialog_present(GtkWindow *parent, VdOpenGame *open_game)
 {
   VdExportDialog *self = g_object_new(VD_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
-  self->desk = g_object_ref(desk);
-  self->choices = vd_who_row_fill(self->who, vd_desk_get_game(desk), (VdWho){0});
+  self->open_game = g_object_ref(open_game);
+  self->choices = vd_who_row_fill(self->who, vd_open_game_get_game(open_game), (VdWho){0});
   gtk_window_present(GTK_WINDOW(self));
 }

@@ -25,7 +25,7 @@ struct _VdHandOver {
   GtkLabel *proceed_label;
   GtkButton *ending;
 
-  VdDesk *desk;
+  VdOpenGame *open_game;
   guint chosen;      /* The side that takes the laptop. */
   gboolean agreeing; /* Each side is asked in turn whether to end the game. */
   guint agreed;
@@ -39,7 +39,7 @@ static guint signals[N_SIGNALS];
 
 static const VdSide *asked_side(const VdHandOver *self)
 {
-  const GPtrArray *sides = vd_desk_get_game(self->desk)->sides;
+  const GPtrArray *sides = vd_open_game_get_game(self->open_game)->sides;
   return sides->pdata[MIN(self->agreeing ? self->agreed : self->chosen, sides->len - 1)];
 }
 
@@ -140,7 +140,7 @@ static gboolean complain(VdHandOver *self, GtkWidget *field, const char *message
   return FALSE;
 }
 
-/* Straight to the document, since the desk would run it in the name of the last holder. */
+/* Straight to the document, since the open game would run it in the name of the last holder. */
 static gboolean renew_passphrase(VdHandOver *self)
 {
   const char *words = gtk_editable_get_text(self->fresh);
@@ -153,7 +153,8 @@ static gboolean renew_passphrase(VdHandOver *self)
   g_autoptr(VdRequest) request = vd_request_new("put");
   vd_request_attach(request, side);
   g_autoptr(GError) error = NULL;
-  g_autoptr(VdRecord) record = vd_document_run(vd_desk_get_document(self->desk), request, &error);
+  g_autoptr(VdRecord) record =
+      vd_document_run(vd_open_game_get_document(self->open_game), request, &error);
   return record != NULL || complain(self, GTK_WIDGET(self->again), error->message);
 }
 
@@ -167,7 +168,7 @@ static void on_proceed(VdHandOver *self)
   } else if (!self->agreeing) {
     if (!gtk_check_button_get_active(self->renew) || renew_passphrase(self))
       g_signal_emit(kept, signals[TAKEN], 0, asked_side(self)->id);
-  } else if (++self->agreed < vd_desk_get_game(self->desk)->sides->len) {
+  } else if (++self->agreed < vd_open_game_get_game(self->open_game)->sides->len) {
     ask(self);
     gtk_widget_grab_focus(GTK_WIDGET(self));
     if (asked_side(self)->passphrase == NULL)
@@ -201,7 +202,7 @@ static void vd_hand_over_dispose(GObject *object)
 
 static void vd_hand_over_finalize(GObject *object)
 {
-  g_clear_object(&VD_HAND_OVER(object)->desk);
+  g_clear_object(&VD_HAND_OVER(object)->open_game);
   G_OBJECT_CLASS(vd_hand_over_parent_class)->finalize(object);
 }
 
@@ -241,12 +242,12 @@ static void vd_hand_over_init(VdHandOver *self)
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-GtkWidget *vd_hand_over_new(VdDesk *desk, guint first)
+GtkWidget *vd_hand_over_new(VdOpenGame *open_game, guint first)
 {
   VdHandOver *self = g_object_new(VD_TYPE_HAND_OVER, NULL);
-  self->desk = g_object_ref(desk);
+  self->open_game = g_object_ref(open_game);
   self->chosen = first;
-  const GPtrArray *sides = vd_desk_get_game(desk)->sides;
+  const GPtrArray *sides = vd_open_game_get_game(open_game)->sides;
   GtkToggleButton *group = NULL;
   for (guint i = 0; i < sides->len; i++)
     group = add_side(self, sides->pdata[i], group);

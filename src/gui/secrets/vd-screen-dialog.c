@@ -83,13 +83,13 @@ static void vd_screen_dialog_init(VdScreenDialog *self)
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void vd_screen_dialog_present(GtkWindow *parent, VdDesk *desk, VdSecondScreen *screen)
+void vd_screen_dialog_present(GtkWindow *parent, VdOpenGame *open_game, VdSecondScreen *screen)
 {
   VdScreenDialog *self = g_object_new(VD_TYPE_SCREEN_DIALOG, "transient-for", parent, NULL);
   self->screen = g_object_ref(screen);
-  self->choices =
-      vd_who_row_fill(self->who, vd_desk_get_game(desk), vd_second_screen_get_who(screen));
-  gtk_widget_set_sensitive(GTK_WIDGET(self->who), vd_desk_get_actor(desk) == 0);
+  self->choices = vd_who_row_fill(self->who, vd_open_game_get_game(open_game),
+                                  vd_second_screen_get_who(screen));
+  gtk_widget_set_sensitive(GTK_WIDGET(self->who), vd_open_game_get_actor(open_game) == 0);
   offer_places(self);
   g_signal_connect_object(self->who, "notify::selected", G_CALLBACK(on_who_selected), self,
                           G_CONNECT_SWAPPED);

@@ -6,4 +6,4 @@
 #define VD_TYPE_SCREEN_DIALOG (vd_screen_dialog_get_type())
 G_DECLARE_FINAL_TYPE(VdScreenDialog, vd_screen_dialog, VD, SCREEN_DIALOG, AdwWindow)
 
-void vd_screen_dialog_present(GtkWindow *parent, VdDesk *desk, VdSecondScreen *screen);
+void vd_screen_dialog_present(GtkWindow *parent, VdOpenGame *open_game, VdSecondScreen *screen);

@@ -13,7 +13,7 @@ struct _VdSealDialog {
   GtkLabel *problem;
   GtkWidget *seal;
   GtkWidget *copy;
-  VdDesk *desk;
+  VdOpenGame *open_game;
 };
 
 G_DEFINE_FINAL_TYPE(VdSealDialog, vd_seal_dialog, ADW_TYPE_WINDOW)
@@ -35,7 +35,7 @@ static const char *explain(const VdGame *game)
 
 static void refresh(VdSealDialog *self)
 {
-  const VdGame *game = vd_desk_get_game(self->desk);
+  const VdGame *game = vd_open_game_get_game(self->open_game);
   const gboolean sealed = game->seal != NULL;
   gtk_label_set_text(self->heading, sealed ? _("The Game Is Sealed") : _("Prove Your Fair Play"));
   gtk_label_set_text(self->explanation, explain(game));
@@ -50,7 +50,7 @@ static void on_seal(VdSealDialog *self)
   g_autoptr(VdRequest) request = vd_request_new("seal");
   g_autoptr(GError) error = NULL;
   vd_label_show_text(self->problem,
-                     vd_desk_run(self->desk, request, &error) ? NULL : error->message);
+                     vd_open_game_run(self->open_game, request, &error) ? NULL : error->message);
   refresh(self);
 }
 
@@ -64,7 +64,7 @@ static void on_copy(VdSealDialog *self)
 static void vd_seal_dialog_finalize(GObject *object)
 {
   VdSealDialog *self = VD_SEAL_DIALOG(object);
-  g_clear_object(&self->desk);
+  g_clear_object(&self->open_game);
   G_OBJECT_CLASS(vd_seal_dialog_parent_class)->finalize(object);
 }
 
@@ -88,10 +88,10 @@ static void vd_seal_dialog_init(VdSealDialog *self)
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void vd_seal_dialog_present(GtkWindow *parent, VdDesk *desk)
+void vd_seal_dialog_present(GtkWindow *parent, VdOpenGame *open_game)
 {
   VdSealDialog *self = g_object_new(VD_TYPE_SEAL_DIALOG, "transient-for", parent, NULL);
-  self->desk = g_object_ref(desk);
+  self->open_game = g_object_ref(open_game);
   refresh(self);
   gtk_window_present(GTK_WINDOW(self));
 }

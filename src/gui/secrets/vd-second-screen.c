@@ -1,6 +1,6 @@
 #include "gui/secrets/vd-second-screen.h"
 
-#include "game/vd-project.h"
+#include "game/knowledge/vd-project.h"
 #include "gui/secrets/vd-screen-dialog.h"
 #include "gui/secrets/vd-who-row.h"
 #include "player/vd-player-window.h"
@@ -11,7 +11,7 @@ struct _VdSecondScreen {
   GObject parent_instance;
 
   GtkWindow *umpire;
-  VdDesk *desk;
+  VdOpenGame *open_game;
   GtkWindow *window; /* NULL while it is closed. */
   VdWho who;
   gboolean veiled;
@@ -25,8 +25,8 @@ static void refresh(VdSecondScreen *self)
   g_clear_handle_id(&self->refresher, g_source_remove);
   if (self->window == NULL)
     return;
-  const VdHistory *history = vd_desk_get_history(self->desk);
-  if (vd_desk_get_actor(self->desk) != 0 || !vd_who_exists(history->game, self->who))
+  const VdHistory *history = vd_open_game_get_history(self->open_game);
+  if (vd_open_game_get_actor(self->open_game) != 0 || !vd_who_exists(history->game, self->who))
     self->who = (VdWho){0};
   g_autoptr(VdView) view =
       vd_game_project(history->game, history->done, self->veiled ? (VdWho){0} : self->who);
@@ -73,7 +73,7 @@ static GdkMonitor *find_other_monitor(const VdSecondScreen *self)
 static void choose_over(VdSecondScreen *self, GtkWindow *parent)
 {
   if (!self->veiled)
-    vd_screen_dialog_present(parent, self->desk, self);
+    vd_screen_dialog_present(parent, self->open_game, self);
 }
 
 static void on_window_closed(VdSecondScreen *self)
@@ -100,8 +100,9 @@ void vd_second_screen_present(VdSecondScreen *self)
   gtk_window_present(self->window);
   if (other != NULL) {
     gtk_window_present(self->umpire);
-    vd_desk_toast(self->desk,
-                  _("The players’ window is on the other screen. Press F7 to choose its view."));
+    vd_open_game_toast(
+        self->open_game,
+        _("The players’ window is on the other screen. Press F7 to choose its view."));
   }
 }
 
@@ -161,7 +162,7 @@ static void vd_second_screen_dispose(GObject *object)
   VdSecondScreen *self = VD_SECOND_SCREEN(object);
   g_clear_handle_id(&self->refresher, g_source_remove);
   vd_second_screen_close(self);
-  g_clear_object(&self->desk);
+  g_clear_object(&self->open_game);
   G_OBJECT_CLASS(vd_second_screen_parent_class)->dispose(object);
 }
 
@@ -174,11 +175,11 @@ static void vd_second_screen_init(VdSecondScreen *self)
 {
 }
 
-VdSecondScreen *vd_second_screen_new(GtkWindow *umpire, VdDesk *desk)
+VdSecondScreen *vd_second_screen_new(GtkWindow *umpire, VdOpenGame *open_game)
 {
   VdSecondScreen *self = g_object_new(VD_TYPE_SECOND_SCREEN, NULL);
   self->umpire = umpire;
-  self->desk = g_object_ref(desk);
-  g_signal_connect_object(desk, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+  self->open_game = g_object_ref(open_game);
+  g_signal_connect_object(open_game, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
   return self;
 }

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "game/vd-lookup.h"
-#include "gui/common/vd-desk.h"
+#include "game/model/vd-lookup.h"
+#include "gui/common/vd-open-game.h"
 
-/* Keeps the players' window, and feeds it views of the desk's game. Disposing of it closes that. */
+/* Keeps the players' window, and feeds it views of the open game. Disposing of it closes that. */
 #define VD_TYPE_SECOND_SCREEN (vd_second_screen_get_type())
 G_DECLARE_FINAL_TYPE(VdSecondScreen, vd_second_screen, VD, SECOND_SCREEN, GObject)
 
 /* The umpire's window must outlive it. */
-VdSecondScreen *vd_second_screen_new(GtkWindow *umpire, VdDesk *desk);
+VdSecondScreen *vd_second_screen_new(GtkWindow *umpire, VdOpenGame *open_game);
 
 /* Opens the window with the public view; if it is open, asks what it should show, and where. */
 void vd_second_screen_present(VdSecondScreen *self);

@@ -1,6 +1,6 @@
 #include "gui/secrets/vd-verify-dialog.h"
 
-#include "game/vd-verify.h"
+#include "game/verify/vd-verify.h"
 #include "gui/common/vd-widgets.h"
 
 #include <glib/gi18n.h>
@@ -16,7 +16,7 @@ struct _VdVerifyDialog {
   GtkLabel *summary;
   GtkWidget *scroller;
   GtkTextView *details;
-  VdDesk *desk;
+  VdOpenGame *open_game;
 };
 
 G_DEFINE_FINAL_TYPE(VdVerifyDialog, vd_verify_dialog, ADW_TYPE_WINDOW)
@@ -38,7 +38,7 @@ static void show_details(VdVerifyDialog *self, const VdArticle *article)
 static void on_verify(VdVerifyDialog *self)
 {
   g_autoptr(GError) error = NULL;
-  g_autoptr(VdVerdict) verdict = vd_verify(vd_desk_get_history(self->desk),
+  g_autoptr(VdVerdict) verdict = vd_verify(vd_open_game_get_history(self->open_game),
                                            gtk_editable_get_text(GTK_EDITABLE(self->code)), &error);
   vd_field_show_error(self->code, self->problem, verdict != NULL ? NULL : error->message);
   if (verdict == NULL)
@@ -46,7 +46,7 @@ static void on_verify(VdVerifyDialog *self)
 
   g_autoptr(VdArticle) article = vd_verdict_article(verdict);
   const gboolean holds = vd_verdict_holds(verdict);
-  const gboolean open = vd_desk_get_actor(self->desk) == 0;
+  const gboolean open = vd_open_game_get_actor(self->open_game) == 0;
   gtk_image_set_from_icon_name(self->icon, holds ? "emblem-ok-symbolic" : "dialog-error-symbolic");
   gtk_widget_set_css_classes(GTK_WIDGET(self->icon),
                              (const char *[]){holds ? "success" : "error", NULL});
@@ -69,7 +69,7 @@ static void on_code_changed(VdVerifyDialog *self)
 static void vd_verify_dialog_finalize(GObject *object)
 {
   VdVerifyDialog *self = VD_VERIFY_DIALOG(object);
-  g_clear_object(&self->desk);
+  g_clear_object(&self->open_game);
   G_OBJECT_CLASS(vd_verify_dialog_parent_class)->finalize(object);
 }
 
@@ -95,10 +95,10 @@ static void vd_verify_dialog_init(VdVerifyDialog *self)
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void vd_verify_dialog_present(GtkWindow *parent, VdDesk *desk)
+void vd_verify_dialog_present(GtkWindow *parent, VdOpenGame *open_game)
 {
   VdVerifyDialog *self = g_object_new(VD_TYPE_VERIFY_DIALOG, "transient-for", parent, NULL);
-  self->desk = g_object_ref(desk);
+  self->open_game = g_object_ref(open_game);
   gtk_widget_grab_focus(self->code);
   gtk_window_present(GTK_WINDOW(self));
 }

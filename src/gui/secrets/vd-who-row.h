@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/vd-lookup.h"
+#include "game/model/vd-lookup.h"
 
 #include <adwaita.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/vd-ruling.h"
+#include "game/history/vd-ruling.h"
 
 #include <gtk/gtk.h>
 

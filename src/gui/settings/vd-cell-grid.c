@@ -1,7 +1,7 @@
 #include "gui/settings/vd-cell-grid.h"
 
 #include "base/vd-text.h"
-#include "game/vd-phrase.h"
+#include "game/model/vd-phrase.h"
 #include "gui/settings/vd-setting.h"
 
 #include <glib/gi18n.h>

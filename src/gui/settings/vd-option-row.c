@@ -12,7 +12,7 @@ struct _VdOptionRow {
   GtkWidget *reset;
   GtkBox *controls;
 
-  VdDesk *desk;
+  VdOpenGame *open_game;
   const VdOptionSpec *spec;
   GtkWidget *control; /* A switch, a drop-down or an entry. */
   char *saved;        /* The scenario's value, as last seen. */
@@ -26,7 +26,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(VdOptionRow, vd_option_row, ADW_TYPE_ACTION_ROW,
 
 static const VdOptions *get_options(VdOptionRow *self)
 {
-  return vd_desk_get_game(self->desk)->options;
+  return vd_open_game_get_game(self->open_game)->options;
 }
 
 static char *read_control(VdOptionRow *self)
@@ -101,7 +101,7 @@ static void refresh(VdOptionRow *self)
 static gboolean run(VdOptionRow *self, VdRequest *request, GError **error)
 {
   g_autoptr(GError) refusal = NULL;
-  if (vd_desk_run(self->desk, request, &refusal)) {
+  if (vd_open_game_run(self->open_game, request, &refusal)) {
     discard(VD_SETTING(self));
     return TRUE;
   }
@@ -141,7 +141,7 @@ static char *dup_words(VdSetting *setting)
 
 static void on_edited(VdOptionRow *self)
 {
-  if (!self->filling && self->desk != NULL)
+  if (!self->filling && self->open_game != NULL)
     commit(VD_SETTING(self), NULL);
 }
 
@@ -206,7 +206,7 @@ static void name_reset_button(VdOptionRow *self)
 
 static void vd_option_row_dispose(GObject *object)
 {
-  g_clear_object(&VD_OPTION_ROW(object)->desk);
+  g_clear_object(&VD_OPTION_ROW(object)->open_game);
   g_clear_pointer(&VD_OPTION_ROW(object)->saved, g_free);
   G_OBJECT_CLASS(vd_option_row_parent_class)->dispose(object);
 }
@@ -236,11 +236,11 @@ static void vd_option_row_init(VdOptionRow *self)
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-GtkWidget *vd_option_row_new(VdDesk *desk, const VdOptionSpec *spec)
+GtkWidget *vd_option_row_new(VdOpenGame *open_game, const VdOptionSpec *spec)
 {
   VdOptionRow *self =
       g_object_new(VD_TYPE_OPTION_ROW, "name", spec->name, "title", _(spec->label), NULL);
-  self->desk = g_object_ref(desk);
+  self->open_game = g_object_ref(open_game);
   self->spec = spec;
   self->control = create_control(self);
   gtk_box_append(self->controls, self->control);
@@ -253,7 +253,7 @@ GtkWidget *vd_option_row_new(VdDesk *desk, const VdOptionSpec *spec)
     add_suggestions(self);
   name_reset_button(self);
 
-  g_signal_connect_object(desk, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(open_game, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
   refresh(self);
   return GTK_WIDGET(self);
 }

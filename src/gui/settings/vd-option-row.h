@@ -6,4 +6,4 @@
 #define VD_TYPE_OPTION_ROW (vd_option_row_get_type())
 G_DECLARE_FINAL_TYPE(VdOptionRow, vd_option_row, VD, OPTION_ROW, AdwActionRow)
 
-GtkWidget *vd_option_row_new(VdDesk *desk, const VdOptionSpec *spec);
+GtkWidget *vd_option_row_new(VdOpenGame *open_game, const VdOptionSpec *spec);

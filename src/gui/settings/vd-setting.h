@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/common/vd-desk.h"
+#include "gui/common/vd-open-game.h"
 #include "gui/common/vd-widgets.h"
 
 /* One thing that the settings dialog edits: an option, or a table. */

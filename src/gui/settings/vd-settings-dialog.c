@@ -43,7 +43,7 @@ struct _VdSettingsDialog {
   GtkBox *sections;
   GtkWidget *nothing;
 
-  VdDesk *desk;
+  VdOpenGame *open_game;
   GArray *items;
   AdwToast *undo_toast;
 };
@@ -110,7 +110,7 @@ static void refresh(VdSettingsDialog *self)
   if (toast != NULL)
     adw_toast_dismiss(toast);
 
-  const VdOptions *options = vd_desk_get_game(self->desk)->options;
+  const VdOptions *options = vd_open_game_get_game(self->open_game)->options;
   for (int i = 0; i < (int)G_N_ELEMENTS(SIDEBAR); i++)
     if (SIDEBAR[i] != VD_GROUP_GENERAL)
       adw_action_row_set_subtitle(ADW_ACTION_ROW(gtk_list_box_get_row_at_index(self->sidebar, i)),
@@ -137,15 +137,15 @@ static void on_toast_dismissed(VdSettingsDialog *self, AdwToast *toast)
 static void on_reset(GtkWidget *widget, const char *action, GVariant *parameter)
 {
   VdSettingsDialog *self = VD_SETTINGS_DIALOG(widget);
-  g_autoptr(VdGame) before = vd_game_branch(vd_desk_get_game(self->desk));
+  g_autoptr(VdGame) before = vd_game_branch(vd_open_game_get_game(self->open_game));
   g_autoptr(VdRequest) request = vd_request_new("reset");
   g_autoptr(GError) error = NULL;
-  if (!vd_desk_run(self->desk, request, &error)) {
+  if (!vd_open_game_run(self->open_game, request, &error)) {
     say(self, error->message);
     return;
   }
   discard_all(self);
-  if (vd_value_equal(before, vd_desk_get_game(self->desk))) {
+  if (vd_value_equal(before, vd_open_game_get_game(self->open_game))) {
     say(self, _("The rules already have their defaults"));
     return;
   }
@@ -162,7 +162,7 @@ static void on_undo(GtkWidget *widget, const char *action, GVariant *parameter)
   VdSettingsDialog *self = VD_SETTINGS_DIALOG(widget);
   /* The toast dismisses itself. */
   g_clear_object(&self->undo_toast);
-  vd_desk_undo(self->desk);
+  vd_open_game_undo(self->open_game);
 }
 
 static void on_search(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -224,13 +224,13 @@ static void add_settings(VdSettingsDialog *self)
         gtk_box_append(self->sections, section);
       }
     }
-    const Item item = {VD_SETTING(vd_option_row_new(self->desk, spec)), section, spec->group};
+    const Item item = {VD_SETTING(vd_option_row_new(self->open_game, spec)), section, spec->group};
     adw_preferences_group_add(ADW_PREFERENCES_GROUP(section), GTK_WIDGET(item.setting));
     g_array_append_val(self->items, item);
   }
 
   for (VdTableId id = 0; id < VD_N_TABLES; id++) {
-    GtkWidget *editor = vd_table_editor_new(self->desk, id);
+    GtkWidget *editor = vd_table_editor_new(self->open_game, id);
     const Item item = {VD_SETTING(editor), editor, vd_table_spec(id)->group};
     gtk_box_append(self->sections, editor);
     g_array_append_val(self->items, item);
@@ -242,7 +242,7 @@ static void vd_settings_dialog_dispose(GObject *object)
   VdSettingsDialog *self = VD_SETTINGS_DIALOG(object);
   g_array_set_size(self->items, 0);
   g_clear_object(&self->undo_toast);
-  g_clear_object(&self->desk);
+  g_clear_object(&self->open_game);
   G_OBJECT_CLASS(vd_settings_dialog_parent_class)->dispose(object);
 }
 
@@ -286,16 +286,16 @@ static void vd_settings_dialog_init(VdSettingsDialog *self)
                                      "title", vd_term_label(vd_groups, SIDEBAR[i]), NULL));
 }
 
-void vd_settings_dialog_present(GtkWindow *parent, VdDesk *desk)
+void vd_settings_dialog_present(GtkWindow *parent, VdOpenGame *open_game)
 {
   VdSettingsDialog *self = g_object_new(VD_TYPE_SETTINGS_DIALOG, "transient-for", parent, NULL);
-  self->desk = g_object_ref(desk);
+  self->open_game = g_object_ref(open_game);
   add_settings(self);
   select_group(self, VD_GROUP_GENERAL);
-  g_signal_connect_object(desk, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(open_game, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
   refresh(self);
   /* The rows are not greyed out, since the players still look the rules up in them. */
-  if (!vd_desk_can_change_roster(desk)) {
+  if (!vd_open_game_can_change_roster(open_game)) {
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "settings.reset", FALSE);
     say(self, _("Without an umpire, the settings cannot change once play has begun."));
   }

@@ -18,7 +18,7 @@ struct _VdTableEditor {
   GtkWidget *refusal;
   GtkLabel *reason;
 
-  VdDesk *desk;
+  VdOpenGame *open_game;
   VdTableId id;
   VdCellGrid *grid; /* NULL until it is first on the screen. */
   VdTable *saved;   /* The scenario's table, as last seen. */
@@ -44,7 +44,7 @@ static gboolean save(VdTableEditor *self, const VdTable *table, GError **error)
   g_autoptr(VdRequest) request = vd_request_new("put");
   vd_request_attach(request, table);
   self->saving = TRUE;
-  const gboolean saved = vd_desk_run(self->desk, request, error);
+  const gboolean saved = vd_open_game_run(self->open_game, request, error);
   self->saving = FALSE;
   return saved;
 }
@@ -113,7 +113,7 @@ static void fill(VdTableEditor *self)
   self->grid = vd_cell_grid_new(self->saved);
   adw_bin_set_child(self->cells, GTK_WIDGET(self->grid));
   g_signal_connect_swapped(self->grid, "edited", G_CALLBACK(on_edited), self);
-  vd_cell_grid_show_tape(self->grid, vd_game_scale(vd_desk_get_game(self->desk)));
+  vd_cell_grid_show_tape(self->grid, vd_game_scale(vd_open_game_get_game(self->open_game)));
   show_refusal(self, NULL);
 }
 
@@ -125,7 +125,7 @@ static void discard(VdSetting *setting)
 
 static void refresh(VdTableEditor *self)
 {
-  const VdGame *game = vd_desk_get_game(self->desk);
+  const VdGame *game = vd_open_game_get_game(self->open_game);
   g_autoptr(VdTable) before = g_steal_pointer(&self->saved);
   self->saved = vd_table_ref(game->tables->pdata[self->id]);
   if (self->grid != NULL && !self->saving && !vd_value_equal(before, self->saved))
@@ -189,7 +189,7 @@ static void vd_table_editor_dispose(GObject *object)
 {
   VdTableEditor *self = VD_TABLE_EDITOR(object);
   drop_grid(self);
-  g_clear_object(&self->desk);
+  g_clear_object(&self->open_game);
   g_clear_pointer(&self->saved, vd_table_unref);
   G_OBJECT_CLASS(vd_table_editor_parent_class)->dispose(object);
 }
@@ -224,7 +224,7 @@ static void vd_table_editor_init(VdTableEditor *self)
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-GtkWidget *vd_table_editor_new(VdDesk *desk, VdTableId id)
+GtkWidget *vd_table_editor_new(VdOpenGame *open_game, VdTableId id)
 {
   const char *label = vd_term_label(vd_table_names, id);
   g_autofree char *name = g_strconcat("table-", vd_table_names[id].code, NULL);
@@ -232,7 +232,7 @@ GtkWidget *vd_table_editor_new(VdDesk *desk, VdTableId id)
   g_autofree char *hint = g_markup_escape_text(_(vd_table_spec(id)->hint), -1);
   VdTableEditor *self =
       g_object_new(VD_TYPE_TABLE_EDITOR, "name", name, "title", title, "description", hint, NULL);
-  self->desk = g_object_ref(desk);
+  self->open_game = g_object_ref(open_game);
   self->id = id;
 
   g_autofree char *reset = g_strdup_printf(_("Reset the table “%s”"), label);
@@ -240,7 +240,7 @@ GtkWidget *vd_table_editor_new(VdDesk *desk, VdTableId id)
   vd_widget_set_name(self->reset, reset);
   gtk_widget_set_visible(self->add, vd_table_spec(id)->keys == NULL);
 
-  g_signal_connect_object(desk, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(open_game, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
   refresh(self);
   return GTK_WIDGET(self);
 }

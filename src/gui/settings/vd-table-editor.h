@@ -6,4 +6,4 @@
 #define VD_TYPE_TABLE_EDITOR (vd_table_editor_get_type())
 G_DECLARE_FINAL_TYPE(VdTableEditor, vd_table_editor, VD, TABLE_EDITOR, AdwPreferencesGroup)
 
-GtkWidget *vd_table_editor_new(VdDesk *desk, VdTableId id);
+GtkWidget *vd_table_editor_new(VdOpenGame *open_game, VdTableId id);

@@ -108,7 +108,7 @@ static void vd_application_open(GApplication *application, GFile **files, int co
   for (int i = 0; i < count; i++) {
     VdWindow *window = get_window(GTK_APPLICATION(application));
     /* A file from outside never lands in a game that is open. */
-    if (vd_window_get_desk(window) != NULL && !vd_window_is_scenario(files[i]))
+    if (vd_window_get_open_game(window) != NULL && !vd_window_is_scenario(files[i]))
       window = vd_window_new(GTK_APPLICATION(application));
     vd_window_take_file(window, files[i]);
   }

@@ -1,7 +1,7 @@
 #include "gui/shell/vd-warning-bar.h"
 
 #include "base/vd-text.h"
-#include "game/vd-ruling.h"
+#include "game/history/vd-ruling.h"
 #include "gui/common/vd-widgets.h"
 
 struct _VdWarningBar {
@@ -23,11 +23,11 @@ static void dismiss(VdWarningBar *self)
   gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
 }
 
-static void on_desk_changed(VdWarningBar *self, VdDesk *desk)
+static void on_open_game_changed(VdWarningBar *self, VdOpenGame *open_game)
 {
   if (self->record != NULL &&
-      (self->actor != vd_desk_get_actor(desk) ||
-       !g_ptr_array_find(vd_desk_get_history(desk)->done, self->record, NULL)))
+      (self->actor != vd_open_game_get_actor(open_game) ||
+       !g_ptr_array_find(vd_open_game_get_history(open_game)->done, self->record, NULL)))
     dismiss(self);
 }
 
@@ -53,9 +53,10 @@ static void vd_warning_bar_init(VdWarningBar *self)
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void vd_warning_bar_watch(VdWarningBar *self, VdDesk *desk)
+void vd_warning_bar_watch(VdWarningBar *self, VdOpenGame *open_game)
 {
-  g_signal_connect_object(desk, "changed", G_CALLBACK(on_desk_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(open_game, "changed", G_CALLBACK(on_open_game_changed), self,
+                          G_CONNECT_SWAPPED);
 }
 
 /* Whether a fresh deal is called for, and of which side: 0 if of several. */
@@ -73,7 +74,8 @@ static gboolean calls_for_deal(const VdRecord *record, int *side)
   return found;
 }
 
-void vd_warning_bar_follow(VdWarningBar *self, VdDesk *desk, const VdRecord *record, gboolean all)
+void vd_warning_bar_follow(VdWarningBar *self, VdOpenGame *open_game, const VdRecord *record,
+                           gboolean all)
 {
   int side = 0;
   const gboolean about_deal = calls_for_deal(record, &side);
@@ -82,10 +84,11 @@ void vd_warning_bar_follow(VdWarningBar *self, VdDesk *desk, const VdRecord *rec
     return;
 
   dismiss(self);
-  self->actor = vd_desk_get_actor(desk);
+  self->actor = vd_open_game_get_actor(open_game);
   if (!about_deal && (!all || self->actor != 0))
     return;
-  g_autoptr(VdRuling) ruling = vd_ruling_new(record, vd_game_scale(vd_desk_get_game(desk)));
+  g_autoptr(VdRuling) ruling =
+      vd_ruling_new(record, vd_game_scale(vd_open_game_get_game(open_game)));
   g_autoptr(GString) text = g_string_new(NULL);
   for (guint i = 0; i < ruling->warnings->len; i++)
     vd_text_append(text, " ", ruling->warnings->pdata[i]);

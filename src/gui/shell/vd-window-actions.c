@@ -30,16 +30,16 @@ static void save_as(VdWindow *self, GVariant *parameter)
 /* There is never anything to save, but habit presses the keys. */
 static void save(VdWindow *self, GVariant *parameter)
 {
-  VdDocument *document = vd_desk_get_document(self->desk);
+  VdDocument *document = vd_open_game_get_document(self->open_game);
   if (!vd_document_is_draft(document) && vd_document_sync(document))
-    vd_desk_toast(self->desk, _("Every change is saved as you make it."));
+    vd_open_game_toast(self->open_game, _("Every change is saved as you make it."));
   else
     save_as(self, NULL);
 }
 
 static void close_game(VdWindow *self, GVariant *parameter)
 {
-  if (self->desk != NULL)
+  if (self->open_game != NULL)
     vd_window_close_with_care(self, VD_CLOSE_GAME);
   else
     gtk_window_close(GTK_WINDOW(self));
@@ -48,20 +48,21 @@ static void close_game(VdWindow *self, GVariant *parameter)
 static void play_again(VdWindow *self, GVariant *parameter)
 {
   g_autoptr(VdDocument) draft =
-      vd_document_new_draft(vd_history_play_again(vd_desk_get_history(self->desk)));
+      vd_document_new_draft(vd_history_play_again(vd_open_game_get_history(self->open_game)));
   VdWindow *window = vd_window_new(gtk_window_get_application(GTK_WINDOW(self)));
   vd_window_show_document(window, draft);
-  vd_desk_toast(window->desk, _("This is a new draft, with the same roster and fresh dice."));
+  vd_open_game_toast(window->open_game,
+                     _("This is a new draft, with the same roster and fresh dice."));
 }
 
 static void undo(VdWindow *self, GVariant *parameter)
 {
-  vd_desk_undo(self->desk);
+  vd_open_game_undo(self->open_game);
 }
 
 static void redo(VdWindow *self, GVariant *parameter)
 {
-  vd_desk_redo(self->desk);
+  vd_open_game_redo(self->open_game);
 }
 
 static void show_page(VdWindow *self, GVariant *parameter)
@@ -77,24 +78,24 @@ static void quick_entry(VdWindow *self, GVariant *parameter)
 /* The parameter is a side's id, or 0 for all. */
 static void deal_again(VdWindow *self, GVariant *parameter)
 {
-  const int actor = vd_desk_get_actor(self->desk);
+  const int actor = vd_open_game_get_actor(self->open_game);
   const int side = actor != 0 ? actor : g_variant_get_int32(parameter);
   g_autoptr(VdRequest) request = vd_request_new("deal");
   vd_request_add_flag(request, "again", TRUE);
   if (side != 0)
     vd_request_add_id(request, "side", side);
-  if (vd_desk_try(self->desk, request))
-    vd_desk_offer_undo(self->desk);
+  if (vd_open_game_try(self->open_game, request))
+    vd_open_game_offer_undo(self->open_game);
 }
 
 static void import(VdWindow *self, GVariant *parameter)
 {
-  vd_import_choose_file(GTK_WINDOW(self), vd_window_need_desk(self));
+  vd_import_choose_file(GTK_WINDOW(self), vd_window_need_open_game(self));
 }
 
 static void paste_roster(VdWindow *self, GVariant *parameter)
 {
-  vd_import_paste(GTK_WINDOW(self), vd_window_need_desk(self));
+  vd_import_paste(GTK_WINDOW(self), vd_window_need_open_game(self));
 }
 
 static void show_help(VdWindow *self, GVariant *parameter)
@@ -122,8 +123,8 @@ typedef struct {
   Needs needs;
   void (*run)(VdWindow *self, GVariant *parameter);
   const char *parameter_type;
-  void (*present)(GtkWindow *parent, VdDesk *desk); /* Instead of `run`. */
-  gboolean (*is_possible)(VdDesk *desk);
+  void (*present)(GtkWindow *parent, VdOpenGame *open_game); /* Instead of `run`. */
+  gboolean (*is_possible)(VdOpenGame *open_game);
 } Action;
 
 static const Action ACTIONS[] = {
@@ -132,13 +133,13 @@ static const Action ACTIONS[] = {
     {"close-game", 0, close_game},
     {"help", 0, show_help},
     {"shortcuts", 0, show_shortcuts},
-    {"import", 0, import, .is_possible = vd_desk_can_change_roster},
-    {"paste-roster", 0, paste_roster, .is_possible = vd_desk_can_change_roster},
-    {"undo", NEEDS_GAME, undo, .is_possible = vd_desk_can_undo},
-    {"redo", NEEDS_GAME, redo, .is_possible = vd_desk_can_redo},
+    {"import", 0, import, .is_possible = vd_open_game_can_change_roster},
+    {"paste-roster", 0, paste_roster, .is_possible = vd_open_game_can_change_roster},
+    {"undo", NEEDS_GAME, undo, .is_possible = vd_open_game_can_undo},
+    {"redo", NEEDS_GAME, redo, .is_possible = vd_open_game_can_redo},
     {"page", NEEDS_GAME, show_page, "s"},
     {"quick-entry", NEEDS_GAME, quick_entry},
-    {"deal-again", NEEDS_GAME, deal_again, "i", .is_possible = vd_desk_can_change_roster},
+    {"deal-again", NEEDS_GAME, deal_again, "i", .is_possible = vd_open_game_can_change_roster},
     {"settings", NEEDS_GAME, .present = vd_settings_dialog_present},
     {"save", NEEDS_GAME, save},
     /* A side may need it too, when the disk fails in its turn; it shows nothing. */
@@ -161,7 +162,7 @@ static void on_activate(GAction *action, GVariant *parameter, VdWindow *self)
   if (entry->run != NULL)
     entry->run(self, parameter);
   else
-    entry->present(GTK_WINDOW(self), self->desk);
+    entry->present(GTK_WINDOW(self), self->open_game);
 }
 
 void vd_window_add_actions(VdWindow *self)
@@ -175,19 +176,19 @@ void vd_window_add_actions(VdWindow *self)
   vd_window_update_actions(self);
 }
 
-static gboolean is_enabled(const Action *entry, VdDesk *desk)
+static gboolean is_enabled(const Action *entry, VdOpenGame *open_game)
 {
-  if (desk == NULL)
+  if (open_game == NULL)
     return !(entry->needs & NEEDS_GAME);
-  if ((entry->needs & NEEDS_UMPIRE) && vd_desk_get_actor(desk) != 0)
+  if ((entry->needs & NEEDS_UMPIRE) && vd_open_game_get_actor(open_game) != 0)
     return FALSE;
-  return entry->is_possible == NULL || entry->is_possible(desk);
+  return entry->is_possible == NULL || entry->is_possible(open_game);
 }
 
 void vd_window_update_actions(VdWindow *self)
 {
   for (gsize i = 0; i < G_N_ELEMENTS(ACTIONS); i++) {
     GAction *action = g_action_map_lookup_action(G_ACTION_MAP(self), ACTIONS[i].name);
-    g_simple_action_set_enabled(G_SIMPLE_ACTION(action), is_enabled(&ACTIONS[i], self->desk));
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(action), is_enabled(&ACTIONS[i], self->open_game));
   }
 }

@@ -18,8 +18,9 @@ static GtkApplication *application_of(VdWindow *self)
 VdWindow *vd_window_find(GtkApplication *application, const char *path)
 {
   for (const GList *link = gtk_application_get_windows(application); link; link = link->next) {
-    VdDesk *desk = VD_IS_WINDOW(link->data) ? VD_WINDOW(link->data)->desk : NULL;
-    if (desk != NULL && vd_is_same_file(path, vd_document_get_path(vd_desk_get_document(desk))))
+    VdOpenGame *open_game = VD_IS_WINDOW(link->data) ? VD_WINDOW(link->data)->open_game : NULL;
+    if (open_game != NULL &&
+        vd_is_same_file(path, vd_document_get_path(vd_open_game_get_document(open_game))))
       return link->data;
   }
   return NULL;
@@ -27,7 +28,7 @@ VdWindow *vd_window_find(GtkApplication *application, const char *path)
 
 void vd_window_show_document(VdWindow *self, VdDocument *document)
 {
-  VdWindow *window = self->desk == NULL ? self : vd_window_new(application_of(self));
+  VdWindow *window = self->open_game == NULL ? self : vd_window_new(application_of(self));
   vd_window_set_document(window, document);
   gtk_window_present(GTK_WINDOW(window));
 }
@@ -88,10 +89,10 @@ void vd_window_take_file(VdWindow *self, GFile *file)
     vd_window_open(self, path);
   } else if (g_action_group_get_action_enabled(G_ACTION_GROUP(self), "import")) {
     gtk_window_present(GTK_WINDOW(self));
-    vd_import_file(GTK_WINDOW(self), vd_window_need_desk(self), file);
-  } else if (self->desk != NULL && !vd_desk_can_change_roster(self->desk)) {
-    vd_desk_toast(self->desk,
-                  _("Without an umpire, the roster cannot change once play has begun."));
+    vd_import_file(GTK_WINDOW(self), vd_window_need_open_game(self), file);
+  } else if (self->open_game != NULL && !vd_open_game_can_change_roster(self->open_game)) {
+    vd_open_game_toast(self->open_game,
+                       _("Without an umpire, the roster cannot change once play has begun."));
   }
 }
 
@@ -119,7 +120,7 @@ static void close_now(VdWindow *self, VdClosing closing)
     vd_window_set_document(self, NULL);
   } else if (closing == VD_CLOSE_WINDOW) {
     /* The players' window goes with the game. */
-    vd_guard_set_desk(self->guard, NULL);
+    vd_privacy_screen_set_open_game(self->privacy_screen, NULL);
     gtk_window_destroy(GTK_WINDOW(self));
   }
 }
@@ -135,7 +136,7 @@ static void on_name_chosen(GFile *file, gpointer data)
   VdWindow *self = saving->window;
   const char *path = g_file_peek_path(file);
   const VdWindow *showing = vd_window_find(application_of(self), path);
-  if (self->desk == NULL)
+  if (self->open_game == NULL)
     return;
   if (showing != NULL && showing != self) {
     vd_alert(GTK_WINDOW(self), _("Nothing Was Saved"),
@@ -144,19 +145,19 @@ static void on_name_chosen(GFile *file, gpointer data)
   }
 
   g_autoptr(GError) error = NULL;
-  if (!vd_document_save_as(vd_desk_get_document(self->desk), path, &error)) {
+  if (!vd_document_save_as(vd_open_game_get_document(self->open_game), path, &error)) {
     vd_alert(GTK_WINDOW(self), _("Nothing Was Saved"), error->message);
     return;
   }
   vd_recent_add(path);
-  vd_desk_toast(self->desk, _("Saved. Every change goes to this file from now on."));
+  vd_open_game_toast(self->open_game, _("Saved. Every change goes to this file from now on."));
   close_now(self, saving->then);
 }
 
 void vd_window_save_as(VdWindow *self, VdClosing then)
 {
   vd_window_finish_typing(self);
-  VdDocument *document = vd_desk_get_document(self->desk);
+  VdDocument *document = vd_open_game_get_document(self->open_game);
   g_auto(GStrv) recent = vd_recent_list();
   g_autofree char *title = vd_name_game(document);
   g_autofree char *name = g_strconcat(title, ".", SUFFIXES[0], NULL);
@@ -187,7 +188,8 @@ static void free_closure_data(gpointer data, GClosure *closure)
 void vd_window_close_with_care(VdWindow *self, VdClosing closing)
 {
   vd_window_finish_typing(self);
-  VdDocument *document = self->desk != NULL ? vd_desk_get_document(self->desk) : NULL;
+  VdDocument *document =
+      self->open_game != NULL ? vd_open_game_get_document(self->open_game) : NULL;
   if (document != NULL && vd_document_get_trouble(document) != NULL)
     vd_document_sync(document);
   const GError *trouble = document != NULL ? vd_document_get_trouble(document) : NULL;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/secrets/vd-guard.h"
+#include "gui/secrets/vd-privacy-screen.h"
 #include "gui/shell/vd-window.h"
 #include "gui/shell/vd-workspace.h"
 
@@ -8,14 +8,14 @@ struct _VdWindow {
   AdwApplicationWindow parent_instance;
 
   AdwToastOverlay *toasts;
-  VdGuard *guard;
+  VdPrivacyScreen *privacy_screen;
 
   /* Both NULL on the welcome page. */
-  VdDesk *desk;
+  VdOpenGame *open_game;
   VdWorkspace *workspace;
 
   /* An empty draft for an import from the welcome page. It shows once it holds something. */
-  VdDesk *blank;
+  VdOpenGame *blank;
   guint blank_idle;
 };
 
@@ -25,8 +25,8 @@ typedef enum { VD_CLOSE_NOTHING, VD_CLOSE_GAME, VD_CLOSE_WINDOW } VdClosing;
 
 /* NULL goes back to the welcome page. */
 void vd_window_set_document(VdWindow *self, VdDocument *document);
-/* The open game's desk, or on the welcome page the blank one. */
-VdDesk *vd_window_need_desk(VdWindow *self);
+/* The open game, or on the welcome page the blank one. */
+VdOpenGame *vd_window_need_open_game(VdWindow *self);
 /* Saves whatever is being typed in a form. */
 void vd_window_finish_typing(VdWindow *self);
 

@@ -10,10 +10,10 @@
 
 G_DEFINE_FINAL_TYPE(VdWindow, vd_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static void on_desk_changed(VdWindow *self)
+static void on_open_game_changed(VdWindow *self)
 {
   g_autofree char *name =
-      self->desk != NULL ? vd_name_game(vd_desk_get_document(self->desk)) : NULL;
+      self->open_game != NULL ? vd_name_game(vd_open_game_get_document(self->open_game)) : NULL;
   g_autofree char *title = name != NULL ? g_strconcat(name, " – Vedette", NULL) : NULL;
   gtk_window_set_title(GTK_WINDOW(self), title != NULL ? title : "Vedette");
   vd_window_update_actions(self);
@@ -29,47 +29,47 @@ static void show_welcome(VdWindow *self)
   adw_toast_overlay_set_child(self->toasts, vd_welcome_new());
 }
 
-static void drop_desk(VdWindow *self)
+static void drop_open_game(VdWindow *self)
 {
   g_clear_handle_id(&self->blank_idle, g_source_remove);
   if (self->blank != NULL)
     g_signal_handlers_disconnect_by_data(self->blank, self);
   g_clear_object(&self->blank);
-  if (self->desk == NULL)
+  if (self->open_game == NULL)
     return;
-  vd_desk_dismiss_toast(self->desk);
-  g_signal_handlers_disconnect_by_data(self->desk, self);
+  vd_open_game_dismiss_toast(self->open_game);
+  g_signal_handlers_disconnect_by_data(self->open_game, self);
   self->workspace = NULL;
-  g_clear_object(&self->desk);
+  g_clear_object(&self->open_game);
 }
 
 void vd_window_set_document(VdWindow *self, VdDocument *document)
 {
   gtk_window_set_focus(GTK_WINDOW(self), NULL);
-  drop_desk(self);
+  drop_open_game(self);
   if (document == NULL) {
     show_welcome(self);
-    vd_guard_set_desk(self->guard, NULL);
+    vd_privacy_screen_set_open_game(self->privacy_screen, NULL);
   } else {
-    self->desk = vd_desk_new(document);
-    g_signal_connect_swapped(self->desk, "changed", G_CALLBACK(on_desk_changed), self);
-    g_signal_connect_swapped(self->desk, "toast", G_CALLBACK(on_toast), self);
-    vd_guard_set_desk(self->guard, self->desk);
-    self->workspace = vd_workspace_new(self->desk);
+    self->open_game = vd_open_game_new(document);
+    g_signal_connect_swapped(self->open_game, "changed", G_CALLBACK(on_open_game_changed), self);
+    g_signal_connect_swapped(self->open_game, "toast", G_CALLBACK(on_toast), self);
+    vd_privacy_screen_set_open_game(self->privacy_screen, self->open_game);
+    self->workspace = vd_workspace_new(self->open_game);
     adw_toast_overlay_set_child(self->toasts, GTK_WIDGET(self->workspace));
     if (!vd_document_is_draft(document))
       vd_recent_add(vd_document_get_path(document));
   }
-  on_desk_changed(self);
+  on_open_game_changed(self);
 }
 
 static gboolean show_blank(gpointer data)
 {
   VdWindow *self = data;
-  g_autoptr(VdDocument) draft = g_object_ref(vd_desk_get_document(self->blank));
+  g_autoptr(VdDocument) draft = g_object_ref(vd_open_game_get_document(self->blank));
   self->blank_idle = 0;
   vd_window_set_document(self, draft);
-  vd_desk_offer_undo(self->desk);
+  vd_open_game_offer_undo(self->open_game);
   return G_SOURCE_REMOVE;
 }
 
@@ -80,23 +80,23 @@ static void on_blank_changed(VdWindow *self)
     self->blank_idle = g_idle_add_full(G_PRIORITY_HIGH_IDLE, show_blank, self, NULL);
 }
 
-VdDesk *vd_window_need_desk(VdWindow *self)
+VdOpenGame *vd_window_need_open_game(VdWindow *self)
 {
-  if (self->desk == NULL && self->blank == NULL) {
+  if (self->open_game == NULL && self->blank == NULL) {
     g_autoptr(VdGame) game = vd_game_new_standard(NULL);
     g_autoptr(VdDocument) draft = vd_document_new_draft(vd_history_new(game, NULL));
-    self->blank = vd_desk_new(draft);
+    self->blank = vd_open_game_new(draft);
     g_signal_connect_swapped(self->blank, "changed", G_CALLBACK(on_blank_changed), self);
   }
-  return self->desk != NULL ? self->desk : self->blank;
+  return self->open_game != NULL ? self->open_game : self->blank;
 }
 
 void vd_window_finish_typing(VdWindow *self)
 {
   GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
   GtkWidget *row = focus != NULL ? gtk_widget_get_ancestor(focus, VD_TYPE_FORM_ROW) : NULL;
-  if (row != NULL && self->desk != NULL)
-    vd_form_save_all(row, self->desk);
+  if (row != NULL && self->open_game != NULL)
+    vd_form_save_all(row, self->open_game);
 }
 
 /* Whether the focus is in text that has not reached the game, and so has an undo of its own. */
@@ -193,7 +193,7 @@ static void vd_window_show(GtkWidget *widget)
 
 static void vd_window_dispose(GObject *object)
 {
-  drop_desk(VD_WINDOW(object));
+  drop_open_game(VD_WINDOW(object));
   G_OBJECT_CLASS(vd_window_parent_class)->dispose(object);
 }
 
@@ -222,12 +222,14 @@ VdWindow *vd_window_new(GtkApplication *application)
   gtk_window_group_add_window(group, GTK_WINDOW(self));
 
   vd_window_add_actions(self);
-  self->guard = VD_GUARD(vd_guard_new(GTK_APPLICATION_WINDOW(self), GTK_WIDGET(self->toasts)));
-  adw_application_window_set_content(ADW_APPLICATION_WINDOW(self), GTK_WIDGET(self->guard));
+  self->privacy_screen = VD_PRIVACY_SCREEN(
+      vd_privacy_screen_new(GTK_APPLICATION_WINDOW(self), GTK_WIDGET(self->toasts)));
+  adw_application_window_set_content(ADW_APPLICATION_WINDOW(self),
+                                     GTK_WIDGET(self->privacy_screen));
   return self;
 }
 
-VdDesk *vd_window_get_desk(VdWindow *self)
+VdOpenGame *vd_window_get_open_game(VdWindow *self)
 {
-  return self->desk;
+  return self->open_game;
 }

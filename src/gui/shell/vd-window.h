@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/common/vd-desk.h"
+#include "gui/common/vd-open-game.h"
 
 /* The umpire's window: the welcome page, or one open game. */
 #define VD_TYPE_WINDOW (vd_window_get_type())
@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE(VdWindow, vd_window, VD, WINDOW, AdwApplicationWindow)
 VdWindow *vd_window_new(GtkApplication *application);
 
 /* Borrowed; NULL on the welcome page. */
-VdDesk *vd_window_get_desk(VdWindow *self);
+VdOpenGame *vd_window_get_open_game(VdWindow *self);
 
 /* Each presents the game here or, if this window has one already, in a new window. */
 void vd_window_show_document(VdWindow *self, VdDocument *document);

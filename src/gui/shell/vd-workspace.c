@@ -26,14 +26,14 @@ struct _VdWorkspace {
   VdWarningBar *warnings;
   AdwViewStack *pages;
 
-  VdDesk *desk;
+  VdOpenGame *open_game;
 };
 
 G_DEFINE_FINAL_TYPE(VdWorkspace, vd_workspace, GTK_TYPE_BOX)
 
 typedef struct {
   const char *name;
-  GtkWidget *(*make)(VdDesk *desk);
+  GtkWidget *(*make)(VdOpenGame *open_game);
   const char *help;
 } Page;
 
@@ -56,7 +56,7 @@ static GtkWidget *get_page_widget(VdWorkspace *self)
 {
   AdwBin *slot = ADW_BIN(adw_view_stack_get_visible_child(self->pages));
   if (adw_bin_get_child(slot) == NULL)
-    adw_bin_set_child(slot, current_page(self)->make(self->desk));
+    adw_bin_set_child(slot, current_page(self)->make(self->open_game));
   return adw_bin_get_child(slot);
 }
 
@@ -82,25 +82,26 @@ static void on_page_changed(VdWorkspace *self)
 static void on_ruled(VdWorkspace *self, const VdRecord *record)
 {
   /* The Table page has its own place for a ruling's warnings. */
-  vd_warning_bar_follow(self->warnings, self->desk, record,
+  vd_warning_bar_follow(self->warnings, self->open_game, record,
                         current_page(self)->make != vd_table_page_new);
 }
 
 static void show_steps(VdWorkspace *self)
 {
-  const VdHistory *history = vd_desk_get_history(self->desk);
-  g_autofree char *last = vd_desk_name_record(self->desk, vd_history_next_undo(history));
-  g_autofree char *next = vd_desk_name_record(self->desk, vd_history_next_redo(history));
+  const VdHistory *history = vd_open_game_get_history(self->open_game);
+  g_autofree char *last = vd_open_game_name_record(self->open_game, vd_history_next_undo(history));
+  g_autofree char *next = vd_open_game_name_record(self->open_game, vd_history_next_redo(history));
   g_autofree char *undo = last != NULL ? g_strdup_printf(_("Undo: %s"), last) : g_strdup(_("Undo"));
   g_autofree char *redo = next != NULL ? g_strdup_printf(_("Redo: %s"), next) : g_strdup(_("Redo"));
   gtk_widget_set_tooltip_text(self->undo, undo);
   gtk_widget_set_tooltip_text(self->redo, redo);
 }
 
-static char *describe_place(VdDesk *desk)
+static char *describe_place(VdOpenGame *open_game)
 {
-  VdDocument *document = vd_desk_get_document(desk);
-  const VdSide *actor = vd_game_side(vd_desk_get_game(desk), vd_desk_get_actor(desk));
+  VdDocument *document = vd_open_game_get_document(open_game);
+  const VdSide *actor =
+      vd_game_side(vd_open_game_get_game(open_game), vd_open_game_get_actor(open_game));
   if (vd_document_get_trouble(document) != NULL)
     return g_strdup(_("Not saved"));
   if (actor != NULL)
@@ -110,13 +111,13 @@ static char *describe_place(VdDesk *desk)
   return g_filename_display_basename(vd_document_get_path(document));
 }
 
-static void on_desk_changed(VdWorkspace *self)
+static void on_open_game_changed(VdWorkspace *self)
 {
-  g_autofree char *title = vd_name_game(vd_desk_get_document(self->desk));
-  g_autofree char *place = describe_place(self->desk);
+  g_autofree char *title = vd_name_game(vd_open_game_get_document(self->open_game));
+  g_autofree char *place = describe_place(self->open_game);
   gtk_label_set_label(self->title, title);
   gtk_label_set_label(self->subtitle, place);
-  gtk_widget_set_visible(self->hand_over, !vd_desk_get_game(self->desk)->options->umpire);
+  gtk_widget_set_visible(self->hand_over, !vd_open_game_get_game(self->open_game)->options->umpire);
   show_steps(self);
 }
 
@@ -130,11 +131,11 @@ static void vd_workspace_map(GtkWidget *widget)
 static void vd_workspace_dispose(GObject *object)
 {
   VdWorkspace *self = VD_WORKSPACE(object);
-  if (self->desk != NULL) {
-    g_signal_handlers_disconnect_by_data(self->desk, self);
+  if (self->open_game != NULL) {
+    g_signal_handlers_disconnect_by_data(self->open_game, self);
     g_signal_handlers_disconnect_by_data(self->pages, self);
   }
-  g_clear_object(&self->desk);
+  g_clear_object(&self->open_game);
   G_OBJECT_CLASS(vd_workspace_parent_class)->dispose(object);
 }
 
@@ -164,17 +165,17 @@ static void vd_workspace_init(VdWorkspace *self)
   vd_main_menu_attach(self->menu_button, "game");
 }
 
-VdWorkspace *vd_workspace_new(VdDesk *desk)
+VdWorkspace *vd_workspace_new(VdOpenGame *open_game)
 {
   VdWorkspace *self = g_object_new(VD_TYPE_WORKSPACE, NULL);
-  self->desk = g_object_ref(desk);
-  vd_trouble_bar_set_desk(self->trouble, desk);
-  vd_warning_bar_watch(self->warnings, desk);
-  vd_workspace_show_page(self, vd_desk_get_game(desk)->playing ? "table" : "roster");
+  self->open_game = g_object_ref(open_game);
+  vd_trouble_bar_set_open_game(self->trouble, open_game);
+  vd_warning_bar_watch(self->warnings, open_game);
+  vd_workspace_show_page(self, vd_open_game_get_game(open_game)->playing ? "table" : "roster");
   g_signal_connect_swapped(self->pages, "notify::visible-child", G_CALLBACK(on_page_changed), self);
-  g_signal_connect_swapped(desk, "changed", G_CALLBACK(on_desk_changed), self);
-  g_signal_connect_swapped(desk, "ruled", G_CALLBACK(on_ruled), self);
-  on_desk_changed(self);
+  g_signal_connect_swapped(open_game, "changed", G_CALLBACK(on_open_game_changed), self);
+  g_signal_connect_swapped(open_game, "ruled", G_CALLBACK(on_ruled), self);
+  on_open_game_changed(self);
   return self;
 }
 

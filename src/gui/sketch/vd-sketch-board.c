@@ -7,7 +7,7 @@
 
 struct _VdSketchBoard {
   GObject parent_instance;
-  VdDesk *desk;
+  VdOpenGame *open_game;
   int piece;
   int actor;
   VdUnit *stored; /* The card as the game has it. */
@@ -22,21 +22,21 @@ G_DEFINE_FINAL_TYPE(VdSketchBoard, vd_sketch_board, G_TYPE_OBJECT)
 enum { CHANGED, REFUSED, LOST, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
-static const VdPiece *find_card(VdDesk *desk, int id)
+static const VdPiece *find_card(VdOpenGame *open_game, int id)
 {
-  const VdPiece *piece = vd_game_piece(vd_desk_get_game(desk), id);
-  const int actor = vd_desk_get_actor(desk);
+  const VdPiece *piece = vd_game_piece(vd_open_game_get_game(open_game), id);
+  const int actor = vd_open_game_get_actor(open_game);
   const gboolean open = piece != NULL && piece->unit->kind == VD_KIND_CARD && piece->unit->real &&
                         (actor == 0 || actor == piece->side);
   return open ? piece : NULL;
 }
 
-static void on_desk_changed(VdSketchBoard *self)
+static void on_open_game_changed(VdSketchBoard *self)
 {
-  const VdPiece *piece = find_card(self->desk, self->piece);
+  const VdPiece *piece = find_card(self->open_game, self->piece);
   if (self->lost)
     return;
-  if (piece == NULL || vd_desk_get_actor(self->desk) != self->actor) {
+  if (piece == NULL || vd_open_game_get_actor(self->open_game) != self->actor) {
     self->lost = TRUE;
     g_signal_emit(self, signals[LOST], 0);
     return;
@@ -58,7 +58,7 @@ static void on_ruled(VdSketchBoard *self, const VdRecord *record)
 static void vd_sketch_board_finalize(GObject *object)
 {
   VdSketchBoard *self = VD_SKETCH_BOARD(object);
-  g_object_unref(self->desk);
+  g_object_unref(self->open_game);
   vd_unit_unref(self->stored);
   vd_sketch_draft_free(self->draft);
   g_ptr_array_unref(self->records);
@@ -82,19 +82,20 @@ static void vd_sketch_board_init(VdSketchBoard *self)
   self->records = vd_value_list_new();
 }
 
-VdSketchBoard *vd_sketch_board_new(VdDesk *desk, int piece)
+VdSketchBoard *vd_sketch_board_new(VdOpenGame *open_game, int piece)
 {
-  const VdPiece *card = find_card(desk, piece);
+  const VdPiece *card = find_card(open_game, piece);
   if (card == NULL)
     return NULL;
   VdSketchBoard *self = g_object_new(VD_TYPE_SKETCH_BOARD, NULL);
-  self->desk = g_object_ref(desk);
+  self->open_game = g_object_ref(open_game);
   self->piece = piece;
-  self->actor = vd_desk_get_actor(desk);
+  self->actor = vd_open_game_get_actor(open_game);
   self->stored = vd_unit_ref(card->unit);
   self->draft = vd_sketch_draft_new(card->unit);
-  g_signal_connect_object(desk, "changed", G_CALLBACK(on_desk_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(desk, "ruled", G_CALLBACK(on_ruled), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(open_game, "changed", G_CALLBACK(on_open_game_changed), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(open_game, "ruled", G_CALLBACK(on_ruled), self, G_CONNECT_SWAPPED);
   return self;
 }
 
@@ -105,13 +106,14 @@ VdSketchDraft *vd_sketch_board_get_draft(VdSketchBoard *self)
 
 const char *vd_sketch_board_get_colour(VdSketchBoard *self)
 {
-  const VdPiece *piece = find_card(self->desk, self->piece);
-  return piece != NULL ? vd_game_side(vd_desk_get_game(self->desk), piece->side)->colour : NULL;
+  const VdPiece *piece = find_card(self->open_game, self->piece);
+  return piece != NULL ? vd_game_side(vd_open_game_get_game(self->open_game), piece->side)->colour
+                       : NULL;
 }
 
 VdScale vd_sketch_board_get_scale(VdSketchBoard *self)
 {
-  return vd_game_scale(vd_desk_get_game(self->desk));
+  return vd_game_scale(vd_open_game_get_game(self->open_game));
 }
 
 void vd_sketch_board_touch(VdSketchBoard *self)
@@ -144,7 +146,7 @@ void vd_sketch_board_commit(VdSketchBoard *self)
     return;
   tidy(self);
   if (!vd_value_equal(self->draft->unit, self->stored)) {
-    g_autoptr(VdPiece) piece = vd_piece_copy(find_card(self->desk, self->piece));
+    g_autoptr(VdPiece) piece = vd_piece_copy(find_card(self->open_game, self->piece));
     vd_unit_unref(piece->unit);
     piece->unit = vd_unit_copy(self->draft->unit);
     g_autoptr(VdRequest) request = vd_request_new("put");
@@ -152,7 +154,7 @@ void vd_sketch_board_commit(VdSketchBoard *self)
 
     g_autoptr(GError) error = NULL;
     self->committing = TRUE;
-    const gboolean done = vd_desk_run(self->desk, request, &error);
+    const gboolean done = vd_open_game_run(self->open_game, request, &error);
     self->committing = FALSE;
     if (!done) {
       vd_sketch_board_revert(self);
@@ -180,27 +182,27 @@ void vd_sketch_board_refuse_full(VdSketchBoard *self)
 
 gboolean vd_sketch_board_can_undo(VdSketchBoard *self)
 {
-  return vd_desk_can_undo(self->desk) &&
-         g_ptr_array_find(self->records, vd_history_next_undo(vd_desk_get_history(self->desk)),
-                          NULL);
+  return vd_open_game_can_undo(self->open_game) &&
+         g_ptr_array_find(self->records,
+                          vd_history_next_undo(vd_open_game_get_history(self->open_game)), NULL);
 }
 
 gboolean vd_sketch_board_can_redo(VdSketchBoard *self)
 {
-  return vd_desk_can_redo(self->desk) &&
-         g_ptr_array_find(self->records, vd_history_next_redo(vd_desk_get_history(self->desk)),
-                          NULL);
+  return vd_open_game_can_redo(self->open_game) &&
+         g_ptr_array_find(self->records,
+                          vd_history_next_redo(vd_open_game_get_history(self->open_game)), NULL);
 }
 
 void vd_sketch_board_undo(VdSketchBoard *self)
 {
   if (!vd_sketch_board_revert(self) && vd_sketch_board_can_undo(self))
-    vd_desk_undo(self->desk);
+    vd_open_game_undo(self->open_game);
 }
 
 void vd_sketch_board_redo(VdSketchBoard *self)
 {
   vd_sketch_board_commit(self);
   if (vd_sketch_board_can_redo(self))
-    vd_desk_redo(self->desk);
+    vd_open_game_redo(self->open_game);
 }

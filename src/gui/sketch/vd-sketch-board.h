@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/common/vd-desk.h"
+#include "gui/common/vd-open-game.h"
 #include "view/vd-sketch-draft.h"
 
 /*
@@ -14,7 +14,7 @@
 G_DECLARE_FINAL_TYPE(VdSketchBoard, vd_sketch_board, VD, SKETCH_BOARD, GObject)
 
 /* NULL unless the piece is a real card that the actor may see. */
-VdSketchBoard *vd_sketch_board_new(VdDesk *desk, int piece);
+VdSketchBoard *vd_sketch_board_new(VdOpenGame *open_game, int piece);
 
 /* Borrowed, and the same for the board's whole life; but its unit may be replaced by any change. */
 VdSketchDraft *vd_sketch_board_get_draft(VdSketchBoard *self);

@@ -292,11 +292,11 @@ static void vd_sketch_editor_init(VdSketchEditor *self)
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void vd_sketch_editor_present(GtkWindow *parent, VdDesk *desk, int piece)
+void vd_sketch_editor_present(GtkWindow *parent, VdOpenGame *open_game, int piece)
 {
-  VdSketchBoard *board = vd_sketch_board_new(desk, piece);
+  VdSketchBoard *board = vd_sketch_board_new(open_game, piece);
   if (board == NULL) {
-    vd_desk_toast(desk, _("Only a real card has a sketch."));
+    vd_open_game_toast(open_game, _("Only a real card has a sketch."));
     return;
   }
   VdSketchEditor *self = g_object_new(VD_TYPE_SKETCH_EDITOR, "transient-for", parent, NULL);

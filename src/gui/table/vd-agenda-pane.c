@@ -1,6 +1,6 @@
 #include "gui/table/vd-agenda-pane.h"
 
-#include "game/vd-project.h"
+#include "game/knowledge/vd-project.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/table/vd-agenda-row.h"
 #include "gui/table/vd-id-list.h"
@@ -77,12 +77,12 @@ static void show_conditions(VdAgendaPane *self, const VdGame *game)
   vd_label_show_text(self->conditions, view->conditions);
 }
 
-void vd_agenda_pane_refresh(VdAgendaPane *self, VdDesk *desk)
+void vd_agenda_pane_refresh(VdAgendaPane *self, VdOpenGame *open_game)
 {
-  const VdGame *game = vd_desk_get_game(desk);
-  self->actor = vd_desk_get_actor(desk);
+  const VdGame *game = vd_open_game_get_game(open_game);
+  self->actor = vd_open_game_get_actor(open_game);
   g_clear_pointer(&self->agenda, g_ptr_array_unref);
-  self->agenda = vd_agenda_list(vd_desk_get_history(desk), self->actor);
+  self->agenda = vd_agenda_list(vd_open_game_get_history(open_game), self->actor);
 
   g_autoptr(GArray) positions = g_array_new(FALSE, FALSE, sizeof(int));
   for (int i = 0; i < (int)self->agenda->len; i++)

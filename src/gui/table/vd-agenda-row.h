@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/vd-agenda.h"
+#include "game/knowledge/vd-agenda.h"
 
 #include <gtk/gtk.h>
 

@@ -1,8 +1,8 @@
 #include "gui/table/vd-form-field.h"
 
 #include "base/vd-text.h"
-#include "commands/vd-quick-slips.h"
-#include "game/vd-hits.h"
+#include "commands/quick/vd-quick-typos.h"
+#include "game/model/vd-hits.h"
 #include "gui/common/vd-widgets.h"
 
 #include <glib/gi18n.h>
@@ -315,7 +315,7 @@ gboolean vd_form_field_read(VdFormField *self, VdQuick *quick, GError **error)
   if (GTK_IS_DROP_DOWN(self->input))
     answer = vd_answer_ref(get_picked(self));
   else if (self->slot->type == VD_SLOT_AREA)
-    answer = vd_slip_read_area(&quick->asking, self->slot, typed, error);
+    answer = vd_typo_read_area(&quick->asking, self->slot, typed, error);
   else
     answer = vd_answer_new_typed(&quick->asking, self->slot, typed, error);
   if (answer != NULL)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "commands/vd-quick.h"
+#include "commands/quick/vd-quick.h"
 
 #include <gtk/gtk.h>
 

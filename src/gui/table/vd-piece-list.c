@@ -1,6 +1,6 @@
 #include "gui/table/vd-piece-list.h"
 
-#include "commands/vd-quick-piece.h"
+#include "commands/quick/vd-quick-piece.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/table/vd-id-list.h"
 #include "gui/table/vd-piece-row.h"
@@ -12,7 +12,7 @@ struct _VdPieceList {
   GtkListView *piece_view;
   GtkWidget *no_pieces;
 
-  VdDesk *desk;
+  VdOpenGame *open_game;
   VdIdList *ids;
 };
 
@@ -27,8 +27,9 @@ static GtkSingleSelection *get_selection(VdPieceList *self)
 
 static void fill_row(GtkWidget *owner, GtkWidget *row, int id)
 {
-  VdDesk *desk = VD_PIECE_LIST(owner)->desk;
-  vd_piece_row_show(VD_PIECE_ROW(row), vd_desk_get_game(desk), id, vd_desk_get_actor(desk));
+  VdOpenGame *open_game = VD_PIECE_LIST(owner)->open_game;
+  vd_piece_row_show(VD_PIECE_ROW(row), vd_open_game_get_game(open_game), id,
+                    vd_open_game_get_actor(open_game));
 }
 
 static void on_selected(VdPieceList *self)
@@ -72,10 +73,10 @@ static void vd_piece_list_init(VdPieceList *self)
                           self, G_CONNECT_SWAPPED);
 }
 
-void vd_piece_list_refresh(VdPieceList *self, VdDesk *desk)
+void vd_piece_list_refresh(VdPieceList *self, VdOpenGame *open_game)
 {
-  const VdGame *game = vd_desk_get_game(desk);
-  const int actor = vd_desk_get_actor(desk);
+  const VdGame *game = vd_open_game_get_game(open_game);
+  const int actor = vd_open_game_get_actor(open_game);
   g_autoptr(GPtrArray) pieces = vd_game_list_pieces(game, 0);
   g_autoptr(GArray) ids = g_array_sized_new(FALSE, FALSE, sizeof(int), pieces->len);
   /* Reinforcements wait at the foot, so that they do not push the next side out of sight. */
@@ -86,7 +87,7 @@ void vd_piece_list_refresh(VdPieceList *self, VdDesk *desk)
       g_array_append_val(piece->unit->arrives > game->turn ? coming : ids, piece->id);
   }
   g_array_append_vals(ids, coming->data, coming->len);
-  self->desk = desk;
+  self->open_game = open_game;
   vd_id_list_set(self->ids, ids);
   gtk_widget_set_visible(self->no_pieces, ids->len == 0);
 }

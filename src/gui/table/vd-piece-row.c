@@ -1,7 +1,7 @@
 #include "gui/table/vd-piece-row.h"
 
 #include "base/vd-text.h"
-#include "commands/vd-quick-piece.h"
+#include "commands/quick/vd-quick-piece.h"
 #include "gui/common/vd-side-badge.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/table/vd-table-actions.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/common/vd-desk.h"
+#include "gui/common/vd-open-game.h"
 
 /* A piece in the Table page's list: its name, what the enemy knows of it, and its ticks. */
 #define VD_TYPE_PIECE_ROW (vd_piece_row_get_type())

@@ -16,7 +16,7 @@ struct _VdQuickBar {
   GtkLabel *remark;
   GtkLabel *line_odds;
 
-  VdDesk *desk;
+  VdOpenGame *open_game;
   guint idle;
   GPtrArray *completions;
   int taken;          /* The completion that Tab put in the line, or -1. */
@@ -88,8 +88,8 @@ static gboolean asks_for_help(const char *line)
 
 static void read_line(VdQuickBar *self)
 {
-  const VdGame *game = vd_desk_get_game(self->desk);
-  const int actor = vd_desk_get_actor(self->desk);
+  const VdGame *game = vd_open_game_get_game(self->open_game);
+  const int actor = vd_open_game_get_actor(self->open_game);
   const char *line = gtk_editable_get_text(self->quick_entry);
   g_clear_handle_id(&self->idle, g_source_remove);
   if (self->taken < 0) {
@@ -143,7 +143,7 @@ static void on_changed(VdQuickBar *self)
 {
   self->taken = -1;
   gtk_widget_remove_css_class(GTK_WIDGET(self->quick_entry), "error");
-  if (self->idle == 0 && self->desk != NULL)
+  if (self->idle == 0 && self->open_game != NULL)
     self->idle = g_idle_add_full(G_PRIORITY_HIGH_IDLE, on_idle, self, NULL);
 }
 
@@ -158,9 +158,9 @@ static void on_activate(VdQuickBar *self)
     return;
   }
   g_autoptr(GError) error = NULL;
-  g_autoptr(VdQuick) quick =
-      vd_quick_parse(vd_desk_get_game(self->desk), line, vd_desk_get_actor(self->desk), &error);
-  if (quick == NULL || !vd_table_perform(GTK_WIDGET(self), self->desk, quick, &error)) {
+  g_autoptr(VdQuick) quick = vd_quick_parse(vd_open_game_get_game(self->open_game), line,
+                                            vd_open_game_get_actor(self->open_game), &error);
+  if (quick == NULL || !vd_table_perform(GTK_WIDGET(self), self->open_game, quick, &error)) {
     read_line(self);
     g_autofree char *reading = g_strdup(gtk_label_get_text(self->reading));
     show(self, reading, error->message, TRUE);
@@ -219,7 +219,7 @@ static gboolean on_key(VdQuickBar *self, guint key, guint code, GdkModifierType 
 static void vd_quick_bar_dispose(GObject *object)
 {
   VdQuickBar *self = VD_QUICK_BAR(object);
-  self->desk = NULL;
+  self->open_game = NULL;
   g_clear_handle_id(&self->idle, g_source_remove);
   g_clear_pointer(&self->completions, g_ptr_array_unref);
   g_clear_pointer(&self->earlier, g_ptr_array_unref);
@@ -247,9 +247,9 @@ static void vd_quick_bar_init(VdQuickBar *self)
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void vd_quick_bar_set_desk(VdQuickBar *self, VdDesk *desk)
+void vd_quick_bar_set_open_game(VdQuickBar *self, VdOpenGame *open_game)
 {
-  self->desk = desk;
+  self->open_game = open_game;
 }
 
 void vd_quick_bar_refresh(VdQuickBar *self)

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "gui/common/vd-desk.h"
+#include "gui/common/vd-open-game.h"
 
 /* The quick-entry line, with its reading, its odds and its completions beneath. */
 #define VD_TYPE_QUICK_BAR (vd_quick_bar_get_type())
 G_DECLARE_FINAL_TYPE(VdQuickBar, vd_quick_bar, VD, QUICK_BAR, GtkBox)
 
-/* The desk must outlive the bar. */
-void vd_quick_bar_set_desk(VdQuickBar *self, VdDesk *desk);
+/* The open game must outlive the bar. */
+void vd_quick_bar_set_open_game(VdQuickBar *self, VdOpenGame *open_game);
 
 /* Reads the line again, after the game has changed. */
 void vd_quick_bar_refresh(VdQuickBar *self);

@@ -1,8 +1,8 @@
 #include "gui/table/vd-ruling-bar.h"
 
-#include "game/vd-ruling.h"
+#include "game/history/vd-ruling.h"
 #include "gui/common/vd-widgets.h"
-#include "gui/secrets/vd-guard.h"
+#include "gui/secrets/vd-privacy-screen.h"
 
 struct _VdRulingBar {
   GtkBox parent_instance;
@@ -10,7 +10,7 @@ struct _VdRulingBar {
   GtkWidget *steps;
   GtkWidget *more_to_say;
 
-  VdDesk *desk;
+  VdOpenGame *open_game;
   VdRulingView *view;
   GtkScrolledWindow *scroller;
   int shown; /* Among the records in effect; one past the last for what is no ruling. */
@@ -22,10 +22,10 @@ G_DEFINE_FINAL_TYPE(VdRulingBar, vd_ruling_bar, GTK_TYPE_BOX)
 /* The next record that way which told anyone anything, or is the latest; -1 if there is none. */
 static int find_neighbour(VdRulingBar *self, int step)
 {
-  const VdHistory *history = vd_desk_get_history(self->desk);
+  const VdHistory *history = vd_open_game_get_history(self->open_game);
   const int last = (int)history->done->len - 1;
   /* A side that holds the laptop has its news instead: these records are everyone's. */
-  if (vd_desk_get_actor(self->desk) != 0 || !history->game->playing)
+  if (vd_open_game_get_actor(self->open_game) != 0 || !history->game->playing)
     return -1;
   for (int i = self->shown + step; i >= 0 && i <= last; i += step)
     if (i == last || vd_record_was_told(history->done->pdata[i]))
@@ -57,27 +57,27 @@ static gboolean on_idle(gpointer data)
 /* The adjustment changes in the midst of a layout, before the words have their places. */
 static void queue_measuring(VdRulingBar *self)
 {
-  if (self->idle == 0 && self->desk != NULL)
+  if (self->idle == 0 && self->open_game != NULL)
     self->idle = g_idle_add(on_idle, self);
 }
 
 /* The key that shows a player the ruling must show the one that the umpire is looking at. */
-static void tell_guard(VdRulingBar *self)
+static void tell_privacy_screen(VdRulingBar *self)
 {
   int later = 0;
-  if (self->desk != NULL && gtk_widget_get_mapped(GTK_WIDGET(self->view)))
-    later = (int)vd_desk_get_history(self->desk)->done->len - 1 - self->shown;
-  vd_guard_look_back(GTK_WIDGET(self), (guint)MAX(later, 0));
+  if (self->open_game != NULL && gtk_widget_get_mapped(GTK_WIDGET(self->view)))
+    later = (int)vd_open_game_get_history(self->open_game)->done->len - 1 - self->shown;
+  vd_privacy_screen_look_back(GTK_WIDGET(self), (guint)MAX(later, 0));
 }
 
 static void update(VdRulingBar *self)
 {
   GtkWidget *widget = GTK_WIDGET(self);
-  gtk_widget_set_visible(self->steps, vd_desk_get_actor(self->desk) == 0);
+  gtk_widget_set_visible(self->steps, vd_open_game_get_actor(self->open_game) == 0);
   gtk_widget_action_set_enabled(widget, "ruling.earlier", find_neighbour(self, -1) >= 0);
   gtk_widget_action_set_enabled(widget, "ruling.later", find_neighbour(self, 1) >= 0);
   gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
-  tell_guard(self);
+  tell_privacy_screen(self);
   queue_measuring(self);
 }
 
@@ -88,7 +88,8 @@ static void step(GtkWidget *widget, const char *name, GVariant *target)
   if (index < 0)
     return;
   self->shown = index;
-  vd_ruling_view_show(self->view, self->desk, vd_desk_get_history(self->desk)->done->pdata[index]);
+  vd_ruling_view_show(self->view, self->open_game,
+                      vd_open_game_get_history(self->open_game)->done->pdata[index]);
   update(self);
 }
 
@@ -102,7 +103,7 @@ static void on_more(VdRulingBar *self)
 static void vd_ruling_bar_dispose(GObject *object)
 {
   VdRulingBar *self = VD_RULING_BAR(object);
-  self->desk = NULL;
+  self->open_game = NULL;
   g_clear_handle_id(&self->idle, g_source_remove);
   G_OBJECT_CLASS(vd_ruling_bar_parent_class)->dispose(object);
 }
@@ -124,10 +125,10 @@ static void vd_ruling_bar_init(VdRulingBar *self)
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void vd_ruling_bar_attach(VdRulingBar *self, VdDesk *desk, VdRulingView *view,
+void vd_ruling_bar_attach(VdRulingBar *self, VdOpenGame *open_game, VdRulingView *view,
                           GtkScrolledWindow *scroller)
 {
-  self->desk = desk;
+  self->open_game = open_game;
   self->view = view;
   self->scroller = scroller;
   GtkAdjustment *place = gtk_scrolled_window_get_vadjustment(scroller);
@@ -135,14 +136,14 @@ void vd_ruling_bar_attach(VdRulingBar *self, VdDesk *desk, VdRulingView *view,
   g_signal_connect_object(place, "value-changed", G_CALLBACK(queue_measuring), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(view, "map", G_CALLBACK(queue_measuring), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(view, "map", G_CALLBACK(tell_guard), self,
+  g_signal_connect_object(view, "map", G_CALLBACK(tell_privacy_screen), self,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object(view, "unmap", G_CALLBACK(tell_guard), self,
+  g_signal_connect_object(view, "unmap", G_CALLBACK(tell_privacy_screen), self,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 void vd_ruling_bar_reset(VdRulingBar *self, gboolean shows_latest)
 {
-  self->shown = (int)vd_desk_get_history(self->desk)->done->len - (shows_latest ? 1 : 0);
+  self->shown = (int)vd_open_game_get_history(self->open_game)->done->len - (shows_latest ? 1 : 0);
   update(self);
 }

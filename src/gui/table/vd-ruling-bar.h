@@ -10,7 +10,7 @@
 G_DECLARE_FINAL_TYPE(VdRulingBar, vd_ruling_bar, VD, RULING_BAR, GtkBox)
 
 /* All are borrowed. The view lies in the scrolled window. */
-void vd_ruling_bar_attach(VdRulingBar *self, VdDesk *desk, VdRulingView *view,
+void vd_ruling_bar_attach(VdRulingBar *self, VdOpenGame *open_game, VdRulingView *view,
                           GtkScrolledWindow *scroller);
 /* Call it when the view has been given the latest ruling, or else something that is no ruling. */
 void vd_ruling_bar_reset(VdRulingBar *self, gboolean shows_latest);

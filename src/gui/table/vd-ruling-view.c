@@ -1,9 +1,9 @@
 #include "gui/table/vd-ruling-view.h"
 
 #include "base/vd-text.h"
-#include "commands/vd-quick-piece.h"
-#include "game/vd-project.h"
-#include "game/vd-ruling.h"
+#include "commands/quick/vd-quick-piece.h"
+#include "game/history/vd-ruling.h"
+#include "game/knowledge/vd-project.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/sketch/vd-sketch-view.h"
 #include "gui/table/vd-saying-card.h"
@@ -27,7 +27,7 @@ struct _VdRulingView {
   GtkBox *sketches;
   GtkLabel *hint;
 
-  VdDesk *desk;
+  VdOpenGame *open_game;
   GtkWidget *spare;  /* The next card to fill. Cards are kept, since making one takes time. */
   GHashTable *heard; /* By side: how many records were in effect when it last saw the page. */
   guint first_news;
@@ -37,21 +37,21 @@ G_DEFINE_FINAL_TYPE(VdRulingView, vd_ruling_view, GTK_TYPE_BOX)
 
 static void on_undo(VdRulingView *self)
 {
-  vd_desk_undo(self->desk);
+  vd_open_game_undo(self->open_game);
 }
 
 static void note_heard(VdRulingView *self)
 {
   /* The count starts again when play begins. */
-  const VdHistory *history = vd_desk_get_history(self->desk);
-  g_hash_table_insert(self->heard, GINT_TO_POINTER(vd_desk_get_actor(self->desk)),
+  const VdHistory *history = vd_open_game_get_history(self->open_game);
+  g_hash_table_insert(self->heard, GINT_TO_POINTER(vd_open_game_get_actor(self->open_game)),
                       GUINT_TO_POINTER(history->frozen ? history->done->len : 0));
 }
 
 static void vd_ruling_view_map(GtkWidget *widget)
 {
   GTK_WIDGET_CLASS(vd_ruling_view_parent_class)->map(widget);
-  if (VD_RULING_VIEW(widget)->desk != NULL)
+  if (VD_RULING_VIEW(widget)->open_game != NULL)
     note_heard(VD_RULING_VIEW(widget));
 }
 
@@ -87,9 +87,9 @@ static void vd_ruling_view_init(VdRulingView *self)
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-static void begin(VdRulingView *self, VdDesk *desk)
+static void begin(VdRulingView *self, VdOpenGame *open_game)
 {
-  self->desk = desk;
+  self->open_game = open_game;
   self->spare = gtk_widget_get_first_child(GTK_WIDGET(self->sayings));
   for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self->sketches))) != NULL;)
     gtk_box_remove(self->sketches, child);
@@ -118,7 +118,7 @@ typedef struct {
 
 static void finish(VdRulingView *self, Frame frame)
 {
-  const int actor = vd_desk_get_actor(self->desk);
+  const int actor = vd_open_game_get_actor(self->open_game);
   GtkWidget *sayings = GTK_WIDGET(self->sayings);
   gtk_widget_set_visible(sayings, self->spare != gtk_widget_get_first_child(sayings));
   for (; self->spare != NULL; self->spare = gtk_widget_get_next_sibling(self->spare))
@@ -137,7 +137,7 @@ static void finish(VdRulingView *self, Frame frame)
 
 static gboolean add_sayings(VdRulingView *self, const VdRuling *ruling, gboolean undone)
 {
-  const int actor = vd_desk_get_actor(self->desk);
+  const int actor = vd_open_game_get_actor(self->open_game);
   const VdSayingMood mood = actor == 0 ? VD_SAYING_TO_SAY : VD_SAYING_TO_READ;
   gboolean any = FALSE;
   for (guint i = 0; i < ruling->sayings->len; i++) {
@@ -152,8 +152,8 @@ static gboolean add_sayings(VdRulingView *self, const VdRuling *ruling, gboolean
 
 static void add_sketch(VdRulingView *self, const VdPiece *piece)
 {
-  const VdGame *game = vd_desk_get_game(self->desk);
-  const int actor = vd_desk_get_actor(self->desk);
+  const VdGame *game = vd_open_game_get_game(self->open_game);
+  const int actor = vd_open_game_get_actor(self->open_game);
   if (piece == NULL || piece->unit->components->len == 0 || (actor != 0 && piece->side != actor))
     return;
   g_type_ensure(VD_TYPE_SKETCH_VIEW);
@@ -178,7 +178,7 @@ static void add_sketches(VdRulingView *self, const VdRecord *record)
   for (guint i = 0; i < record->events->len && count < MOST_SKETCHES; i++) {
     const VdEvent *event = record->events->pdata[i];
     if (event->type == VD_EVENT_HITS && event->child.numbers != NULL) {
-      add_sketch(self, vd_game_piece(vd_desk_get_game(self->desk), event->piece));
+      add_sketch(self, vd_game_piece(vd_open_game_get_game(self->open_game), event->piece));
       count++;
     }
   }
@@ -205,20 +205,21 @@ static const char *choose_hint(const VdGame *game)
            "from the secret working.");
 }
 
-void vd_ruling_view_show(VdRulingView *self, VdDesk *desk, const VdRecord *record)
+void vd_ruling_view_show(VdRulingView *self, VdOpenGame *open_game, const VdRecord *record)
 {
-  begin(self, desk);
+  begin(self, open_game);
   if (record == NULL) {
-    finish(self, (Frame){.hint = choose_hint(vd_desk_get_game(desk))});
+    finish(self, (Frame){.hint = choose_hint(vd_open_game_get_game(open_game))});
     return;
   }
-  g_autoptr(VdRuling) ruling = vd_ruling_new(record, vd_game_scale(vd_desk_get_game(desk)));
+  g_autoptr(VdRuling) ruling =
+      vd_ruling_new(record, vd_game_scale(vd_open_game_get_game(open_game)));
   const gboolean said = add_sayings(self, ruling, FALSE);
-  const gboolean latest = record == vd_history_next_undo(vd_desk_get_history(desk));
+  const gboolean latest = record == vd_history_next_undo(vd_open_game_get_history(open_game));
   /* A sketch shows the hits as they are now. */
   if (latest)
     add_sketches(self, record);
-  if (vd_desk_get_actor(desk) != 0) {
+  if (vd_open_game_get_actor(open_game) != 0) {
     finish(self, (Frame){.hint = said ? NULL : _("Done.")});
     return;
   }
@@ -229,12 +230,13 @@ void vd_ruling_view_show(VdRulingView *self, VdDesk *desk, const VdRecord *recor
                        said ? NULL : _("There is nothing to say to the players.")});
 }
 
-void vd_ruling_view_show_undone(VdRulingView *self, VdDesk *desk, const VdRecord *record)
+void vd_ruling_view_show_undone(VdRulingView *self, VdOpenGame *open_game, const VdRecord *record)
 {
-  begin(self, desk);
-  g_autoptr(VdRuling) ruling = vd_ruling_new(record, vd_game_scale(vd_desk_get_game(desk)));
+  begin(self, open_game);
+  g_autoptr(VdRuling) ruling =
+      vd_ruling_new(record, vd_game_scale(vd_open_game_get_game(open_game)));
   const gboolean told = add_sayings(self, ruling, TRUE);
-  if (vd_desk_get_actor(desk) != 0) {
+  if (vd_open_game_get_actor(open_game) != 0) {
     finish(self, (Frame){.notice = _("Undone")});
     return;
   }
@@ -245,14 +247,14 @@ void vd_ruling_view_show_undone(VdRulingView *self, VdDesk *desk, const VdRecord
                        title, .working = told ? NULL : _("No player had been told of it.")});
 }
 
-void vd_ruling_view_show_piece(VdRulingView *self, VdDesk *desk, int id)
+void vd_ruling_view_show_piece(VdRulingView *self, VdOpenGame *open_game, int id)
 {
-  const VdGame *game = vd_desk_get_game(desk);
-  const int actor = vd_desk_get_actor(desk);
+  const VdGame *game = vd_open_game_get_game(open_game);
+  const int actor = vd_open_game_get_actor(open_game);
   const VdPiece *piece = vd_game_piece(game, id);
   if (piece == NULL || !vd_piece_is_known_to(game, piece, actor))
     return;
-  begin(self, desk);
+  begin(self, open_game);
   add_sketch(self, piece);
   g_autofree char *title = vd_piece_title_for(game, piece, actor);
   g_autofree char *facts = vd_piece_describe_for(game, piece, actor);
@@ -280,16 +282,17 @@ static guint find_news(VdRulingView *self, const GPtrArray *done, int side)
   return self->first_news;
 }
 
-void vd_ruling_view_show_news(VdRulingView *self, VdDesk *desk)
+void vd_ruling_view_show_news(VdRulingView *self, VdOpenGame *open_game)
 {
-  const GPtrArray *done = vd_desk_get_history(desk)->done;
-  const int actor = vd_desk_get_actor(desk);
+  const GPtrArray *done = vd_open_game_get_history(open_game)->done;
+  const int actor = vd_open_game_get_actor(open_game);
   g_autoptr(GPtrArray) records = g_ptr_array_new();
   for (guint i = find_news(self, done, actor); i < done->len; i++)
     g_ptr_array_add(records, done->pdata[i]);
-  g_autoptr(VdView) view = vd_game_project(vd_desk_get_game(desk), records, (VdWho){actor, 0});
+  g_autoptr(VdView) view =
+      vd_game_project(vd_open_game_get_game(open_game), records, (VdWho){actor, 0});
 
-  begin(self, desk);
+  begin(self, open_game);
   const GPtrArray *reports = view->reports;
   int private = 0;
   /* What is for this side alone comes first: nobody could have read it out. */

@@ -12,7 +12,8 @@ void vd_table_ask(GtkWidget *part, const char *verb, int id)
   gtk_widget_activate_action(part, "table.ask", "(si)", verb, id);
 }
 
-gboolean vd_table_perform(GtkWidget *part, VdDesk *desk, const VdQuick *quick, GError **error)
+gboolean vd_table_perform(GtkWidget *part, VdOpenGame *open_game, const VdQuick *quick,
+                          GError **error)
 {
   g_autoptr(VdRequest) request = vd_quick_to_request(quick, error);
   if (request == NULL)
@@ -20,11 +21,11 @@ gboolean vd_table_perform(GtkWidget *part, VdDesk *desk, const VdQuick *quick, G
   if (vd_quick_is(quick, "look"))
     vd_table_do(part, "look", quick->asking.subject->id);
   else if (vd_quick_is(quick, "undo"))
-    vd_desk_undo(desk);
+    vd_open_game_undo(open_game);
   else if (vd_quick_is(quick, "redo"))
-    vd_desk_redo(desk);
+    vd_open_game_redo(open_game);
   else
-    return vd_desk_run(desk, request, error);
+    return vd_open_game_run(open_game, request, error);
   return TRUE;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "commands/vd-quick.h"
-#include "gui/common/vd-desk.h"
+#include "commands/quick/vd-quick.h"
+#include "gui/common/vd-open-game.h"
 
 /*
  * How the parts of the Table page get things done. The page has two actions, each with a verb's
@@ -12,7 +12,8 @@ void vd_table_do(GtkWidget *part, const char *verb, int id);
 void vd_table_ask(GtkWidget *part, const char *verb, int id);
 
 /* Does what a line or a form says. Afterwards the quick can only be freed. */
-gboolean vd_table_perform(GtkWidget *part, VdDesk *desk, const VdQuick *quick, GError **error);
+gboolean vd_table_perform(GtkWidget *part, VdOpenGame *open_game, const VdQuick *quick,
+                          GError **error);
 
 /* Adds or removes a style class. */
 void vd_table_set_style(GtkWidget *widget, const char *style, gboolean wanted);

@@ -27,7 +27,7 @@ struct _VdTablePage {
   VdRulingBar *ruling_bar;
   VdAgendaPane *agenda_pane;
 
-  VdDesk *desk;
+  VdOpenGame *open_game;
   int actor;     /* As the page last showed it. */
   guint records; /* How many were in effect then, and how many undone. */
   guint undone;
@@ -39,8 +39,9 @@ G_DEFINE_FINAL_TYPE(VdTablePage, vd_table_page, ADW_TYPE_BIN)
 
 static void show_verbs(VdTablePage *self)
 {
-  vd_verb_bar_show(self->verb_bar, vd_desk_get_game(self->desk),
-                   vd_piece_list_get_chosen(self->piece_list), vd_desk_get_actor(self->desk));
+  vd_verb_bar_show(self->verb_bar, vd_open_game_get_game(self->open_game),
+                   vd_piece_list_get_chosen(self->piece_list),
+                   vd_open_game_get_actor(self->open_game));
   vd_verb_bar_set_open(self->verb_bar, vd_verb_form_get_verb(self->form));
 }
 
@@ -63,35 +64,35 @@ static void show_clock(VdTablePage *self, const VdGame *game)
 static void refresh(VdTablePage *self)
 {
   self->stale = FALSE;
-  show_clock(self, vd_desk_get_game(self->desk));
-  vd_piece_list_refresh(self->piece_list, self->desk);
-  vd_agenda_pane_refresh(self->agenda_pane, self->desk);
+  show_clock(self, vd_open_game_get_game(self->open_game));
+  vd_piece_list_refresh(self->piece_list, self->open_game);
+  vd_agenda_pane_refresh(self->agenda_pane, self->open_game);
   vd_quick_bar_refresh(self->quick_bar);
   show_verbs(self);
 }
 
 static void show_latest(VdTablePage *self)
 {
-  const VdHistory *history = vd_desk_get_history(self->desk);
+  const VdHistory *history = vd_open_game_get_history(self->open_game);
   self->records = history->done->len;
   self->undone = history->undone->len;
   self->playing = history->game->playing;
   if (self->actor != 0)
-    vd_ruling_view_show_news(self->ruling_view, self->desk);
+    vd_ruling_view_show_news(self->ruling_view, self->open_game);
   else
-    vd_ruling_view_show(self->ruling_view, self->desk,
+    vd_ruling_view_show(self->ruling_view, self->open_game,
                         history->game->playing ? vd_history_next_undo(history) : NULL);
   vd_ruling_bar_reset(self->ruling_bar, TRUE);
 }
 
 static void on_changed(VdTablePage *self)
 {
-  const VdHistory *history = vd_desk_get_history(self->desk);
-  const gboolean handed_over = self->actor != vd_desk_get_actor(self->desk);
+  const VdHistory *history = vd_open_game_get_history(self->open_game);
+  const gboolean handed_over = self->actor != vd_open_game_get_actor(self->open_game);
   const gboolean moved_on = self->records != history->done->len ||
                             self->undone != history->undone->len ||
                             self->playing != history->game->playing;
-  self->actor = vd_desk_get_actor(self->desk);
+  self->actor = vd_open_game_get_actor(self->open_game);
   if (handed_over || moved_on)
     vd_verb_form_close(self->form);
   if (handed_over) {
@@ -115,8 +116,8 @@ static void on_ruled(VdTablePage *self, const VdRecord *record)
   if (self->actor == 0 || !gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
   vd_verb_form_close(self->form);
-  vd_ruling_view_show(self->ruling_view, self->desk,
-                      vd_desk_get_game(self->desk)->playing ? record : NULL);
+  vd_ruling_view_show(self->ruling_view, self->open_game,
+                      vd_open_game_get_game(self->open_game)->playing ? record : NULL);
   vd_ruling_bar_reset(self->ruling_bar, TRUE);
 }
 
@@ -125,16 +126,16 @@ static void on_stepped(VdTablePage *self, const VdRecord *record, gboolean undon
   const VdCommand *command = vd_command_find(record->command);
   if (!undone) {
     on_ruled(self, record);
-  } else if (vd_desk_get_game(self->desk)->playing ||
+  } else if (vd_open_game_get_game(self->open_game)->playing ||
              (command != NULL && (command->flags & VD_COMMAND_AT_TABLE))) {
-    vd_ruling_view_show_undone(self->ruling_view, self->desk, record);
+    vd_ruling_view_show_undone(self->ruling_view, self->open_game, record);
     vd_ruling_bar_reset(self->ruling_bar, FALSE);
   }
 }
 
 static void ask(VdTablePage *self, const VdVerb *verb, int id)
 {
-  vd_verb_form_open(self->form, self->desk, verb, id);
+  vd_verb_form_open(self->form, self->open_game, verb, id);
   vd_verb_bar_set_open(self->verb_bar, verb);
   /* The longest forms need its room. */
   gtk_widget_set_visible(GTK_WIDGET(self->ruling_bar), FALSE);
@@ -143,7 +144,7 @@ static void ask(VdTablePage *self, const VdVerb *verb, int id)
 
 static void on_chosen(VdTablePage *self)
 {
-  if (self->desk == NULL)
+  if (self->open_game == NULL)
     return;
   vd_verb_form_close(self->form);
   show_verbs(self);
@@ -161,11 +162,12 @@ static void on_form_closed(VdTablePage *self)
 
 static void perform(VdTablePage *self, const char *word, int id)
 {
-  g_autoptr(VdQuick) quick = vd_quick_new_about(vd_desk_get_game(self->desk), vd_verb_find(word),
-                                                vd_desk_get_actor(self->desk), id);
+  g_autoptr(VdQuick) quick =
+      vd_quick_new_about(vd_open_game_get_game(self->open_game), vd_verb_find(word),
+                         vd_open_game_get_actor(self->open_game), id);
   g_autoptr(GError) error = NULL;
-  if (!vd_table_perform(GTK_WIDGET(self), self->desk, quick, &error))
-    vd_desk_toast(self->desk, error->message);
+  if (!vd_table_perform(GTK_WIDGET(self), self->open_game, quick, &error))
+    vd_open_game_toast(self->open_game, error->message);
 }
 
 static void act_about(GtkWidget *widget, const char *name, GVariant *target)
@@ -179,7 +181,7 @@ static void act_about(GtkWidget *widget, const char *name, GVariant *target)
     ask(self, vd_verb_find(word), id);
   } else if (g_str_equal(word, "look")) {
     vd_piece_list_choose(self->piece_list, id);
-    vd_ruling_view_show_piece(self->ruling_view, self->desk, id);
+    vd_ruling_view_show_piece(self->ruling_view, self->open_game, id);
     vd_ruling_bar_reset(self->ruling_bar, FALSE);
   } else {
     perform(self, word, id);
@@ -236,10 +238,10 @@ static void vd_table_page_map(GtkWidget *widget)
 static void vd_table_page_dispose(GObject *object)
 {
   VdTablePage *self = VD_TABLE_PAGE(object);
-  /* The parts borrow the desk, so it stays until they have gone. */
-  g_autoptr(VdDesk) desk = g_steal_pointer(&self->desk);
-  if (desk != NULL)
-    g_signal_handlers_disconnect_by_data(desk, self);
+  /* The parts borrow the open game, so it stays until they have gone. */
+  g_autoptr(VdOpenGame) open_game = g_steal_pointer(&self->open_game);
+  if (open_game != NULL)
+    g_signal_handlers_disconnect_by_data(open_game, self);
   G_OBJECT_CLASS(vd_table_page_parent_class)->dispose(object);
 }
 
@@ -289,16 +291,16 @@ static void vd_table_page_init(VdTablePage *self)
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-GtkWidget *vd_table_page_new(VdDesk *desk)
+GtkWidget *vd_table_page_new(VdOpenGame *open_game)
 {
   VdTablePage *self = g_object_new(VD_TYPE_TABLE_PAGE, NULL);
-  self->desk = g_object_ref(desk);
-  self->actor = vd_desk_get_actor(desk);
-  vd_quick_bar_set_desk(self->quick_bar, desk);
-  vd_ruling_bar_attach(self->ruling_bar, desk, self->ruling_view, self->middle);
-  g_signal_connect_swapped(desk, "changed", G_CALLBACK(on_changed), self);
-  g_signal_connect_swapped(desk, "ruled", G_CALLBACK(on_ruled), self);
-  g_signal_connect_swapped(desk, "stepped", G_CALLBACK(on_stepped), self);
+  self->open_game = g_object_ref(open_game);
+  self->actor = vd_open_game_get_actor(open_game);
+  vd_quick_bar_set_open_game(self->quick_bar, open_game);
+  vd_ruling_bar_attach(self->ruling_bar, open_game, self->ruling_view, self->middle);
+  g_signal_connect_swapped(open_game, "changed", G_CALLBACK(on_changed), self);
+  g_signal_connect_swapped(open_game, "ruled", G_CALLBACK(on_ruled), self);
+  g_signal_connect_swapped(open_game, "stepped", G_CALLBACK(on_stepped), self);
   show_latest(self);
   return GTK_WIDGET(self);
 }

@@ -1,6 +1,6 @@
 #include "gui/table/vd-verb-bar.h"
 
-#include "commands/vd-quick-piece.h"
+#include "commands/quick/vd-quick-piece.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/table/vd-table-actions.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "commands/vd-quick-verbs.h"
+#include "commands/quick/vd-quick-verbs.h"
 
 #include <gtk/gtk.h>
 

@@ -19,7 +19,7 @@ struct _VdVerbForm {
   GtkWidget *another;
   GtkButton *submit;
 
-  VdDesk *desk;
+  VdOpenGame *open_game;
   const VdVerb *verb;
   GPtrArray *fields; /* VdFormField, in the grid */
   gboolean updating;
@@ -78,7 +78,8 @@ static void arrange(VdVerbForm *self, const VdAsking *asking)
 
 static VdQuick *new_quick(VdVerbForm *self)
 {
-  return vd_quick_new(vd_desk_get_game(self->desk), self->verb, vd_desk_get_actor(self->desk));
+  return vd_quick_new(vd_open_game_get_game(self->open_game), self->verb,
+                      vd_open_game_get_actor(self->open_game));
 }
 
 static gboolean read_form(VdVerbForm *self, VdQuick *quick, GError **error)
@@ -137,7 +138,7 @@ static void on_submit(VdVerbForm *self)
   g_autoptr(GError) error = NULL;
   g_autoptr(VdQuick) quick = new_quick(self);
   if (read_form(self, quick, &error) &&
-      vd_table_perform(GTK_WIDGET(self), self->desk, quick, &error))
+      vd_table_perform(GTK_WIDGET(self), self->open_game, quick, &error))
     vd_verb_form_close(self);
   else
     show_remark(self, error->message, TRUE);
@@ -246,13 +247,13 @@ static GtkWidget *find_first_blank(VdVerbForm *self)
   return optional != NULL ? optional : GTK_WIDGET(self->submit);
 }
 
-void vd_verb_form_open(VdVerbForm *self, VdDesk *desk, const VdVerb *verb, int id)
+void vd_verb_form_open(VdVerbForm *self, VdOpenGame *open_game, const VdVerb *verb, int id)
 {
   g_return_if_fail(verb->slots[0].param != NULL);
   gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
   gtk_widget_grab_focus(GTK_WIDGET(self->submit));
   clear(self);
-  self->desk = desk;
+  self->open_game = open_game;
   self->verb = verb;
   gboolean repeats = FALSE;
   for (const VdSlot *slot = verb->slots; slot->param != NULL; slot++) {
@@ -261,11 +262,11 @@ void vd_verb_form_open(VdVerbForm *self, VdDesk *desk, const VdVerb *verb, int i
   }
   gtk_widget_set_visible(self->another, repeats);
   gtk_button_set_label(self->submit, _(verb->label));
-  g_autofree char *rule = vd_verb_describe_rule(verb, vd_desk_get_game(desk));
+  g_autofree char *rule = vd_verb_describe_rule(verb, vd_open_game_get_game(open_game));
   vd_label_show_text(self->form_rule, rule);
 
-  g_autoptr(VdQuick) about =
-      vd_quick_new_about(vd_desk_get_game(desk), verb, vd_desk_get_actor(desk), id);
+  g_autoptr(VdQuick) about = vd_quick_new_about(vd_open_game_get_game(open_game), verb,
+                                                vd_open_game_get_actor(open_game), id);
   const VdAnswer *first = vd_quick_get(about, verb->slots);
   self->updating = TRUE;
   vd_form_field_offer(self->fields->pdata[0], &about->asking);

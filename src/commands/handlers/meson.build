@@ -1,0 +1,17 @@
+sources += files(
+  'vd-report-draft.c',
+  'vd-report-tell.c',
+  'vd-run-couriers.c',
+  'vd-run-deal.c',
+  'vd-run-dummies.c',
+  'vd-run-figures.c',
+  'vd-run-markers.c',
+  'vd-run-move.c',
+  'vd-run-roster.c',
+  'vd-run-scout.c',
+  'vd-run-settings.c',
+  'vd-run-sides.c',
+  'vd-run-sight.c',
+  'vd-run-ticks.c',
+  'vd-run-turn.c',
+)

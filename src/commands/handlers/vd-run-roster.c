@@ -1,0 +1,331 @@
+#include "commands/handlers/vd-steps.h"
+
+#include "view/vd-sketch.h"
+
+#include <glib/gi18n.h>
+
+static const char *const SYSTEM_OPTIONS[VD_N_KINDS] = {"cards", "markers", "scouting"};
+
+/* Losing stands and digging in are part of play, and no change to the order of battle. */
+static gboolean is_loss_or_digging(const VdPiece *old, const VdPiece *piece)
+{
+  if (old == NULL || old->unit->kind != VD_KIND_HIDDEN || old->player != piece->player)
+    return FALSE;
+  g_autoptr(VdUnit) allowed = vd_unit_copy(old->unit);
+  allowed->stands = MIN(allowed->stands, piece->unit->stands);
+  allowed->dug_in |= piece->unit->dug_in;
+  return vd_value_equal(allowed, piece->unit);
+}
+
+static gboolean check_change(const VdAct *act, const VdPiece *old, const VdPiece *piece,
+                             GError **error)
+{
+  if (!vd_act_may_change(act, piece->side, error) ||
+      (old != NULL && !vd_act_may_change(act, old->side, error)))
+    return FALSE;
+  if (old == NULL && piece->id > 0)
+    return vd_refuse(error, _("There is no piece with the id %d."), piece->id);
+  if (!is_loss_or_digging(old, piece) && !vd_act_may_change_roster(act, error))
+    return FALSE;
+  if (old == NULL || !act->game->playing)
+    return TRUE;
+  if (old->side != piece->side || old->unit->kind != piece->unit->kind ||
+      old->unit->real != piece->unit->real)
+    return vd_refuse(
+        error,
+        _("Once play has begun, a piece keeps its side and its kind, and stays real or a dummy."));
+  if (piece->unit->arrives > act->game->turn && old->state != vd_state_first(old->unit->kind))
+    return vd_refuse(error, _("The enemy has seen this piece already, so it cannot arrive later."));
+  return TRUE;
+}
+
+/* Whether a number dealt to the one would be wrong for the other. */
+static gboolean needs_new_number(const VdGame *game, const VdPiece *old, const VdPiece *piece)
+{
+  const VdUnit *before = old->unit;
+  const VdUnit *now = piece->unit;
+  const gboolean in_set =
+      now->kind == VD_KIND_MARKER && game->options->numbering == VD_NUMBERING_SET_OF_40;
+  return old->side != piece->side || before->kind != now->kind ||
+         (in_set && before->real != now->real);
+}
+
+int vd_step_put_piece(VdAct *act, const VdPiece *given, gboolean *renumber, GError **error)
+{
+  const VdPiece *found = vd_game_piece(act->game, given->id);
+  g_autoptr(VdPiece) old = found != NULL ? vd_piece_ref(found) : NULL;
+  if (!check_change(act, old, given, error))
+    return 0;
+
+  g_autoptr(VdPiece) piece = vd_piece_new();
+  piece->id = old != NULL ? old->id : act->game->last_piece + 1;
+  piece->side = given->side;
+  piece->player = given->player;
+  piece->unit = vd_unit_copy(given->unit);
+  if (old != NULL && old->side == piece->side && old->player == piece->player &&
+      vd_value_equal(old->unit, piece->unit))
+    return piece->id;
+
+  const VdKind kind = piece->unit->kind;
+  if (!act->game->options->systems[kind])
+    vd_act_emit(act, VD_FACT(OPTION, .name = SYSTEM_OPTIONS[kind], .text = "yes"));
+  if (old == NULL) {
+    *renumber |= kind != VD_KIND_HIDDEN;
+  } else if (needs_new_number(act->game, old, piece)) {
+    *renumber = TRUE;
+    vd_act_emit(act, VD_FACT(NUMBER, .piece = piece->id));
+  } else if (kind != VD_KIND_HIDDEN &&
+             (old->unit->arrives != piece->unit->arrives || old->unit->real != piece->unit->real)) {
+    *renumber |= !vd_game_numbers_stay(act->game, vd_game_side(act->game, old->side));
+    if (old->unit->arrives != piece->unit->arrives)
+      vd_step_bring_dummies(act, old, piece->unit->arrives);
+  }
+  vd_act_emit(act, VD_FACT(PIECE, .child.piece = piece));
+  if (act->failure != NULL) {
+    if (piece->unit->name != NULL && g_utf8_validate(piece->unit->name, -1, NULL))
+      g_prefix_error(&act->failure, "%s: ", piece->unit->name);
+    return 0;
+  }
+
+  const VdPiece *now = vd_act_fresh(act, piece);
+  if (old != NULL && old->hits != NULL && now->hits == NULL)
+    vd_step_share_ticks(act, now);
+  return piece->id;
+}
+
+static void title_piece(VdAct *act, int id, gboolean added)
+{
+  const VdPiece *piece = vd_game_piece(act->game, id);
+  const char *name = piece->unit->name != NULL ? piece->unit->name : vd_act_secret(act, piece);
+  vd_act_title(act, added ? VD_WORDS(DID_ADD, .name = name) : VD_WORDS(DID_EDIT, .name = name));
+}
+
+static gboolean put_one(VdAct *act, const VdPiece *piece, GError **error)
+{
+  gboolean renumber = FALSE;
+  const int id = vd_step_put_piece(act, piece, &renumber, error);
+  if (id == 0 || (renumber && !vd_step_settle_numbers(act, piece->side, error)))
+    return FALSE;
+  title_piece(act, id, piece->id == 0);
+  return TRUE;
+}
+
+/* Keeps the components that there are, in order, and makes up or drops the rest. */
+static gboolean set_waves(VdUnit *unit, const char *text, GError **error)
+{
+  g_auto(GStrv) counts = g_strsplit(text, ",", -1);
+  if (unit->kind != VD_KIND_CARD)
+    return vd_refuse(error, _("Only a card has waves."));
+  if (g_strv_length(counts) > VD_MAX_WAVES)
+    return vd_refuse(error, _("A card has at most %d waves."), VD_MAX_WAVES);
+
+  guint total = 0;
+  for (int wave = 1; counts[wave - 1] != NULL; wave++) {
+    int count = 0;
+    if (!vd_text_to_int(counts[wave - 1], 0, VD_MAX_COMPONENTS, &count, error)) {
+      g_prefix_error(error, "waves: ");
+      return FALSE;
+    }
+    for (int i = 0; i < count; i++, total++) {
+      g_autofree char *name = g_strdup_printf("%u", total + 1);
+      if (total == unit->components->len)
+        vd_sketch_add_component(unit, name, unit->arm, wave);
+      ((VdComponent *)unit->components->pdata[total])->wave = wave;
+    }
+  }
+  g_ptr_array_set_size(unit->components, (int)total);
+  vd_sketch_arrange(unit);
+  return TRUE;
+}
+
+static gboolean set_player(const VdAct *act, VdPiece *piece, GError **error)
+{
+  const char *name = vd_request_get(act->request, "player");
+  VdWho who = {piece->side, name != NULL ? 0 : piece->player};
+  if (!vd_text_is_empty(name) && !vd_lookup_who(act->game, name, &who, error))
+    return FALSE;
+  piece->player = who.player;
+  return who.side == piece->side || vd_refuse(error, _("%s plays for another side."), name);
+}
+
+static gboolean read_piece(const VdAct *act, VdPiece *piece, GError **error)
+{
+  VdUnit *unit = piece->unit;
+  int kind = (int)unit->kind;
+  if (!vd_act_term(act, "as", vd_kinds, &kind, error) || !vd_act_fields(act, unit, error) ||
+      !set_player(act, piece, error))
+    return FALSE;
+  unit->kind = (VdKind)kind;
+  if (vd_act_has(act, "arm") && !vd_act_has(act, "mobility") && unit->arm == VD_ARM_VEHICLES &&
+      unit->mobility == VD_MOBILITY_FOOT)
+    unit->mobility = VD_MOBILITY_TRACKED;
+  return !vd_act_has(act, "waves") || set_waves(unit, vd_request_get(act->request, "waves"), error);
+}
+
+gboolean vd_run_add(VdAct *act, GError **error)
+{
+  const VdSide *side = vd_act_side(act, "side", error);
+  if (side == NULL)
+    return FALSE;
+  g_autoptr(VdPiece) piece = vd_piece_new();
+  piece->side = side->id;
+  piece->unit = vd_unit_new();
+  piece->unit->real = !vd_act_flag(act, "dummy");
+  if (!piece->unit->real &&
+      vd_term_find(vd_kinds, vd_request_get(act->request, "as")) == VD_KIND_CARD)
+    vd_step_draw_cover(act, piece);
+  return read_piece(act, piece, error) && put_one(act, piece, error);
+}
+
+/* Losses and digging change what a scout can find, so in play the log says what was changed. */
+static void note_element(VdAct *act, const VdUnit *before, const VdPiece *piece)
+{
+  const VdUnit *unit = piece->unit;
+  if (!act->game->playing || unit->kind != VD_KIND_HIDDEN)
+    return;
+  if (unit->stands != before->stands)
+    vd_act_note(act, piece, VD_WORDS(STANDS_NOW, .name = unit->name, .n = unit->stands));
+  if (unit->dug_in && !before->dug_in)
+    vd_act_note(act, piece, VD_WORDS(DIGS_IN, .name = unit->name));
+}
+
+gboolean vd_run_edit(VdAct *act, GError **error)
+{
+  const VdPiece *old = vd_act_piece(act, "piece", VD_NEED_OWN, error);
+  if (old == NULL)
+    return FALSE;
+  g_autoptr(VdPiece) piece = vd_piece_copy(old);
+  g_autoptr(VdUnit) before = vd_unit_copy(old->unit);
+  if (!read_piece(act, piece, error) || !put_one(act, piece, error))
+    return FALSE;
+  note_element(act, before, piece);
+  return TRUE;
+}
+
+/* `Scouts`, `Scouts 2`, `Scouts 3`: a copy can then be told from its original by name. */
+static char *name_copy(const VdGame *game, const VdPiece *original)
+{
+  g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
+  for (guint i = 0; i < game->pieces->len; i++) {
+    const VdPiece *piece = game->pieces->pdata[i];
+    if (piece->side == original->side && piece->unit->name != NULL)
+      g_hash_table_add(taken, piece->unit->name);
+  }
+  g_autofree char *stem = g_strdup(original->unit->name);
+  char *space = strrchr(stem, ' ');
+  int number = 1;
+  if (space != NULL && vd_text_to_int(space + 1, 1, VD_MAX_COUNT, &number, NULL))
+    *space = '\0';
+  for (;;) {
+    g_autofree char *name = g_strdup_printf("%s %d", stem, ++number);
+    if (!g_hash_table_contains(taken, name))
+      return g_steal_pointer(&name);
+  }
+}
+
+gboolean vd_run_duplicate(VdAct *act, GError **error)
+{
+  const VdPiece *original = vd_act_piece(act, "piece", VD_NEED_OWN, error);
+  if (original == NULL)
+    return FALSE;
+  g_autoptr(VdPiece) piece = vd_piece_copy(original);
+  piece->id = 0;
+  if (piece->unit->name != NULL)
+    vd_text_set(&piece->unit->name, vd_act_keep(act, name_copy(act->game, original)));
+  return put_one(act, piece, error);
+}
+
+static gboolean *flag_of_side(const VdGame *game, gboolean flags[VD_MAX_SIDES], int side)
+{
+  guint index = 0;
+  g_ptr_array_find(game->sides, vd_game_side(game, side), &index);
+  return &flags[index];
+}
+
+static gboolean settle_sides(VdAct *act, const gboolean renumber[VD_MAX_SIDES], GError **error)
+{
+  for (guint i = 0; i < act->game->sides->len; i++)
+    if (renumber[i] &&
+        !vd_step_settle_numbers(act, ((const VdSide *)act->game->sides->pdata[i])->id, error))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean vd_run_remove(VdAct *act, GError **error)
+{
+  if (!vd_act_may_change_roster(act, error))
+    return FALSE;
+  gboolean renumber[VD_MAX_SIDES] = {FALSE};
+  for (guint i = 0; vd_request_get_nth(act->request, "piece", i) != NULL; i++) {
+    const VdPiece *piece =
+        vd_act_find_piece(act, vd_request_get_nth(act->request, "piece", i), VD_NEED_OWN, error);
+    if (piece == NULL)
+      return FALSE;
+    vd_act_title(act, i == 0 ? VD_WORDS(DID_REMOVE, .name = vd_act_secret(act, piece))
+                             : VD_WORDS(DID_REMOVE_MANY, .n = (int)i + 1));
+    *flag_of_side(act->game, renumber, piece->side) |= piece->unit->kind != VD_KIND_HIDDEN;
+    vd_act_emit(act, VD_FACT(DROP_PIECE, .piece = piece->id));
+  }
+  return settle_sides(act, renumber, error);
+}
+
+typedef struct {
+  gboolean renumber[VD_MAX_SIDES];
+  int given_ids[VD_MAX_SIDES]; /* The negative ids of new sides, by their place in the game. */
+  int added;
+} Batch;
+
+static gboolean put_attached_side(VdAct *act, const VdSide *side, Batch *batch, GError **error)
+{
+  if (vd_step_put_side(act, side, error) == 0 || act->failure != NULL)
+    return FALSE;
+  if (side->id < 0)
+    batch->given_ids[act->game->sides->len - 1] = side->id;
+  return TRUE;
+}
+
+static gboolean put_attached_piece(VdAct *act, const VdPiece *given, Batch *batch, GError **error)
+{
+  VdPiece piece = *given;
+  for (guint i = 0; piece.side < 0 && i < act->game->sides->len; i++)
+    if (batch->given_ids[i] == piece.side)
+      piece.side = ((const VdSide *)act->game->sides->pdata[i])->id;
+  if (piece.unit == NULL || vd_game_side(act->game, piece.side) == NULL)
+    return vd_refuse(error, _("There is no side with the id %d."), piece.side);
+
+  const VdPiece *old = vd_game_piece(act->game, piece.id);
+  if (old != NULL && old->side != piece.side)
+    *flag_of_side(act->game, batch->renumber, old->side) = TRUE;
+  const int id =
+      vd_step_put_piece(act, &piece, flag_of_side(act->game, batch->renumber, piece.side), error);
+  if (id == 0)
+    return FALSE;
+  batch->added += piece.id <= 0;
+  title_piece(act, id, piece.id <= 0);
+  return TRUE;
+}
+
+gboolean vd_run_put(VdAct *act, GError **error)
+{
+  const GPtrArray *values = vd_request_attached(act->request);
+  const char *source = NULL;
+  Batch batch = {0};
+  if (!vd_act_line(act, "source", &source, error))
+    return FALSE;
+
+  for (guint i = 0; i < values->len; i++) {
+    gconstpointer value = values->pdata[i];
+    const VdShape *shape = vd_value_shape(value);
+    if ((shape == &vd_side_shape && !put_attached_side(act, value, &batch, error)) ||
+        (shape == &vd_piece_shape && !put_attached_piece(act, value, &batch, error)) ||
+        (shape == &vd_table_shape && !vd_step_put_table(act, value, error)))
+      return FALSE;
+  }
+  if (batch.added > 1)
+    vd_act_note(act, NULL, VD_WORDS(ADDED, .n = batch.added));
+  if (source != NULL)
+    vd_act_title(act, VD_WORDS(DID_IMPORT, .text = source));
+  else if (values->len > 1)
+    vd_act_title(act, VD_WORDS(DID_PUT, ));
+  return settle_sides(act, batch.renumber, error);
+}

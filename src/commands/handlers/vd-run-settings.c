@@ -1,0 +1,208 @@
+#include "commands/handlers/vd-steps.h"
+
+#include <glib/gi18n.h>
+
+static gboolean has_kind(const VdGame *game, VdKind kind)
+{
+  for (guint i = 0; i < game->pieces->len; i++)
+    if (((const VdPiece *)game->pieces->pdata[i])->unit->kind == kind)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean check_change(const VdGame *game, const VdOptions *wanted, GError **error)
+{
+  for (int kind = 0; kind < VD_N_KINDS; kind++)
+    if (!wanted->systems[kind] && has_kind(game, (VdKind)kind))
+      return vd_refuse(error,
+                       _("“%s” cannot be switched off while the roster has pieces of that system."),
+                       vd_term_label(vd_groups, kind));
+  if (wanted->numbering != game->options->numbering && game->playing)
+    return vd_refuse(error, _("The numbering cannot change once play has begun."));
+  if (wanted->numbering == VD_NUMBERING_SET_OF_40 && !wanted->umpire)
+    return vd_refuse(error, _("The set of 40 needs an umpire: a player would have to type the "
+                              "enemy’s secret numbers."));
+  return TRUE;
+}
+
+/* The two numberings have nothing in common, so even numbers set by hand or printed must go. */
+static gboolean start_numbering_over(VdAct *act, GError **error)
+{
+  g_autoptr(GPtrArray) pieces = vd_game_list_pieces(act->game, 0);
+  for (guint i = 0; i < pieces->len; i++) {
+    const VdPiece *piece = pieces->pdata[i];
+    if (piece->number != 0)
+      vd_act_emit(act, VD_FACT(NUMBER, .piece = piece->id));
+  }
+  for (guint i = 0; i < act->game->sides->len; i++) {
+    g_autoptr(VdSide) side = vd_side_copy(act->game->sides->pdata[i]);
+    if (side->printed) {
+      side->printed = FALSE;
+      vd_act_emit(act, VD_FACT(SIDE, .child.side = side));
+      vd_act_warn(act, side->id, VD_WORDS(REPRINT, .name = side->name));
+    }
+    if (!vd_step_settle_numbers(act, side->id, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Changes an option, unless it has that value already. */
+static gboolean set_option(VdAct *act, const char *name, const char *value, GError **error)
+{
+  const VdOptionSpec *spec = vd_option_find(name, error);
+  if (spec == NULL)
+    return FALSE;
+  const VdField *field = vd_option_field(spec);
+  g_autoptr(VdOptions) before = vd_options_ref(act->game->options);
+  g_autoptr(VdOptions) wanted = vd_options_copy(before);
+  if (!vd_field_set(field, wanted, value, before->tape, error)) {
+    g_prefix_error(error, "%s: ", spec->name);
+    return FALSE;
+  }
+  if (vd_value_equal(wanted, before))
+    return TRUE;
+  if (!check_change(act->game, wanted, error))
+    return FALSE;
+
+  g_autofree char *code = vd_field_get(field, wanted);
+  vd_act_emit(act, VD_FACT(OPTION, .name = spec->name, .text = code));
+  vd_act_note(act, NULL, VD_WORDS(OPTION_IS, .name = spec->name, .text = code));
+  return wanted->numbering == before->numbering || start_numbering_over(act, error);
+}
+
+static gboolean set_one(VdAct *act, const char *assignment, GError **error)
+{
+  g_auto(GStrv) halves = g_strsplit(assignment, "=", 2);
+  if (g_strv_length(halves) != 2)
+    return vd_fail(error, VD_ERROR_USAGE, _("“%s” is not OPTION=VALUE."), assignment);
+  const char *name = g_strstrip(halves[0]);
+  if (!set_option(act, name, halves[1], error))
+    return FALSE;
+
+  VdCardLevel level = VD_LEVEL_DIVISION;
+  if (g_ascii_strcasecmp(name, "rule-set") == 0 &&
+      vd_rule_set_card_level(act->game->options->rule_set, &level))
+    return set_option(act, "card-level", vd_card_levels[level].code, error);
+  return TRUE;
+}
+
+/* M5. The briefings gave the conditions, so a change in play is announced. */
+static void announce_night(VdAct *act, const VdOptions *before)
+{
+  const VdOptions *now = act->game->options;
+  if (!act->game->playing || !now->systems[VD_KIND_MARKER])
+    return;
+  const gboolean same_range = now->night_range.milli == before->night_range.milli &&
+                              now->night_range.measure == before->night_range.measure;
+  if (now->night && !(before->night && same_range))
+    vd_act_say(act, VD_EVERYONE, VD_WORDS(NIGHT_NOW, .limit = now->night_range));
+  else if (!now->night && before->night)
+    vd_act_say(act, VD_EVERYONE, VD_WORDS(DAY_NOW, ));
+}
+
+static gboolean may_change_settings(const VdAct *act, GError **error)
+{
+  return act->actor == 0 || !act->game->playing ||
+         vd_refuse(error, _("Without an umpire, the settings cannot change once play has begun."));
+}
+
+/* A side that made itself the umpire would see everything. */
+static gboolean check_no_umpire_made(const VdAct *act, GError **error)
+{
+  return act->actor == 0 || !act->game->options->umpire ||
+         vd_refuse(error, _("Only an umpire can do that."));
+}
+
+gboolean vd_run_set(VdAct *act, GError **error)
+{
+  if (!may_change_settings(act, error))
+    return FALSE;
+  g_autoptr(VdOptions) before = vd_options_ref(act->game->options);
+  for (guint i = 0; vd_request_get_nth(act->request, "option", i) != NULL; i++)
+    if (!set_one(act, vd_request_get_nth(act->request, "option", i), error))
+      return FALSE;
+  if (!check_no_umpire_made(act, error))
+    return FALSE;
+  announce_night(act, before);
+  vd_act_title(act, VD_WORDS(DID_SET, ));
+  return TRUE;
+}
+
+gboolean vd_step_put_table(VdAct *act, const VdTable *table, GError **error)
+{
+  if (!may_change_settings(act, error))
+    return FALSE;
+  if (!vd_value_check(table, error))
+    return FALSE;
+  if (!vd_value_equal(table, act->game->tables->pdata[table->id])) {
+    g_autoptr(VdTable) copy = vd_table_copy(table);
+    vd_act_emit(act, VD_FACT(TABLE, .child.table = copy));
+  }
+  vd_act_title(act, VD_WORDS(DID_TABLE, .term = vd_table_names[table->id].code));
+  return TRUE;
+}
+
+gboolean vd_run_table(VdAct *act, GError **error)
+{
+  int id = 0;
+  if (!vd_act_term(act, "name", vd_table_names, &id, error))
+    return FALSE;
+  g_autoptr(VdTable) table = vd_table_new();
+  table->id = (VdTableId)id;
+  for (guint i = 0; vd_request_get_nth(act->request, "row", i) != NULL; i++)
+    if (!vd_table_add_row(table, vd_request_get_nth(act->request, "row", i), error))
+      return FALSE;
+  return vd_step_put_table(act, table, error);
+}
+
+static gboolean reset_table(VdAct *act, int id, GError **error)
+{
+  g_autoptr(VdTable) table = vd_table_new_standard((VdTableId)id);
+  return vd_step_put_table(act, table, error);
+}
+
+/* The title, the systems and the umpire are the scenario's own, and no rule. */
+static gboolean is_a_rule(const VdGame *game, const VdOptionSpec *spec)
+{
+  const gsize offset = vd_option_field(spec)->offset;
+  return offset > offsetof(VdOptions, umpire) &&
+         !(game->playing && offset == offsetof(VdOptions, numbering));
+}
+
+static gboolean reset_all(VdAct *act, GError **error)
+{
+  for (const VdOptionSpec *spec = vd_option_specs; spec->name != NULL; spec++)
+    if (is_a_rule(act->game, spec) && !set_option(act, spec->name, spec->standard, error))
+      return FALSE;
+  for (int id = 0; id < VD_N_TABLES; id++)
+    if (!reset_table(act, id, error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean reset_one(VdAct *act, const char *name, GError **error)
+{
+  const int table = vd_term_find(vd_table_names, name);
+  if (table >= 0)
+    return reset_table(act, table, error);
+  const VdOptionSpec *spec = vd_option_find(name, error);
+  return spec != NULL && set_option(act, spec->name, spec->standard, error);
+}
+
+gboolean vd_run_reset(VdAct *act, GError **error)
+{
+  if (!may_change_settings(act, error))
+    return FALSE;
+  g_autoptr(VdOptions) before = vd_options_ref(act->game->options);
+  if (!vd_act_has(act, "name") && !reset_all(act, error))
+    return FALSE;
+  for (guint i = 0; vd_request_get_nth(act->request, "name", i) != NULL; i++)
+    if (!reset_one(act, vd_request_get_nth(act->request, "name", i), error))
+      return FALSE;
+  if (!check_no_umpire_made(act, error))
+    return FALSE;
+  announce_night(act, before);
+  vd_act_title(act, VD_WORDS(DID_RESET, ));
+  return TRUE;
+}

@@ -1,0 +1,185 @@
+#include "commands/handlers/vd-steps.h"
+
+#include <glib/gi18n.h>
+
+/* A side that is named for a colour, or is known by one, gets it. */
+static const struct {
+  const char *colour;
+  const char *names;
+} PALETTE[VD_MAX_SIDES] = {
+    {"#c01c28", " red rot british "},
+    {"#1c5fb8", " blue blau union federal french "},
+    {"#26803f", " green grün russian "},
+    {"#b5730a", " yellow gelb gold "},
+    {"#813d9c", " purple violett "},
+    {"#5e6470", " grey gray grau confederate german "},
+    {"#0b7f86", " teal "},
+    {"#7a4a26", " brown braun "},
+};
+
+static gboolean colour_is_taken(const VdGame *game, const char *colour)
+{
+  for (guint i = 0; i < game->sides->len; i++)
+    if (g_ascii_strcasecmp(((const VdSide *)game->sides->pdata[i])->colour, colour) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+static const char *pick_colour(const VdGame *game, const char *name)
+{
+  g_autofree char *folded = vd_text_fold(name);
+  g_autofree char *word = g_strconcat(" ", folded, " ", NULL);
+  const char *colour = PALETTE[0].colour;
+  for (gsize i = G_N_ELEMENTS(PALETTE); i-- > 0;) {
+    if (colour_is_taken(game, PALETTE[i].colour))
+      continue;
+    colour = PALETTE[i].colour;
+    if (strstr(PALETTE[i].names, word) != NULL)
+      break;
+  }
+  return colour;
+}
+
+static VdEmblem pick_emblem(const VdGame *game)
+{
+  guint taken = 0;
+  for (guint i = 0; i < game->sides->len; i++)
+    taken |= 1U << ((const VdSide *)game->sides->pdata[i])->emblem;
+  return (VdEmblem)MIN(g_bit_nth_lsf(~taken, -1), VD_EMBLEM_TREFOIL);
+}
+
+static int highest_player(const VdSide *side, int highest)
+{
+  for (guint i = 0; i < side->players->len; i++)
+    highest = MAX(highest, ((const VdPlayer *)side->players->pdata[i])->id);
+  return highest;
+}
+
+static void give_ids(const VdGame *game, VdSide *side)
+{
+  int last_side = 0;
+  int last_player = highest_player(side, 0);
+  for (guint i = 0; i < game->sides->len; i++) {
+    const VdSide *other = game->sides->pdata[i];
+    last_side = MAX(last_side, other->id);
+    last_player = highest_player(other, last_player);
+  }
+  if (side->id <= 0)
+    side->id = last_side + 1;
+  for (guint i = 0; i < side->players->len; i++) {
+    VdPlayer *player = side->players->pdata[i];
+    if (player->id <= 0)
+      player->id = ++last_player;
+  }
+}
+
+static gboolean keeps_players(const VdSide *old, const VdSide *side)
+{
+  guint kept = 0;
+  for (guint i = 0; i < old->players->len; i++)
+    for (guint k = 0; k < side->players->len; k++)
+      kept += ((const VdPlayer *)old->players->pdata[i])->id ==
+              ((const VdPlayer *)side->players->pdata[k])->id;
+  return kept >= old->players->len;
+}
+
+int vd_step_put_side(VdAct *act, const VdSide *given, GError **error)
+{
+  const VdSide *old = vd_game_side(act->game, given->id);
+  if (!vd_act_may_change(act, given->id, error))
+    return 0;
+  if (old == NULL && given->id > 0)
+    return vd_refuse(error, _("There is no side with the id %d."), given->id);
+  if (old != NULL && act->game->playing && !keeps_players(old, given))
+    return vd_refuse(error, _("A player cannot be removed once play has begun, since reports are "
+                              "kept in their name. Rename them instead."));
+
+  g_autoptr(VdSide) side = vd_side_copy(given);
+  give_ids(act->game, side);
+  if (side->colour == NULL) {
+    side->colour = g_strdup(pick_colour(act->game, side->name));
+    side->emblem = pick_emblem(act->game);
+  }
+  /* An editor's copy may be older than the last roll, deal or print. */
+  side->allocation_die = old != NULL ? old->allocation_die : 0;
+  side->die_was_typed = old != NULL && old->die_was_typed;
+  side->deals = old != NULL ? old->deals : 0;
+  side->printed = old != NULL && old->printed;
+
+  if (!vd_value_equal(side, old))
+    vd_act_emit(act, VD_FACT(SIDE, .child.side = side));
+  vd_act_title(act, old != NULL ? VD_WORDS(DID_EDIT, .name = side->name)
+                                : VD_WORDS(DID_ADD, .name = side->name));
+  return side->id;
+}
+
+static gboolean set_name(VdAct *act, const char *param, char **slot, GError **error)
+{
+  const char *name = *slot;
+  if (!vd_act_line(act, param, &name, error))
+    return FALSE;
+  vd_text_set(slot, name);
+  return *slot != NULL || vd_refuse(error, _("A name cannot be empty."));
+}
+
+gboolean vd_run_side(VdAct *act, GError **error)
+{
+  const VdSide *old = vd_lookup_side(act->game, vd_request_get(act->request, "side"), NULL);
+  g_autoptr(VdSide) side = old != NULL ? vd_side_copy(old) : vd_side_new();
+  if (old == NULL) {
+    if (!set_name(act, "side", &side->name, error))
+      return FALSE;
+    side->colour = g_strdup(pick_colour(act->game, side->name));
+    side->emblem = pick_emblem(act->game);
+  }
+  return set_name(act, "rename", &side->name, error) && vd_act_fields(act, side, error) &&
+         vd_step_put_side(act, side, error) != 0;
+}
+
+gboolean vd_run_remove_side(VdAct *act, GError **error)
+{
+  const VdSide *side = vd_act_side(act, "side", error);
+  if (side == NULL)
+    return FALSE;
+  vd_act_title(act, VD_WORDS(DID_REMOVE, .name = side->name));
+  vd_act_emit(act, VD_FACT(DROP_SIDE, .side = side->id));
+  return TRUE;
+}
+
+static VdPlayer *find_player(const VdSide *side, const char *name)
+{
+  for (guint i = 0; i < side->players->len; i++) {
+    VdPlayer *player = side->players->pdata[i];
+    if (vd_text_same(player->name, name))
+      return player;
+  }
+  return NULL;
+}
+
+gboolean vd_run_player(VdAct *act, GError **error)
+{
+  const VdSide *old = vd_act_side(act, "side", error);
+  if (old == NULL)
+    return FALSE;
+  const char *name = vd_request_get(act->request, "name");
+  g_autoptr(VdSide) side = vd_side_copy(old);
+  VdPlayer *player = find_player(side, name);
+  if (vd_act_flag(act, "remove")) {
+    if (!g_ptr_array_remove(side->players, player))
+      return vd_refuse(error, _("%s has no player “%s”."), side->name, name);
+    return vd_step_put_side(act, side, error) != 0;
+  }
+
+  if (player == NULL) {
+    player = vd_player_new();
+    g_ptr_array_add(side->players, player);
+    if (!set_name(act, "name", &player->name, error))
+      return FALSE;
+  }
+  const char *briefing = player->briefing;
+  if (!set_name(act, "rename", &player->name, error) ||
+      !vd_act_text(act, "briefing", &briefing, error))
+    return FALSE;
+  vd_text_set(&player->briefing, briefing);
+  return vd_step_put_side(act, side, error) != 0;
+}

@@ -1,0 +1,161 @@
+#include "commands/handlers/vd-steps.h"
+
+#include "game/verify/vd-seal.h"
+
+#include <glib/gi18n.h>
+
+/* Pieces are always gone through by side and number, so that the order tells nothing. */
+
+static void place_after_orders(VdAct *act)
+{
+  g_autoptr(GPtrArray) pieces = vd_game_list_pieces(act->game, 0);
+  for (guint i = 0; i < pieces->len; i++) {
+    const VdPiece *piece = pieces->pdata[i];
+    if (piece->figures_after != 0 && piece->figures_after <= act->game->turn)
+      vd_step_place_figures(act, piece);
+  }
+}
+
+static void deliver_couriers(VdAct *act)
+{
+  /* One delivery may make another courier needless, so each is looked for afresh. */
+  for (guint i = 0; i < act->game->couriers->len && act->failure == NULL;) {
+    const VdCourier *courier = act->game->couriers->pdata[i];
+    if (courier->due <= act->game->turn) {
+      vd_step_deliver(act, courier);
+      i = 0;
+    } else {
+      i++;
+    }
+  }
+}
+
+/* Whether one sentence can announce both. Face down, only the count is told, and no number. */
+static gboolean arrive_together(const VdGame *game, const VdPiece *piece, const VdPiece *next)
+{
+  const gboolean face_down = vd_game_is_face_down(game, piece);
+  if (piece->side != next->side || face_down != vd_game_is_face_down(game, next) ||
+      piece->unit->kind == VD_KIND_HIDDEN || next->unit->kind == VD_KIND_HIDDEN)
+    return FALSE;
+  return face_down || next->number == piece->number + 1;
+}
+
+static void announce_group(VdAct *act, const VdPiece *const *group, guint count)
+{
+  const VdPiece *first = group[0];
+  const char *side = vd_game_side(act->game, first->side)->name;
+  if (vd_game_is_face_down(act->game, first)) {
+    vd_act_say(act, VD_EVERYONE,
+               count == 1 ? VD_WORDS(MARKER_ARRIVES, .name = side)
+                          : VD_WORDS(MARKERS_ARRIVE, .name = side, .n = (int)count));
+    for (guint i = 0; i < count; i++)
+      vd_act_note(act, group[i], VD_WORDS(ARRIVES, .name = vd_act_secret(act, group[i])));
+  } else if (first->unit->kind == VD_KIND_HIDDEN) {
+    vd_act_say(act, vd_piece_owner(first), VD_WORDS(ELEMENT_ARRIVES, .name = first->unit->name));
+  } else if (count > 2) {
+    vd_act_say(
+        act, VD_EVERYONE,
+        VD_WORDS(RUN_ARRIVES, .name = side, .a = first->number, .b = group[count - 1]->number));
+  } else {
+    for (guint i = 0; i < count; i++)
+      vd_act_say(act, VD_EVERYONE, VD_WORDS(ARRIVES, .name = vd_act_public(act, group[i])));
+  }
+}
+
+static void announce_arrivals(VdAct *act)
+{
+  g_autoptr(GPtrArray) pieces = vd_game_list_pieces(act->game, 0);
+  g_autoptr(GPtrArray) arriving = g_ptr_array_new();
+  for (guint i = 0; i < pieces->len; i++) {
+    const VdPiece *piece = pieces->pdata[i];
+    if (piece->unit->arrives == act->game->turn && piece->state != VD_STATE_REMOVED)
+      g_ptr_array_add(arriving, pieces->pdata[i]);
+  }
+  const VdPiece *const *list = (const VdPiece *const *)arriving->pdata;
+  for (guint first = 0, end = 1; first < arriving->len; first = end++) {
+    while (end < arriving->len && arrive_together(act->game, list[end - 1], list[end]))
+      end++;
+    announce_group(act, list + first, end - first);
+  }
+}
+
+/*
+ * That figures are waiting is not said aloud, even without names: silence would tell a dummy's
+ * owner, before the orders are written, that the card facing it is a dummy too.
+ */
+static void list_what_is_due(VdAct *act)
+{
+  const int turn = act->game->turn;
+  g_autoptr(GPtrArray) pieces = vd_game_list_pieces(act->game, 0);
+  for (guint i = 0; i < pieces->len; i++) {
+    const VdPiece *piece = pieces->pdata[i];
+    if (piece->figures_after == turn)
+      vd_act_note(act, piece, VD_WORDS(AWAITS_ORDERS, .name = vd_act_secret(act, piece)));
+    if (piece->crowded_by != 0)
+      vd_step_remind_of_crowding(act, piece);
+  }
+}
+
+gboolean vd_run_next(VdAct *act, GError **error)
+{
+  const int turn = act->game->turn + 1;
+  if (turn >= VD_MAX_TURN)
+    return vd_fail(error, VD_ERROR_LIMIT, _("A game has at most %d turns."), VD_MAX_TURN - 1);
+
+  vd_step_end_round(act);
+  place_after_orders(act);
+  vd_act_emit(act, VD_FACT(TURN, .turn = turn));
+  vd_act_title(act, VD_WORDS(DID_NEXT, .n = turn));
+  vd_act_break(act);
+  vd_act_say(act, VD_EVERYONE,
+             VD_WORDS(TURN, .n = turn, .text = vd_act_keep(act, vd_game_time(act->game, turn))));
+  vd_step_say_mover(act);
+  deliver_couriers(act);
+  vd_act_break(act);
+  announce_arrivals(act);
+  list_what_is_due(act);
+  return TRUE;
+}
+
+gboolean vd_run_orders_done(VdAct *act, GError **error)
+{
+  vd_act_title(act, VD_WORDS(DID_ORDERS, ));
+  vd_act_emit(act, VD_FACT(ORDERS_DONE, ));
+  vd_act_say(act, VD_EVERYONE, VD_WORDS(ORDERS_DONE, ));
+  place_after_orders(act);
+  return TRUE;
+}
+
+gboolean vd_run_seal(VdAct *act, GError **error)
+{
+  /* A second code would let the first be forgotten, so asking again only gives the first. */
+  if (act->game->seal != NULL)
+    return TRUE;
+  g_autofree char *code = vd_seal_code(act->game);
+  vd_act_title(act, VD_WORDS(DID_SEAL, ));
+  vd_act_emit(act, VD_FACT(SEAL, .text = code));
+  vd_act_say(act, VD_EVERYONE, VD_WORDS(SEALED, .text = code));
+  return TRUE;
+}
+
+gboolean vd_run_note(VdAct *act, GError **error)
+{
+  const char *text = NULL;
+  const char *to = vd_request_get(act->request, "to");
+  VdWho who = {act->actor};
+  if (!vd_act_text(act, "text", &text, error))
+    return FALSE;
+  if (text == NULL)
+    return vd_refuse(error, _("The note is empty."));
+  if (to != NULL && vd_text_same(to, "all"))
+    who = VD_EVERYONE;
+  else if (to != NULL && !vd_lookup_who(act->game, to, &who, error))
+    return FALSE;
+
+  vd_act_title(act, VD_WORDS(DID_NOTE, ));
+  if (to != NULL || act->actor != 0)
+    vd_act_say(act, who, VD_WORDS(TEXT, .text = text));
+  else
+    vd_act_note(act, NULL, VD_WORDS(TEXT, .text = text));
+  return TRUE;
+}

@@ -1,0 +1,129 @@
+#include "commands/quick/vd-quick-slots.h"
+
+#include "base/vd-error.h"
+#include "base/vd-text.h"
+
+#include <glib/gi18n.h>
+
+/* Works out a line's verb, which may be cut short, come after the piece, or be left out. */
+
+enum { SHORTEST_VERB = 3 };
+
+static const VdVerb *find_verb(const VdToken *word, gboolean cut_short)
+{
+  if (word->quoted)
+    return NULL;
+  g_autofree char *typed = g_ascii_strdown(word->text, -1);
+  if (!cut_short)
+    return vd_verb_find(typed);
+  const VdVerb *found = NULL;
+  for (const VdVerb *verb = vd_verbs; strlen(typed) >= SHORTEST_VERB && verb->word != NULL; verb++)
+    if (g_str_has_prefix(verb->word, typed)) {
+      if (found != NULL)
+        return NULL;
+      found = verb;
+    }
+  return found;
+}
+
+/* `recon scouts` and `r7 moves` are said as well as `recon scout`. */
+static const VdVerb *find_verb_after_piece(const VdToken *word)
+{
+  if (!word->quoted && g_str_equal(word->key, "scouts"))
+    return vd_verb_find("scout");
+  return !word->quoted && g_str_equal(word->key, "moves") ? vd_verb_find("move")
+                                                          : find_verb(word, FALSE);
+}
+
+/* What a line means that goes on after a piece with no verb. */
+static const VdVerb *imply_verb(const VdParser *parser, const VdPiece *piece)
+{
+  const VdToken *word = parser->word;
+  if (piece->unit->kind == VD_KIND_HIDDEN)
+    return vd_verb_find("move");
+  const gboolean adds = (word->text[0] == '+' || word->text[0] == '-') &&
+                        !g_ascii_isalpha(word->text[strlen(word->text) - 1]);
+  if (piece->unit->kind == VD_KIND_CARD)
+    return vd_verb_find(adds ? "tick" : "sight");
+  g_autofree char *rest = vd_tokens_join_keys(word, vd_parser_left(parser));
+  return vd_verb_find(vd_is_distance(rest) ? "moved" : "contact");
+}
+
+/* Two cards with no verb see each other. */
+static void make_mutual(VdQuick *quick)
+{
+  const VdAnswer *second = quick->answers->len > 1 ? quick->answers->pdata[1] : NULL;
+  for (const VdSlot *slot = quick->asking.verb->slots; slot->param != NULL; slot++)
+    if (g_str_equal(slot->param, "mutual") && second != NULL && second->piece != 0 &&
+        vd_quick_is_open(quick, slot))
+      vd_quick_add(quick, vd_answer_new_typed(&quick->asking, slot, NULL, NULL));
+}
+
+static VdQuick *parse_piece_first(VdParser parser, VdAsking asking, GError **error)
+{
+  asking.verb = vd_verb_find("look");
+  guint used = 0;
+  g_autoptr(VdAnswer) piece = vd_tokens_pick(&asking, asking.verb->slots, parser.word,
+                                             vd_parser_left(&parser), &used, error);
+  if (piece == NULL)
+    return NULL;
+  parser.word += used;
+  asking.subject = vd_game_piece(asking.game, piece->piece);
+  if (vd_parser_left(&parser) == 0)
+    return vd_parser_fill(parser, &asking, error);
+
+  const gboolean numbered =
+      vd_tokens_are_numbered(asking.game, parser.word, vd_parser_left(&parser));
+  const VdVerb *verb = numbered ? NULL : find_verb_after_piece(parser.word);
+  if (verb != NULL && vd_verb_has_subject(verb)) {
+    parser.word++;
+    const gboolean marker = asking.subject->unit->kind == VD_KIND_MARKER;
+    asking.verb = marker && g_str_equal(verb->word, "move") ? vd_verb_find("moved") : verb;
+    return vd_parser_fill(parser, &asking, error);
+  }
+  asking.verb = imply_verb(&parser, asking.subject);
+  const gboolean by_keyword = g_str_equal(parser.word->key, "by");
+  VdQuick *quick = vd_parser_fill(parser, &asking, error);
+  if (quick != NULL && !by_keyword && vd_quick_is(quick, "sight"))
+    make_mutual(quick);
+  return quick;
+}
+
+static VdQuick *parse_verb_first(VdParser parser, VdAsking asking, GError **error)
+{
+  parser.word++;
+  if (g_str_equal(asking.verb->word, "move")) {
+    /* To the umpire a marker's move is a move too. */
+    const VdAsking moved = {asking.game, asking.actor, vd_verb_find("moved")};
+    g_autoptr(VdQuick) quick = vd_parser_fill(parser, &moved, NULL);
+    const VdPiece *piece = quick != NULL ? quick->asking.subject : NULL;
+    if (piece != NULL ? piece->unit->kind == VD_KIND_MARKER
+                      : quick != NULL && !asking.game->options->systems[VD_KIND_HIDDEN])
+      return g_steal_pointer(&quick);
+  }
+  return vd_parser_fill(parser, &asking, error);
+}
+
+VdQuick *vd_quick_parse(const VdGame *game, const char *line, int actor, GError **error)
+{
+  g_autofree char *clean = NULL;
+  if (!vd_text_set_clean(&clean, line, FALSE, error))
+    return NULL;
+  g_autoptr(GArray) words = vd_tokens_split(vd_text_or_empty(clean));
+  if (words->len == 0) {
+    vd_fail(error, VD_ERROR_USAGE, _("Type a piece, or what to do."));
+    return NULL;
+  }
+  const VdToken *first = &g_array_index(words, VdToken, 0);
+  const VdParser parser = {clean, first, first + words->len};
+  VdAsking asking = {game, actor, find_verb(first, FALSE)};
+
+  /* A one-letter verb gives way to a side, as in `t 7`. */
+  if (asking.verb != NULL &&
+      (strlen(first->key) > 1 || !vd_tokens_are_numbered(game, first, MIN(words->len, 2))))
+    return parse_verb_first(parser, asking, error);
+
+  asking.verb = find_verb(first, TRUE);
+  VdQuick *quick = parse_piece_first(parser, asking, asking.verb == NULL ? error : NULL);
+  return quick != NULL || asking.verb == NULL ? quick : parse_verb_first(parser, asking, error);
+}

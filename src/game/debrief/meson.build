@@ -1,0 +1,6 @@
+sources += files(
+  'vd-debrief-pieces.c',
+  'vd-debrief-trail.c',
+  'vd-debrief.c',
+  'vd-disclosure.c',
+)

@@ -1,0 +1,235 @@
+#include "game/debrief/vd-debrief.h"
+
+#include "base/vd-text.h"
+#include "game/debrief/vd-disclosure.h"
+#include "game/history/vd-ruling.h"
+#include "view/vd-view-article.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  VdDebrief *debrief;
+  VdGame *game;
+  VdScale scale;
+  GHashTable *drafts;  /* From a scouting's id to its latest VdScouting. */
+  GHashTable *reports; /* From a scouting's id to its VdDisclosure, once it is told. */
+  const VdRecord *record;
+  VdDisclosure *ruling; /* What the record has come to so far on this turn; may be NULL. */
+} Replay;
+
+static VdDisclosure *open_ruling(Replay *replay)
+{
+  if (replay->ruling == NULL)
+    replay->ruling = vd_disclose(replay->debrief->disclosures, VD_TOPIC_RULING, replay->game->turn,
+                                 vd_record_title(replay->record, replay->scale), NULL, NULL);
+  return replay->ruling;
+}
+
+static void close_ruling(Replay *replay)
+{
+  VdDisclosure *ruling = g_steal_pointer(&replay->ruling);
+  if (ruling == NULL)
+    return;
+  if (vd_text_is_empty(ruling->belief))
+    vd_disclosure_extend(&ruling->belief, _("Nobody was told."));
+  if (vd_text_is_empty(ruling->truth))
+    vd_disclosure_extend(&ruling->truth, _("As it was told."));
+}
+
+static void add_saying(const Replay *replay, VdDisclosure *disclosure, const VdEvent *said)
+{
+  g_autofree char *words = vd_phrases_to_text(said->child.phrases, replay->scale);
+  if (said->name != NULL)
+    vd_disclosure_extend(&disclosure->belief, _("To %s: %s"), said->name, words);
+  else
+    vd_disclosure_extend(&disclosure->belief, _("To everyone: %s"), words);
+  disclosure->sides |= vd_debrief_side_bit(replay->debrief, said->side);
+}
+
+static void add_findings(const VdScouting *scouting, char **truth)
+{
+  if (scouting->findings->len == 0)
+    vd_disclosure_extend(truth, _("The area was empty."));
+  for (guint i = 0; i < scouting->findings->len; i++) {
+    const VdFinding *finding = scouting->findings->pdata[i];
+    vd_disclosure_extend(
+        truth, ngettext("%s: %d stand was there.", "%s: %d stands were there.", finding->stands),
+        vd_term_label(vd_arms, finding->arm), finding->stands);
+  }
+  vd_disclosure_extend(truth, _("The die was %d. Result: %s."), scouting->die,
+                       vd_term_label(vd_results, scouting->result));
+}
+
+static VdDisclosure *open_report(Replay *replay, const VdScouting *scouting)
+{
+  VdDisclosure *report = g_hash_table_lookup(replay->reports, GINT_TO_POINTER(scouting->id));
+  if (report != NULL)
+    return report;
+
+  const VdPiece *scout = vd_game_piece(replay->game, scouting->piece);
+  g_autofree char *name =
+      scout != NULL ? vd_game_secret_name(replay->game, scout) : g_strdup(_("a scout"));
+  const gboolean untrue = scouting->result == VD_RESULT_FALSE;
+  char *subject = g_strdup_printf(untrue ? _("False report of %s on %s") : _("Report of %s on %s"),
+                                  name, vd_text_or_empty(scouting->area));
+  report =
+      vd_disclose(replay->debrief->disclosures, untrue ? VD_TOPIC_FALSE_REPORT : VD_TOPIC_RULING,
+                  replay->game->turn, subject, NULL, NULL);
+  report->misled = untrue;
+  add_findings(scouting, &report->truth);
+  g_hash_table_insert(replay->reports, GINT_TO_POINTER(scouting->id), report);
+  return report;
+}
+
+static void read_say(Replay *replay, const VdEvent *said)
+{
+  const VdScouting *scouting = g_hash_table_lookup(replay->drafts, GINT_TO_POINTER(said->id));
+  add_saying(replay, scouting != NULL ? open_report(replay, scouting) : open_ruling(replay), said);
+}
+
+static void read_roll(Replay *replay, const VdEvent *roll)
+{
+  VdDisclosure *ruling = open_ruling(replay);
+  const VdPiece *piece =
+      roll->purpose != VD_PURPOSE_ALLOCATION ? vd_game_piece(replay->game, roll->id) : NULL;
+  ruling->topic = VD_TOPIC_DIE;
+  ruling->sides |= vd_debrief_side_bit(replay->debrief, piece != NULL ? piece->side : roll->id);
+  if (roll->typed)
+    vd_disclosure_extend(&ruling->truth, _("Die: %d, typed by the umpire."), roll->die);
+  else
+    vd_disclosure_extend(&ruling->truth, _("Die: %d, from the seed."), roll->die);
+}
+
+static gboolean tells_anyone(const VdRecord *record)
+{
+  for (guint i = 0; i < record->events->len; i++)
+    if (((const VdEvent *)record->events->pdata[i])->type == VD_EVENT_SAY)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean only_sends(const VdRecord *record)
+{
+  return ((const VdEvent *)record->events->pdata[0])->type == VD_EVENT_SEND &&
+         !tells_anyone(record);
+}
+
+static void read_working(Replay *replay, const VdEvent *event)
+{
+  const VdPhraseCode code = event->child.phrase->code;
+  /* A report and a courier each have an entry of their own. */
+  if (code == VD_PHRASE_WAS_FALSE || code == VD_PHRASE_WAS_RESULT ||
+      (event->type == VD_EVENT_NOTE && only_sends(replay->record)))
+    return;
+  /* A prompt to the umpire is no part of the truth. */
+  if (code == VD_PHRASE_ADD_HEADING || code == VD_PHRASE_AREA_UNKNOWN)
+    return;
+  g_autofree char *text = vd_phrase_to_text(event->child.phrase, replay->scale);
+  if (event->type == VD_EVENT_NOTE) {
+    vd_disclosure_extend(&open_ruling(replay)->truth, "%s", text);
+    return;
+  }
+  vd_disclose(replay->debrief->disclosures, VD_TOPIC_OVERRIDE, replay->game->turn,
+              vd_record_title(replay->record, replay->scale), g_steal_pointer(&text),
+              g_strdup(tells_anyone(replay->record) ? _("The players heard only the result.")
+                                                    : _("Nobody was told.")))
+      ->sides = G_MAXUINT;
+}
+
+static void read_event(Replay *replay, const VdEvent *event)
+{
+  if (event->type == VD_EVENT_SAY) {
+    read_say(replay, event);
+  } else if (event->type == VD_EVENT_ROLL) {
+    read_roll(replay, event);
+  } else if (event->type == VD_EVENT_NOTE || event->type == VD_EVENT_OVERRIDE) {
+    read_working(replay, event);
+  } else if (event->type == VD_EVENT_SIGHTING) {
+    const VdPiece *card = vd_game_piece(replay->game, event->piece);
+    open_ruling(replay)->misled |= card != NULL && !card->unit->real && event->band != VD_BAND_NONE;
+  } else if (event->type == VD_EVENT_DRAFT) {
+    const VdScouting *scouting = event->child.scouting;
+    g_hash_table_insert(replay->drafts, GINT_TO_POINTER(scouting->id), (gpointer)scouting);
+  } else if (event->type == VD_EVENT_TURN) {
+    close_ruling(replay);
+    g_ptr_array_add(replay->debrief->turns, vd_game_branch(replay->game));
+  }
+}
+
+/* With no trail the records are a prelude, which is in the game already. */
+static void read_records(Replay *replay, const GPtrArray *records, VdTrail *trail)
+{
+  for (guint r = 0; r < records->len; r++) {
+    replay->record = records->pdata[r];
+    for (guint e = 0; e < replay->record->events->len; e++) {
+      const VdEvent *event = replay->record->events->pdata[e];
+      read_event(replay, event);
+      if (trail != NULL) {
+        vd_trail_follow(trail, replay->game, event);
+        vd_game_apply(replay->game, event, NULL);
+      }
+    }
+    close_ruling(replay);
+  }
+}
+
+VdDebrief *vd_debrief_new(const VdHistory *history)
+{
+  VdDebrief *debrief = g_new0(VdDebrief, 1);
+  debrief->sides = vd_value_list_new();
+  debrief->turns = vd_value_list_new();
+  debrief->disclosures = vd_disclosure_list_new();
+  for (guint i = 0; i < history->game->sides->len; i++)
+    g_ptr_array_add(debrief->sides, vd_value_ref(history->game->sides->pdata[i]));
+
+  g_autoptr(GHashTable) drafts = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) reports = g_hash_table_new(NULL, NULL);
+  Replay replay = {debrief, vd_game_branch(vd_history_setup(history)), vd_game_scale(history->game),
+                   drafts, reports};
+  g_autoptr(GPtrArray) prelude = vd_history_list_prelude(history);
+  read_records(&replay, prelude, NULL);
+  if (history->frozen) {
+    VdTrail *trail = vd_trail_new(debrief);
+    read_records(&replay, history->done, trail);
+    vd_trail_finish(trail, replay.game);
+  }
+  g_ptr_array_add(debrief->turns, replay.game);
+  return debrief;
+}
+
+void vd_debrief_free(VdDebrief *debrief)
+{
+  g_ptr_array_unref(debrief->sides);
+  g_ptr_array_unref(debrief->turns);
+  g_ptr_array_unref(debrief->disclosures);
+  g_free(debrief);
+}
+
+GPtrArray *vd_debrief_list_topic(const VdDebrief *debrief, VdTopic topic)
+{
+  GPtrArray *list = g_ptr_array_new();
+  for (guint i = 0; i < debrief->disclosures->len; i++) {
+    VdDisclosure *disclosure = debrief->disclosures->pdata[i];
+    if (disclosure->topic == topic)
+      g_ptr_array_add(list, disclosure);
+  }
+  return list;
+}
+
+GPtrArray *vd_debrief_list_turn(const VdDebrief *debrief, int turn)
+{
+  GPtrArray *list = g_ptr_array_new();
+  for (guint i = 0; i < debrief->disclosures->len; i++) {
+    VdDisclosure *disclosure = debrief->disclosures->pdata[i];
+    if (disclosure->turn == turn && disclosure->topic != VD_TOPIC_DUMMY)
+      g_ptr_array_add(list, disclosure);
+  }
+  return list;
+}
+
+char *vd_debrief_name_turn(const VdDebrief *debrief, guint index)
+{
+  const VdGame *game = debrief->turns->pdata[index];
+  g_autofree char *time = vd_game_time(game, game->turn);
+  return vd_turn_describe(game->turn, time);
+}

@@ -1,0 +1,4 @@
+sources += files(
+  'vd-history.c',
+  'vd-ruling.c',
+)

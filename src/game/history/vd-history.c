@@ -1,0 +1,245 @@
+#include "game/history/vd-history.h"
+
+#include "base/vd-dice.h"
+#include "base/vd-error.h"
+#include "base/vd-limits.h"
+
+#include <glib/gi18n.h>
+
+static GPtrArray *copy_list(const GPtrArray *source)
+{
+  GPtrArray *list = g_ptr_array_new_full(source != NULL ? source->len : 0, vd_value_unref);
+  for (guint i = 0; source != NULL && i < source->len; i++)
+    g_ptr_array_add(list, vd_value_ref(source->pdata[i]));
+  return list;
+}
+
+static void replace_list(GPtrArray **slot, GPtrArray *list)
+{
+  g_ptr_array_unref(*slot);
+  *slot = list;
+}
+
+static void replace_game(VdGame **slot, VdGame *game)
+{
+  vd_game_unref(*slot);
+  *slot = game;
+}
+
+VdHistory *vd_history_new(const VdGame *setup, const GPtrArray *prelude)
+{
+  VdHistory *history = g_new0(VdHistory, 1);
+  history->base = vd_game_branch(setup);
+  history->prelude = copy_list(prelude);
+  history->journal = vd_value_list_new();
+  history->done = vd_value_list_new();
+  history->undone = vd_value_list_new();
+
+  /* The dice count their occurrences from the rolls made so far. */
+  g_ptr_array_set_size(history->base->rolls, 0);
+  for (guint i = 0; i < history->prelude->len; i++) {
+    const VdEvent *roll = vd_record_find(history->prelude->pdata[i], VD_EVENT_ROLL);
+    if (roll != NULL)
+      g_ptr_array_add(history->base->rolls, vd_value_ref(roll));
+  }
+  history->game = vd_game_ref(history->base);
+  return history;
+}
+
+VdHistory *vd_history_branch(const VdHistory *history)
+{
+  VdHistory *branch = g_new0(VdHistory, 1);
+  branch->base = vd_game_ref(history->base);
+  branch->prelude = copy_list(history->prelude);
+  branch->frozen = history->frozen;
+  branch->journal = copy_list(history->journal);
+  branch->done = copy_list(history->done);
+  branch->undone = copy_list(history->undone);
+  branch->game = vd_game_ref(history->game);
+  return branch;
+}
+
+void vd_history_free(VdHistory *history)
+{
+  vd_game_unref(history->base);
+  g_ptr_array_unref(history->prelude);
+  g_ptr_array_unref(history->journal);
+  g_ptr_array_unref(history->done);
+  g_ptr_array_unref(history->undone);
+  vd_game_unref(history->game);
+  g_free(history);
+}
+
+static gboolean apply_record(VdGame *game, const VdRecord *record, GError **error)
+{
+  for (guint i = 0; i < record->events->len; i++)
+    if (!vd_game_apply(game, record->events->pdata[i], error))
+      return FALSE;
+  return TRUE;
+}
+
+/* A new game: the base with the first `count` records. On failure *bad is the record at fault. */
+static VdGame *replay(const VdGame *base, const GPtrArray *records, guint count,
+                      const VdRecord **bad, GError **error)
+{
+  g_autoptr(VdGame) game = vd_game_branch(base);
+  for (guint i = 0; i < count; i++) {
+    *bad = records->pdata[i];
+    if (!apply_record(game, *bad, error))
+      return NULL;
+  }
+  return g_steal_pointer(&game);
+}
+
+static gboolean check_step(const GPtrArray *done, const GPtrArray *undone, const VdRecord *record,
+                           GError **error)
+{
+  if (record->type == VD_RECORD_UNDO && done->len == 0)
+    return vd_refuse(error, _("There is nothing to undo."));
+  if (record->type == VD_RECORD_REDO && undone->len == 0)
+    return vd_refuse(error, _("There is nothing to redo."));
+  return TRUE;
+}
+
+static void take_step(GPtrArray *done, GPtrArray *undone, const VdRecord *record)
+{
+  if (record->type == VD_RECORD_UNDO) {
+    g_ptr_array_add(undone, g_ptr_array_steal_index(done, done->len - 1));
+  } else if (record->type == VD_RECORD_REDO) {
+    g_ptr_array_add(done, g_ptr_array_steal_index(undone, undone->len - 1));
+  } else {
+    g_ptr_array_add(done, vd_value_ref(record));
+    g_ptr_array_set_size(undone, 0);
+  }
+}
+
+static void freeze(VdHistory *history)
+{
+  replace_list(&history->prelude, vd_history_list_prelude(history));
+  replace_game(&history->base, vd_game_ref(history->game));
+  g_ptr_array_set_size(history->done, 0);
+  history->frozen = TRUE;
+}
+
+static VdGame *game_after(const VdHistory *history, const VdRecord *record, GError **error)
+{
+  if (record->type == VD_RECORD_UNDO) {
+    const VdRecord *bad = NULL;
+    return replay(history->base, history->done, history->done->len - 1, &bad, error);
+  }
+  g_autoptr(VdGame) game = vd_game_branch(history->game);
+  const VdRecord *action = record->type == VD_RECORD_REDO ? vd_history_next_redo(history) : record;
+  return apply_record(game, action, error) ? g_steal_pointer(&game) : NULL;
+}
+
+gboolean vd_history_push(VdHistory *history, const VdRecord *record, GError **error)
+{
+  if (history->prelude->len + history->journal->len >= VD_MAX_RECORDS)
+    return vd_fail(error, VD_ERROR_LIMIT, _("A scenario has at most %d records."), VD_MAX_RECORDS);
+  if (!check_step(history->done, history->undone, record, error))
+    return FALSE;
+  VdGame *game = game_after(history, record, error);
+  if (game == NULL)
+    return FALSE;
+
+  if (!history->frozen && game->playing)
+    freeze(history);
+  if (history->frozen)
+    g_ptr_array_add(history->journal, vd_value_ref(record));
+  take_step(history->done, history->undone, record);
+  replace_game(&history->game, game);
+  return TRUE;
+}
+
+gboolean vd_history_load(VdHistory *history, const GPtrArray *journal, guint *bad, GError **error)
+{
+  g_autoptr(GPtrArray) done = vd_value_list_new();
+  g_autoptr(GPtrArray) undone = vd_value_list_new();
+  for (guint i = 0; i < journal->len; i++) {
+    *bad = i;
+    if (!check_step(done, undone, journal->pdata[i], error))
+      return FALSE;
+    take_step(done, undone, journal->pdata[i]);
+  }
+
+  const VdRecord *culprit = NULL;
+  VdGame *game = replay(history->base, done, done->len, &culprit, error);
+  if (game == NULL) {
+    g_ptr_array_find((GPtrArray *)journal, culprit, bad);
+    return FALSE;
+  }
+  history->frozen = TRUE;
+  replace_list(&history->journal, copy_list(journal));
+  replace_list(&history->done, g_steal_pointer(&done));
+  replace_list(&history->undone, g_steal_pointer(&undone));
+  replace_game(&history->game, game);
+  return TRUE;
+}
+
+const VdGame *vd_history_setup(const VdHistory *history)
+{
+  return history->frozen ? history->base : history->game;
+}
+
+/* Its edits are in the setup already, so only the story is kept. */
+static VdRecord *without_edits(const VdRecord *record)
+{
+  VdRecord *story = vd_value_branch(vd_value_shape(record), record);
+  g_ptr_array_set_size(story->events, 0);
+  for (guint i = 0; i < record->events->len; i++)
+    if (!vd_event_is_edit(record->events->pdata[i]))
+      g_ptr_array_add(story->events, vd_value_ref(record->events->pdata[i]));
+  return story;
+}
+
+GPtrArray *vd_history_list_prelude(const VdHistory *history)
+{
+  GPtrArray *prelude = copy_list(history->prelude);
+  for (guint i = 0; !history->frozen && i < history->done->len; i++)
+    if (vd_record_find(history->done->pdata[i], VD_EVENT_ALLOCATION) != NULL)
+      g_ptr_array_add(prelude, without_edits(history->done->pdata[i]));
+  return prelude;
+}
+
+static const VdRecord *last_of(const GPtrArray *records)
+{
+  return records->len > 0 ? records->pdata[records->len - 1] : NULL;
+}
+
+const VdRecord *vd_history_next_undo(const VdHistory *history)
+{
+  return last_of(history->done);
+}
+
+const VdRecord *vd_history_next_redo(const VdHistory *history)
+{
+  return last_of(history->undone);
+}
+
+VdHistory *vd_history_play_again(const VdHistory *history)
+{
+  g_autoptr(VdGame) game = vd_game_branch(history->base);
+  for (guint i = 0; i < history->done->len; i++) {
+    const GPtrArray *events = ((const VdRecord *)history->done->pdata[i])->events;
+    for (guint e = 0; e < events->len; e++)
+      if (vd_event_is_edit(events->pdata[e]))
+        vd_game_apply(game, events->pdata[e], NULL);
+  }
+
+  /* A game without an umpire is ended by giving it one, which is no wish for the next. */
+  game->options = vd_value_unshare(game->options);
+  game->options->umpire = vd_history_setup(history)->options->umpire;
+  g_free(game->seed);
+  game->seed = vd_seed_new();
+  for (guint i = 0; i < game->sides->len; i++) {
+    VdSide *side = game->sides->pdata[i] = vd_value_unshare(game->sides->pdata[i]);
+    side->allocation_die = side->deals = 0;
+    side->die_was_typed = side->printed = FALSE;
+  }
+  for (guint i = 0; i < game->pieces->len; i++) {
+    VdPiece *piece = game->pieces->pdata[i] = vd_value_unshare(game->pieces->pdata[i]);
+    if (!piece->fixed)
+      piece->number = 0;
+  }
+  return vd_history_new(game, NULL);
+}

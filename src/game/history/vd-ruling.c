@@ -1,0 +1,133 @@
+#include "game/history/vd-ruling.h"
+
+#include <glib/gi18n.h>
+
+static void saying_free(gpointer data)
+{
+  VdSaying *saying = data;
+  g_free(saying->to);
+  g_free(saying->text);
+  g_free(saying);
+}
+
+static void add_saying(VdRuling *ruling, const VdEvent *event, VdScale scale)
+{
+  g_autofree char *text = vd_phrases_to_text(event->child.phrases, scale);
+  for (guint i = 0; i < ruling->sayings->len; i++) {
+    VdSaying *saying = ruling->sayings->pdata[i];
+    if (saying->side == event->side && saying->player == event->player) {
+      g_autofree char *before = saying->text;
+      saying->text = g_strconcat(before, "\n", text, NULL);
+      return;
+    }
+  }
+  VdSaying *saying = g_new(VdSaying, 1);
+  *saying = (VdSaying){event->side, event->player, g_strdup(event->name), g_steal_pointer(&text)};
+  g_ptr_array_add(ruling->sayings, saying);
+}
+
+static char *describe_working(const VdEvent *event, VdScale scale)
+{
+  if (event->type == VD_EVENT_ROLL)
+    return g_strdup_printf(event->typed ? _("Die: %d, typed.") : _("Die: %d, rolled."), event->die);
+  g_autofree char *text = vd_phrase_to_text(event->child.phrase, scale);
+  return event->type == VD_EVENT_OVERRIDE ? g_strdup_printf(_("Overridden: %s"), text)
+                                          : g_steal_pointer(&text);
+}
+
+VdRuling *vd_ruling_new(const VdRecord *record, VdScale scale)
+{
+  VdRuling *ruling = g_new0(VdRuling, 1);
+  ruling->title = vd_record_title(record, scale);
+  ruling->turn = record->turn;
+  ruling->sayings = g_ptr_array_new_with_free_func(saying_free);
+  ruling->working = g_ptr_array_new_with_free_func(g_free);
+  ruling->warnings = g_ptr_array_new_with_free_func(g_free);
+  for (guint i = 0; i < record->events->len; i++) {
+    const VdEvent *event = record->events->pdata[i];
+    if (event->type == VD_EVENT_SAY)
+      add_saying(ruling, event, scale);
+    if (event->type == VD_EVENT_ROLL || event->type == VD_EVENT_NOTE ||
+        event->type == VD_EVENT_OVERRIDE)
+      g_ptr_array_add(ruling->working, describe_working(event, scale));
+    if (event->type == VD_EVENT_NOTE && event->warning)
+      g_ptr_array_add(ruling->warnings, describe_working(event, scale));
+  }
+  return ruling;
+}
+
+void vd_ruling_free(VdRuling *ruling)
+{
+  g_free(ruling->title);
+  g_ptr_array_unref(ruling->sayings);
+  g_ptr_array_unref(ruling->working);
+  g_ptr_array_unref(ruling->warnings);
+  g_free(ruling);
+}
+
+char *vd_record_title(const VdRecord *record, VdScale scale)
+{
+  if (record->type != VD_RECORD_ACTION)
+    return g_strdup(record->type == VD_RECORD_UNDO ? _("Undo") : _("Redo"));
+  return vd_phrase_to_text(record->title, scale);
+}
+
+gboolean vd_record_was_told(const VdRecord *record)
+{
+  return vd_record_find(record, VD_EVENT_SAY) != NULL;
+}
+
+static int piece_of(const VdEvent *event)
+{
+  switch (event->type) {
+  case VD_EVENT_PIECE:
+    return event->child.piece->id;
+  case VD_EVENT_SEND:
+    return event->child.courier->piece;
+  case VD_EVENT_DRAFT:
+    return event->child.scouting->piece;
+  case VD_EVENT_LEARN:
+    return event->child.passage->piece;
+  case VD_EVENT_NUMBER:
+    /* The first ruling deals every piece its number, and is not about them all. */
+    return event->fixed ? event->piece : 0;
+  default:
+    return event->piece;
+  }
+}
+
+static gboolean was_scouted(const VdScouting *scouting, int piece)
+{
+  for (guint f = 0; f < scouting->findings->len; f++) {
+    const GArray *pieces = ((const VdFinding *)scouting->findings->pdata[f])->pieces;
+    for (guint i = 0; pieces != NULL && i < pieces->len; i++)
+      if (g_array_index(pieces, int, i) == piece)
+        return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean vd_record_concerns_piece(const VdRecord *record, int piece)
+{
+  for (guint i = 0; i < record->events->len; i++) {
+    const VdEvent *event = record->events->pdata[i];
+    if (piece_of(event) == piece ||
+        (event->type == VD_EVENT_SIGHTING && event->observer == piece) ||
+        (event->type == VD_EVENT_DRAFT && was_scouted(event->child.scouting, piece)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean vd_record_concerns_side(const VdRecord *record, const VdGame *game, int side)
+{
+  for (guint i = 0; i < record->events->len; i++) {
+    const VdEvent *event = record->events->pdata[i];
+    const VdPiece *piece = vd_game_piece(game, piece_of(event));
+    if (event->side == side || (piece != NULL && piece->side == side) ||
+        (event->type == VD_EVENT_SIDE && event->child.side->id == side) ||
+        (event->type == VD_EVENT_SEND && event->child.courier->side == side))
+      return TRUE;
+  }
+  return FALSE;
+}

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "game/model/vd-game.h"
+
+/* A record in words. What is said is always kept apart from the secret working. */
+
+typedef struct {
+  int side; /* 0 for everyone. */
+  int player;
+  char *to; /* The side's or player's name; NULL for everyone. */
+  char *text;
+} VdSaying;
+
+typedef struct {
+  char *title; /* For the umpire alone, like the working. */
+  int turn;
+  GPtrArray *sayings;  /* VdSaying: one for each audience */
+  GPtrArray *working;  /* char *: dice, modifiers, table rows, overrides and the warnings */
+  GPtrArray *warnings; /* char *: what the umpire should not miss, wherever the command was given */
+} VdRuling;
+
+VdRuling *vd_ruling_new(const VdRecord *record, VdScale scale);
+void vd_ruling_free(VdRuling *ruling);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdRuling, vd_ruling_free)
+
+/* A new string, as undo and the log name it. It may hold secrets. */
+char *vd_record_title(const VdRecord *record, VdScale scale);
+/* Whether any player was told something, so that undoing it deserves a warning. */
+gboolean vd_record_was_told(const VdRecord *record);
+gboolean vd_record_concerns_piece(const VdRecord *record, int piece);
+gboolean vd_record_concerns_side(const VdRecord *record, const VdGame *game, int side);

@@ -1,0 +1,5 @@
+sources += files(
+  'vd-agenda.c',
+  'vd-project.c',
+  'vd-report.c',
+)

@@ -1,0 +1,273 @@
+#include "game/knowledge/vd-agenda.h"
+
+#include "base/vd-text.h"
+#include "game/knowledge/vd-report.h"
+#include "game/model/vd-penalty.h"
+
+#include <glib/gi18n.h>
+
+const VdTerm vd_agenda_sections[] = {
+    {"due", N_("Due Now")},
+    {"orders", N_("After Next Orders")},
+    {"riding", N_("Riding")},
+    {"end-of-round", N_("End of Round")},
+    {"overcrowded", N_("Overcrowded")},
+    {"coming", N_("Reinforcements")},
+    {NULL},
+};
+
+const VdTerm vd_agenda_kinds[] = {{"move"},        {"figures"}, {"courier"}, {"report"},
+                                  {"overcrowded"}, {"arrival"}, {NULL}};
+
+enum { MOST_NAMES = 6 };
+
+static void free_item(gpointer data)
+{
+  VdAgendaItem *item = data;
+  g_free(item->title);
+  g_free(item->detail);
+  g_free(item);
+}
+
+/* Takes the item's texts. */
+static void add(GPtrArray *agenda, VdAgendaItem item)
+{
+  g_ptr_array_add(agenda, g_memdup2(&item, sizeof item));
+}
+
+static char *describe_turn(const VdGame *game, int turn)
+{
+  g_autofree char *time = vd_game_time(game, turn);
+  return g_strdup_printf(_("Turn %d, %s"), turn, time);
+}
+
+static void add_move(GPtrArray *agenda, const VdGame *game)
+{
+  const VdSide *mover = vd_game_mover(game);
+  if (mover == NULL)
+    return;
+  g_autofree char *limit =
+      vd_distance_format_with_tape(game->options->marker_move, vd_game_scale(game));
+  add(agenda, (VdAgendaItem){VD_SECTION_DUE, VD_AGENDA_MOVE, mover->id, game->turn,
+                             g_strdup_printf(_("%s to move"), mover->name),
+                             g_strdup_printf(_("Any one marker, up to %s"), limit)});
+}
+
+static void add_figures(GPtrArray *agenda, const VdGame *game, const VdPiece *piece,
+                        const char *name)
+{
+  const gboolean due = piece->figures_after <= game->turn;
+  add(agenda, (VdAgendaItem){
+                  due ? VD_SECTION_DUE : VD_SECTION_ORDERS, VD_AGENDA_FIGURES, piece->id,
+                  piece->figures_after, g_strdup_printf(_("Place %s"), name),
+                  due ? g_strdup(_("After this turn’s orders"))
+                      : g_strdup_printf(_("After the orders of turn %d"), piece->figures_after)});
+}
+
+static void add_if_waiting(GPtrArray *agenda, const VdGame *game, const VdPhrase *told)
+{
+  for (guint i = 0; i < game->pieces->len; i++) {
+    const VdPiece *piece = game->pieces->pdata[i];
+    if (piece->figures_after != told->n || piece->state == VD_STATE_REMOVED)
+      continue;
+    g_autofree char *name = vd_game_public_name(game, piece);
+    if (g_strcmp0(name, told->name) == 0)
+      add_figures(agenda, game, piece, name);
+  }
+}
+
+/* In the order of telling, since that of the roster would set the dummies apart. */
+static void add_figures_told(GPtrArray *agenda, const VdHistory *history, int side)
+{
+  for (guint r = 0; r < history->done->len; r++) {
+    const GPtrArray *events = ((const VdRecord *)history->done->pdata[r])->events;
+    for (guint e = 0; e < events->len; e++) {
+      const VdEvent *event = events->pdata[e];
+      if (event->type != VD_EVENT_SAY || event->side != side)
+        continue;
+      for (guint i = 0; i < event->child.phrases->len; i++) {
+        const VdPhrase *phrase = event->child.phrases->pdata[i];
+        if (phrase->code == VD_PHRASE_PLACE_AFTER_ORDERS && phrase->n >= history->game->turn)
+          add_if_waiting(agenda, history->game, phrase);
+      }
+    }
+  }
+}
+
+static void add_crowded(GPtrArray *agenda, const VdGame *game, const VdPiece *piece)
+{
+  const int left = vd_game_halt_left(game, piece);
+  char *detail = left > 0 ? g_strdup_printf(ngettext("Halts for at least %d more turn",
+                                                     "Halts for at least %d more turns", left),
+                                            left)
+                          : g_strdup(_("Suffers until it has redeployed"));
+  add(agenda, (VdAgendaItem){VD_SECTION_CROWDED, VD_AGENDA_CROWDED, piece->id, game->turn + left,
+                             vd_game_secret_name(game, piece), detail});
+}
+
+static void add_courier(GPtrArray *agenda, const VdGame *game, const VdCourier *courier)
+{
+  g_autofree char *when = describe_turn(game, courier->due);
+  GString *detail = g_string_new(when);
+  const VdPiece *piece = vd_game_piece(game, courier->piece);
+  if (courier->from != NULL) {
+    g_string_append(detail, " · ");
+    g_string_append_printf(detail, _("from %s"), courier->from);
+  }
+  if (piece != NULL) {
+    g_autofree char *name = vd_game_secret_name(game, piece);
+    g_string_append_c(detail, '\n');
+    g_string_append_printf(detail, _("News of %s"), name);
+  }
+  if (courier->text != NULL) {
+    g_string_append_c(detail, '\n');
+    g_string_append_printf(detail, _("“%s”"), courier->text);
+  }
+  add(agenda, (VdAgendaItem){courier->due <= game->turn ? VD_SECTION_DUE : VD_SECTION_RIDING,
+                             VD_AGENDA_COURIER, courier->id, courier->due,
+                             g_strdup_printf(_("Courier %d, to %s"), courier->id, courier->to),
+                             g_string_free(detail, FALSE)});
+}
+
+static void append_phrase(GString *text, const VdGame *game, const VdPhrase *phrase)
+{
+  g_autofree char *words = vd_phrase_to_text(phrase, vd_game_scale(game));
+  vd_text_append(text, "\n", words);
+}
+
+/* The die, the result, and what will be told. */
+static char *describe_draft(const VdGame *game, const VdScouting *scouting)
+{
+  GString *text = g_string_new(NULL);
+  g_string_printf(text, _("Report %d · die %d · %s"), scouting->id, scouting->die,
+                  vd_term_label(vd_results, scouting->result));
+
+  g_autoptr(GPtrArray) placed = vd_report_list_spotted(game, scouting, FALSE);
+  if (placed->len > 0)
+    append_phrase(text, game, VD_WORDS(WILL_PLACE, .troops = placed));
+
+  g_autoptr(GPtrArray) told = vd_report_word(game, scouting);
+  for (guint i = 0; i < told->len; i++)
+    append_phrase(text, game, told->pdata[i]);
+  return g_string_free(text, FALSE);
+}
+
+static void add_report(GPtrArray *agenda, const VdGame *game, const VdScouting *scouting, int actor)
+{
+  const VdPiece *scout = vd_game_piece(game, scouting->piece);
+  if (scout == NULL || (actor != 0 && scout->side != actor))
+    return;
+  g_autofree char *name = vd_game_public_name(game, scout);
+  /* Reports are numbered across all sides, so a player gets no number. */
+  add(agenda,
+      (VdAgendaItem){VD_SECTION_ROUND, VD_AGENDA_REPORT, actor == 0 ? scouting->id : 0, game->turn,
+                     g_strdup_printf(_("%s, scouting %s"), name, scouting->area),
+                     actor == 0 ? describe_draft(game, scouting)
+                                : g_strdup(_("The report comes when the round ends"))});
+}
+
+static int compare_arrivals(gconstpointer a, gconstpointer b)
+{
+  const VdPiece *first = *(const VdPiece *const *)a;
+  const VdPiece *second = *(const VdPiece *const *)b;
+  if (first->unit->arrives != second->unit->arrives)
+    return first->unit->arrives - second->unit->arrives;
+  return first->side != second->side ? first->side - second->side : first->number - second->number;
+}
+
+/* One item for the pieces of one side that arrive together. */
+static void add_arrival(GPtrArray *agenda, const VdGame *game, const VdPiece *const *pieces,
+                        guint count)
+{
+  const int turn = pieces[0]->unit->arrives;
+  const VdSide *side = vd_game_side(game, pieces[0]->side);
+  g_autoptr(GString) names = g_string_new(NULL);
+  guint real = 0;
+  for (guint i = 0; i < count; i++) {
+    if (!pieces[i]->unit->real || ++real > MOST_NAMES)
+      continue;
+    g_autofree char *name = vd_game_secret_name(game, pieces[i]);
+    vd_text_append(names, ", ", name);
+  }
+  if (real > MOST_NAMES)
+    g_string_append(names, ", …");
+  if (real < count) {
+    g_autofree char *dummies =
+        g_strdup_printf(ngettext("%u dummy", "%u dummies", count - real), count - real);
+    vd_text_append(names, ", ", dummies);
+  }
+  g_autofree char *when = describe_turn(game, turn);
+  add(agenda, (VdAgendaItem){
+                  turn == game->turn ? VD_SECTION_DUE : VD_SECTION_COMING, VD_AGENDA_ARRIVAL,
+                  side->id, turn,
+                  g_strdup_printf(ngettext("%s: %u piece arrives", "%s: %u pieces arrive", count),
+                                  side->name, count),
+                  g_strconcat(when, "\n", names->str, NULL)});
+}
+
+static void add_arrivals(GPtrArray *agenda, const VdGame *game, GPtrArray *coming)
+{
+  g_ptr_array_sort(coming, compare_arrivals);
+  const VdPiece *const *pieces = (const VdPiece *const *)coming->pdata;
+  for (guint first = 0, end = 0; first < coming->len; first = end) {
+    while (end < coming->len && pieces[end]->side == pieces[first]->side &&
+           pieces[end]->unit->arrives == pieces[first]->unit->arrives)
+      end++;
+    add_arrival(agenda, game, pieces + first, end - first);
+  }
+}
+
+static int compare_items(gconstpointer a, gconstpointer b)
+{
+  const VdAgendaItem *first = *(const VdAgendaItem *const *)a;
+  const VdAgendaItem *second = *(const VdAgendaItem *const *)b;
+  return first->section != second->section ? (int)first->section - (int)second->section
+                                           : first->turn - second->turn;
+}
+
+/* The penalty is the same for all, so it stands once, under the last of them. */
+static void add_penalty(GPtrArray *agenda, const VdGame *game)
+{
+  for (guint i = agenda->len; i-- > 0;) {
+    VdAgendaItem *item = agenda->pdata[i];
+    if (item->kind != VD_AGENDA_CROWDED)
+      continue;
+    g_autoptr(VdPhrase) penalty = vd_penalty_new_phrase(game);
+    GString *detail = g_string_new(item->detail);
+    append_phrase(detail, game, penalty);
+    g_free(item->detail);
+    item->detail = g_string_free(detail, FALSE);
+    return;
+  }
+}
+
+GPtrArray *vd_agenda_list(const VdHistory *history, int actor)
+{
+  const VdGame *game = history->game;
+  GPtrArray *agenda = g_ptr_array_new_with_free_func(free_item);
+  g_autoptr(GPtrArray) coming = g_ptr_array_new();
+  add_move(agenda, game);
+  if (actor != 0)
+    add_figures_told(agenda, history, actor);
+  for (guint i = 0; i < game->pieces->len; i++) {
+    const VdPiece *piece = game->pieces->pdata[i];
+    if (piece->state == VD_STATE_REMOVED || (actor != 0 && piece->side != actor))
+      continue;
+    if (piece->figures_after != 0 && actor == 0) {
+      g_autofree char *name = vd_game_secret_name(game, piece);
+      add_figures(agenda, game, piece, name);
+    }
+    if (piece->crowded_by != 0)
+      add_crowded(agenda, game, piece);
+    if (piece->unit->arrives >= MAX(game->turn, 1))
+      g_ptr_array_add(coming, (gpointer)piece);
+  }
+  for (guint i = 0; actor == 0 && i < game->couriers->len; i++)
+    add_courier(agenda, game, game->couriers->pdata[i]);
+  for (guint i = 0; i < game->scoutings->len; i++)
+    add_report(agenda, game, game->scoutings->pdata[i], actor);
+  add_arrivals(agenda, game, coming);
+  g_ptr_array_sort(agenda, compare_items);
+  add_penalty(agenda, game);
+  return agenda;
+}

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "game/history/vd-history.h"
+
+/* All that is pending at the table, so that the umpire need keep none of it in mind. */
+
+typedef enum {
+  VD_SECTION_DUE,
+  VD_SECTION_ORDERS,
+  VD_SECTION_RIDING,
+  VD_SECTION_ROUND,
+  VD_SECTION_CROWDED,
+  VD_SECTION_COMING,
+} VdAgendaSection;
+/* Their codes and headings. */
+extern const VdTerm vd_agenda_sections[];
+
+/* Beside each stands what its id is of. */
+typedef enum {
+  VD_AGENDA_MOVE,    /* The side whose marker moves. */
+  VD_AGENDA_FIGURES, /* The card. */
+  VD_AGENDA_COURIER, /* The courier. */
+  VD_AGENDA_REPORT,  /* The scouting. */
+  VD_AGENDA_CROWDED, /* The card. */
+  VD_AGENDA_ARRIVAL, /* The side. */
+} VdAgendaKind;
+extern const VdTerm vd_agenda_kinds[];
+
+typedef struct {
+  VdAgendaSection section;
+  VdAgendaKind kind;
+  int id;
+  int turn; /* When it falls due. */
+  char *title;
+  char *detail;
+} VdAgendaItem;
+
+/*
+ * A new array of VdAgendaItem, by section and then by turn. With an actor, the side that holds the
+ * laptop, it has only what that side knows: no couriers, no results, and only the figures that it
+ * was told to expect.
+ */
+GPtrArray *vd_agenda_list(const VdHistory *history, int actor);

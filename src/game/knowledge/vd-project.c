@@ -1,0 +1,191 @@
+#include "game/knowledge/vd-project.h"
+
+#include "base/vd-text.h"
+
+#include <glib/gi18n.h>
+
+VdSeenPiece *vd_game_project_piece(const VdGame *game, const VdPiece *piece)
+{
+  const gboolean placed = piece->state == VD_STATE_FIGURES;
+  if (piece->unit->arrives > game->turn || vd_game_is_face_down(game, piece) ||
+      (piece->number == 0 && !placed))
+    return NULL;
+
+  VdSeenPiece *seen = vd_seen_piece_new();
+  seen->kind = piece->unit->kind;
+  seen->number = piece->number;
+  seen->state = piece->state;
+  seen->ticks = piece->ticks;
+  seen->counter = piece->counter;
+  seen->overcrowded = piece->crowded_by != 0;
+  seen->arm_known = placed || piece->state == VD_STATE_OPEN;
+  if (seen->arm_known)
+    seen->arm = piece->unit->arm;
+  if (placed)
+    vd_text_set(&seen->name, piece->unit->name);
+  return seen;
+}
+
+static VdSeenSide *project_side(const VdGame *game, const VdSide *side, const GPtrArray *pieces)
+{
+  VdSeenSide *seen = vd_seen_side_new();
+  vd_text_set(&seen->name, side->name);
+  vd_text_set(&seen->colour, side->colour);
+  seen->emblem = side->emblem;
+
+  g_autoptr(GString) players = g_string_new(NULL);
+  for (guint i = 0; i < side->players->len; i++)
+    vd_text_append(players, ", ", ((const VdPlayer *)side->players->pdata[i])->name);
+  vd_text_set(&seen->players, players->str);
+
+  for (guint i = 0; i < pieces->len; i++) {
+    const VdPiece *piece = pieces->pdata[i];
+    VdSeenPiece *visible = vd_game_project_piece(game, piece);
+    if (visible != NULL)
+      g_ptr_array_add(seen->pieces, visible);
+    else if (piece->number != 0 && vd_game_is_present(game, piece))
+      seen->face_down++;
+  }
+  return seen;
+}
+
+static void add_own(VdView *view, const VdGame *game, const GPtrArray *pieces, VdWho who)
+{
+  for (guint i = 0; i < pieces->len; i++) {
+    const VdPiece *piece = pieces->pdata[i];
+    if (who.player != 0 && piece->player != 0 && piece->player != who.player)
+      continue;
+    const VdPlayer *player = vd_game_player(game, piece->player);
+    const VdOwnPiece own = {piece->number, piece->state,
+                            piece->ticks,  player != NULL ? player->name : NULL,
+                            piece->hits,   piece->unit};
+    g_ptr_array_add(view->own, vd_value_branch(&vd_own_piece_shape, &own));
+  }
+}
+
+static void add_briefing(VdView *view, const VdSide *side, const VdPlayer *player)
+{
+  g_autoptr(GString) briefing = g_string_new(side->briefing);
+  if (player != NULL) {
+    vd_text_set(&view->player, player->name);
+    if (player->briefing != NULL)
+      vd_text_append(briefing, "\n\n", player->briefing);
+  }
+  vd_text_set(&view->briefing, briefing->str);
+}
+
+static gboolean hears(VdWho who, const VdEvent *said)
+{
+  return said->side == 0 || (said->side == who.side &&
+                             (who.player == 0 || said->player == 0 || said->player == who.player));
+}
+
+static gboolean is_routine(const GPtrArray *phrases)
+{
+  for (guint i = 0; i < phrases->len; i++) {
+    const VdPhraseCode code = ((const VdPhrase *)phrases->pdata[i])->code;
+    if (code != VD_PHRASE_TURN && code != VD_PHRASE_ORDERS_DONE && code != VD_PHRASE_ROUND_ENDS)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Takes the text. */
+static void extend_report(VdReport *report, char *text)
+{
+  g_autofree char *before = report->text;
+  report->text = g_strjoin("\n", before, text, NULL);
+  g_free(text);
+}
+
+/* What one ruling announces is one report, which reads in its order wherever the newest is first.
+ */
+static void add_reports(VdView *view, const VdGame *game, const GPtrArray *done, VdWho who)
+{
+  const VdScale scale = vd_game_scale(game);
+  int turn = 0;
+  for (guint r = 0; r < done->len; r++) {
+    const GPtrArray *events = ((const VdRecord *)done->pdata[r])->events;
+    VdReport *announcement = NULL;
+    for (guint e = 0; e < events->len; e++) {
+      const VdEvent *event = events->pdata[e];
+      if (event->type == VD_EVENT_TURN) {
+        turn = event->turn;
+        announcement = NULL;
+      }
+      if (event->type != VD_EVENT_SAY || !hears(who, event))
+        continue;
+      char *text = vd_phrases_to_text(event->child.phrases, scale);
+      if (event->side == 0 && announcement != NULL) {
+        extend_report(announcement, text);
+        announcement->routine &= is_routine(event->child.phrases);
+        continue;
+      }
+      VdReport *report = vd_report_new();
+      report->turn = turn;
+      report->time = vd_game_time(game, turn);
+      report->text = text;
+      report->routine = is_routine(event->child.phrases);
+      vd_text_set(&report->to, event->name);
+      announcement = event->side == 0 ? report : NULL;
+      g_ptr_array_add(view->reports, report);
+    }
+  }
+}
+
+static char *describe_light(const VdOptions *options)
+{
+  const VdDistance range = options->night ? options->night_range : options->day_range;
+  if (range.milli < 0)
+    return g_strdup(_("It is day: markers are detected as far as the line of sight runs."));
+  g_autofree char *limit = vd_distance_format_with_tape(range, vd_options_scale(options));
+  return g_strdup_printf(options->night ? _("It is night: nothing is detected beyond %s.")
+                                        : _("It is day: nothing is detected beyond %s."),
+                         limit);
+}
+
+static void add_conditions(VdView *view, const VdOptions *options)
+{
+  g_autoptr(GString) text = g_string_new(NULL);
+  if (options->systems[VD_KIND_MARKER]) {
+    g_autofree char *light = describe_light(options);
+    g_string_append(text, light);
+  }
+  if (options->systems[VD_KIND_CARD])
+    vd_text_append(text, " ",
+                   options->telescopes ? _("Observers have telescopes.")
+                                       : _("Observers have no telescopes, and see half as far."));
+  vd_text_set(&view->conditions, text->str);
+}
+
+VdView *vd_game_project(const VdGame *game, const GPtrArray *done, VdWho who)
+{
+  const VdOptions *options = game->options;
+  const VdSide *mover = vd_game_mover(game);
+  VdView *view = vd_view_new();
+  vd_text_set(&view->title, options->title);
+  vd_text_set(&view->seal, game->seal);
+  vd_text_set(&view->mover, mover != NULL ? mover->name : NULL);
+  view->turn = game->turn;
+  view->time = vd_game_time(game, game->turn);
+  view->tape = options->tape;
+  view->ground_scale = options->ground_scale;
+  view->card_level = options->card_level;
+  view->set_of_40 = options->numbering == VD_NUMBERING_SET_OF_40;
+  add_conditions(view, options);
+
+  for (guint i = 0; i < game->sides->len; i++) {
+    const VdSide *side = game->sides->pdata[i];
+    g_autoptr(GPtrArray) pieces = vd_game_list_pieces(game, side->id);
+    g_ptr_array_add(view->sides, project_side(game, side, pieces));
+    if (side->id == who.side) {
+      view->viewer = (int)i;
+      add_own(view, game, pieces, who);
+      add_briefing(view, side, vd_game_player(game, who.player));
+    }
+  }
+  /* Preparation is folded into the setup when saved, so what was said in it is no report. */
+  if (done != NULL && game->playing)
+    add_reports(view, game, done, who);
+  return view;
+}

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "game/model/vd-lookup.h"
+#include "view/vd-view.h"
+
+/*
+ * The one door from the truth to a view. `done` holds the records in effect, which the reports
+ * come from; NULL leaves the reports out. A side of 0 gives the public view. A side's view has
+ * what was told to any of its players; a player's, only what was told to them or the whole side.
+ */
+VdView *vd_game_project(const VdGame *game, const GPtrArray *done, VdWho who);
+
+/* What everyone sees of one piece; NULL if nothing of it is known, or it lies face down. */
+VdSeenPiece *vd_game_project_piece(const VdGame *game, const VdPiece *piece);

@@ -1,0 +1,15 @@
+sources += files(
+  'vd-apply.c',
+  'vd-courier.c',
+  'vd-event.c',
+  'vd-game-check.c',
+  'vd-game.c',
+  'vd-hits.c',
+  'vd-lookup.c',
+  'vd-name.c',
+  'vd-penalty.c',
+  'vd-phrase.c',
+  'vd-piece.c',
+  'vd-scouting.c',
+  'vd-side.c',
+)

@@ -1,0 +1,19 @@
+#include "game/model/vd-courier.h"
+
+#include "base/vd-limits.h"
+
+static const VdField COURIER_FIELDS[] = {
+    VD_FIELD("id", INT, VdCourier, id, VD_FIELD_REQUIRED, 1, VD_MAX_ID),
+    VD_FIELD("from", TEXT, VdCourier, from, 0),
+    VD_FIELD("to", TEXT, VdCourier, to, VD_FIELD_REQUIRED),
+    VD_FIELD("side", INT, VdCourier, side, VD_FIELD_REQUIRED, 1, VD_MAX_ID),
+    VD_FIELD("player", INT, VdCourier, player, .max = VD_MAX_ID),
+    VD_FIELD("sent", INT, VdCourier, sent, VD_FIELD_REQUIRED, .max = VD_MAX_TURN),
+    VD_FIELD("due", INT, VdCourier, due, VD_FIELD_REQUIRED, .max = VD_MAX_TURN),
+    VD_FIELD("seconds", INT, VdCourier, seconds, .max = G_MAXINT),
+    VD_FIELD("distance", DISTANCE, VdCourier, distance, 0),
+    VD_FIELD("text", TEXT, VdCourier, text, VD_FIELD_MULTILINE),
+    VD_FIELD("piece", INT, VdCourier, piece, .max = VD_MAX_ID),
+    {NULL},
+};
+const VdShape vd_courier_shape = {"courier", sizeof(VdCourier), COURIER_FIELDS};

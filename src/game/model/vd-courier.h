@@ -1,0 +1,20 @@
+#pragma once
+
+#include "base/vd-distance.h"
+#include "base/vd-value.h"
+
+/* A message, or the news of a sighting, on its way. */
+typedef struct {
+  int id;
+  char *from; /* The sender's name; may be NULL. */
+  char *to;   /* The receiver's name. */
+  int side;   /* The receiver. */
+  int player;
+  int sent; /* Turns. */
+  int due;
+  int seconds;
+  VdDistance distance;
+  char *text;
+  int piece; /* The card whose sighting he carries; 0 for a message. */
+} VdCourier;
+VD_DECLARE_VALUE(VdCourier, vd_courier)

@@ -1,0 +1,135 @@
+#pragma once
+
+#include "game/model/vd-courier.h"
+#include "game/model/vd-phrase.h"
+#include "game/model/vd-piece.h"
+#include "game/model/vd-side.h"
+#include "rules/vd-table.h"
+
+typedef enum { VD_PURPOSE_ALLOCATION, VD_PURPOSE_SCOUTING, VD_PURPOSE_TERRAIN } VdPurpose;
+extern const VdTerm vd_purposes[];
+
+/* A fact. Beside each type stand the members of VdEvent that it uses. */
+typedef enum {
+  /* The roster and the settings */
+  VD_EVENT_OPTION = 1, /* name, text */
+  VD_EVENT_TABLE,      /* child.table */
+  VD_EVENT_SIDE,       /* child.side: added or replaced */
+  VD_EVENT_DROP_SIDE,  /* side */
+  VD_EVENT_PIECE,      /* child.piece: added, or its side, player and unit replaced */
+  VD_EVENT_DROP_PIECE, /* piece */
+  VD_EVENT_NUMBER,     /* piece, number; fixed: set by hand */
+
+  /* What was rolled, worked out and said */
+  VD_EVENT_ROLL,       /* purpose, id (the subject), turn, occurrence, die, typed */
+  VD_EVENT_NOTE,       /* child.phrase, for the umpire alone; piece, side, warning */
+  VD_EVENT_OVERRIDE,   /* child.phrase: the umpire set a result aside; piece, side */
+  VD_EVENT_SAY,        /* phrases, to side and player (both 0: everyone), whose name it has; id: the
+                          scouting told */
+  VD_EVENT_ALLOCATION, /* side, die (0 for markers), allowed, added */
+  VD_EVENT_SIGHTING,   /* piece, side (who sees it), observer, band, state (called for) */
+  VD_EVENT_TERRAIN,    /* piece, die, modified, text (the speed) */
+
+  /* Play */
+  VD_EVENT_BEGIN,
+  VD_EVENT_SEAL, /* text: the code */
+  VD_EVENT_TURN, /* turn */
+  VD_EVENT_ORDERS_DONE,
+  VD_EVENT_END_ROUND,
+  VD_EVENT_STATE,       /* piece, state */
+  VD_EVENT_TICKS,       /* piece, ticks (the new total) */
+  VD_EVENT_HITS,        /* piece, child.numbers */
+  VD_EVENT_COUNTER,     /* piece, down */
+  VD_EVENT_AWAIT,       /* piece, turn: its figures wait for that turn's orders */
+  VD_EVENT_CROWDED,     /* piece, neighbour (0: it has redeployed) */
+  VD_EVENT_MARKER_MOVE, /* piece (may be 0), side (who moves next) */
+  VD_EVENT_SEND,        /* child.courier: sent, or his time changed */
+  VD_EVENT_COURIER_END, /* id; lost: also if he is no longer needed */
+  VD_EVENT_ACTED,       /* piece: it has used its action for the round */
+  VD_EVENT_DRAFT,       /* child.scouting: rolled, or edited */
+  VD_EVENT_REPORTED,    /* id: that scouting has been told */
+  VD_EVENT_LEARN,       /* child.passage */
+  VD_EVENT_RELOCATE,    /* piece, text (the area); moved: it has left its prepared position */
+  VD_EVENT_ROLE,        /* piece; scout: it is that, or an outpost */
+  VD_N_EVENT_TYPES,
+} VdEventType;
+
+typedef struct {
+  VdEventType type;
+  int piece;
+  union {
+    int observer;  /* A piece */
+    int neighbour; /* A piece */
+    int added;
+  };
+  int side;
+  int player;
+  int id;
+  int turn;
+  union {
+    int number;
+    int occurrence;
+    int allowed;
+    int modified;
+    int ticks;
+  };
+  int die;
+  union {
+    gboolean fixed;
+    gboolean typed;
+    gboolean warning;
+    gboolean down;
+    gboolean lost;
+    gboolean moved;
+    gboolean scout;
+  };
+  VdState state;
+  VdBand band;
+  VdPurpose purpose;
+  const char *name;
+  const char *text;
+  union {
+    const VdTable *table;
+    const VdSide *side;
+    const VdPiece *piece;
+    const VdPhrase *phrase;
+    const VdCourier *courier;
+    const VdScouting *scouting;
+    const VdPassage *passage;
+    GPtrArray *phrases;
+    GArray *numbers;
+  } child;
+} VdEvent;
+
+/* Each type has its own shape; the first is that of type 1. */
+extern const VdShape vd_event_shapes[VD_N_EVENT_TYPES - 1];
+
+static inline const VdShape *vd_event_shape(VdEventType type)
+{
+  return &vd_event_shapes[type - 1];
+}
+
+/* Whether it changes the roster or the settings. */
+static inline gboolean vd_event_is_edit(const VdEvent *event)
+{
+  return event->type <= VD_EVENT_NUMBER;
+}
+
+typedef enum { VD_RECORD_ACTION = 1, VD_RECORD_UNDO, VD_RECORD_REDO } VdRecordType;
+
+/* All that one command did: the unit of undo, of the log and of saving. */
+typedef struct {
+  VdRecordType type; /* An undo or a redo has nothing else. */
+  char *command;
+  int turn; /* When it was done. */
+  VdPhrase *title;
+  GPtrArray *events;
+} VdRecord;
+
+extern const VdShape vd_record_shapes[3];
+VdRecord *vd_record_new(VdRecordType type);
+void vd_record_unref(VdRecord *record);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdRecord, vd_record_unref)
+
+/* Its last event of that type, or NULL. */
+const VdEvent *vd_record_find(const VdRecord *record, VdEventType type);

@@ -1,0 +1,34 @@
+#include "game/model/vd-piece.h"
+
+#include "base/vd-error.h"
+#include "base/vd-limits.h"
+
+#include <glib/gi18n.h>
+
+static gboolean check_piece(gconstpointer value, GError **error)
+{
+  const VdPiece *piece = value;
+  if (piece->number != 0 && piece->unit->kind == VD_KIND_HIDDEN)
+    return vd_refuse(error, _("A hidden element gets no number, since a gap would betray it."));
+  return TRUE;
+}
+
+static const VdField FIELDS[] = {
+    VD_FIELD("id", INT, VdPiece, id, VD_FIELD_REQUIRED, 1, VD_MAX_ID),
+    VD_FIELD("side", INT, VdPiece, side, VD_FIELD_REQUIRED, 1, VD_MAX_ID),
+    VD_FIELD("player", INT, VdPiece, player, .max = VD_MAX_ID),
+    VD_FIELD("number", INT, VdPiece, number, .max = VD_MAX_NUMBER),
+    VD_FIELD("fixed", FLAG, VdPiece, fixed, 0),
+    VD_FIELD("unit", CHILD, VdPiece, unit, VD_FIELD_REQUIRED, .shape = &vd_unit_shape),
+    VD_FIELD("state", TERM, VdPiece, state, VD_FIELD_TRANSIENT, .terms = vd_states),
+    VD_FIELD("ticks", INT, VdPiece, ticks, VD_FIELD_TRANSIENT),
+    VD_FIELD("hits", NUMBERS, VdPiece, hits, VD_FIELD_TRANSIENT),
+    VD_FIELD("counter", FLAG, VdPiece, counter, VD_FIELD_TRANSIENT),
+    VD_FIELD("figures-after", INT, VdPiece, figures_after, VD_FIELD_TRANSIENT),
+    VD_FIELD("crowded-by", INT, VdPiece, crowded_by, VD_FIELD_TRANSIENT),
+    VD_FIELD("crowded-since", INT, VdPiece, crowded_since, VD_FIELD_TRANSIENT),
+    VD_FIELD("acted-round", INT, VdPiece, acted_round, VD_FIELD_TRANSIENT),
+    VD_FIELD("moved-turn", INT, VdPiece, moved_turn, VD_FIELD_TRANSIENT, .fallback = -1),
+    {NULL},
+};
+const VdShape vd_piece_shape = {"piece", sizeof(VdPiece), FIELDS, .check = check_piece};

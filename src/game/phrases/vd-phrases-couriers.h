@@ -1,0 +1,19 @@
+/* Couriers */
+/* clang-format off */
+
+VD_PHRASE(RIDE, "ride", NULL, "{distance} takes {a} min {b} s.")
+VD_PHRASE(RIDE_MINUTES, "ride-minutes", NULL, "{distance} takes {a} min.")
+VD_PHRASE(DUE, "due", NULL, "Courier {n} is due before orders on turn {a}, at {text} (house).")
+VD_PHRASE(COURIER_LEAVES, "courier-leaves", NULL, "Your courier to {name} is on his way.")
+VD_PHRASE(COURIER_MOVED, "courier-moved", NULL,
+          "Courier {n} is now due on turn {a}, in place of turn {b}.")
+VD_PHRASE(COURIER_EARLY, "courier-early", NULL,
+          "Courier {n} was delivered at once, in place of turn {b}.")
+VD_PHRASE(COURIER_LOST, "courier-lost", NULL, "Courier {n} is lost, and will never arrive.")
+VD_PHRASE(NEWS_LOST, "news-lost", NULL,
+          "He carried the news of {name}. Sight it again to send another, or place its figures yourself.")
+VD_PHRASE(STILL_BARRED, "still-barred", NULL,
+          "He carried the news of {name}. It is for you to say when {other} may react.")
+VD_PHRASE(COURIER_FROM, "courier-from", NULL, "A courier arrives from {name}.")
+VD_PHRASE(COURIER_ARRIVES, "courier-arrives", NULL, "A courier arrives.")
+VD_PHRASE(MESSAGE, "message", NULL, "“{text}”")

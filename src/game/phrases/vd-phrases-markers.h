@@ -1,0 +1,29 @@
+/* Markers */
+/* clang-format off */
+
+VD_PHRASE(MOVES_NEXT, "moves-next", NULL, "{name} moves a marker next, up to {limit}.")
+VD_PHRASE(HAS_MOVED, "has-moved", NULL, "{name} has moved for this turn (house: once a turn).")
+VD_PHRASE(ALTERNATION_ENDS, "alternation-ends", NULL,
+          "The sides no longer alternate: each marker now moves once a turn.")
+VD_PHRASE(NIGHT_NOW, "night-now", NULL, "It is night: no marker is detected beyond {limit}.")
+VD_PHRASE(DAY_NOW, "day-now", NULL, "It is day.")
+VD_PHRASE(SEEN_FROM, "seen-from", NULL, "Measured from {name}:")
+VD_PHRASE(CLOSE, "close", NULL, "{name}: {distance}, within close range, {limit}.")
+VD_PHRASE(IN_SIGHT, "in-sight", NULL, "{name}: {distance}, in clear view.")
+VD_PHRASE(BLOCKED, "blocked", NULL,
+          "{name}: {distance}, beyond close range, {limit}, and the view is blocked.")
+VD_PHRASE(TOO_FAR, "too-far", NULL, "{name}: {distance}, beyond the range by day, {limit}.")
+VD_PHRASE(TOO_DARK, "too-dark", NULL, "{name}: {distance}, beyond the range at night, {limit}.")
+VD_PHRASE(CONCEALED, "concealed", NULL,
+          "{name} is concealed, so it is known to be real and no more.")
+VD_PHRASE(BEYOND_FIGURE_RANGE, "beyond-figure-range", NULL,
+          "{name} is beyond figure range, {limit}.")
+VD_PHRASE(NOTHING_DETECTED, "nothing-detected", NULL, "Nothing is detected.")
+VD_PHRASE(NOTHING_NEW, "nothing-new", NULL, "Nothing new is detected.")
+VD_PHRASE(REMOVE, "remove", NULL, "Remove {name}.")
+VD_PHRASE(IS_REAL, "is-real", NULL, "{name} is real.")
+VD_PHRASE(RAISES_DUST, "raises-dust", NULL, "{name} is real: mark it with dust.")
+VD_PHRASE(PLACE, "place", NULL, "Place the figures of {name}: {other}.")
+VD_PHRASE(IS_SCOUT, "is-scout", NULL,
+          "{name} is a scout or an outpost, and adds {limit} to its close range (house).")
+VD_PHRASE(IS_NO_SCOUT, "is-no-scout", NULL, "{name} is no longer a scout or an outpost.")

@@ -1,0 +1,38 @@
+/* The working: roster and dice */
+/* clang-format off */
+
+VD_PHRASE(OPTION_IS, "option-is", NULL, "{name} is now {text}.")
+VD_PLURAL(ADDED, "added", NULL, "{n} piece added.", "{n} pieces added.")
+VD_PLURAL(DEALT, "dealt", NULL, "{name}: {n} number dealt.", "{name}: {n} numbers dealt.")
+VD_PHRASE(DEAL_UNDONE, "deal-undone", NULL, "The numbers of {name} will be dealt again.")
+VD_PHRASE(NUMBER_BETRAYS, "number-betrays", NULL,
+          "The numbers of {name} are fixed, so what is new took the next ones. That may give it away: a fresh deal would hide it.")
+VD_PHRASE(NUMBER_GAP, "number-gap", NULL,
+          "The numbers of {name} are fixed, so this leaves a gap in them. A fresh deal would close it.")
+VD_PHRASE(REPRINT, "reprint", NULL,
+          "The printed pieces of {name} no longer match their numbers. Print them again.")
+VD_PHRASE(NUMBER_SWAPPED, "number-swapped", NULL,
+          "{name} had that number, and takes the other one.")
+VD_PHRASE(REROLLED, "rerolled", NULL, "The die was rolled again.")
+VD_PHRASE(SAME_DIE, "same-die", NULL, "Die: {n}, as before.")
+VD_PHRASE(SKILL, "skill", vd_skills, "Commander’s skill, {term}: {+a}")
+VD_PHRASE(ROW_BETWEEN, "row-between", NULL, "Modified roll {n}, in the row {a} to {b}.")
+VD_PHRASE(ROW_AT_MOST, "row-at-most", NULL, "Modified roll {n}, in the row {b} or less.")
+VD_PHRASE(ROW_AT_LEAST, "row-at-least", NULL, "Modified roll {n}, in the row {a} or more.")
+VD_PHRASE(MANY_CORPS, "many-corps", NULL,
+          "{name} has {a} corps, and the table ends at nine: column 9 is used (house).")
+VD_PLURAL(CARDS_ALLOWED, "cards-allowed", NULL,
+          "Column {a}: {n} dummy card is allowed.",
+          "Column {a}: {n} dummy cards are allowed.")
+VD_PLURAL(MARKERS_ALLOWED, "markers-allowed", NULL,
+          "Real markers: {a}. They bring {n} dummy.",
+          "Real markers: {a}. They bring {n} dummies.")
+VD_PHRASE(NO_COVER_STORY, "no-cover-story", NULL,
+          "{name} has no real cards yet, so its dummies have no cover story. Allocate them again when it has.")
+VD_PHRASE(COUNT_OVERRIDDEN, "count-overridden", NULL,
+          "{a} dummies taken in place of the {b} allowed.")
+VD_PLURAL(GETS_CARDS, "gets-cards", NULL, "You have {n} dummy card.", "You have {n} dummy cards.")
+VD_PLURAL(GETS_MARKERS, "gets-markers", NULL,
+          "You have {n} dummy marker.",
+          "You have {n} dummy markers.")
+VD_PHRASE(RENUMBERED, "renumbered", NULL, "The pieces of {name} have new numbers.")

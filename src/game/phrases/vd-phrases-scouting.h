@@ -1,0 +1,56 @@
+/* Scouting */
+/* clang-format off */
+
+VD_PHRASE(SCOUTS, "scouts", NULL,
+          "Scouting {other} ends the activation of {name}. The report comes at the end of the round.")
+VD_PHRASE(FINDS_ROUTE, "finds-route", NULL,
+          "{name} found a route through {other}, to use next turn. That ends the activation.")
+VD_PHRASE(SCOUT_BLOCKED, "scout-blocked", NULL, "The scouting of {other} is blocked by {name}.")
+VD_PHRASE(ACTION_SPENT, "action-spent", NULL, "There is no roll, and the action is spent (house).")
+VD_PHRASE(IN_RANGE, "in-range", NULL, "{distance}, within scouting range, {limit}.")
+VD_PHRASE(AREA_EMPTY, "area-empty", NULL,
+          "Nothing is hidden in {name}, so the bare die counts (house).")
+VD_PHRASE(AREA_UNKNOWN, "area-unknown", NULL,
+          "No element is listed in an area named “{name}”. If that is a slip, undo this.")
+VD_PHRASE(AREA_HOLDS, "area-holds", NULL, "Really in {name}: {troops}.")
+VD_PHRASE(AGAINST, "against", NULL, "Against {troops}:")
+VD_PHRASE(VEHICLE_SCOUT, "vehicle-scout", NULL,
+          "Vehicle scout against infantry or dug-in artillery: {+a}")
+VD_PHRASE(HIDDEN_VEHICLES, "hidden-vehicles", NULL, "Hidden vehicles: {+a}")
+VD_PHRASE(CAMOUFLAGE, "camouflage", NULL, "Camouflaged position (house): {+a}")
+VD_PHRASE(RESULT, "result", vd_results, "Result (house table): {term}.")
+VD_PHRASE(FALSE_REPORT, "false-report", NULL,
+          "An unmodified {n}: a false report, for the whole area.")
+VD_PHRASE(RESULT_OVERRIDDEN, "result-overridden", vd_results, "The result was set to: {term}.")
+VD_PHRASE(STORY_OVERRIDDEN, "story-overridden", NULL, "The report was rewritten.")
+VD_PHRASE(DRAFTED, "drafted", NULL, "Report {n}, to be told at the end of the round:")
+VD_PHRASE(WILL_PLACE, "will-place", NULL, "To be placed: {troops}.")
+VD_PHRASE(WAS_FALSE, "was-false", NULL, "The report of {name} on {other} is false.")
+VD_PHRASE(WAS_RESULT, "was-result", vd_results, "The report of {name} on {other}: {term}.")
+VD_PHRASE(REPORT_NOTHING, "report-nothing", NULL, "Word from {name}: no enemy to report in {other}.")
+VD_PHRASE(REPORT_EMPTY, "report-empty", NULL, "Word from {name}: {other} is empty.")
+VD_PHRASE(REPORT_NO_MORE, "report-no-more", NULL, "Word from {name}: nothing more is hidden in {other}.")
+VD_PHRASE(REPORT_TROOPS, "report-troops", NULL,
+          "Word from {name}: there are troops in {other}, about {troops}.")
+VD_PHRASE(REPORT_SPOTTED, "report-spotted", NULL, "Word from {name}: the enemy was spotted in {other}.")
+VD_PHRASE(REPORT_GONE, "report-gone", NULL, "Seen there, but gone since: {troops}.")
+VD_PHRASE(HAS_LEFT, "has-left", NULL,
+          "{name} left {other} after it was scouted, and will not be placed (house).")
+VD_PHRASE(REPORT_WORDS, "report-words", NULL, "Word from {name} on {other}: {text}")
+VD_PHRASE(TOKENS, "tokens", NULL,
+          "Put down a token stand or two. They are not spotted: they take area fire, direct fire halves its attack number, rounding up, and indirect fire is normal.")
+VD_PHRASE(MAY_ACT, "may-act", NULL, "You may act on this from your next initiative.")
+VD_PHRASE(PLACE_ELEMENT, "place-element", NULL, "Place {name}: {troops}.")
+VD_PHRASE(PLACE_ELEMENT_IN, "place-element-in", NULL, "Place {name} in {other}: {troops}.")
+VD_PHRASE(PLACE_TROOPS, "place-troops", NULL, "Place {troops} in {other}.")
+VD_PHRASE(STAY_SPOTTED, "stay-spotted", NULL, "They stay spotted until they move.")
+VD_PHRASE(ROUND_ENDS, "round-ends", NULL, "The round ends.")
+VD_PHRASE(TAKE_OFF, "take-off", NULL, "Take {name} off the table.")
+VD_PLURAL(STANDS_NOW, "stands-now", NULL,
+          "The strength of {name} is now {n} stand.",
+          "The strength of {name} is now {n} stands.")
+VD_PHRASE(DIGS_IN, "digs-in", NULL, "{name} dug in. Moving will end that.")
+VD_PHRASE(NOW_IN, "now-in", NULL, "{name} moved into {other}.")
+VD_PHRASE(LEAVES_POSITION, "leaves-position", NULL, "{name} left a prepared position.")
+VD_PHRASE(MAY_HIDE, "may-hide", NULL,
+          "{name} moved, so the game’s own sighting rules apply, and the stands may be hidden again.")

@@ -1,0 +1,168 @@
+#include "game/verify/vd-verify-results.h"
+
+#include "base/vd-text.h"
+#include "rules/vd-scout-rules.h"
+#include "rules/vd-terrain-rules.h"
+
+#include <glib/gi18n.h>
+
+/* The modifiers are read and not worked out again, or mending a rule would accuse old games. */
+
+static const VdPhrase *phrase_of(const VdEvent *event)
+{
+  return event->type == VD_EVENT_NOTE || event->type == VD_EVENT_OVERRIDE ? event->child.phrase
+                                                                          : NULL;
+}
+
+static gboolean has_phrase(const VdRecord *record, VdEventType type, VdPhraseCode code)
+{
+  for (guint i = 0; i < record->events->len; i++) {
+    const VdEvent *event = record->events->pdata[i];
+    if (event->type == type && phrase_of(event)->code == code)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static int sum_modifiers(const VdRecord *record)
+{
+  static const VdPhraseCode MODIFIERS[] = {
+      VD_PHRASE_VEHICLE_SCOUT,  VD_PHRASE_HIDDEN_VEHICLES,  VD_PHRASE_CAMOUFLAGE,
+      VD_PHRASE_TERRAIN,        VD_PHRASE_TERRAIN_VEHICLES, VD_PHRASE_TERRAIN_FOOT,
+      VD_PHRASE_WOODS_VEHICLES, VD_PHRASE_WHEELED,          VD_PHRASE_ROUTE,
+  };
+  gint64 sum = 0;
+  for (guint i = 0; i < record->events->len; i++) {
+    const VdPhrase *phrase = phrase_of(record->events->pdata[i]);
+    for (gsize m = 0; phrase != NULL && m < G_N_ELEMENTS(MODIFIERS); m++)
+      sum += phrase->code == MODIFIERS[m] ? phrase->a : 0;
+  }
+  return (int)CLAMP(sum, G_MININT / 2, G_MAXINT / 2);
+}
+
+/* A table's first and last rows are open-ended. */
+static int within_table(gint64 roll)
+{
+  return (int)CLAMP(roll, VD_ROW_LOWEST, VD_ROW_HIGHEST);
+}
+
+static gboolean report_follows(const VdGame *game, const VdRecord *record, const VdUnit *scout,
+                               const VdScouting *scouting)
+{
+  const VdRules rules = vd_game_rules(game);
+  const gboolean untrue = vd_scout_is_false(&rules, scout->quality, scouting->die);
+  VdResult best =
+      scouting->findings->len == 0 ? vd_scout_result(&rules, scouting->die) : VD_RESULT_FAILED;
+  gint64 modifiers = 0;
+  for (guint i = 0; i < scouting->findings->len; i++) {
+    const VdFinding *finding = scouting->findings->pdata[i];
+    const int roll = within_table((gint64)scouting->die + finding->modifier);
+    if (finding->result != (untrue ? VD_RESULT_FALSE : vd_scout_result(&rules, roll)))
+      return FALSE;
+    best = MAX(best, finding->result);
+    modifiers += finding->modifier;
+  }
+  return untrue ? scouting->result == VD_RESULT_FALSE
+                : scouting->result == best && modifiers == sum_modifiers(record);
+}
+
+static gboolean same_results(const VdScouting *before, const VdScouting *now)
+{
+  if (before == NULL || before->result != now->result ||
+      before->findings->len != now->findings->len)
+    return FALSE;
+  for (guint i = 0; i < now->findings->len; i++)
+    if (!vd_value_equal(before->findings->pdata[i], now->findings->pdata[i]))
+      return FALSE;
+  return TRUE;
+}
+
+/* Typing in what an area holds is the umpire's right, but it would hide an element from a scout. */
+static void list_typed_contents(VdVerdict *verdict, const VdGame *game, const VdPiece *scout,
+                                const VdScouting *scouting)
+{
+  gint64 listed[VD_N_ARMS] = {0};
+  gint64 found[VD_N_ARMS] = {0};
+  for (guint i = 0; i < game->pieces->len; i++) {
+    const VdPiece *piece = game->pieces->pdata[i];
+    if (piece->side != scout->side && piece->state == VD_STATE_HIDDEN &&
+        vd_game_is_present(game, piece) && vd_text_same(piece->unit->area, scouting->area))
+      listed[piece->unit->arm] += piece->unit->stands;
+  }
+  for (guint i = 0; i < scouting->findings->len; i++) {
+    const VdFinding *finding = scouting->findings->pdata[i];
+    found[finding->arm] += finding->stands;
+  }
+  for (int arm = 0; arm < VD_N_ARMS; arm++)
+    if (listed[arm] != found[arm])
+      vd_verdict_add(verdict, VD_REMARK_OVERRIDE, game->turn,
+                     /* Translators: an area, a troop type, and two numbers of stands. */
+                     _("What %s held was typed in. %s: %d, where the roster had %d."),
+                     vd_text_or_empty(scouting->area), vd_term_label(vd_arms, arm),
+                     (int)MIN(found[arm], G_MAXINT), (int)MIN(listed[arm], G_MAXINT));
+}
+
+static void check_report(VdVerdict *verdict, const VdGame *game, const VdRecord *record,
+                         const VdScouting *scouting)
+{
+  const VdPiece *scout = vd_game_piece(game, scouting->piece);
+  if (scout == NULL)
+    return;
+  const VdScouting *before = vd_game_scouting(game, scouting->id);
+  if (before == NULL)
+    list_typed_contents(verdict, game, scout, scouting);
+  if (has_phrase(record, VD_EVENT_OVERRIDE, VD_PHRASE_RESULT_OVERRIDDEN) ||
+      (vd_record_find(record, VD_EVENT_ROLL) != NULL
+           ? report_follows(game, record, scout->unit, scouting)
+           : same_results(before, scouting)))
+    return;
+  g_autofree char *name = vd_game_secret_name(game, scout);
+  vd_verdict_add(verdict, VD_REMARK_FAULT, game->turn,
+                 _("Scouting roll for %s: the result does not follow from the die, %d."), name,
+                 scouting->die);
+}
+
+static gboolean speed_follows(const VdGame *game, const VdRecord *record, const VdUnit *unit,
+                              const VdEvent *move)
+{
+  if (move->modified != move->die + sum_modifiers(record))
+    return FALSE;
+  if (has_phrase(record, VD_EVENT_OVERRIDE, VD_PHRASE_SPEED_OVERRIDDEN) ||
+      has_phrase(record, VD_EVENT_NOTE, VD_PHRASE_BARRED) ||
+      has_phrase(record, VD_EVENT_NOTE, VD_PHRASE_CROSSED_BEFORE))
+    return TRUE;
+  const VdTable *table = game->tables->pdata[VD_TABLE_MOVEMENT];
+  const int roll = within_table(move->modified);
+  g_autofree char *due = unit->mobility == VD_MOBILITY_FOOT
+                             ? vd_distance_to_code(vd_table_distance(table, roll, 1))
+                             : g_strdup(vd_paces[vd_table_int(table, roll, 0)].code);
+  return g_strcmp0(due, move->text) == 0;
+}
+
+static void check_move(VdVerdict *verdict, const VdGame *game, const VdRecord *record,
+                       const VdEvent *move)
+{
+  const VdPiece *piece = vd_game_piece(game, move->piece);
+  if (piece == NULL || speed_follows(game, record, piece->unit, move))
+    return;
+  g_autofree char *name = vd_game_secret_name(game, piece);
+  vd_verdict_add(verdict, VD_REMARK_FAULT, game->turn,
+                 _("Terrain roll for %s: the result does not follow from the die, %d."), name,
+                 move->die);
+}
+
+void vd_verify_results(const VdHistory *history, VdVerdict *verdict)
+{
+  g_autoptr(VdGame) game = vd_game_branch(history->base);
+  for (guint r = 0; r < history->done->len; r++) {
+    const VdRecord *record = history->done->pdata[r];
+    for (guint e = 0; e < record->events->len; e++) {
+      const VdEvent *event = record->events->pdata[e];
+      if (event->type == VD_EVENT_DRAFT)
+        check_report(verdict, game, record, event->child.scouting);
+      else if (event->type == VD_EVENT_TERRAIN)
+        check_move(verdict, game, record, event);
+      vd_game_apply(game, event, NULL);
+    }
+  }
+}

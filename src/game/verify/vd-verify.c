@@ -1,0 +1,201 @@
+#include "game/verify/vd-verify.h"
+
+#include "base/vd-error.h"
+#include "game/history/vd-ruling.h"
+#include "game/verify/vd-seal.h"
+#include "game/verify/vd-verify-changes.h"
+#include "game/verify/vd-verify-dice.h"
+#include "game/verify/vd-verify-results.h"
+
+#include <glib/gi18n.h>
+
+const VdTerm vd_remark_kinds[] = {
+    {"faults", N_("What does not hold")},
+    {"typed", N_("Typed dice")},
+    {"rerolls", N_("Re-rolls")},
+    {"overrides", N_("Overrides")},
+    {"undone", N_("Undone actions")},
+    {"roster_changes", N_("Changes to the roster and the rules")},
+    {"before_seal", N_("Played before the seal")},
+    {NULL},
+};
+
+static void remark_free(gpointer data)
+{
+  VdRemark *remark = data;
+  g_free(remark->text);
+  g_free(remark);
+}
+
+void vd_verdict_free(VdVerdict *verdict)
+{
+  for (int kind = 0; kind < VD_N_REMARK_KINDS; kind++)
+    g_ptr_array_unref(verdict->remarks[kind]);
+  g_free(verdict);
+}
+
+gboolean vd_verdict_holds(const VdVerdict *verdict)
+{
+  return verdict->remarks[VD_REMARK_FAULT]->len == 0;
+}
+
+void vd_verdict_add(VdVerdict *verdict, VdRemarkKind kind, int turn, const char *format, ...)
+{
+  VdRemark *remark = g_new0(VdRemark, 1);
+  va_list arguments;
+  va_start(arguments, format);
+  *remark = (VdRemark){turn, g_strdup_vprintf(format, arguments)};
+  va_end(arguments);
+  g_ptr_array_add(verdict->remarks[kind], remark);
+}
+
+static void add_record(VdVerdict *verdict, VdRemarkKind kind, const VdRecord *record, VdScale scale)
+{
+  g_autofree char *title = vd_record_title(record, scale);
+  vd_verdict_add(verdict, kind, record->turn, "%s", title);
+}
+
+/* A new game, at the first seal in effect that gives this code (NULL: any); NULL if none does. */
+static VdGame *replay_to_seal(const VdHistory *history, const char *code, const VdRecord **sealing)
+{
+  g_autoptr(VdGame) game = vd_game_branch(history->base);
+  for (guint r = 0; r < history->done->len; r++) {
+    const VdRecord *record = history->done->pdata[r];
+    for (guint e = 0; e < record->events->len; e++) {
+      const VdEvent *event = record->events->pdata[e];
+      if (!vd_game_apply(game, event, NULL))
+        return NULL;
+      if (event->type != VD_EVENT_SEAL)
+        continue;
+      g_autofree char *found = vd_seal_code(game);
+      if (code == NULL || g_str_equal(found, code)) {
+        *sealing = record;
+        return g_steal_pointer(&game);
+      }
+    }
+  }
+  return NULL;
+}
+
+static gboolean check_sealed(const VdHistory *history, GError **error)
+{
+  return history->game->seal != NULL || vd_refuse(error, _("This game has no seal."));
+}
+
+VdGame *vd_verify_replay(const VdHistory *history, GError **error)
+{
+  const VdRecord *sealing = NULL;
+  return check_sealed(history, error) ? replay_to_seal(history, NULL, &sealing) : NULL;
+}
+
+static void check_seal(const VdHistory *history, const char *code, VdVerdict *verdict)
+{
+  const VdRecord *sealing = NULL;
+  g_autoptr(VdGame) sealed = replay_to_seal(history, code, &sealing);
+  if (sealed == NULL) {
+    vd_verdict_add(verdict, VD_REMARK_FAULT, 0, "%s",
+                   g_str_equal(code, history->game->seal)
+                       ? _("The seed or the roster is not the one that was sealed.")
+                       : _("The seed and the roster do not give this code. Either it is mistyped "
+                           "or belongs to another game, or the file has been changed."));
+    return;
+  }
+
+  for (guint index = 0; history->journal->pdata[index] != sealing; index++) {
+    const VdRecord *record = history->journal->pdata[index];
+    if (record->type == VD_RECORD_ACTION && vd_record_find(record, VD_EVENT_SEAL) == NULL)
+      add_record(verdict, VD_REMARK_LATE_SEAL, record, vd_game_scale(sealed));
+  }
+  vd_verify_changes(history, sealed, sealing, verdict);
+}
+
+static void list_overrides(VdVerdict *verdict, const GPtrArray *records, VdScale scale)
+{
+  for (guint r = 0; r < records->len; r++) {
+    const VdRecord *record = records->pdata[r];
+    for (guint e = 0; e < record->events->len; e++) {
+      const VdEvent *event = record->events->pdata[e];
+      if (event->type == VD_EVENT_OVERRIDE) {
+        g_autofree char *text = vd_phrase_to_text(event->child.phrase, scale);
+        vd_verdict_add(verdict, VD_REMARK_OVERRIDE, record->turn, "%s", text);
+      }
+    }
+  }
+}
+
+static void list_undone(VdVerdict *verdict, const VdHistory *history, VdScale scale)
+{
+  /* What is in effect is a subsequence of the journal. */
+  guint kept = 0;
+  for (guint i = 0; i < history->journal->len; i++) {
+    const VdRecord *record = history->journal->pdata[i];
+    if (kept < history->done->len && history->done->pdata[kept] == record)
+      kept++;
+    else if (record->type == VD_RECORD_ACTION)
+      add_record(verdict, VD_REMARK_UNDONE, record, scale);
+  }
+}
+
+static int compare_turns(gconstpointer a, gconstpointer b)
+{
+  return (*(const VdRemark *const *)a)->turn - (*(const VdRemark *const *)b)->turn;
+}
+
+VdVerdict *vd_verify(const VdHistory *history, const char *code, GError **error)
+{
+  g_autofree char *wanted = vd_seal_parse(code, error);
+  if (wanted == NULL || !check_sealed(history, error))
+    return NULL;
+
+  VdVerdict *verdict = g_new0(VdVerdict, 1);
+  for (int kind = 0; kind < VD_N_REMARK_KINDS; kind++)
+    verdict->remarks[kind] = g_ptr_array_new_with_free_func(remark_free);
+  const VdScale scale = vd_game_scale(history->game);
+  check_seal(history, wanted, verdict);
+  vd_verify_dice(history, verdict);
+  vd_verify_results(history, verdict);
+  list_overrides(verdict, history->prelude, scale);
+  list_overrides(verdict, history->journal, scale);
+  g_ptr_array_sort(verdict->remarks[VD_REMARK_OVERRIDE], compare_turns);
+  list_undone(verdict, history, scale);
+  return verdict;
+}
+
+static void add_remarks(VdArticle *article, const GPtrArray *remarks)
+{
+  if (remarks->len == 0)
+    vd_article_add_paragraph(article, C_("remarks", "None."));
+  for (guint i = 0; i < remarks->len; i++) {
+    const VdRemark *remark = remarks->pdata[i];
+    g_autofree char *line = g_strdup_printf(_("Turn %d: %s"), remark->turn, remark->text);
+    vd_article_add_paragraph(article, line);
+  }
+}
+
+VdArticle *vd_verdict_article(const VdVerdict *verdict)
+{
+  const gboolean holds = vd_verdict_holds(verdict);
+  g_autofree char *summary =
+      g_strdup_printf(ngettext("No dummy was swapped, and %d rolled die is as the seed gives it.",
+                               "No dummy was swapped, and %d rolled dice are as the seed gives "
+                               "them.",
+                               verdict->dice),
+                      verdict->dice);
+  VdArticle *article = holds ? vd_article_new(_("The seal holds."), summary)
+                             : vd_article_new(_("The seal does not hold."), NULL);
+  for (int kind = 0; kind < VD_N_REMARK_KINDS; kind++) {
+    const gboolean always = holds && kind != VD_REMARK_FAULT && kind != VD_REMARK_LATE_SEAL;
+    if (always || verdict->remarks[kind]->len > 0) {
+      vd_article_add_heading(article, vd_term_label(vd_remark_kinds, kind));
+      add_remarks(article, verdict->remarks[kind]);
+    }
+  }
+  if (holds) {
+    vd_article_add_heading(article, _("What no seal can show"));
+    vd_article_add_paragraph(
+        article, _("Whether the tape was read rightly, the rules and modifiers were the agreed "
+                   "ones, the words in the file are those that were said, and no action was cut "
+                   "out of it. Hold the debrief against what you remember."));
+  }
+  return article;
+}

@@ -1,0 +1,9 @@
+sources += files(
+  'vd-files.c',
+  'vd-menu-focus.c',
+  'vd-open-game.c',
+  'vd-preferences.c',
+  'vd-side-badge.c',
+  'vd-style.c',
+  'vd-widgets.c',
+)

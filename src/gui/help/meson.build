@@ -1,0 +1,6 @@
+sources += files(
+  'vd-help-view.c',
+  'vd-help-window.c',
+  'vd-help.c',
+  'vd-manual.c',
+)

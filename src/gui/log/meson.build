@@ -1,0 +1,4 @@
+sources += files(
+  'vd-log-page.c',
+  'vd-log-row.c',
+)

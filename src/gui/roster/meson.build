@@ -1,0 +1,17 @@
+sources += files(
+  'vd-command-editor.c',
+  'vd-dummy-panel.c',
+  'vd-form-row.c',
+  'vd-form.c',
+  'vd-piece-editor.c',
+  'vd-player-form.c',
+  'vd-roster-actions.c',
+  'vd-roster-guide.c',
+  'vd-roster-lines.c',
+  'vd-roster-list.c',
+  'vd-roster-page.c',
+  'vd-roster-row.c',
+  'vd-side-editor.c',
+  'vd-wave-band.c',
+  'vd-waves-editor.c',
+)

@@ -1,0 +1,197 @@
+#include "gui/roster/vd-roster-lines.h"
+
+#include "base/vd-limits.h"
+#include "base/vd-text.h"
+
+#include <glib/gi18n.h>
+
+static char *gather_words(const VdGame *game, const VdSide *side, const VdPiece *piece)
+{
+  const VdUnit *unit = piece->unit;
+  const VdPlayer *player = vd_game_player(game, piece->player);
+  const char *const texts[] = {
+      side->name,      unit->name,
+      unit->superior,  vd_roster_kind_name(unit),
+      unit->commander, vd_term_label(vd_arms, (int)unit->arm),
+      unit->area,      player != NULL ? player->name : NULL,
+  };
+  g_autoptr(GString) words = g_string_new(NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
+    vd_text_append(words, " ", vd_text_or_empty(texts[i]));
+  for (guint i = 0; i < unit->components->len; i++)
+    vd_text_append(words, " ", ((const VdComponent *)unit->components->pdata[i])->name);
+  return vd_text_fold(words->str);
+}
+
+static gboolean has_word(const char *words, const char *word)
+{
+  if (!g_ascii_isdigit(word[0]))
+    return strstr(words, word) != NULL;
+  /* 7 finds the 7th Maine, and not the 17th or the 71st. */
+  const gsize length = strlen(word);
+  for (const char *at = strstr(words, word); at != NULL; at = strstr(at + 1, word))
+    if ((at == words || !g_ascii_isdigit(at[-1])) && !g_ascii_isdigit(at[length]))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean matches(const VdGame *game, const VdSide *side, const VdPiece *piece, char **search)
+{
+  if (search[0] == NULL)
+    return TRUE;
+  g_autofree char *words = gather_words(game, side, piece);
+  g_autofree char *number = g_strdup_printf("%d", piece->number);
+  for (char **word = search; *word != NULL; word++)
+    if (!has_word(words, *word) && (piece->number == 0 || !g_str_equal(number, *word)))
+      return FALSE;
+  return TRUE;
+}
+
+static void append_command(GArray *places, const GPtrArray *pieces, gboolean headed)
+{
+  for (guint i = 0; i < pieces->len; i++) {
+    const VdPiece *piece = pieces->pdata[i];
+    const VdRosterLine lines[] = {{VD_LINE_COMMAND, piece->id, (int)pieces->len},
+                                  {VD_LINE_PIECE, piece->id}};
+    if (i == 0 && headed)
+      g_array_append_vals(places, &lines[0], 1);
+    g_array_append_vals(places, &lines[1], 1);
+  }
+}
+
+static int compare_numbers(gconstpointer a, gconstpointer b)
+{
+  return (*(const VdPiece *const *)a)->number - (*(const VdPiece *const *)b)->number;
+}
+
+/* Commands and real pieces keep the order in which they were added, so that an edit moves no row.
+ */
+static void append_side(GArray *places, const VdGame *game, const VdSide *side, char **search)
+{
+  g_autoptr(GPtrArray) loose = g_ptr_array_new();
+  g_autoptr(GPtrArray) dummies = g_ptr_array_new();
+  g_autoptr(GPtrArray) commands = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+  g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
+  VdRosterLine heading = {VD_LINE_SIDE, side->id};
+
+  for (guint i = 0; i < game->pieces->len; i++) {
+    VdPiece *piece = game->pieces->pdata[i];
+    if (piece->side != side->id || !matches(game, side, piece, search))
+      continue;
+    char *superior = piece->unit->superior;
+    GPtrArray *command = !piece->unit->real ? dummies
+                         : superior == NULL ? loose
+                                            : g_hash_table_lookup(by_name, superior);
+    if (command == NULL) {
+      command = g_ptr_array_new();
+      g_ptr_array_add(commands, command);
+      g_hash_table_insert(by_name, superior, command);
+    }
+    g_ptr_array_add(command, piece);
+    heading.count++;
+  }
+
+  if (heading.count > 0 || search[0] == NULL)
+    g_array_append_val(places, heading);
+  append_command(places, loose, FALSE);
+  for (guint i = 0; i < commands->len; i++)
+    append_command(places, commands->pdata[i], TRUE);
+  g_ptr_array_sort(dummies, compare_numbers);
+  append_command(places, dummies, TRUE);
+}
+
+GArray *vd_roster_list_lines(const VdGame *game, int actor, const char *search)
+{
+  g_autofree char *folded = vd_text_fold(vd_text_or_empty(search));
+  g_auto(GStrv) words = g_strsplit(folded, " ", -1);
+  GArray *places = g_array_new(FALSE, FALSE, sizeof(VdRosterLine));
+  if (words[0] == NULL)
+    g_array_append_vals(places, &(VdRosterLine){VD_LINE_GUIDE}, 1);
+  for (guint i = 0; i < game->sides->len; i++) {
+    const VdSide *side = game->sides->pdata[i];
+    if (actor == 0 || actor == side->id)
+      append_side(places, game, side, words);
+  }
+  return places;
+}
+
+const VdSide *vd_roster_side(const VdGame *game, VdRosterLine place)
+{
+  if (place.kind == VD_LINE_GUIDE)
+    return NULL;
+  if (place.kind == VD_LINE_SIDE)
+    return vd_game_side(game, place.id);
+  const VdPiece *piece = vd_game_piece(game, place.id);
+  return piece != NULL ? vd_game_side(game, piece->side) : NULL;
+}
+
+GPtrArray *vd_roster_command(const VdGame *game, const VdPiece *piece)
+{
+  GPtrArray *pieces = g_ptr_array_new();
+  for (guint i = 0; i < game->pieces->len; i++) {
+    VdPiece *other = game->pieces->pdata[i];
+    if (other->side == piece->side && other->unit->real == piece->unit->real &&
+        (!piece->unit->real || g_strcmp0(other->unit->superior, piece->unit->superior) == 0))
+      g_ptr_array_add(pieces, other);
+  }
+  return pieces;
+}
+
+VdTally vd_roster_tally(const VdGame *game, int side)
+{
+  VdTally tally = {0};
+  for (guint i = 0; i < game->pieces->len; i++) {
+    const VdPiece *piece = game->pieces->pdata[i];
+    if (piece->side != side)
+      continue;
+    const VdUnit *unit = piece->unit;
+    tally.real[unit->kind] += unit->real;
+    tally.dummies[unit->kind] += !unit->real;
+    tally.all_real += unit->real;
+    tally.all_dummies += !unit->real;
+    tally.nowhere += unit->kind == VD_KIND_HIDDEN && unit->area == NULL;
+    tally.numbered += piece->number != 0;
+    tally.undealt += piece->number == 0 && unit->kind != VD_KIND_HIDDEN;
+  }
+  return tally;
+}
+
+GArray *vd_roster_bare_turns(const VdGame *game, int side, VdKind kind)
+{
+  enum { REAL = 1, DUMMY = 2 };
+  g_autofree guint8 *arriving = g_new0(guint8, VD_MAX_TURN + 1);
+  int last = 0;
+  gboolean has_dummies = FALSE;
+  for (guint i = 0; i < game->pieces->len; i++) {
+    const VdPiece *piece = game->pieces->pdata[i];
+    if (piece->side != side || piece->unit->kind != kind)
+      continue;
+    arriving[piece->unit->arrives] |= piece->unit->real ? REAL : DUMMY;
+    last = MAX(last, piece->unit->arrives);
+    has_dummies |= !piece->unit->real;
+  }
+  GArray *turns = g_array_new(FALSE, FALSE, sizeof(int));
+  for (int turn = game->turn + 1; has_dummies && turn <= last; turn++)
+    if (arriving[turn] == REAL)
+      g_array_append_val(turns, turn);
+  return turns;
+}
+
+const char *vd_roster_command_name(const VdPiece *piece)
+{
+  if (!piece->unit->real)
+    return _("Dummies");
+  return piece->unit->superior != NULL ? piece->unit->superior : _("No superior");
+}
+
+const char *vd_roster_piece_name(const VdPiece *piece)
+{
+  return piece->unit->name != NULL ? piece->unit->name : _("Dummy");
+}
+
+const char *vd_roster_kind_name(const VdUnit *unit)
+{
+  if (unit->real)
+    return vd_term_label(vd_kinds, (int)unit->kind);
+  return unit->kind == VD_KIND_CARD ? _("Dummy card") : _("Dummy marker");
+}

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/*
+ * Hides all of a window that lies outside its content: its title, its popovers and its dialogs.
+ * While it is down, no shortcut reaches the window.
+ */
+typedef struct VdPopupHider VdPopupHider;
+
+/*
+ * Called when the curtain's key is pressed anywhere in the program. `may_lift` is TRUE only for a
+ * deliberate press in this window: not for a key held down, nor for a second press made in haste.
+ */
+typedef void (*VdCurtainKey)(gboolean may_lift, gpointer data);
+
+VdPopupHider *vd_popup_hider_new(GtkWindow *window, VdCurtainKey pressed, gpointer data);
+void vd_popup_hider_free(VdPopupHider *popup_hider);
+
+/* Either may be called again without harm. */
+void vd_popup_hider_hide(VdPopupHider *popup_hider);
+void vd_popup_hider_show(VdPopupHider *popup_hider);
+
+/* Closes the hidden dialogs, so that lifting does not bring them back. */
+void vd_popup_hider_close_dialogs(VdPopupHider *popup_hider);
+/* The same, and it drops whatever was copied in this program, so that nobody can paste it. */
+void vd_popup_hider_forget(VdPopupHider *popup_hider);

@@ -1,0 +1,10 @@
+sources += files(
+  'vd-sketch-board.c',
+  'vd-sketch-canvas-keys.c',
+  'vd-sketch-canvas-paint.c',
+  'vd-sketch-canvas-pointer.c',
+  'vd-sketch-canvas.c',
+  'vd-sketch-editor.c',
+  'vd-sketch-panel.c',
+  'vd-sketch-view.c',
+)

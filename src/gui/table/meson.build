@@ -1,0 +1,16 @@
+sources += files(
+  'vd-agenda-pane.c',
+  'vd-agenda-row.c',
+  'vd-form-field.c',
+  'vd-id-list.c',
+  'vd-piece-list.c',
+  'vd-piece-row.c',
+  'vd-quick-bar.c',
+  'vd-ruling-bar.c',
+  'vd-ruling-view.c',
+  'vd-saying-card.c',
+  'vd-table-actions.c',
+  'vd-table-page.c',
+  'vd-verb-bar.c',
+  'vd-verb-form.c',
+)

@@ -1,0 +1,49 @@
+#include "papers/vd-printing.h"
+
+#include "commands/vd-command.h"
+
+VdGame *vd_printing_deal(const VdGame *game, GError **error)
+{
+  g_autoptr(VdRequest) request = vd_request_new("deal");
+  VdGame *dealt = NULL;
+  g_autoptr(VdRecord) record = vd_command_run(game, request, &dealt, error);
+  return record != NULL ? dealt : NULL;
+}
+
+GPtrArray *vd_printing_gather(const VdHistory *history, const VdSelection *selection,
+                              GError **error)
+{
+  if (!vd_sheet_is_by_side(selection->what))
+    return vd_papers_gather(history, history->game, selection, error);
+  g_autoptr(VdGame) dealt = vd_printing_deal(history->game, error);
+  return dealt != NULL ? vd_papers_gather(history, dealt, selection, error) : NULL;
+}
+
+GPtrArray *vd_printing_list_requests(const VdGame *game, VdSheet what, const GPtrArray *papers)
+{
+  GPtrArray *requests = g_ptr_array_new_with_free_func((GDestroyNotify)vd_request_free);
+  if (!vd_sheet_is_by_side(what))
+    return requests;
+
+  const char *command = what == VD_SHEET_CARDS || what == VD_SHEET_MARKERS ? "printed" : "deal";
+  guint sides = 0;
+  for (guint i = 0; i < papers->len; i++) {
+    const VdPaper *paper = papers->pdata[i];
+    if (paper->view != NULL)
+      sides |= 1U << paper->view->viewer;
+  }
+  /* One request, where it will do, is one step to undo. */
+  if (sides == 0 || sides + 1 == 1U << game->sides->len) {
+    g_ptr_array_add(requests, vd_request_new(command));
+    return requests;
+  }
+  for (guint i = 0; i < game->sides->len; i++) {
+    const VdSide *side = game->sides->pdata[i];
+    if (sides & 1U << i) {
+      VdRequest *request = vd_request_new(command);
+      vd_request_add_id(request, "side", side->id);
+      g_ptr_array_add(requests, request);
+    }
+  }
+  return requests;
+}

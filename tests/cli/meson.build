@@ -1,0 +1,4 @@
+programs = [
+  'test-cli-table.c',
+  'test-cli.c',
+]

@@ -1,0 +1,4 @@
+programs = [
+  'test-quick.c',
+  'test-sayings.c',
+]

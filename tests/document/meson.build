@@ -1,0 +1,5 @@
+programs = [
+  'test-document.c',
+  'test-mishaps.c',
+  'test-rescue.c',
+]

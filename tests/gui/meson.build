@@ -1,0 +1,17 @@
+programs = [
+  'test-curtain.c',
+  'test-fair-play.c',
+  'test-hand-over.c',
+  'test-help-viewer.c',
+  'test-import-dialog.c',
+  'test-log-page.c',
+  'test-main-window.c',
+  'test-no-umpire.c',
+  'test-print-page.c',
+  'test-recovery-dialogs.c',
+  'test-roster-page.c',
+  'test-settings-dialog.c',
+  'test-sketch-editor.c',
+  'test-table-page.c',
+  'test-ui-files.c',
+]

@@ -1,0 +1,9 @@
+programs = [
+  'test-lettering.c',
+  'test-print-cli.c',
+  'test-print-geometry.c',
+  'test-print-parts.c',
+  'test-print-secrecy.c',
+  'test-print-text.c',
+  'test-sketch-paint.c',
+]

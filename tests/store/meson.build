@@ -1,0 +1,7 @@
+programs = [
+  'test-file-limits.c',
+  'test-format-1.c',
+  'test-salvage.c',
+  'test-scenario.c',
+  'test-schema.c',
+]
