@@ -17,6 +17,7 @@ static const VdField COMPONENT_FIELDS[] = {
     VD_FIELD("frontage", INT, VdComponent, frontage, 0, 1, 9999, 150),
     VD_FIELD("depth", INT, VdComponent, depth, 0, 1, 9999, 50),
     VD_FIELD("men", INT, VdComponent, men, .max = MAX_MEN),
+    VD_FIELD("group", TEXT, VdComponent, group, 0),
     {NULL},
 };
 const VdShape vd_component_shape = {"component", sizeof(VdComponent), COMPONENT_FIELDS};

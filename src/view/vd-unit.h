@@ -18,7 +18,8 @@ typedef struct {
   int angle; /* Degrees clockwise; 0 faces the front. */
   int frontage;
   int depth;
-  int men; /* 0 if not known. */
+  int men;     /* 0 if not known. */
+  char *group; /* The brigade that it belongs to; NULL for none. */
 } VdComponent;
 VD_DECLARE_VALUE(VdComponent, vd_component)
 
