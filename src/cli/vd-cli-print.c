@@ -2,7 +2,7 @@
 
 #include "base/vd-error.h"
 #include "papers/vd-printing.h"
-#include "render/vd-pdf.h"
+#include "render/pages/vd-pdf.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>

@@ -6,7 +6,7 @@
 #include "game/verify/vd-seal.h"
 #include "game/verify/vd-verify.h"
 #include "papers/vd-debrief-article.h"
-#include "render/vd-article-file.h"
+#include "render/pages/vd-article-file.h"
 #include "view/vd-view-article.h"
 
 #include <glib/gi18n.h>

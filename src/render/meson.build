@@ -1,27 +1,9 @@
 sources = files(
-  'vd-article-file.c',
-  'vd-card-back.c',
-  'vd-card-front.c',
-  'vd-columns.c',
   'vd-emblem.c',
-  'vd-forms.c',
-  'vd-galley-paint.c',
-  'vd-galley.c',
-  'vd-imposition.c',
-  'vd-job.c',
-  'vd-label.c',
-  'vd-lettering.c',
-  'vd-livery.c',
-  'vd-pdf-join.c',
-  'vd-pdf.c',
-  'vd-piece-sheet.c',
-  'vd-shaper.c',
-  'vd-sketch-caption.c',
-  'vd-sketch-decoy.c',
-  'vd-sketch-frame.c',
-  'vd-sketch-labels.c',
-  'vd-sketch-paint.c',
-  'vd-sketch-plan.c',
+  'vd-side-style.c',
   'vd-symbol.c',
-  'vd-token.c',
 )
+subdir('pages')
+subdir('pieces')
+subdir('sketch')
+subdir('text')

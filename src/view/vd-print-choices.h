@@ -55,7 +55,7 @@ typedef enum {
   VD_LAYOUT_FOLD,
   VD_LAYOUT_FRONTS,
   VD_LAYOUT_BACKS,
-} VdLayout;
+} VdPrintLayout;
 extern const VdTerm vd_layouts[];
 
 typedef enum { VD_BASE_ROUND, VD_BASE_RECTANGLE } VdBaseShape;
@@ -67,7 +67,7 @@ typedef struct {
   VdSheet what;
   VdPaperSize paper;
   VdCardSize size;
-  VdLayout layout;
+  VdPrintLayout layout;
   gboolean black_and_white;
   gboolean one_sided; /* No blank page is needed to keep two briefings off one sheet. */
   VdBaseShape shape;  /* Of markers and counters. */

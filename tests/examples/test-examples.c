@@ -1,5 +1,5 @@
 #include "../support/play.h"
-#include "render/vd-sketch-plan.h"
+#include "render/sketch/vd-sketch-plan.h"
 #include "store/vd-scenario.h"
 
 static const struct {

@@ -1,4 +1,4 @@
-#include "render/vd-shaper.h"
+#include "render/text/vd-shaper.h"
 
 /* Text put together from words is held to Pango's shaping of the whole. */
 

@@ -1,8 +1,8 @@
 #include "../support/paper.h"
 #include "../support/play.h"
 #include "papers/vd-printing.h"
-#include "render/vd-pdf-join.h"
-#include "render/vd-pdf.h"
+#include "render/pages/vd-pdf-join.h"
+#include "render/pages/vd-pdf.h"
 
 #include <glib/gstdio.h>
 

@@ -1,8 +1,8 @@
 #include "../support/paper.h"
 #include "../support/play.h"
 #include "papers/vd-papers.h"
-#include "render/vd-article-pdf.h"
-#include "render/vd-label.h"
+#include "render/pages/vd-article-pdf.h"
+#include "render/text/vd-label.h"
 #include "view/vd-print-choices.h"
 
 #include <glib/gstdio.h>

@@ -1,7 +1,7 @@
 #include "../support/sketches.h"
 #include "base/vd-text.h"
-#include "render/vd-sketch-decoy.h"
-#include "render/vd-sketch-paint.h"
+#include "render/sketch/vd-sketch-decoy.h"
+#include "render/sketch/vd-sketch-paint.h"
 #include "render/vd-symbol.h"
 #include "view/vd-sketch-draft.h"
 

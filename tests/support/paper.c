@@ -1,7 +1,7 @@
 #include "paper.h"
 
 #include "papers/vd-printing.h"
-#include "render/vd-pdf.h"
+#include "render/pages/vd-pdf.h"
 
 #include <glib/gstdio.h>
 #include <math.h>

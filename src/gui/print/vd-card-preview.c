@@ -4,7 +4,7 @@
 #include "gui/common/vd-widgets.h"
 #include "gui/print/vd-print-preferences.h"
 #include "gui/print/vd-sheet-view.h"
-#include "render/vd-piece-sheet.h"
+#include "render/pages/vd-piece-sheet.h"
 
 #include <glib/gi18n.h>
 
@@ -41,11 +41,11 @@ static void paint_face(cairo_t *cr, int face, gpointer data)
     return;
   g_autoptr(VdView) view = vd_game_project(game, NULL, (VdWho){piece->side});
   const VdPlayer *player = vd_game_player(game, piece->player);
-  const VdLivery livery = vd_livery_of(view, self->choices.black_and_white);
+  const VdSideStyle side_style = vd_side_style_of(view, self->choices.black_and_white);
   const VdOwnPiece own = {
       .number = piece->number, .player = player != NULL ? player->name : NULL, .unit = piece->unit};
   cairo_translate(cr, self->margin, self->margin);
-  vd_piece_paint(cr, &livery, &self->choices, &self->imposition, &own, face > 0);
+  vd_piece_paint(cr, &side_style, &self->choices, &self->imposition, &own, face > 0);
 }
 
 static void refresh(VdCardPreview *self)

@@ -3,7 +3,7 @@
 #include "gui/common/vd-widgets.h"
 #include "gui/print/vd-print-preferences.h"
 #include "papers/vd-printing.h"
-#include "render/vd-piece-sheet.h"
+#include "render/pages/vd-piece-sheet.h"
 
 #include <glib/gi18n.h>
 
@@ -123,7 +123,7 @@ static void fill_choices(VdPrintForm *self)
 static void show_rows(VdPrintForm *self, gboolean set_of_40)
 {
   const VdSheet what = self->choices.what;
-  const VdLayout layout = self->choices.layout;
+  const VdPrintLayout layout = self->choices.layout;
   const gboolean tokens = what == VD_SHEET_MARKERS || what == VD_SHEET_COUNTERS;
   const gboolean two_faced = vd_piece_is_two_faced(what, set_of_40);
   const gboolean test = what == VD_SHEET_TEST_PAGE;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/common/vd-open-game.h"
-#include "render/vd-job.h"
+#include "render/pages/vd-job.h"
 
 /* The options of one kind of sheet, which it remembers. Signal: "changed" (), by the user's hand.
  */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/vd-job.h"
+#include "render/pages/vd-job.h"
 
 #include <adwaita.h>
 

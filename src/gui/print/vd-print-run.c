@@ -2,7 +2,7 @@
 
 #include "gui/common/vd-widgets.h"
 #include "papers/vd-printing.h"
-#include "render/vd-pdf.h"
+#include "render/pages/vd-pdf.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/common/vd-open-game.h"
-#include "render/vd-job.h"
+#include "render/pages/vd-job.h"
 
 /*
  * Takes a job to a PDF or a printer, one at a time, and keeps its numbers only if it gets there.

@@ -5,7 +5,7 @@
 #include "gui/common/vd-widgets.h"
 #include "gui/secrets/vd-disclosure-row.h"
 #include "papers/vd-debrief-article.h"
-#include "render/vd-article-file.h"
+#include "render/pages/vd-article-file.h"
 
 #include <glib/gi18n.h>
 

@@ -4,7 +4,7 @@
 #include "gui/common/vd-files.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/secrets/vd-who-row.h"
-#include "render/vd-article-file.h"
+#include "render/pages/vd-article-file.h"
 #include "view/vd-view-article.h"
 
 #include <glib/gi18n.h>

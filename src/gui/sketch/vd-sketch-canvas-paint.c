@@ -1,7 +1,7 @@
 #include "gui/sketch/vd-sketch-canvas-private.h"
 
 #include "base/vd-limits.h"
-#include "render/vd-sketch-paint.h"
+#include "render/sketch/vd-sketch-paint.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/sketch/vd-sketch-canvas.h"
-#include "render/vd-sketch-plan.h"
+#include "render/sketch/vd-sketch-plan.h"
 
 /* A screen needs larger type than paper does. */
 #define VD_CANVAS_PIXELS_PER_POINT 1.7

@@ -1,7 +1,7 @@
 #include "gui/sketch/vd-sketch-view.h"
 
 #include "base/vd-text.h"
-#include "render/vd-sketch-paint.h"
+#include "render/sketch/vd-sketch-paint.h"
 
 #include <glib/gi18n.h>
 

@@ -1,0 +1,12 @@
+sources += files(
+  'vd-article-file.c',
+  'vd-article-layout.c',
+  'vd-article-paint.c',
+  'vd-columns.c',
+  'vd-forms.c',
+  'vd-imposition.c',
+  'vd-job.c',
+  'vd-pdf-join.c',
+  'vd-pdf.c',
+  'vd-piece-sheet.c',
+)

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "render/pages/vd-job.h"
+
+/*
+ * A job on its way into a PDF, a page at a time, so that a window can show progress. Nothing
+ * touches the disk until it is saved, whole or not at all. To cancel, free it.
+ */
+typedef struct VdPdf VdPdf;
+
+/* Both take a reference to the job. The first uses as many cores as the job is worth. */
+VdPdf *vd_pdf_new(VdJob *job);
+VdPdf *vd_pdf_new_in_parts(VdJob *job, int n_parts);
+void vd_pdf_free(VdPdf *pdf);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdPdf, vd_pdf_free)
+
+/* Paints a page of this thread's share. FALSE once there are no more. */
+gboolean vd_pdf_step(VdPdf *pdf);
+int vd_pdf_count_done(const VdPdf *pdf);
+/* Paints any pages that are left, and writes the file. On failure the path is left as it was. */
+gboolean vd_pdf_save(VdPdf *pdf, const char *path, GError **error);
+
+gboolean vd_job_save_pdf(VdJob *job, const char *path, GError **error);
+
+/*
+ * For a PDF or any other export. Refuses a path that is the scenario (which may be NULL), is named
+ * or reads like any other, or is no ordinary file.
+ */
+gboolean vd_pdf_check_path(const char *path, const char *scenario, GError **error);

@@ -1,0 +1,134 @@
+#include "render/pages/vd-piece-sheet.h"
+
+#include "render/pieces/vd-token.h"
+
+#include <glib/gi18n.h>
+
+static const double MARK_CLEARANCE = 4;
+static const double MARK_LENGTH = 11;
+static const double MARK_WIDTH = 0.4;
+
+gboolean vd_piece_is_two_faced(VdSheet what, gboolean set_of_40)
+{
+  return what == VD_SHEET_CARDS || (what == VD_SHEET_MARKERS && set_of_40);
+}
+
+static gboolean is_token(VdSheet what)
+{
+  return what == VD_SHEET_MARKERS || what == VD_SHEET_COUNTERS;
+}
+
+void vd_piece_paint(cairo_t *cr, const VdSideStyle *side_style, const VdPrintChoices *choices,
+                    const VdImposition *imposition, const VdOwnPiece *piece, gboolean back)
+{
+  if (is_token(choices->what)) {
+    const VdTokenFace face = choices->what == VD_SHEET_COUNTERS ? VD_TOKEN_COUNTER
+                             : !side_style->view->set_of_40     ? VD_TOKEN_MARKER
+                             : back                             ? VD_TOKEN_UNDERSIDE
+                                                                : VD_TOKEN_TOP;
+    vd_token_paint(cr, side_style, face, piece->number,
+                   (VdBox){0, 0, imposition->width, imposition->height},
+                   choices->shape == VD_BASE_ROUND);
+    return;
+  }
+  const double scale = imposition->width / vd_card_box(imposition->shape).width;
+  cairo_save(cr);
+  cairo_scale(cr, scale, scale);
+  if (choices->what == VD_SHEET_COVERS)
+    vd_card_paint_cover(cr, side_style, imposition->shape, piece->number);
+  else if (back)
+    vd_card_paint_back(cr, side_style, imposition->shape, piece);
+  else
+    vd_card_paint_front(cr, side_style, imposition->shape, piece->number, piece->unit->arm);
+  cairo_restore(cr);
+}
+
+static void move_to_place(cairo_t *cr, VdSlot place)
+{
+  const VdBox box = place.box;
+  const cairo_matrix_t upright = {1, 0, 0, 1, box.x, box.y};
+  const cairo_matrix_t turned = {-1, 0, 0, -1, box.x + box.width, box.y + box.height};
+  cairo_transform(cr, place.turned ? &turned : &upright);
+}
+
+static void trace_marks_beside(cairo_t *cr, VdBox box, double y)
+{
+  vd_trace_line(cr, box.x - MARK_CLEARANCE, y, -MARK_LENGTH, 0);
+  vd_trace_line(cr, box.x + box.width + MARK_CLEARANCE, y, MARK_LENGTH, 0);
+}
+
+static void trace_cut_marks(cairo_t *cr, VdBox box, VdBox page)
+{
+  if (box.height >= page.height)
+    return;
+  for (int far = 0; far <= 1; far++) {
+    const double x = box.x + far * box.width;
+    const double y = box.y + far * box.height;
+    if (box.width >= page.width - 1) {
+      vd_trace_line(cr, 0, y, page.width, 0);
+    } else {
+      trace_marks_beside(cr, box, y);
+      vd_trace_line(cr, x, box.y - MARK_CLEARANCE, 0, -MARK_LENGTH);
+      vd_trace_line(cr, x, box.y + box.height + MARK_CLEARANCE, 0, MARK_LENGTH);
+    }
+  }
+}
+
+static void paint_marks(cairo_t *cr, const VdImposition *imposition, int count, gboolean back)
+{
+  const gboolean folded = imposition->layout == VD_LAYOUT_FOLD;
+  VdBox box = {0};
+  for (int slot = 0; slot < count; slot++) {
+    box = vd_imposition_slot(imposition, slot, back || folded).box;
+    box.height *= folded ? 2 : 1;
+    trace_cut_marks(cr, box, imposition->page);
+  }
+  vd_stroke(cr, VD_BLACK, MARK_WIDTH);
+  if (folded) {
+    const double dash = 1.5;
+    cairo_set_dash(cr, &dash, 1, 0);
+    trace_marks_beside(cr, box, box.y + box.height / 2);
+    vd_stroke(cr, VD_BLACK, MARK_WIDTH);
+    cairo_set_dash(cr, NULL, 0, 0);
+  }
+}
+
+/* A line in the margin, by which a pile of sheets can be sorted. */
+static void paint_slug(cairo_t *cr, const VdSideStyle *side_style, VdSheet what, VdBox page,
+                       int sheet, int sheets)
+{
+  g_autofree char *text = g_strdup_printf(_("%s · %s · sheet %d of %d"), side_style->side->name,
+                                          vd_term_label(vd_sheets, what), sheet + 1, sheets);
+  vd_colour_use(cr, VD_TEXT_GREY);
+  vd_label_draw(cr, text, (VdLabelStyle){VD_FACE_SERIF, 8, VD_ALIGN_CENTRE, VD_ALIGN_CENTRE},
+                vd_box_inset((VdBox){0, page.height - 33, page.width, 11}, 110, 0));
+}
+
+int vd_piece_sheet_count(const VdPaper *paper, const VdImposition *imposition)
+{
+  const int slots = imposition->columns * imposition->rows;
+  return ((int)paper->pieces->len + slots - 1) / slots;
+}
+
+void vd_piece_sheet_paint(cairo_t *cr, const VdPaper *paper, const VdPrintChoices *choices,
+                          const VdImposition *imposition, int sheet, gboolean back)
+{
+  const VdSideStyle side_style = vd_side_style_of(paper->view, choices->black_and_white);
+  const gboolean folded = imposition->layout == VD_LAYOUT_FOLD;
+  const int slots = imposition->columns * imposition->rows;
+  const int count = MIN(slots, (int)paper->pieces->len - sheet * slots);
+  for (int slot = 0; slot < count; slot++) {
+    for (gboolean face = back; face <= (back || folded); face++) {
+      cairo_save(cr);
+      move_to_place(cr, vd_imposition_slot(imposition, slot, face));
+      vd_piece_paint(cr, &side_style, choices, imposition,
+                     paper->pieces->pdata[sheet * slots + slot], face);
+      cairo_restore(cr);
+    }
+  }
+  if (!is_token(choices->what))
+    paint_marks(cr, imposition, count, back);
+  if (!back && (is_token(choices->what) || choices->size == VD_CARD_4X6))
+    paint_slug(cr, &side_style, choices->what, imposition->page, sheet,
+               vd_piece_sheet_count(paper, imposition));
+}

@@ -1,0 +1,5 @@
+sources += files(
+  'vd-card-back.c',
+  'vd-card-front.c',
+  'vd-token.c',
+)

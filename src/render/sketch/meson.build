@@ -1,0 +1,8 @@
+sources += files(
+  'vd-sketch-caption.c',
+  'vd-sketch-decoy.c',
+  'vd-sketch-frame.c',
+  'vd-sketch-labels.c',
+  'vd-sketch-paint.c',
+  'vd-sketch-plan.c',
+)

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "render/text/vd-label.h"
+
+/*
+ * The names on a sketch. Laying out a sketch tries each name at many sizes and widths, so a name
+ * is broken and measured once, in ems, and kept: the search is then plain arithmetic.
+ */
+
+enum { VD_CAPTION_MAX_LINES = 4 };
+#define VD_CAPTION_LEADING 1.1
+
+typedef struct VdCaption VdCaption;
+
+/* Kept by this thread, and good until its next vd_caption_tidy(). */
+VdCaption *vd_caption_get(const char *text, VdFace face);
+/* Forgets all captions, if there are many. Call it only while none is in use. */
+void vd_caption_tidy(void);
+
+/* The most lines that it can be broken into. */
+int vd_caption_max_lines(const VdCaption *caption);
+/* In ems, when broken as evenly as can be into that many lines. */
+double vd_caption_width(const VdCaption *caption, int lines);
+/* The fewest lines that are no wider than this many ems; the most, if none will do. */
+int vd_caption_lines_for(const VdCaption *caption, double ems);
+
+/* From the top at y. Each line starts at x, is centred there or ends there. */
+void vd_caption_paint(VdCaption *caption, cairo_t *cr, double x, double y, double size, int lines,
+                      VdAlign across);

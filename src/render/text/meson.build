@@ -1,0 +1,5 @@
+sources += files(
+  'vd-label.c',
+  'vd-lettering.c',
+  'vd-shaper.c',
+)
