@@ -23,7 +23,7 @@ static char *compose_advice(const VdReading *reading)
   g_autoptr(GString) choices = g_string_new(NULL);
   if (reading->error->domain != VD_QUESTION) {
     for (guint i = 0; i < reading->columns->len; i++) {
-      const VdSheetColumn *column = reading->columns->pdata[i];
+      const VdGridColumn *column = reading->columns->pdata[i];
       g_autofree char *item = g_strdup_printf("%u “%s”", i + 1, vd_text_or_empty(column->title));
       vd_text_append(choices, ", ", item);
     }
@@ -42,9 +42,10 @@ static char *compose_advice(const VdReading *reading)
   return g_strdup_printf(_("Use --%s with one of: %s."), vd_hint_names[hint].code, choices->str);
 }
 
-static VdReading *read_tops_as(VdTops answer, GBytes *bytes, const char *name, VdHints *hints)
+static VdReading *read_top_lines_as(VdTopLines answer, GBytes *bytes, const char *name,
+                                    VdHints *hints)
 {
-  vd_text_set(&hints->answers[VD_HINT_TOPS], vd_tops[answer].code);
+  vd_text_set(&hints->answers[VD_HINT_TOP_LINES], vd_top_lines[answer].code);
   return vd_reading_new(bytes, name, hints, NULL);
 }
 
@@ -59,7 +60,7 @@ static gboolean has_top(const VdOob *oob, const char *name)
 /* --side answers what the top lines are: sides if it names one of them, and else its commands. */
 static VdReading *read_for_side(const char *side, GBytes *bytes, const char *name, VdHints *hints)
 {
-  VdReading *reading = read_tops_as(VD_TOPS_SIDES, bytes, name, hints);
+  VdReading *reading = read_top_lines_as(VD_TOP_LINES_SIDES, bytes, name, hints);
   if (has_top(reading->oob, side)) {
     vd_oob_doubt(reading->oob, 0,
                  _("The top lines are taken for sides, so only “%s” comes in. If they are its "
@@ -68,7 +69,7 @@ static VdReading *read_for_side(const char *side, GBytes *bytes, const char *nam
     return reading;
   }
   vd_reading_free(reading);
-  reading = read_tops_as(VD_TOPS_COMMANDS, bytes, name, hints);
+  reading = read_top_lines_as(VD_TOP_LINES_COMMANDS, bytes, name, hints);
   if (reading->oob != NULL)
     vd_oob_doubt(reading->oob, 0,
                  _("The top lines are taken for commands of “%s”. If they are sides, use --tops "
@@ -91,7 +92,7 @@ static VdReading *read_source(const VdRequest *request, GFile *file, const char 
     return NULL;
   g_autoptr(VdReading) reading = vd_reading_new(bytes, name, hints, NULL);
   const char *side = vd_request_get(request, "side");
-  if (side != NULL && g_error_matches(reading->error, VD_QUESTION, VD_HINT_TOPS)) {
+  if (side != NULL && g_error_matches(reading->error, VD_QUESTION, VD_HINT_TOP_LINES)) {
     vd_reading_free(reading);
     reading = read_for_side(side, bytes, name, hints);
   }
@@ -198,7 +199,7 @@ static void report_unused_columns(VdCliCall *call, const VdReading *reading)
   g_autoptr(GString) titles = g_string_new(NULL);
   vd_json_begin_array(call->json, "unused_columns");
   for (guint i = 0; i < reading->columns->len; i++) {
-    const VdSheetColumn *column = reading->columns->pdata[i];
+    const VdGridColumn *column = reading->columns->pdata[i];
     if (column->role != VD_ROLE_IGNORED || column->sample == NULL)
       continue;
     g_autofree char *number = g_strdup_printf("#%u", i + 1);

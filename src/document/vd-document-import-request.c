@@ -82,7 +82,7 @@ static const char *name_player(const VdForce *formation)
   return formation->player;
 }
 
-/* Blank sides first give up their colours and emblems, so that the Union can be blue. */
+/* Frees the colours and emblems of the sides that are replaced, so that the Union can be blue. */
 static void strip_blank_sides(VdRequest *request, const VdImportPlan *plan, const VdGame *game)
 {
   for (guint i = 0; i < plan->sides->len; i++) {

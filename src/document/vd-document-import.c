@@ -174,7 +174,8 @@ static gboolean is_side(const VdForce *top)
 }
 
 /* Two armies are never merged into one side unasked. */
-static gboolean choose_tops(const VdOob *oob, const char *side, GPtrArray *tops, GError **error)
+static gboolean choose_top_forces(const VdOob *oob, const char *side, GPtrArray *tops,
+                                  GError **error)
 {
   const GPtrArray *all = oob->root->children;
   gboolean has_side = FALSE;
@@ -211,7 +212,7 @@ VdImportPlan *vd_import_plan_new(const VdGame *game, const VdOob *oob,
     return NULL;
   }
   g_autoptr(GPtrArray) tops = g_ptr_array_new();
-  if (!choose_tops(oob, choices->side, tops, error))
+  if (!choose_top_forces(oob, choices->side, tops, error))
     return NULL;
 
   g_autoptr(GHashTable) superiors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);

@@ -15,7 +15,7 @@ static gboolean is_listed(const VdOob *oob, const VdForce *force)
   return force != oob->root && vd_force_contains(oob->root, force);
 }
 
-/* Of namesakes on one line, as Stuart's corps and his division are, the same rank is the one. */
+/* One line may name Stuart's corps and his division alike, so the rank tells them apart. */
 static VdForce *find_again(GHashTable *forces, const VdForce *former)
 {
   g_autofree char *key = make_key(former);

@@ -39,7 +39,7 @@ const VdTerm vd_namesakes[] = {
     {NULL},
 };
 
-const VdTerm vd_tops[] = {
+const VdTerm vd_top_lines[] = {
     {"sides", N_("Each is a side")},
     {"commands", N_("Commands of one side")},
     {NULL},
@@ -75,7 +75,7 @@ const VdTerm *vd_hint_choices(VdHint hint)
   static const VdTerm *const CHOICES[VD_N_HINTS] = {[VD_HINT_ENCODING] = vd_encodings,
                                                     [VD_HINT_BLANKS] = vd_blanks,
                                                     [VD_HINT_NAMESAKES] = vd_namesakes,
-                                                    [VD_HINT_TOPS] = vd_tops};
+                                                    [VD_HINT_TOP_LINES] = vd_top_lines};
   return CHOICES[hint];
 }
 

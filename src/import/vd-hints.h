@@ -9,7 +9,7 @@ typedef enum {
   VD_HINT_HEADER,    /* The line of the column names; 0 if there is none. */
   VD_HINT_BLANKS,    /* vd_blanks */
   VD_HINT_NAMESAKES, /* vd_namesakes */
-  VD_HINT_TOPS,      /* vd_tops */
+  VD_HINT_TOP_LINES, /* vd_top_lines */
   VD_N_HINTS,
 } VdHint;
 extern const VdTerm vd_hint_names[];
@@ -19,8 +19,8 @@ typedef enum { VD_BLANKS_ABOVE, VD_BLANKS_NONE } VdBlanks;
 extern const VdTerm vd_blanks[];
 typedef enum { VD_NAMESAKES_NEAREST, VD_NAMESAKES_SKIP } VdNamesakes;
 extern const VdTerm vd_namesakes[];
-typedef enum { VD_TOPS_SIDES, VD_TOPS_COMMANDS } VdTops;
-extern const VdTerm vd_tops[];
+typedef enum { VD_TOP_LINES_SIDES, VD_TOP_LINES_COMMANDS } VdTopLines;
+extern const VdTerm vd_top_lines[];
 
 /* What the umpire says of a file. Whatever is NULL is worked out, or else asked. */
 typedef struct {

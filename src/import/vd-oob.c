@@ -222,7 +222,7 @@ static int compare_remarks(gconstpointer a, gconstpointer b)
   return (*(const VdLineNote *const *)a)->line - (*(const VdLineNote *const *)b)->line;
 }
 
-/* Programs write "Artillery_Bde". Only now, since a reference may be spelled so too. */
+/* Turns "Artillery_Bde" into words. This comes after the rows are linked, by names as written. */
 static void space_names(VdOob *oob)
 {
   for (guint i = 0; i < oob->all->len; i++) {

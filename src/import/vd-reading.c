@@ -2,14 +2,16 @@
 
 #include "base/vd-error.h"
 #include "base/vd-text.h"
+#include "import/formats/vd-package.h"
+#include "import/formats/vd-read-orbat.h"
+#include "import/outlines/vd-outline.h"
+#include "import/tables/vd-header.h"
+#include "import/tables/vd-shape.h"
+#include "import/tables/vd-table-reader.h"
 #include "import/vd-cell.h"
 #include "import/vd-decode.h"
 #include "import/vd-import-limits.h"
-#include "import/vd-orbat.h"
-#include "import/vd-outline.h"
-#include "import/vd-shape.h"
-#include "import/vd-table-reader.h"
-#include "import/vd-tops.h"
+#include "import/vd-top-lines.h"
 #include "import/vd-words.h"
 
 #include <glib/gi18n.h>
@@ -23,28 +25,28 @@ typedef struct {
 
 static void free_column(gpointer data)
 {
-  VdSheetColumn *column = data;
+  VdGridColumn *column = data;
   g_free(column->title);
   g_free(column->sample);
   g_free(column);
 }
 
-static void list_columns(VdReading *reading, const VdSheet *sheet, const VdLayout *layout)
+static void list_columns(VdReading *reading, const VdGrid *sheet, const VdColumnMap *map)
 {
-  const guint first = (guint)MAX(layout->header, 0);
+  const guint first = (guint)MAX(map->header, 0);
   for (guint i = first; i < MIN(sheet->rows->len, first + VD_IMPORT_HEADER_ROWS); i++) {
-    const VdSheetRow *row = vd_sheet_row(sheet, i);
-    const gboolean is_header = (int)i == layout->header;
+    const VdGridRow *row = vd_grid_row(sheet, i);
+    const gboolean is_header = (int)i == map->header;
     if (is_header)
       reading->header_line = row->line;
     for (int index = 0; index < row->width; index++) {
       if ((guint)index == reading->columns->len)
-        g_ptr_array_add(reading->columns, g_new0(VdSheetColumn, 1));
-      VdSheetColumn *column = reading->columns->pdata[index];
+        g_ptr_array_add(reading->columns, g_new0(VdGridColumn, 1));
+      VdGridColumn *column = reading->columns->pdata[index];
       char **slot = is_header ? &column->title : &column->sample;
       if (*slot == NULL)
         *slot = vd_cell_clean(row->cells[index]);
-      column->role = vd_layout_role(layout, index);
+      column->role = vd_column_map_role(map, index);
     }
   }
 }
@@ -54,7 +56,7 @@ static gboolean is_mapped(const VdHints *hints)
   return hints->columns->len > 0 || hints->answers[VD_HINT_HEADER] != NULL;
 }
 
-static gboolean read_sheet(const Job *job, const VdSheet *sheet, GError **error)
+static gboolean read_sheet(const Job *job, const VdGrid *sheet, GError **error)
 {
   VdOob *oob = job->reading->oob;
   if (vd_is_exported_roster(sheet)) {
@@ -64,10 +66,10 @@ static gboolean read_sheet(const Job *job, const VdSheet *sheet, GError **error)
   if (!is_mapped(job->hints) && !vd_shape_is_table(sheet))
     return vd_read_outline_cells(oob, sheet, job->progress, error);
 
-  VdLayout layout;
-  const gboolean settled = vd_layout_settle(&layout, sheet, job->hints, error);
-  list_columns(job->reading, sheet, &layout);
-  return settled && vd_read_table(oob, sheet, &layout, job->hints, job->progress, error);
+  VdColumnMap map;
+  const gboolean settled = vd_header_settle(&map, sheet, job->hints, error);
+  list_columns(job->reading, sheet, &map);
+  return settled && vd_read_table(oob, sheet, &map, job->hints, job->progress, error);
 }
 
 static gboolean is_json(const char *start)
@@ -126,12 +128,12 @@ static gboolean read_text(const Job *job, const char *text, GError **error)
 }
 
 /* A CSV file that was opened with the wrong separator has all its text in the first column. */
-static char *rejoin(const VdSheet *sheet)
+static char *rejoin(const VdGrid *sheet)
 {
   g_autoptr(GString) text = g_string_new(NULL);
   int line = 1;
   for (guint i = 0; i < sheet->rows->len; i++) {
-    const VdSheetRow *row = vd_sheet_row(sheet, i);
+    const VdGridRow *row = vd_grid_row(sheet, i);
     if (row->width > 1 || row->line > 2 * VD_IMPORT_MAX_ROWS)
       return NULL;
     for (; line < row->line; line++)
@@ -145,16 +147,29 @@ static char *rejoin(const VdSheet *sheet)
 static gboolean read_workbook(const Job *job, const VdWorkbook *book, GError **error)
 {
   for (guint i = 0; i < book->sheets->len; i++) {
-    const VdSheet *sheet = book->sheets->pdata[i];
+    const VdGrid *sheet = book->sheets->pdata[i];
     if (sheet->rows->len > 0)
       g_ptr_array_add(job->reading->sheets, g_strdup(sheet->name));
   }
-  const VdSheet *sheet = vd_shape_find_sheet(book, job->hints->answers[VD_HINT_SHEET], error);
+  const VdGrid *sheet = vd_shape_find_sheet(book, job->hints->answers[VD_HINT_SHEET], error);
   if (sheet == NULL)
     return FALSE;
   job->reading->sheet = g_strdup(sheet->name);
   g_autofree char *text = rejoin(sheet);
   return text != NULL ? read_text(job, text, error) : read_sheet(job, sheet, error);
+}
+
+static gboolean read_package(VdWorkbook *book, GBytes *bytes, VdProgress *progress, GError **error)
+{
+  g_autoptr(VdPackage) package = vd_package_new(bytes, progress, error);
+  if (package == NULL)
+    return FALSE;
+  if (vd_package_has(package, "xl/workbook.xml"))
+    return vd_read_xlsx(book, package, error);
+  if (vd_package_has(package, "content.xml"))
+    return vd_read_ods(book, package, error);
+  return vd_refuse(error, _("This is no xlsx or ods spreadsheet, or it is damaged. Open it in its "
+                            "own program, copy the order of battle, and paste it here."));
 }
 
 static gboolean begins_with(GBytes *bytes, const char *mark)
@@ -180,7 +195,7 @@ static gboolean read_bytes(const Job *job, GBytes *bytes, GError **error)
 
   g_autoptr(VdWorkbook) book = vd_workbook_new();
   if (begins_with(bytes, "PK\x03\x04"))
-    return vd_read_package(book, bytes, job->progress, error) && read_workbook(job, book, error);
+    return read_package(book, bytes, job->progress, error) && read_workbook(job, book, error);
   if (begins_with(bytes, "\xD0\xCF\x11\xE0"))
     return vd_read_xls(book, bytes, job->progress, error) && read_workbook(job, book, error);
 
@@ -213,7 +228,7 @@ VdReading *vd_reading_new(GBytes *bytes, const char *name, const VdHints *hints,
   /* A sheet that is called after a side holds that side's commands. */
   if (!read_bytes(&job, bytes, &reading->error) ||
       (!vd_words_name_a_side(reading->sheet) &&
-       !vd_tops_settle(reading->oob, hints, &reading->error)) ||
+       !vd_top_lines_settle(reading->oob, hints, &reading->error)) ||
       !vd_oob_finish(reading->oob, &reading->error))
     g_clear_pointer(&reading->oob, vd_oob_free);
   else if (vd_words_name_a_side(reading->sheet))

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "import/vd-layout.h"
+#include "import/tables/vd-column-map.h"
+#include "import/vd-hints.h"
 #include "import/vd-oob.h"
 
 typedef struct {
   char *title;  /* NULL if it has none. */
   char *sample; /* Its first text beneath that. */
   VdRole role;
-} VdSheetColumn;
+} VdGridColumn;
 
 /* What was made of a file. Even when it fails, it has all that is needed to try another way. */
 typedef struct {
@@ -16,7 +17,7 @@ typedef struct {
 
   GPtrArray *sheets;         /* char *: the names of those that have text */
   char *sheet;               /* The one that was read. */
-  GPtrArray *columns;        /* VdSheetColumn; empty unless it is a table */
+  GPtrArray *columns;        /* VdGridColumn; empty unless it is a table */
   int header_line;           /* 0 if there is none. */
   gboolean guessed_encoding; /* It is text, but not Unicode. */
 } VdReading;

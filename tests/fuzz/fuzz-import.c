@@ -46,7 +46,7 @@ int LLVMFuzzerTestOneInput(const guint8 *data, gsize size)
   if (choice & 32) {
     hints->answers[VD_HINT_BLANKS] = g_strdup("above");
     hints->answers[VD_HINT_NAMESAKES] = g_strdup("nearest");
-    hints->answers[VD_HINT_TOPS] = g_strdup(choice & 64 ? "sides" : "commands");
+    hints->answers[VD_HINT_TOP_LINES] = g_strdup(choice & 64 ? "sides" : "commands");
   }
   if (choice & 128) {
     hints->answers[VD_HINT_HEADER] = g_strdup("0");

@@ -3,7 +3,7 @@
 
 #include "gui/common/vd-files.h"
 #include "gui/import/vd-import-flow.h"
-#include "import/vd-layout.h"
+#include "import/tables/vd-column-map.h"
 
 static const char TABLE[] =
     "Our game\nSide,Division,Brigade,Unit,Guns\n"

@@ -60,7 +60,7 @@ static void test_unknown_sides(void)
   };
   for (gsize i = 0; i < G_N_ELEMENTS(DOUBTFUL); i++) {
     g_autoptr(VdReading) asked = orders_read(DOUBTFUL[i], NULL);
-    g_assert_error(asked->error, VD_QUESTION, VD_HINT_TOPS);
+    g_assert_error(asked->error, VD_QUESTION, VD_HINT_TOP_LINES);
     g_autoptr(VdReading) sides = orders_read(DOUBTFUL[i], "tops=sides");
     g_assert_cmpint(orders_find(sides, "Picts")->rank, ==, VD_RANK_SIDE);
     g_assert_cmpuint(sides->oob->root->children->len, ==, 2);

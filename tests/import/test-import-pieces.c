@@ -152,12 +152,12 @@ static void test_cover_and_players(void)
   g_autoptr(VdHistory) history = import("Side,Element,Dug in,Camouflaged,Player\n"
                                         "Axis,Nest,yes,no,Kim\nAxis,Gun,,x,kim\n",
                                         (VdImportChoices){VD_KIND_HIDDEN, VD_RANK_UNIT});
-  const VdPiece *nest = play_piece(history, "Axis:Nest");
+  const VdPiece *builder = play_piece(history, "Axis:Nest");
   const VdPiece *gun = play_piece(history, "Axis:Gun");
-  g_assert_true(nest->unit->dug_in && !nest->unit->camouflaged);
+  g_assert_true(builder->unit->dug_in && !builder->unit->camouflaged);
   g_assert_true(!gun->unit->dug_in && gun->unit->camouflaged);
-  g_assert_cmpstr(vd_game_player(history->game, nest->player)->name, ==, "Kim");
-  g_assert_cmpint(gun->player, ==, nest->player);
+  g_assert_cmpstr(vd_game_player(history->game, builder->player)->name, ==, "Kim");
+  g_assert_cmpint(gun->player, ==, builder->player);
 }
 
 int main(int argc, char **argv)

@@ -226,7 +226,7 @@ static void test_armies_side_by_side(void)
   g_assert_cmpint(orders_find(remarked, "x")->men, ==, 2);
   assert_reads("Side,Unit,Men,Side,Unit,Men\nRed,a,1,Blue,x,2\n", NULL, "Red{a}, Blue{x}");
   g_autoptr(VdReading) reading = orders_read(BOTH, NULL);
-  g_assert_cmpint(((const VdSheetColumn *)reading->columns->pdata[6])->role, ==, VD_ROLE_NAME);
+  g_assert_cmpint(((const VdGridColumn *)reading->columns->pdata[6])->role, ==, VD_ROLE_NAME);
 }
 
 static void test_captions(void)

@@ -72,7 +72,7 @@ static void refresh(VdImportColumns *self)
   if (self->hints->answers[VD_HINT_HEADER] == NULL)
     gtk_spin_button_set_value(self->header_line, self->reading->header_line);
   for (int i = 0; i < count; i++) {
-    const VdSheetColumn *column = self->reading->columns->pdata[i];
+    const VdGridColumn *column = self->reading->columns->pdata[i];
     g_autofree char *numbered = g_strdup_printf(_("Column %d"), i + 1);
     g_autofree char *title = shorten(column->title);
     g_autofree char *sample = shorten(column->sample);

@@ -38,7 +38,7 @@ static AdwComboRow *get_row(VdImportOptions *self, VdHint hint)
                                          [VD_HINT_ENCODING] = self->encoding,
                                          [VD_HINT_BLANKS] = self->blanks,
                                          [VD_HINT_NAMESAKES] = self->namesakes,
-                                         [VD_HINT_TOPS] = self->tops};
+                                         [VD_HINT_TOP_LINES] = self->tops};
   return rows[hint];
 }
 
@@ -187,7 +187,7 @@ void vd_import_options_show(VdImportOptions *self, const VdReading *reading)
   show_hint(self, VD_HINT_ENCODING, reading->guessed_encoding);
   show_hint(self, VD_HINT_BLANKS, reading->oob != NULL && reading->oob->has_blanks);
   show_hint(self, VD_HINT_NAMESAKES, FALSE);
-  show_hint(self, VD_HINT_TOPS, FALSE);
+  show_hint(self, VD_HINT_TOP_LINES, FALSE);
 
   const gboolean exact = reading->oob != NULL && reading->oob->exact;
   gtk_widget_set_visible(GTK_WIDGET(self->kind), !exact);

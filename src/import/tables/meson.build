@@ -1,0 +1,15 @@
+sources += files(
+  'vd-column-blocks.c',
+  'vd-column-map.c',
+  'vd-entry.c',
+  'vd-header.c',
+  'vd-headings.c',
+  'vd-list.c',
+  'vd-read-exported.c',
+  'vd-read-levels.c',
+  'vd-read-parents.c',
+  'vd-read-table.c',
+  'vd-shape.c',
+  'vd-table-reader.c',
+  'vd-table-rows.c',
+)

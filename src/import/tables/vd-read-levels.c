@@ -1,0 +1,251 @@
+#include "import/tables/vd-table-reader.h"
+
+#include "base/vd-text.h"
+#include "import/tables/vd-entry.h"
+#include "import/vd-tree-builder.h"
+
+#include <glib/gi18n.h>
+
+/* A table with a column for each level. A flat list is one that has only the lowest. */
+
+enum { N_LEVELS = VD_ROLE_NAME + 1 };
+
+typedef struct {
+  VdTableReader *reader;
+  VdRole side;                 /* The column that gives the sides, if any. */
+  VdRole lowest;               /* The lowest level that has a column. */
+  gboolean inherits[N_LEVELS]; /* A blank there means "as above". */
+  VdForce *above[N_LEVELS];    /* The commands of the row before. */
+  gboolean indented;
+  gboolean headed; /* Commands have rows of their own, above their units. */
+  VdTreeBuilder builder;
+  GPtrArray *emptied; /* Commands whose first row was a dummy. They go if they stay empty. */
+} Levels;
+
+typedef struct {
+  int repeats;
+  int blanks;
+  int first_blank; /* Its line. */
+} ColumnUse;
+
+/* Counts, under an unchanged superior, how often each column repeats itself or stays blank. */
+static void count_column_use(const Levels *levels, ColumnUse *uses)
+{
+  const VdTableReader *reader = levels->reader;
+  const char *last[N_LEVELS] = {NULL};
+  for (guint i = 0; i < reader->rows->len; i++) {
+    const VdGridRow *row = reader->rows->pdata[i];
+    gboolean changed = FALSE;
+    for (VdRole role = VD_ROLE_SIDE; role < levels->lowest; role++) {
+      const char *cell = vd_grid_row_cell(row, reader->map->columns[role]);
+      if (changed)
+        last[role] = NULL;
+      if (cell == NULL) {
+        if (last[role] != NULL && uses[role].blanks++ == 0)
+          uses[role].first_blank = row->line;
+      } else if (last[role] != NULL && g_str_equal(cell, last[role])) {
+        uses[role].repeats++;
+      } else {
+        last[role] = cell;
+        changed = TRUE;
+      }
+    }
+  }
+}
+
+static gboolean settle_blanks(Levels *levels, GError **error)
+{
+  int answer = 0;
+  if (!vd_hints_get_choice(levels->reader->hints, VD_HINT_BLANKS, &answer, error))
+    return FALSE;
+  ColumnUse uses[N_LEVELS] = {{0}};
+  count_column_use(levels, uses);
+  for (VdRole role = VD_ROLE_SIDE; role < levels->lowest; role++) {
+    const ColumnUse *use = &uses[role];
+    /* Everything has a side, so a blank there cannot mean that it has none. */
+    const gboolean mostly_blank = use->blanks > use->repeats;
+    if (answer < 0 && use->repeats > 0 && mostly_blank && role != levels->side)
+      return vd_ask(error, VD_HINT_BLANKS,
+                    _("The column “%s” repeats its names on some lines, but is empty on others, "
+                      "such as line %d. What does an empty cell mean?"),
+                    vd_term_label(vd_roles, role), use->first_blank);
+    levels->reader->oob->has_blanks |= use->blanks > 0;
+    levels->inherits[role] = answer < 0 ? mostly_blank : answer == VD_BLANKS_ABOVE;
+  }
+  return TRUE;
+}
+
+/* "3" or "IV" says little on a card, and would be taken for the number of a piece. */
+static char *name_command(const char *cell, VdRole role)
+{
+  const gsize digits = strspn(cell, "0123456789");
+  const gboolean numeral = digits > 0 ? strlen(cell + digits) <= 2 && strchr(cell, ' ') == NULL
+                                      : cell[strspn(cell, "IVX")] == '\0';
+  if (!numeral || role < VD_ROLE_CORPS || role > VD_ROLE_BRIGADE)
+    return g_strdup(cell);
+  /* Translators: a numeral and a level of command, as in "IV Corps" or "2nd Division". */
+  return g_strdup_printf(C_("formation", "%s %s"), cell, vd_term_label(vd_roles, role));
+}
+
+static VdForce *enter_command(Levels *levels, VdForce *parent, const VdGridRow *row, VdRole role,
+                              const char *cell)
+{
+  g_autofree char *name = role == VD_ROLE_REGIMENT ? vd_entry_name(levels->reader->map, row, role)
+                                                   : name_command(cell, role);
+  VdForce *command = vd_table_reader_command(levels->reader, parent, name, row->line);
+  if (command->rank == VD_RANK_UNKNOWN)
+    command->rank = role == levels->side ? VD_RANK_SIDE : (VdRank)role;
+  return command;
+}
+
+/* Follows the row down to the last level before `end`, and returns the lowest command it meets. */
+static VdForce *descend(Levels *levels, const VdGridRow *row, VdRole end)
+{
+  const VdColumnMap *map = levels->reader->map;
+  VdForce *parent = levels->reader->oob->root;
+  gboolean changed = FALSE;
+  for (VdRole role = VD_ROLE_SIDE; role <= VD_ROLE_NAME; role++) {
+    g_autofree char *cell = role < end ? vd_column_map_text(map, row, role) : NULL;
+    const gboolean blank = vd_grid_row_cell(row, map->columns[role]) == NULL;
+    VdForce *command = NULL;
+    if (cell != NULL)
+      command = enter_command(levels, parent, row, role, cell);
+    else if (role < end && blank && levels->inherits[role] && !changed)
+      command = levels->above[role];
+    changed |= command != levels->above[role];
+    levels->above[role] = command;
+    if (command == NULL)
+      continue;
+    parent = command;
+    if (role >= VD_ROLE_CORPS && role <= VD_ROLE_BRIGADE && command->commander == NULL)
+      command->commander =
+          vd_column_map_text(map, row, VD_ROLE_CORPS_COMMANDER + (role - VD_ROLE_CORPS));
+  }
+  return parent;
+}
+
+static VdRole find_lowest_named(const Levels *levels, const VdGridRow *row)
+{
+  for (VdRole role = levels->lowest; role > VD_ROLE_IGNORED; role--) {
+    g_autofree char *cell = vd_column_map_text(levels->reader->map, row, role);
+    if (cell != NULL)
+      return role;
+  }
+  return VD_ROLE_IGNORED;
+}
+
+static int measure_indent(const Levels *levels, const VdGridRow *row)
+{
+  const char *cell = vd_grid_row_cell(row, levels->reader->map->columns[VD_ROLE_NAME]);
+  return (int)strspn(vd_text_or_empty(cell), " \t");
+}
+
+/* A list of names may still show its levels: by a column of them, by indents or by headings. */
+static gboolean place_unit(Levels *levels, VdForce *parent, VdForce *unit, const VdGridRow *row,
+                           GError **error)
+{
+  g_autofree char *level = vd_column_map_text(levels->reader->map, row, VD_ROLE_RANK);
+  const gboolean listed = parent->rank <= VD_RANK_ARMY;
+  int depth = 0;
+  if (listed && level != NULL && vd_text_to_int(level, 0, G_MAXINT, &depth, NULL))
+    return vd_tree_add_by_indent(&levels->builder, parent, unit, depth, error);
+  if (listed && levels->indented)
+    return vd_tree_add_by_indent(&levels->builder, parent, unit, measure_indent(levels, row),
+                                 error);
+  if (listed && (levels->headed || levels->reader->map->columns[VD_ROLE_RANK] != VD_NO_COLUMN))
+    vd_tree_add_by_rank(&levels->builder, parent, unit);
+  else
+    vd_force_attach(unit, parent);
+  return TRUE;
+}
+
+static gboolean read_row(Levels *levels, const VdGridRow *row, GError **error)
+{
+  VdOob *oob = levels->reader->oob;
+  const VdColumnMap *map = levels->reader->map;
+  const VdRole named = find_lowest_named(levels, row);
+  if (named == VD_ROLE_IGNORED) {
+    vd_oob_skip(oob, row->line, _("It names no unit."));
+    return TRUE;
+  }
+  g_autofree char *side = vd_column_map_text(map, row, levels->side);
+  if (levels->side != VD_ROLE_IGNORED && side == NULL &&
+      (!levels->inherits[levels->side] || levels->above[levels->side] == NULL)) {
+    vd_oob_skip(oob, row->line, _("It names no side."));
+    return TRUE;
+  }
+
+  if (vd_entry_is_dummy(map, row, named)) {
+    /* The rows beneath may leave its commands blank. */
+    VdForce *command = descend(levels, row, named);
+    if (command != oob->root && command->line == row->line)
+      g_ptr_array_add(levels->emptied, command);
+    vd_oob_skip_dummy(oob, row->line);
+    return TRUE;
+  }
+
+  /* Two batteries may share a name, but a brigade that is named twice is one brigade. */
+  if (named < levels->lowest || named <= VD_ROLE_BRIGADE) {
+    VdForce *command = descend(levels, row, named + 1);
+    if (command->line == row->line)
+      vd_entry_describe(oob, command, map, row);
+    else
+      vd_oob_skip(oob, row->line, _("It names no unit, and “%s” is already on line %d."),
+                  command->name, command->line);
+    return TRUE;
+  }
+
+  VdForce *parent = descend(levels, row, named);
+  g_autofree char *name = vd_entry_name(map, row, named);
+  VdForce *unit = vd_oob_add(oob, NULL, name, row->line);
+  vd_entry_doubt_name(oob, map, row, named);
+  if (named != VD_ROLE_NAME)
+    unit->rank = (VdRank)named;
+  vd_entry_describe(oob, unit, map, row);
+  return place_unit(levels, parent, unit, row, error);
+}
+
+/* A stray space or two before a name is only padding. */
+static gboolean is_indented(const Levels *levels)
+{
+  const GPtrArray *rows = levels->reader->rows;
+  guint indented = 0;
+  for (guint i = 0; i < rows->len; i++)
+    indented += measure_indent(levels, rows->pdata[i]) > measure_indent(levels, rows->pdata[0]);
+  return indented > 1 && indented >= rows->len / 2;
+}
+
+static void drop_if_empty(VdForce *command)
+{
+  while (command->parent != NULL && vd_force_is_unit(command)) {
+    VdForce *parent = command->parent;
+    vd_force_attach(command, NULL);
+    command = parent;
+  }
+}
+
+gboolean vd_read_levels(VdTableReader *reader, GError **error)
+{
+  const int *columns = reader->map->columns;
+  Levels levels = {reader, VD_ROLE_IGNORED, VD_ROLE_NAME};
+  if (columns[VD_ROLE_SIDE] != VD_NO_COLUMN)
+    levels.side = VD_ROLE_SIDE;
+  else if (columns[VD_ROLE_ARMY] != VD_NO_COLUMN)
+    levels.side = VD_ROLE_ARMY;
+  while (columns[levels.lowest] == VD_NO_COLUMN)
+    levels.lowest--;
+  g_autoptr(GPtrArray) emptied = g_ptr_array_new();
+  levels.emptied = emptied;
+  levels.indented = is_indented(&levels);
+  levels.headed = columns[VD_ROLE_NAME] != VD_NO_COLUMN && vd_list_is_headed(reader);
+  if (!settle_blanks(&levels, error))
+    return FALSE;
+
+  for (guint i = 0; i < reader->rows->len; i++)
+    if (!read_row(&levels, reader->rows->pdata[i], error) ||
+        !vd_progress_step(reader->progress, i, reader->rows->len, error))
+      return FALSE;
+  for (guint i = 0; i < emptied->len; i++)
+    drop_if_empty(emptied->pdata[i]);
+  return TRUE;
+}
