@@ -1,4 +1,9 @@
 sources += files(
+  'vd-apply-courier.c',
+  'vd-apply-piece.c',
+  'vd-apply-roster.c',
+  'vd-apply-scouting.c',
+  'vd-apply-turn.c',
   'vd-apply.c',
   'vd-courier.c',
   'vd-event.c',

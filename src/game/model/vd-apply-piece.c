@@ -1,0 +1,103 @@
+#include "game/model/vd-apply.h"
+
+#include "base/vd-error.h"
+
+#include <glib/gi18n.h>
+
+static gboolean any_marker_is_figures(const VdGame *game)
+{
+  for (guint i = 0; i < game->pieces->len; i++) {
+    const VdPiece *piece = game->pieces->pdata[i];
+    if (piece->unit->kind == VD_KIND_MARKER && piece->state == VD_STATE_FIGURES)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean set_state(VdGame *game, VdPiece *piece, VdState state, GError **error)
+{
+  if (!vd_state_suits(state, piece->unit->kind))
+    return vd_refuse(error, _("A piece of the kind “%s” cannot be “%s”."),
+                     vd_kinds[piece->unit->kind].code, vd_states[state].code);
+  if (!piece->unit->real &&
+      (state == VD_STATE_FIGURES || state == VD_STATE_KNOWN_REAL || state == VD_STATE_DUST))
+    return vd_refuse(error, _("A dummy cannot be “%s”."), vd_states[state].code);
+
+  const VdState before = piece->state;
+  piece->state = state;
+  piece->figures_after = 0;
+  if (state >= VD_STATE_FIGURES)
+    piece->counter = FALSE;
+  else
+    g_clear_pointer(&piece->hits, g_array_unref);
+  if (state != VD_STATE_FIGURES)
+    piece->crowded_by = piece->crowded_since = 0;
+
+  if (piece->unit->kind == VD_KIND_MARKER && state == VD_STATE_FIGURES)
+    game->figures_seen = TRUE;
+  else if (piece->unit->kind == VD_KIND_MARKER && before == VD_STATE_FIGURES && state < before)
+    game->figures_seen = any_marker_is_figures(game);
+  return TRUE;
+}
+
+static gboolean set_hits(VdPiece *piece, GArray *hits, GError **error)
+{
+  const guint units = MAX(piece->unit->components->len, 1);
+  if (hits != NULL && hits->len != units)
+    return vd_refuse(error, _("The hits must be one number for each of the card’s units."));
+  g_clear_pointer(&piece->hits, g_array_unref);
+  piece->hits = hits != NULL ? g_array_copy(hits) : NULL;
+  return TRUE;
+}
+
+static gboolean change_piece(VdGame *game, VdPiece *piece, const VdEvent *event, GError **error)
+{
+  switch (event->type) {
+  case VD_EVENT_STATE:
+    return set_state(game, piece, event->state, error);
+  case VD_EVENT_TICKS:
+    piece->ticks = event->ticks;
+    break;
+  case VD_EVENT_HITS:
+    return set_hits(piece, event->child.numbers, error);
+  case VD_EVENT_COUNTER:
+    piece->counter = event->down;
+    break;
+  case VD_EVENT_AWAIT:
+    piece->figures_after = event->turn;
+    break;
+  case VD_EVENT_CROWDED:
+    piece->crowded_by = event->neighbour;
+    piece->crowded_since = event->neighbour != 0 ? game->turn : 0;
+    break;
+  case VD_EVENT_MARKER_MOVE:
+    piece->moved_turn = game->turn;
+    break;
+  case VD_EVENT_ROLE:
+    piece->unit = vd_value_unshare(piece->unit);
+    piece->unit->scout = event->scout;
+    break;
+  default:
+    g_assert_not_reached();
+  }
+  return TRUE;
+}
+
+gboolean vd_apply_piece(VdGame *game, const VdEvent *event, GError **error)
+{
+  switch (event->type) {
+  case VD_EVENT_MARKER_MOVE:
+    game->mover = event->side;
+    return event->piece == 0 || vd_apply_to_piece(game, event, change_piece, error);
+  case VD_EVENT_STATE:
+  case VD_EVENT_TICKS:
+  case VD_EVENT_HITS:
+  case VD_EVENT_COUNTER:
+  case VD_EVENT_AWAIT:
+  case VD_EVENT_CROWDED:
+  case VD_EVENT_ROLE:
+    return vd_apply_to_piece(game, event, change_piece, error);
+  default:
+    return TRUE;
+  }
+}

@@ -1,0 +1,74 @@
+#include "game/model/vd-apply.h"
+
+#include "base/vd-error.h"
+#include "base/vd-text.h"
+
+#include <glib/gi18n.h>
+
+enum { MOST_AREAS = 500 };
+
+/* An area keeps its name when nobody is in it any more. */
+static void remember_area(VdGame *game, const VdPiece *piece, const char *area)
+{
+  if (area == NULL || piece == NULL)
+    return;
+  for (guint i = game->areas->len; i-- > 0;) {
+    const VdPassage *known = game->areas->pdata[i];
+    if (known->piece == piece->id && g_str_equal(known->obstacle, area))
+      return;
+  }
+  if (game->areas->len >= MOST_AREAS)
+    g_ptr_array_remove_index(game->areas, 0);
+  VdPassage *known = vd_passage_new();
+  known->piece = piece->id;
+  vd_text_set(&known->obstacle, area);
+  g_ptr_array_add(game->areas, known);
+}
+
+static gboolean relocate(VdGame *game, VdPiece *piece, const VdEvent *event, GError **error)
+{
+  remember_area(game, piece, piece->unit->area);
+  piece->unit = vd_value_unshare(piece->unit);
+  vd_text_set(&piece->unit->area, event->text);
+  if (event->moved)
+    piece->unit->camouflaged = piece->unit->dug_in = FALSE;
+  return TRUE;
+}
+
+static gboolean use_action(VdGame *game, VdPiece *piece, const VdEvent *event, GError **error)
+{
+  piece->acted_round = game->round;
+  return TRUE;
+}
+
+static gboolean draft_report(VdGame *game, const VdScouting *scouting, GError **error)
+{
+  if (!vd_apply_need_piece(game, scouting->piece, error))
+    return FALSE;
+  vd_apply_put(game->scoutings, vd_game_scouting(game, scouting->id), scouting);
+  remember_area(game, vd_game_piece(game, scouting->piece), scouting->area);
+  game->last_scouting = MAX(game->last_scouting, scouting->id);
+  return TRUE;
+}
+
+gboolean vd_apply_scouting(VdGame *game, const VdEvent *event, GError **error)
+{
+  switch (event->type) {
+  case VD_EVENT_ACTED:
+    return vd_apply_to_piece(game, event, use_action, error);
+  case VD_EVENT_RELOCATE:
+    return vd_apply_to_piece(game, event, relocate, error);
+  case VD_EVENT_DRAFT:
+    return draft_report(game, event->child.scouting, error);
+  case VD_EVENT_REPORTED:
+    return g_ptr_array_remove(game->scoutings, (gpointer)vd_game_scouting(game, event->id)) ||
+           vd_refuse(error, _("No report with the number %d is waiting."), event->id);
+  case VD_EVENT_LEARN:
+    remember_area(game, vd_game_piece(game, event->child.passage->piece),
+                  event->child.passage->obstacle);
+    g_ptr_array_add(game->passages, vd_value_ref(event->child.passage));
+    return TRUE;
+  default:
+    return TRUE;
+  }
+}
