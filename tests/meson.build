@@ -38,6 +38,7 @@ support = static_library(
   'support/play.c',
   'support/random-game.c',
   'support/saved.c',
+  'support/schema.c',
   'support/screened.c',
   'support/sketches.c',
   'support/table.c',

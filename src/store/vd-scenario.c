@@ -79,11 +79,13 @@ static void note_contents(VdScenarioText *text, const VdHistory *history)
   text->last = vd_value_ref(history->journal->pdata[text->records - 1]);
 }
 
-static VdScenarioText *text_new(GBytes *bytes, const VdHistory *history, GPtrArray *comments)
+/* A text in an older format cannot take new records, so its first change writes it anew. */
+static VdScenarioText *text_new(GBytes *bytes, int format, const VdHistory *history,
+                                GPtrArray *comments)
 {
   gsize size = 0;
   const char *data = g_bytes_get_data(bytes, &size);
-  const gboolean can_grow = history->journal->len > 0 &&
+  const gboolean can_grow = format == VD_FORMAT && history->journal->len > 0 &&
                             size > sizeof DECLARATION + ENDING_LENGTH &&
                             memcmp(data, DECLARATION, strlen(DECLARATION)) == 0 &&
                             memcmp(data + size - ENDING_LENGTH, ENDING, ENDING_LENGTH) == 0;
@@ -154,7 +156,7 @@ VdHistory *vd_scenario_read(GBytes *bytes, VdScenarioText **text, GError **error
   g_autoptr(VdFile) file = vd_xml_read(data, size, vd_file_shape(), &reading, error);
   VdHistory *history = file != NULL ? make_history(file, places, error) : NULL;
   if (history != NULL && text != NULL)
-    *text = text_new(bytes, history, comments);
+    *text = text_new(bytes, file->format, history, comments);
   return history;
 }
 
@@ -200,7 +202,7 @@ static VdScenarioText *write_whole(const VdHistory *history, GPtrArray *comments
   if (history->journal->len > 0 && !write_records(out, history->journal, 0, error))
     return NULL;
   g_autoptr(GBytes) bytes = g_string_free_to_bytes(g_steal_pointer(&out));
-  return text_new(bytes, history, comments);
+  return text_new(bytes, VD_FORMAT, history, comments);
 }
 
 static gboolean has_only_grown(const VdHistory *history, const VdScenarioText *earlier)
@@ -223,7 +225,7 @@ static VdScenarioText *write_on(const VdHistory *history, const VdScenarioText *
 
   g_autoptr(GBytes) bytes = g_string_free_to_bytes(g_steal_pointer(&out));
   if (merge)
-    return text_new(bytes, history, earlier->comments);
+    return text_new(bytes, VD_FORMAT, history, earlier->comments);
   VdScenarioText *text = g_new0(VdScenarioText, 1);
   text->parts[BULK] = g_bytes_ref(earlier->parts[BULK]);
   text->parts[RECENT] = g_steal_pointer(&bytes);

@@ -2,66 +2,23 @@
 #include "support/saved.h"
 
 /*
- * format-1.vedette stands for every game that anyone has saved: it must open, unchanged, for ever.
- * Only while the format is unreleased may it be made again, by running this test with
- * VD_REFREEZE=1.
+ * format-1.vedette stands for every game that was saved by Vedette 1.0, and format-1.log is what
+ * that release gave as its log. Neither file ever changes.
  */
-
-static const char *const GAME[] = {
-    "set title='Übung & <Probe>' sighting=next-orders",
-    "player Red Anna --briefing 'Hold the\nridge'",
-    "add Red Guard --as card --waves 2,1 --player Anna",
-    "add Red Hussars --as card --arm cavalry",
-    "add Blue Line --as card --waves 2",
-    "add Red Pawnee --as marker",
-    "add Blue Troop --as marker --scout",
-    "add Red Recon --as hidden --arm vehicles --mobility wheeled --area Road",
-    "add Blue Rifles --as hidden --stands 4 --area Wood --dug-in",
-    "dummies Blue --as card --die 9",
-    "seal",
-    "set night=yes",
-    "table scouting '..2: failed' '3..7: vague' '8..: placed'",
-    "side Blue --skill Good",
-    "add Blue Spare --as card",
-    "number Blue:Spare 30",
-    "remove Blue:Spare",
-    "next",
-    "marker-move Red:Pawnee",
-    "outpost Red:Pawnee",
-    "contact Red:Pawnee --with Blue:Troop@10",
-    "tick Red:Guard --count 5",
-    "counter Red:Hussars",
-    "sight Red:Guard --distance 400yd",
-    "courier --to Anna --distance 3100yd --text Retire",
-    "courier-change 1 --lose",
-    "scout Red:Recon --area Wood --die 9",
-    "end-round",
-    "next",
-    "orders-done",
-    "reveal Red:Hussars",
-    "overlap Red:Guard --with Red:Hussars",
-    "move Red:Recon --terrain woods --obstacle Wood --die 1",
-    "relocate Red:Recon Farm",
-    "tick Blue:Line --count 2",
-    "correct Blue:Line --ticks 3",
-    "courier --to Blue --distance 6000yd",
-};
 
 static char *frozen_path(void)
 {
   return g_test_build_filename(G_TEST_DIST, "store", "format-1.vedette", NULL);
 }
 
-static void refreeze(void)
+/* The path of a copy that the test may change. */
+static char *copy_frozen(void)
 {
-  g_autoptr(VdHistory) history = play_new("format-1");
-  for (gsize i = 0; i < G_N_ELEMENTS(GAME); i++)
-    play(history, "%s", GAME[i]);
-  play_undo(history);
-  play_redo(history);
-  g_autofree char *path = frozen_path();
-  g_autofree char *text = saved_text(history);
+  g_autofree char *frozen = frozen_path();
+  g_autofree char *text = saved_read(frozen);
+  char *path = saved_path("old.vedette");
   saved_write(path, text);
+  return path;
 }
 
 static void test_opens(void)
@@ -93,25 +50,98 @@ static void test_seal_holds(void)
   g_assert_true(vd_verdict_holds(verdict));
 }
 
-/* But for dropping a side, which is refused in play and so is never in a history. */
-static void test_has_every_event(void)
+static void test_file_is_untouched(void)
 {
   g_autofree char *path = frozen_path();
   g_autofree char *text = saved_read(path);
-  for (int type = 1; type < VD_N_EVENT_TYPES; type++) {
-    g_autofree char *pattern = g_strdup_printf("^      <%s[ />]", vd_event_shape(type)->element);
-    if (type != VD_EVENT_DROP_SIDE && !g_regex_match_simple(pattern, text, G_REGEX_MULTILINE, 0))
-      g_test_fail_printf("There is no <%s>", vd_event_shape(type)->element);
+  g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+  g_assert_cmpstr(sum, ==, "289bdcd85818d56df2570340dfd057f73de01ae7cf79486172a2fab1775ba8f9");
+}
+
+static void test_same_log(void)
+{
+  g_autofree char *path = copy_frozen();
+  g_autofree char *before = saved_read(path);
+  g_autofree char *log_path = g_test_build_filename(G_TEST_DIST, "store", "format-1.log", NULL);
+  g_autofree char *released = saved_read(log_path);
+  g_autofree char *log = NULL;
+  g_assert_cmpint(saved_cli(path, "log", NULL, &log), ==, 0);
+  g_assert_cmpstr(log, ==, released);
+  g_autofree char *after = saved_read(path);
+  g_assert_cmpstr(after, ==, before);
+
+  g_assert_cmpint(saved_cli(path, "note Later", NULL, NULL), ==, 0);
+  g_autofree char *longer = NULL;
+  g_assert_cmpint(saved_cli(path, "log", NULL, &longer), ==, 0);
+  g_assert_true(g_str_has_prefix(longer, released));
+}
+
+static void test_change_makes_format_2(void)
+{
+  g_autofree char *path = copy_frozen();
+  g_autoptr(VdHistory) before = saved_load(path);
+  g_assert_cmpint(saved_cli(path, "next", NULL, NULL), ==, 0);
+  g_autofree char *text = saved_read(path);
+  assert_contains(text, "<vedette format=\"2\">");
+
+  g_autoptr(VdHistory) after = saved_load(path);
+  g_assert_true(vd_value_equal(after->base, before->base));
+  g_assert_cmpuint(after->journal->len, ==, before->journal->len + 1);
+  for (guint i = 0; i < before->journal->len; i++)
+    g_assert_true(vd_value_equal(after->journal->pdata[i], before->journal->pdata[i]));
+  g_autoptr(VdVerdict) verdict = vd_verify(after, before->game->seal, NULL);
+  g_assert_true(vd_verdict_holds(verdict));
+}
+
+/* The cards on the table were printed with these, and the players have had reports of them. */
+static void test_keeps_cover_stories_and_numbers(void)
+{
+  g_autofree char *path = frozen_path();
+  g_autoptr(VdHistory) history = saved_load(path);
+  g_autoptr(VdGame) before = vd_game_branch(history->game);
+  play(history, "add Blue Guns --as card --arm artillery");
+  play(history, "edit Blue:Line --commander Hill");
+  play(history, "next");
+
+  int dummies = 0;
+  for (guint i = 0; i < before->pieces->len; i++) {
+    const VdPiece *was = before->pieces->pdata[i];
+    const VdPiece *now = vd_game_piece(history->game, was->id);
+    g_assert_cmpint(now->number, ==, was->number);
+    g_assert_true(was->unit->real || vd_value_equal(now->unit, was->unit));
+    dummies += !was->unit->real;
+  }
+  g_assert_cmpint(dummies, ==, 1);
+}
+
+/* The events of format 1, but for dropping a side, which is never in a history. */
+static void test_has_every_event(void)
+{
+  static const char *const EVENTS[] = {
+      "set-option",  "put-table", "put-side",    "put-piece", "drop-piece",   "number",
+      "roll",        "note",      "override",    "say",       "allocation",   "sighting",
+      "terrain",     "begin",     "seal",        "turn",      "orders-done",  "end-round",
+      "state",       "ticks",     "hits",        "counter",   "await-orders", "crowded",
+      "marker-move", "send",      "courier-end", "acted",     "draft",        "reported",
+      "learn",       "relocate",  "role"};
+  g_autofree char *path = frozen_path();
+  g_autofree char *text = saved_read(path);
+  for (gsize i = 0; i < G_N_ELEMENTS(EVENTS); i++) {
+    g_autofree char *pattern = g_strdup_printf("^      <%s[ />]", EVENTS[i]);
+    if (!g_regex_match_simple(pattern, text, G_REGEX_MULTILINE, 0))
+      g_test_fail_printf("There is no <%s>", EVENTS[i]);
   }
 }
 
 int main(int argc, char **argv)
 {
-  g_test_init(&argc, &argv, NULL);
-  if (g_getenv("VD_REFREEZE") != NULL)
-    refreeze();
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func("/format-1/untouched", test_file_is_untouched);
   g_test_add_func("/format-1/opens", test_opens);
+  g_test_add_func("/format-1/same-log", test_same_log);
   g_test_add_func("/format-1/seal-holds", test_seal_holds);
+  g_test_add_func("/format-1/change-makes-format-2", test_change_makes_format_2);
+  g_test_add_func("/format-1/keeps-cover-stories", test_keeps_cover_stories_and_numbers);
   g_test_add_func("/format-1/has-every-event", test_has_every_event);
   return g_test_run();
 }

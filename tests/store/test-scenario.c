@@ -174,8 +174,8 @@ static void test_mistakes_name_their_place(void)
       {"name=\"Guard\"", "name=\"Gu\xe4rd\"", "", "UTF-8"},
       {"total=\"7\"", "total=\"many\"", "<ticks>", "whole number"},
       {"<history>", "<history><redo/>", "<redo>", "nothing to redo"},
-      {"<vedette format=\"1\">", "<html format=\"1\">", "<html>", "not a Vedette scenario"},
-      {"<vedette format=\"1\">", "<vedette>", "<vedette>", "“format” is missing"},
+      {"<vedette format=\"2\">", "<html format=\"2\">", "<html>", "not a Vedette scenario"},
+      {"<vedette format=\"2\">", "<vedette>", "<vedette>", "“format” is missing"},
       {"<vedette ", "<!DOCTYPE v [<!ENTITY a 'b'>]><vedette ", "", "DOCTYPE"},
       {"UTF-8", "klingon", "", "klingon"},
   };
@@ -197,9 +197,9 @@ static void test_mistakes_name_their_place(void)
 static void test_newer_format(void)
 {
   g_autoptr(GError) error = NULL;
-  g_assert_null(saved_parse("<vedette era='new' format='2'><map/></vedette>", &error));
+  g_assert_null(saved_parse("<vedette era='new' format='3'><map/></vedette>", &error));
   g_assert_error(error, VD_ERROR, VD_ERROR_NEWER);
-  assert_contains(error->message, "format 2");
+  assert_contains(error->message, "format 3");
 }
 
 static void test_every_cut_is_refused(void)

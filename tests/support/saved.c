@@ -1,6 +1,7 @@
 #include "support/saved.h"
 
 #include "store/vd-scenario.h"
+#include "support/schema.h"
 
 #include <glib/gstdio.h>
 #include <libxml/parser.h>
@@ -33,8 +34,8 @@ gboolean saved_is_valid(const char *text)
 {
   static xmlRelaxNG *schema;
   if (schema == NULL) {
-    g_autofree char *path = g_test_build_filename(G_TEST_DIST, "..", "data", "vedette.rng", NULL);
-    xmlRelaxNGParserCtxt *parser = xmlRelaxNGNewParserCtxt(path);
+    g_autofree char *made = schema_make();
+    xmlRelaxNGParserCtxt *parser = xmlRelaxNGNewMemParserCtxt(made, (int)strlen(made));
     schema = xmlRelaxNGParse(parser);
     xmlRelaxNGFreeParserCtxt(parser);
     g_assert_nonnull(schema);

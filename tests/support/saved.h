@@ -11,7 +11,7 @@ char *saved_read(const char *path);
 /* Writes in place, as an editor might. */
 void saved_write(const char *path, const char *text);
 
-/* Fails the test unless the text holds to the shipped schema. */
+/* Fails the test unless the text holds to the schema; test-schema holds the shipped one to that. */
 void saved_assert_valid(const char *text);
 gboolean saved_is_valid(const char *text);
 
