@@ -2,7 +2,6 @@ programs = [
   'test-lettering.c',
   'test-print-cli.c',
   'test-print-geometry.c',
-  'test-print-parts.c',
   'test-print-secrecy.c',
   'test-print-text.c',
   'test-sketch-paint.c',

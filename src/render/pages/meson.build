@@ -6,7 +6,6 @@ sources += files(
   'vd-forms.c',
   'vd-imposition.c',
   'vd-job.c',
-  'vd-pdf-join.c',
   'vd-pdf.c',
   'vd-piece-sheet.c',
 )

@@ -5,16 +5,16 @@
 /*
  * A job on its way into a PDF, a page at a time, so that a window can show progress. Nothing
  * touches the disk until it is saved, whole or not at all. To cancel, free it.
+ * Most of the time goes to cairo's spelling out of numbers, so fewer points make a faster page.
  */
 typedef struct VdPdf VdPdf;
 
-/* Both take a reference to the job. The first uses as many cores as the job is worth. */
+/* Takes a reference to the job. */
 VdPdf *vd_pdf_new(VdJob *job);
-VdPdf *vd_pdf_new_in_parts(VdJob *job, int n_parts);
 void vd_pdf_free(VdPdf *pdf);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdPdf, vd_pdf_free)
 
-/* Paints a page of this thread's share. FALSE once there are no more. */
+/* Paints the next page. FALSE once there are no more. */
 gboolean vd_pdf_step(VdPdf *pdf);
 int vd_pdf_count_done(const VdPdf *pdf);
 /* Paints any pages that are left, and writes the file. On failure the path is left as it was. */
