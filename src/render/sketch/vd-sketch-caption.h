@@ -8,11 +8,10 @@
  */
 
 enum { VD_CAPTION_MAX_LINES = 4 };
-#define VD_CAPTION_LEADING 1.1
 
 typedef struct VdCaption VdCaption;
 
-/* Kept by this thread, and good until its next vd_caption_tidy(). */
+/* Cached, and good until the next vd_caption_tidy(). */
 VdCaption *vd_caption_get(const char *text, VdFace face);
 /* Forgets all captions, if there are many. Call it only while none is in use. */
 void vd_caption_tidy(void);
@@ -25,5 +24,5 @@ double vd_caption_width(const VdCaption *caption, int lines);
 int vd_caption_lines_for(const VdCaption *caption, double ems);
 
 /* From the top at y. Each line starts at x, is centred there or ends there. */
-void vd_caption_paint(VdCaption *caption, cairo_t *cr, double x, double y, double size, int lines,
-                      VdAlign across);
+void vd_caption_paint(const VdCaption *caption, cairo_t *cr, double x, double y, double size,
+                      int lines, VdAlign across);

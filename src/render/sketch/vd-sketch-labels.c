@@ -82,7 +82,7 @@ static VdSketchLabel propose(const Search *search, guint index, Spot spot, doubl
   VdCaption *caption = search->captions[index];
   const VdExtent symbol = symbol_at(search, index);
   const double length = vd_caption_width(caption, lines) * size;
-  const double thickness = lines * VD_CAPTION_LEADING * size;
+  const double thickness = lines * VD_LINE_HEIGHT * size;
   const double width = spot == HANGING ? thickness : length;
   const double height = spot == HANGING ? length : thickness;
   const double middle = (symbol.left + symbol.right) / 2;
@@ -120,7 +120,7 @@ static gboolean place_one(Search *search, guint index, const Manner *manner, dou
   /* On its side, a name breaks to stay in its band, as far as its neighbours allow. */
   const double foot = foot_of_band(search, index);
   const double drop = (foot - symbol_at(search, index).bottom) / size - GAP;
-  const double abreast = (search->elbow[index] / size - GAP / 2) / VD_CAPTION_LEADING;
+  const double abreast = (search->elbow[index] / size - GAP / 2) / VD_LINE_HEIGHT;
   const int hanging = (int)CLAMP(abreast, 1, vd_caption_lines_for(caption, drop));
   for (int i = 0; i < manner->n_spots; i++) {
     const Spot spot = manner->spots[i];

@@ -64,7 +64,7 @@ static void name_band(cairo_t *cr, int wave, VdPoint top, double depth, double s
   const VdExtent box = vd_extent_at((VdPoint){top.x - size / 2, top.y + size * 0.45});
   if ((vd_caption_width(caption, 1) + 0.8) * size <= depth)
     paint_label(cr, &(VdSketchLabel){caption, box, size, 1, VD_ALIGN_END, TRUE});
-  else if (size * VD_CAPTION_LEADING <= depth)
+  else if (size * VD_LINE_HEIGHT <= depth)
     paint_number(cr, wave, top.x, top.y + MIN(size * 0.3, (depth - size) / 2), size);
 }
 
@@ -114,7 +114,7 @@ static void paint_front_edge(const Painter *painter)
   const VdSketchFrame *frame = painter->frame;
   const double size = frame->largest_text * 0.75;
   const double thickness = frame->largest_text * 0.14;
-  const double top = frame->y - thickness - size * VD_CAPTION_LEADING;
+  const double top = frame->y - thickness - size * VD_LINE_HEIGHT;
   VdCaption *caption = vd_caption_get(_("Front edge"), VD_FACE_CAPITALS);
   const double left = frame->field.left + size * 0.3;
 

@@ -28,7 +28,7 @@ VdSketchLabel vd_sketch_note_label(const VdSketchFrame *frame, const VdMark *mar
   size = MIN(size, room / MAX(vd_caption_width(caption, lines), 1));
 
   const double width = vd_caption_width(caption, lines) * size;
-  const double height = lines * VD_CAPTION_LEADING * size;
+  const double height = lines * VD_LINE_HEIGHT * size;
   const VdExtent point = vd_sketch_frame_map(frame, vd_mark_extent(mark));
   double left = point.left - width / 2;
   double top = point.top - height / 2;
@@ -111,7 +111,7 @@ static guint flow_key(GArray *key, VdCaption *const *entries, guint count, VdExt
   double top = area.top;
   for (guint i = 0; i < count; i++) {
     const int lines = vd_caption_lines_for(entries[i], widest_ems);
-    const double height = lines * VD_CAPTION_LEADING * size;
+    const double height = lines * VD_LINE_HEIGHT * size;
     if (top + height > area.bottom) {
       left = right + KEY_GAP * size;
       top = area.top;
@@ -149,7 +149,7 @@ static void flow_partial_key(GArray *key, VdCaption *const *entries, guint count
   const double size = VD_SKETCH_SMALLEST_TEXT;
   const double bottom = area.bottom;
   const double ems = (area.right - area.left) / size;
-  area.bottom -= VD_CAPTION_LEADING * size;
+  area.bottom -= VD_LINE_HEIGHT * size;
   const guint missing = count - flow_key(key, entries, count, area, size, ems);
   if (missing == 0)
     return;
@@ -182,9 +182,9 @@ static gboolean plan_key(GArray *key, const VdUnit *unit, VdExtent *paper, gbool
       /* Shorter columns, while they fit, leave no lone entry in the last. */
       VdExtent even = area;
       do
-        even.bottom -= VD_CAPTION_LEADING * size;
+        even.bottom -= VD_LINE_HEIGHT * size;
       while (flow_key(key, entries, count, even, size, ems) == count);
-      even.bottom += VD_CAPTION_LEADING * size + 0.01;
+      even.bottom += VD_LINE_HEIGHT * size + 0.01;
       flow_key(key, entries, count, even, size, ems);
       *paper = rest;
       return TRUE;

@@ -1,5 +1,4 @@
 sources += files(
   'vd-label.c',
   'vd-lettering.c',
-  'vd-shaper.c',
 )

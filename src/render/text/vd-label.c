@@ -3,6 +3,7 @@
 #include "base/vd-text.h"
 
 #include <math.h>
+#include <pango/pangocairo.h>
 
 /* From the top of a line to its baseline. Ours, and not the font's, so that every face centres. */
 static const double BASELINE = 0.94;
@@ -44,26 +45,18 @@ static const VdLettering *fit(const char *text, VdLabelStyle *style, double widt
 static void show(cairo_t *cr, const VdLettering *lettering, VdLabelStyle style, VdBox box,
                  int first, int end)
 {
-  g_autofree cairo_glyph_t *placed = g_new(cairo_glyph_t, lettering->glyphs->len);
-  int count = 0;
-  for (guint r = 0; r < lettering->runs->len; r++) {
-    const VdGlyphRun *run = &g_array_index(lettering->runs, VdGlyphRun, r);
-    const double x = box.x + (box.width - run->line_width * style.size) * share(style.across);
-    const double y = box.y + ((run->line - first) * VD_LINE_HEIGHT + BASELINE) * style.size;
-    for (guint i = 0; run->line >= first && run->line < end && i < run->n_glyphs; i++) {
-      const cairo_glyph_t *glyph =
-          &g_array_index(lettering->glyphs, cairo_glyph_t, run->first_glyph + i);
-      placed[count++] =
-          (cairo_glyph_t){glyph->index, x + glyph->x * style.size, y + glyph->y * style.size};
-    }
-    /* Each call costs cairo as much as many glyphs do, so lines in one font go together. */
-    if (count > 0 && (r + 1 == lettering->runs->len || run[1].font != run->font)) {
-      cairo_set_font_face(cr, run->font);
-      cairo_set_font_size(cr, style.size);
-      cairo_show_glyphs(cr, placed, count);
-      count = 0;
-    }
+  const double scale = style.size * PANGO_SCALE / VD_EM;
+  cairo_save(cr);
+  cairo_translate(cr, box.x, box.y);
+  cairo_scale(cr, scale, scale);
+  const GSList *line = g_slist_nth(pango_layout_get_lines_readonly(lettering->layout), first);
+  for (int i = 0; line != NULL && first + i < end; i++, line = line->next) {
+    const double x = (box.width - vd_line_width(line->data) * style.size) * share(style.across);
+    cairo_move_to(cr, x / scale, (i * VD_LINE_HEIGHT + BASELINE) * style.size / scale);
+    pango_cairo_show_layout_line(cr, line->data);
   }
+  cairo_new_path(cr);
+  cairo_restore(cr);
 }
 
 static void show_aligned(cairo_t *cr, const VdLettering *lettering, VdLabelStyle style, VdBox box)
@@ -99,8 +92,7 @@ void vd_label_draw(cairo_t *cr, const char *text, VdLabelStyle style, VdBox box)
 
 void vd_label_draw_at(cairo_t *cr, const char *text, VdLabelStyle style, double x, double y)
 {
-  if (!vd_text_is_empty(text) && style.size > 0)
-    show_aligned(cr, vd_lettering_get(text, style.face, 0), style, (VdBox){x, y, 0, 0});
+  vd_label_draw_wrapped_at(cr, text, style, 0, x, y);
 }
 
 void vd_label_draw_lines(cairo_t *cr, const char *text, VdLabelStyle style, VdBox box, int first)
@@ -108,4 +100,11 @@ void vd_label_draw_lines(cairo_t *cr, const char *text, VdLabelStyle style, VdBo
   const int count = (int)floor(box.height / (style.size * VD_LINE_HEIGHT) + SLACK);
   if (!vd_text_is_empty(text))
     show(cr, wrap(text, style, box.width), style, box, first, first + count);
+}
+
+void vd_label_draw_wrapped_at(cairo_t *cr, const char *text, VdLabelStyle style, double ems,
+                              double x, double y)
+{
+  if (!vd_text_is_empty(text) && style.size > 0)
+    show_aligned(cr, vd_lettering_get(text, style.face, ems), style, (VdBox){x, y, 0, 0});
 }

@@ -29,5 +29,8 @@ double vd_label_fit(const char *text, VdLabelStyle style, double width, double h
 void vd_label_draw(cairo_t *cr, const char *text, VdLabelStyle style, VdBox box);
 /* Unwrapped and at full size. The style's alignment says which point of the text lies at x, y. */
 void vd_label_draw_at(cairo_t *cr, const char *text, VdLabelStyle style, double x, double y);
+/* The same, wrapped at that many ems. */
+void vd_label_draw_wrapped_at(cairo_t *cr, const char *text, VdLabelStyle style, double ems,
+                              double x, double y);
 /* For text that runs over pages: at full size, as many lines from `first` on as the box holds. */
 void vd_label_draw_lines(cairo_t *cr, const char *text, VdLabelStyle style, VdBox box, int first);

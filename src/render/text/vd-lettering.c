@@ -1,218 +1,114 @@
 #include "render/text/vd-lettering.h"
 
-#include "render/text/vd-shaper.h"
+#include <math.h>
+#include <pango/pangocairo.h>
 
-/*
- * Sentences seldom repeat, but their words and digits do. So plain text is put together from those,
- * each shaped once. Pango gets a whole paragraph only where words do not simply follow one another.
- */
+enum { WIDEST_EMS = G_MAXINT / 2 / VD_EM, MOST_CACHED = 1500 };
 
-typedef struct {
-  VdLettering lettering;
-  VdFace face;
-  GString *part;
-  guint line_start; /* The first run of the line being filled. */
-  double x;
-} Compositor;
+#define SANS "Nimbus Sans,Liberation Sans,Arial,Sans"
+#define NARROW "Nimbus Sans Narrow,Liberation Sans Narrow,Arial Narrow,DejaVu Sans Condensed,Sans"
+#define SERIF "P052,Palatino Linotype,Palatino,Liberation Serif,Serif"
 
-static void compositor_free(gpointer data)
+static const char *const FONTS[VD_N_FACES] = {
+    SANS ",", SANS ", Bold", NARROW ",", SANS ", Bold", SERIF ",", SERIF ", Bold", SERIF ", Italic",
+};
+
+static PangoContext *new_context(VdFace face)
 {
-  Compositor *compositor = data;
-  g_array_unref(compositor->lettering.runs);
-  g_array_unref(compositor->lettering.glyphs);
-  g_string_free(compositor->part, TRUE);
-  g_free(compositor);
+  PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+  cairo_font_options_t *options = cairo_font_options_create();
+  cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+  pango_cairo_context_set_font_options(context, options);
+  cairo_font_options_destroy(options);
+  pango_context_set_round_glyph_positions(context, FALSE);
+
+  g_autoptr(PangoFontDescription) font = pango_font_description_from_string(FONTS[face]);
+  pango_font_description_set_absolute_size(font, VD_EM);
+  pango_context_set_font_description(context, font);
+  return context;
 }
 
-static Compositor *start_afresh(VdFace face)
+static PangoLayout *new_layout(const char *text, VdFace face, int width)
 {
-  static GPrivate of_this_thread = G_PRIVATE_INIT(compositor_free);
-  Compositor *compositor = g_private_get(&of_this_thread);
-  if (compositor == NULL) {
-    compositor = g_new0(Compositor, 1);
-    compositor->lettering.runs = g_array_new(FALSE, FALSE, sizeof(VdGlyphRun));
-    compositor->lettering.glyphs = g_array_new(FALSE, FALSE, sizeof(cairo_glyph_t));
-    compositor->part = g_string_new(NULL);
-    g_private_set(&of_this_thread, compositor);
+  static PangoContext *contexts[VD_N_FACES];
+  if (contexts[face] == NULL)
+    contexts[face] = new_context(face);
+  PangoLayout *layout = pango_layout_new(contexts[face]);
+  g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+  pango_attr_list_insert(attributes, pango_attr_font_features_new("liga=0"));
+  pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+  if (face == VD_FACE_CAPITALS)
+    pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(VD_EM / 16));
+  pango_layout_set_attributes(layout, attributes);
+  pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_width(layout, width);
+  g_autofree char *capitals = face == VD_FACE_CAPITALS ? g_utf8_strup(text, -1) : NULL;
+  pango_layout_set_text(layout, capitals != NULL ? capitals : text, -1);
+  return layout;
+}
+
+static gboolean starts_inside_word(PangoLayout *layout, const PangoLayoutLine *line)
+{
+  if (line->is_paragraph_start)
+    return FALSE;
+  int count;
+  const PangoLogAttr *attributes = pango_layout_get_log_attrs_readonly(layout, &count);
+  const char *text = pango_layout_get_text(layout);
+  return !attributes[g_utf8_pointer_to_offset(text, text + line->start_index)].is_line_break;
+}
+
+static VdLettering *lettering_new(const char *text, VdFace face, int width)
+{
+  VdLettering *lettering = g_new0(VdLettering, 1);
+  lettering->layout = new_layout(text, face, width);
+  for (const GSList *line = pango_layout_get_lines_readonly(lettering->layout); line != NULL;
+       line = line->next) {
+    lettering->width = MAX(lettering->width, vd_line_width(line->data));
+    lettering->splits_word |= starts_inside_word(lettering->layout, line->data);
+    lettering->n_lines++;
   }
-  *compositor = (Compositor){{.runs = g_array_set_size(compositor->lettering.runs, 0),
-                              .glyphs = g_array_set_size(compositor->lettering.glyphs, 0)},
-                             face,
-                             compositor->part};
-  return compositor;
+  return lettering;
 }
 
-/* Written from left to right, and broken into lines at spaces. */
-static gboolean is_plain_letter(gunichar letter)
+static void lettering_free(gpointer data)
 {
-  static const gunichar RANGES[][2] = {
-      {' ', 0x52f},     /* Latin, Greek and Cyrillic */
-      {0x1e00, 0x1fff}, /* their rarer accents */
-      {0x2010, 0x2026}, /* dashes and quotes */
-      {0x20a0, 0x22ff}, /* currencies, arrows and signs */
-  };
-  for (gsize i = 0; i < G_N_ELEMENTS(RANGES); i++)
-    if (letter >= RANGES[i][0] && letter <= RANGES[i][1])
-      return TRUE;
-  return FALSE;
+  VdLettering *lettering = data;
+  g_object_unref(lettering->layout);
+  g_free(lettering);
 }
 
-static gboolean is_plain(const char *text, const char *end)
+static const VdLettering *look_up(const char *text, VdFace face, int width)
 {
-  for (; text < end; text = g_utf8_next_char(text))
-    if (!g_ascii_isprint(*text) && !is_plain_letter(g_utf8_get_char(text)))
-      return FALSE;
-  return TRUE;
-}
-
-static const VdLettering *shape(Compositor *compositor, const char *text, gsize length, double wrap)
-{
-  g_string_append_len(g_string_truncate(compositor->part, 0), text, (gssize)length);
-  return vd_shaper_get(compositor->part->str, compositor->face, wrap);
-}
-
-/* Where the compositor stood, so that what does not fit can be taken back. */
-typedef struct {
-  guint n_runs;
-  guint n_glyphs;
-  guint line_start;
-  int n_lines;
-  double width;
-  double x;
-} Place;
-
-static Place get_place(const Compositor *compositor)
-{
-  const VdLettering *whole = &compositor->lettering;
-  return (Place){whole->runs->len, whole->glyphs->len, compositor->line_start,
-                 whole->n_lines,   whole->width,       compositor->x};
-}
-
-static void go_back(Compositor *compositor, Place place)
-{
-  VdLettering *whole = &compositor->lettering;
-  g_array_set_size(whole->runs, place.n_runs);
-  g_array_set_size(whole->glyphs, place.n_glyphs);
-  whole->n_lines = place.n_lines;
-  whole->width = place.width;
-  compositor->line_start = place.line_start;
-  compositor->x = place.x;
-}
-
-/* A run in the font of the one before it becomes part of that one. */
-static void add_run(Compositor *compositor, const VdLettering *from, const VdGlyphRun *run)
-{
-  VdLettering *whole = &compositor->lettering;
-  const guint first = whole->glyphs->len;
-  if (whole->runs->len == compositor->line_start ||
-      g_array_index(whole->runs, VdGlyphRun, whole->runs->len - 1).font != run->font) {
-    const VdGlyphRun added = {.font = run->font, .line = whole->n_lines, .first_glyph = first};
-    g_array_append_val(whole->runs, added);
+  static GHashTable *cache;
+  if (cache == NULL)
+    cache = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, lettering_free);
+  g_autofree char *key = g_strdup_printf("%d %d %s", face, width, text);
+  VdLettering *lettering = g_hash_table_lookup(cache, key);
+  if (lettering == NULL) {
+    if (g_hash_table_size(cache) == MOST_CACHED)
+      g_hash_table_remove_all(cache);
+    lettering = lettering_new(text, face, width);
+    g_hash_table_insert(cache, g_steal_pointer(&key), lettering);
   }
-  if (run->n_glyphs > 0)
-    g_array_append_vals(whole->glyphs,
-                        &g_array_index(from->glyphs, cairo_glyph_t, run->first_glyph),
-                        run->n_glyphs);
-  for (guint i = first; i < whole->glyphs->len; i++)
-    g_array_index(whole->glyphs, cairo_glyph_t, i).x += compositor->x;
-}
-
-static void end_line(Compositor *compositor)
-{
-  VdLettering *whole = &compositor->lettering;
-  guint end = whole->glyphs->len;
-  for (guint i = whole->runs->len; i > compositor->line_start; i--) {
-    VdGlyphRun *run = &g_array_index(whole->runs, VdGlyphRun, i - 1);
-    run->line_width = compositor->x;
-    run->n_glyphs = end - run->first_glyph;
-    end = run->first_glyph;
-  }
-  whole->width = MAX(whole->width, compositor->x);
-  whole->n_lines++;
-  compositor->line_start = whole->runs->len;
-  compositor->x = 0;
-}
-
-/* Leaves its last line open. */
-static void add_shaped(Compositor *compositor, const VdLettering *shaped)
-{
-  int line = 0;
-  double width = 0;
-  for (guint i = 0; i < shaped->runs->len; i++) {
-    const VdGlyphRun *run = &g_array_index(shaped->runs, VdGlyphRun, i);
-    for (; line < run->line; line++) {
-      compositor->x += width;
-      width = 0;
-      end_line(compositor);
-    }
-    add_run(compositor, shaped, run);
-    width = run->line_width;
-  }
-  compositor->x += width;
-  compositor->lettering.splits_word |= shaped->splits_word;
-}
-
-static gboolean stands_alone(char letter)
-{
-  return letter == ' ' || g_ascii_isdigit(letter);
-}
-
-static void add_plain(Compositor *compositor, const char *text, const char *end)
-{
-  while (text < end) {
-    gsize length = 1;
-    while (!stands_alone(text[0]) && text + length < end && !stands_alone(text[length]))
-      length++;
-    add_shaped(compositor, shape(compositor, text, length, 0));
-    text += length;
-  }
-}
-
-/* FALSE if a word is too long for a line. */
-static gboolean add_words(Compositor *compositor, const char *text, const char *end, double wrap)
-{
-  while (text < end) {
-    const char *word = text + strspn(text, " ");
-    const char *word_end = word + strcspn(word, " \n");
-    const Place before = get_place(compositor);
-    add_plain(compositor, text, word_end);
-    if (wrap > 0 && compositor->x > wrap) {
-      go_back(compositor, before);
-      if (word < word_end && compositor->x > 0)
-        end_line(compositor);
-      add_plain(compositor, word, word_end);
-      if (compositor->x > wrap)
-        return FALSE;
-    }
-    text = word_end;
-  }
-  return TRUE;
-}
-
-static void add_paragraph(Compositor *compositor, const char *text, gsize length, double wrap)
-{
-  const Place before = get_place(compositor);
-  /* Spaced capitals have no spacing at the ends of a line, so their words do not add up. */
-  if (compositor->face == VD_FACE_CAPITALS || !is_plain(text, text + length) ||
-      !add_words(compositor, text, text + length, wrap)) {
-    go_back(compositor, before);
-    /* One unwrapped shaping serves every width that it fits. */
-    const VdLettering *shaped = shape(compositor, text, length, 0);
-    add_shaped(compositor,
-               wrap > 0 && shaped->width > wrap ? shape(compositor, text, length, wrap) : shaped);
-  }
-  end_line(compositor);
+  return lettering;
 }
 
 const VdLettering *vd_lettering_get(const char *text, VdFace face, double wrap)
 {
-  vd_shaper_tidy();
-  Compositor *compositor = start_afresh(face);
-  while (TRUE) {
-    const gsize length = strcspn(text, "\n");
-    add_paragraph(compositor, text, length, wrap);
-    if (text[length] == '\0')
-      return &compositor->lettering;
-    text += length + 1;
+  /* The unwrapped layout serves every width that it fits. Few texts have 3 letters to an em. */
+  if (wrap <= 0 || (double)strlen(text) < 3 * wrap) {
+    const VdLettering *whole = look_up(text, face, -1);
+    if (wrap <= 0 || whole->width <= wrap)
+      return whole;
   }
+  return look_up(text, face, (int)floor(MIN(wrap, WIDEST_EMS) * VD_EM));
+}
+
+double vd_line_width(const PangoLayoutLine *line)
+{
+  double width = 0;
+  for (const GSList *run = line->runs; run != NULL; run = run->next)
+    width += pango_glyph_string_get_width(((const PangoGlyphItem *)run->data)->glyphs);
+  return width / VD_EM;
 }
