@@ -19,29 +19,17 @@ typedef enum {
 } VdSheet;
 extern const VdTerm vd_sheets[];
 
-/* Whether it is cut into pieces that bear numbers. */
-static inline gboolean vd_sheet_is_pieces(VdSheet sheet)
-{
-  return sheet <= VD_SHEET_COVERS;
-}
-
+/* Whether it is cut into pieces that bear numbers; and into markers or counters, not cards. */
+gboolean vd_sheet_is_pieces(VdSheet sheet);
+gboolean vd_sheet_is_tokens(VdSheet sheet);
 /* Whether it is made for one side at a time. */
-static inline gboolean vd_sheet_is_by_side(VdSheet sheet)
-{
-  return sheet <= VD_SHEET_BRIEFING;
-}
-
+gboolean vd_sheet_is_by_side(VdSheet sheet);
 /* Whether it holds more than any one side may know. */
-static inline gboolean vd_sheet_is_umpires(VdSheet sheet)
-{
-  return sheet == VD_SHEET_ROSTER || sheet == VD_SHEET_DEBRIEF;
-}
-
+gboolean vd_sheet_is_umpires(VdSheet sheet);
+/* Whether a side's numbers stay as they are, once it is printed. */
+gboolean vd_sheet_fixes_numbers(VdSheet sheet);
 /* The pieces that a sheet of pieces stands for. */
-static inline VdKind vd_sheet_kind(VdSheet sheet)
-{
-  return sheet == VD_SHEET_MARKERS ? VD_KIND_MARKER : VD_KIND_CARD;
-}
+VdKind vd_sheet_kind(VdSheet sheet);
 
 typedef enum { VD_PAPER_LETTER, VD_PAPER_A4 } VdPaperSize;
 extern const VdTerm vd_paper_sizes[];

@@ -2,7 +2,6 @@
 
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
-#include "view/vd-sketch-pick.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -2,16 +2,6 @@
 
 #include <math.h>
 
-double vd_point_to_segment(VdPoint point, VdPoint start, VdPoint end)
-{
-  const double dx = end.x - start.x;
-  const double dy = end.y - start.y;
-  const double along =
-      ((point.x - start.x) * dx + (point.y - start.y) * dy) / MAX(dx * dx + dy * dy, 1e-9);
-  const double share = CLAMP(along, 0, 1);
-  return hypot(start.x + share * dx - point.x, start.y + share * dy - point.y);
-}
-
 static double distance_to_component(const VdComponent *component, VdPoint point)
 {
   const double angle = component->angle * G_PI / 180;

@@ -4,8 +4,6 @@
 
 /* Finding things on a draft. All distances are in yards. */
 
-double vd_point_to_segment(VdPoint point, VdPoint start, VdPoint end);
-
 /* The nearest item within reach of the point, or VD_NO_ITEM. A text is found by its centre. */
 int vd_sketch_pick(const VdSketchDraft *draft, VdPoint point, double reach);
 

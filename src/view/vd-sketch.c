@@ -186,6 +186,16 @@ int vd_sketch_count_waves(const VdUnit *unit)
   return waves;
 }
 
+double vd_point_to_segment(VdPoint point, VdPoint start, VdPoint end)
+{
+  const double dx = end.x - start.x;
+  const double dy = end.y - start.y;
+  const double along =
+      ((point.x - start.x) * dx + (point.y - start.y) * dy) / MAX(dx * dx + dy * dy, 1e-9);
+  const double share = CLAMP(along, 0, 1);
+  return hypot(start.x + share * dx - point.x, start.y + share * dy - point.y);
+}
+
 VdPoint vd_extent_middle(VdExtent extent)
 {
   return (VdPoint){(extent.left + extent.right) / 2, (extent.top + extent.bottom) / 2};

@@ -2,9 +2,13 @@
 
 #include "view/vd-unit.h"
 
-/* Pure geometry of a card's deployment sketch, in yards. */
+/*
+ * Pure geometry of a card's deployment sketch, in yards. A component's centre decides its wave. The
+ * stored wave is what shares out hits, so every edit keeps it true to the position. The room that a
+ * card needs is the upright box around its turned components.
+ */
 
-/* Each wave is a band this deep, behind the one before. The last runs back without end. */
+/* Each wave is a band this deep (a house value). The last runs back without end. */
 enum { VD_SKETCH_BAND = 200 };
 /* The layouts leave this much between neighbours. */
 enum { VD_SKETCH_INTERVAL = 25 };
@@ -61,6 +65,7 @@ VdExtent vd_sketch_extent(const VdUnit *unit);
 
 VdPoint vd_mark_get_point(const VdMark *mark, guint index);
 
+double vd_point_to_segment(VdPoint point, VdPoint start, VdPoint end);
 VdPoint vd_extent_middle(VdExtent extent);
 VdExtent vd_extent_join(VdExtent a, VdExtent b);
 

@@ -5,6 +5,7 @@
 
 /* A screen needs larger type than paper does. */
 #define VD_CANVAS_PIXELS_PER_POINT 1.7
+enum { VD_CANVAS_LARGEST_TEXT = 9, VD_CANVAS_KNOB_PIXELS = 26 };
 
 typedef enum {
   VD_DRAG_NONE,
@@ -50,7 +51,8 @@ VdExtent vd_sketch_canvas_item_box(const VdSketchCanvas *self, int item);
 gboolean vd_sketch_canvas_find_knob(const VdSketchCanvas *self, VdPoint *knob);
 /* The arrow whose ends can be dragged, or NULL. */
 VdMark *vd_sketch_canvas_lone_arrow(const VdSketchCanvas *self);
-/* Scrolls or refits, so that this ground shows. */
+void vd_sketch_canvas_pan(VdSketchCanvas *self, double dx, double dy); /* In points. */
+/* Scrolls, so that this ground shows. */
 void vd_sketch_canvas_reveal(VdSketchCanvas *self, VdExtent ground);
 /* Turns the stroke into a mark of the tool's kind, if it is long enough for one. */
 void vd_sketch_canvas_finish_stroke(VdSketchCanvas *self);

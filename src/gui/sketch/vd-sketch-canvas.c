@@ -2,61 +2,12 @@
 
 #include <math.h>
 
-enum { LARGEST_TEXT = 9, LEAST_WIDTH = 300, LEAST_HEIGHT = 200, KNOB_PIXELS = 26 };
+enum { LEAST_WIDTH = 300, LEAST_HEIGHT = 200 };
 /* In points to a yard. */
 static const double CLOSEST = 4;
 static const double FARTHEST = 0.0002;
 
 G_DEFINE_FINAL_TYPE(VdSketchCanvas, vd_sketch_canvas, GTK_TYPE_WIDGET)
-
-VdPoint vd_sketch_canvas_to_ground(const VdSketchCanvas *self, VdPoint pixels)
-{
-  return (VdPoint){(pixels.x / VD_CANVAS_PIXELS_PER_POINT - self->frame.x) / self->frame.scale,
-                   (pixels.y / VD_CANVAS_PIXELS_PER_POINT - self->frame.y) / self->frame.scale};
-}
-
-VdPoint vd_sketch_canvas_locate(VdSketchCanvas *self, VdPoint ground)
-{
-  const VdPoint paper = vd_sketch_frame_point(&self->frame, ground);
-  return (VdPoint){paper.x * VD_CANVAS_PIXELS_PER_POINT, paper.y * VD_CANVAS_PIXELS_PER_POINT};
-}
-
-double vd_sketch_canvas_yards(const VdSketchCanvas *self, double pixels)
-{
-  return pixels / VD_CANVAS_PIXELS_PER_POINT / self->frame.scale;
-}
-
-VdExtent vd_sketch_canvas_item_box(const VdSketchCanvas *self, int item)
-{
-  const VdMark *mark = vd_sketch_draft_mark(self->draft, item);
-  if (mark != NULL && mark->kind == VD_MARK_TEXT)
-    return vd_sketch_note_label(&self->frame, mark).box;
-  return vd_sketch_frame_map(&self->frame, vd_sketch_draft_extent(self->draft, item));
-}
-
-static VdMark *lone_mark(const VdSketchCanvas *self, VdMarkKind kind)
-{
-  VdMark *mark = vd_sketch_draft_mark(self->draft, vd_sketch_draft_first_selected(self->draft));
-  const gboolean lone = self->tool == VD_TOOL_SELECT && mark != NULL && mark->kind == kind &&
-                        vd_sketch_draft_count_selected(self->draft) == 1;
-  return lone ? mark : NULL;
-}
-
-VdMark *vd_sketch_canvas_lone_arrow(const VdSketchCanvas *self)
-{
-  return lone_mark(self, VD_MARK_ARROW);
-}
-
-gboolean vd_sketch_canvas_find_knob(const VdSketchCanvas *self, VdPoint *knob)
-{
-  if (self->tool != VD_TOOL_SELECT || vd_sketch_draft_count_selected(self->draft) == 0 ||
-      lone_mark(self, VD_MARK_ARROW) != NULL || lone_mark(self, VD_MARK_TEXT) != NULL)
-    return FALSE;
-  const VdExtent extent = vd_sketch_draft_selected_extent(self->draft);
-  *knob =
-      (VdPoint){vd_extent_middle(extent).x, extent.top - vd_sketch_canvas_yards(self, KNOB_PIXELS)};
-  return TRUE;
-}
 
 void vd_sketch_canvas_fit(VdSketchCanvas *self)
 {
@@ -68,17 +19,9 @@ void vd_sketch_canvas_fit(VdSketchCanvas *self)
   ground = (VdExtent){ground.left - flank, MIN(ground.top, 0) - VD_SKETCH_BAND / 2.0,
                       ground.right + flank,
                       MAX(ground.bottom + VD_SKETCH_BAND / 2.0, waves * VD_SKETCH_BAND)};
-  self->frame = vd_sketch_frame_fit(ground, self->frame.field, LARGEST_TEXT);
-  self->frame.y = MAX(self->frame.y, 1.5 * KNOB_PIXELS / VD_CANVAS_PIXELS_PER_POINT);
+  self->frame = vd_sketch_frame_fit(ground, self->frame.field, VD_CANVAS_LARGEST_TEXT);
+  self->frame.y = MAX(self->frame.y, 1.5 * VD_CANVAS_KNOB_PIXELS / VD_CANVAS_PIXELS_PER_POINT);
   self->fitted = TRUE;
-  gtk_widget_queue_draw(GTK_WIDGET(self));
-}
-
-static void pan(VdSketchCanvas *self, double dx, double dy)
-{
-  self->frame.x += dx;
-  self->frame.y += dy;
-  self->fitted = FALSE;
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -87,7 +30,8 @@ static void zoom_about(VdSketchCanvas *self, double factor, VdPoint paper)
 {
   factor = CLAMP(self->frame.scale * factor, FARTHEST, CLOSEST) / self->frame.scale;
   self->frame.scale *= factor;
-  pan(self, (self->frame.x - paper.x) * (factor - 1), (self->frame.y - paper.y) * (factor - 1));
+  vd_sketch_canvas_pan(self, (self->frame.x - paper.x) * (factor - 1),
+                       (self->frame.y - paper.y) * (factor - 1));
 }
 
 void vd_sketch_canvas_zoom(VdSketchCanvas *self, double factor)
@@ -97,69 +41,13 @@ void vd_sketch_canvas_zoom(VdSketchCanvas *self, double factor)
   zoom_about(self, factor, vd_extent_middle(selected));
 }
 
-void vd_sketch_canvas_reveal(VdSketchCanvas *self, VdExtent ground)
-{
-  const VdExtent field = self->frame.field;
-  const VdExtent box = vd_extent_grow(vd_sketch_frame_map(&self->frame, ground), LARGEST_TEXT);
-  if (!vd_extent_holds(field, box))
-    pan(self, MAX(field.left - box.left, MIN(field.right - box.right, 0)),
-        MAX(field.top - box.top, MIN(field.bottom - box.bottom, 0)));
-}
-
-/* The paper holds still under the hand, and refits only once something has left it. */
+/* It never refits during a drag, and otherwise only once something is out of sight. */
 static void on_board_changed(VdSketchCanvas *self)
 {
   const VdExtent drawn = vd_sketch_frame_map(&self->frame, vd_sketch_extent(self->draft->unit));
   if (self->fitted && self->drag == VD_DRAG_NONE && !vd_extent_holds(self->frame.field, drawn))
     vd_sketch_canvas_fit(self);
   gtk_widget_queue_draw(GTK_WIDGET(self));
-}
-
-void vd_sketch_canvas_finish_stroke(VdSketchCanvas *self)
-{
-  static const VdMarkKind KINDS[] = {[VD_TOOL_ARROW] = VD_MARK_ARROW,
-                                     [VD_TOOL_LINE] = VD_MARK_LINE,
-                                     [VD_TOOL_TEXT] = VD_MARK_TEXT};
-  const VdMarkKind kind = KINDS[self->tool];
-  gsize count = 0;
-  g_autofree VdPoint *points = g_array_steal(self->stroke, &count);
-  gtk_widget_queue_draw(GTK_WIDGET(self));
-
-  double reach = 0;
-  for (gsize i = 1; i < count; i++)
-    reach = MAX(reach, hypot(points[i].x - points[0].x, points[i].y - points[0].y));
-  if (count == 0 || (kind != VD_MARK_TEXT && reach < 1))
-    return;
-  if (!vd_sketch_draft_add_mark(self->draft, kind, points, (guint)count,
-                                vd_sketch_canvas_yards(self, 1))) {
-    vd_sketch_board_refuse_full(self->board);
-    return;
-  }
-
-  self->item = vd_sketch_draft_first_selected(self->draft);
-  /* A text is committed with its words. */
-  if (kind == VD_MARK_TEXT)
-    vd_sketch_board_touch(self->board);
-  else
-    vd_sketch_board_commit(self->board);
-  /* A drawing takes many lines, so that tool stays in the hand. */
-  if (kind != VD_MARK_LINE)
-    g_signal_emit_by_name(self, "tool-done");
-  if (kind == VD_MARK_TEXT)
-    g_signal_emit_by_name(self, "wants-text");
-}
-
-gboolean vd_sketch_canvas_cancel(VdSketchCanvas *self)
-{
-  const gboolean busy = self->drag != VD_DRAG_NONE || self->stroke->len > 0;
-  self->drag = VD_DRAG_NONE;
-  g_clear_pointer(&self->before, vd_sketch_draft_free);
-  g_array_set_size(self->stroke, 0);
-  if (busy) {
-    vd_sketch_board_revert(self->board);
-    gtk_widget_queue_draw(GTK_WIDGET(self));
-  }
-  return busy;
 }
 
 static gboolean on_scroll(VdSketchCanvas *self, double dx, double dy,
@@ -176,9 +64,9 @@ static gboolean on_scroll(VdSketchCanvas *self, double dx, double dy,
                (VdPoint){self->pointer.x / VD_CANVAS_PIXELS_PER_POINT,
                          self->pointer.y / VD_CANVAS_PIXELS_PER_POINT});
   else if (held & GDK_SHIFT_MASK)
-    pan(self, (dx + dy) * step, 0);
+    vd_sketch_canvas_pan(self, (dx + dy) * step, 0);
   else
-    pan(self, dx * step, dy * step);
+    vd_sketch_canvas_pan(self, dx * step, dy * step);
   return GDK_EVENT_STOP;
 }
 
@@ -232,7 +120,7 @@ static void vd_sketch_canvas_init(VdSketchCanvas *self)
   GtkWidget *widget = GTK_WIDGET(self);
   self->snap = self->fitted = TRUE;
   self->item = VD_NO_ITEM;
-  self->frame = (VdSketchFrame){.scale = 1, .stretch = 1, .largest_text = LARGEST_TEXT};
+  self->frame = (VdSketchFrame){.scale = 1, .stretch = 1, .largest_text = VD_CANVAS_LARGEST_TEXT};
   self->stroke = g_array_new(FALSE, FALSE, sizeof(VdPoint));
   gtk_widget_set_focusable(widget, TRUE);
   gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN);

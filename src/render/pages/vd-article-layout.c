@@ -18,7 +18,7 @@ typedef struct {
   VdArticleLayout *layout;
   GArray *slices;
   double y;
-} Setter;
+} Cursor;
 
 VdLabelStyle vd_article_block_style(VdBlockKind kind)
 {
@@ -26,16 +26,16 @@ VdLabelStyle vd_article_block_style(VdBlockKind kind)
                                   : (VdLabelStyle){VD_FACE_SERIF, 10};
 }
 
-static void turn_page(Setter *setter)
+static void turn_page(Cursor *cursor)
 {
-  setter->slices = g_array_new(FALSE, FALSE, sizeof(VdSlice));
-  setter->y = setter->layout->text.y;
-  g_ptr_array_add(setter->layout->pages, setter->slices);
+  cursor->slices = g_array_new(FALSE, FALSE, sizeof(VdSlice));
+  cursor->y = cursor->layout->text.y;
+  g_ptr_array_add(cursor->layout->pages, cursor->slices);
 }
 
-static double room_left(const Setter *setter)
+static double room_left(const Cursor *cursor)
 {
-  return setter->layout->text.y + setter->layout->text.height - setter->y;
+  return cursor->layout->text.y + cursor->layout->text.height - cursor->y;
 }
 
 /* A heading, a paragraph or a row, before it is sliced. */
@@ -47,7 +47,7 @@ typedef struct {
   double padding;
 } Item;
 
-/* On first use, so that a table is set while its text is still shaped. */
+/* On first use, while the layouts of its text are still cached. */
 static const double *measure_columns(const VdArticleLayout *layout, guint index)
 {
   if (layout->columns->pdata[index] == NULL)
@@ -79,28 +79,28 @@ static double opening_height(Item item)
   return MIN(item.n_lines, KEPT_TOGETHER) * item.line_height + item.padding;
 }
 
-static void add_slice(Setter *setter, Item item, int first_line, int n_lines)
+static void add_slice(Cursor *cursor, Item item, int first_line, int n_lines)
 {
   const VdSlice slice = {item.block, item.row,  first_line,
-                         n_lines,    setter->y, n_lines * item.line_height + item.padding};
-  g_array_append_val(setter->slices, slice);
-  setter->y += slice.height;
+                         n_lines,    cursor->y, n_lines * item.line_height + item.padding};
+  g_array_append_val(cursor->slices, slice);
+  cursor->y += slice.height;
 }
 
 /* The header, if not NULL, opens each new page. */
-static void add_item(Setter *setter, Item item, const Item *header)
+static void add_item(Cursor *cursor, Item item, const Item *header)
 {
   for (int first = 0; first < item.n_lines;) {
     Item rest = item;
     rest.n_lines -= first;
-    if (opening_height(rest) > room_left(setter)) {
-      turn_page(setter);
+    if (opening_height(rest) > room_left(cursor)) {
+      turn_page(cursor);
       if (header != NULL && header->n_lines <= KEPT_TOGETHER)
-        add_slice(setter, *header, 0, header->n_lines);
+        add_slice(cursor, *header, 0, header->n_lines);
     }
-    const int fitting = (int)((room_left(setter) - item.padding) / item.line_height + 1e-6);
+    const int fitting = (int)((room_left(cursor) - item.padding) / item.line_height + 1e-6);
     const int count = CLAMP(fitting, 1, rest.n_lines);
-    add_slice(setter, item, first, count);
+    add_slice(cursor, item, first, count);
     first += count;
   }
 }
@@ -149,20 +149,20 @@ static double opening_of_block(const VdArticleLayout *layout, guint index)
   return height;
 }
 
-static void add_block(Setter *setter, guint index)
+static void add_block(Cursor *cursor, guint index)
 {
-  const VdArticleLayout *layout = setter->layout;
+  const VdArticleLayout *layout = cursor->layout;
   const VdBlock *block = layout->article->blocks->pdata[index];
-  if (block->kind == VD_BLOCK_HEADING && setter->slices->len > 0)
-    setter->y += BEFORE_HEADING;
-  if (opening_of_block(layout, index) > room_left(setter))
-    turn_page(setter);
+  if (block->kind == VD_BLOCK_HEADING && cursor->slices->len > 0)
+    cursor->y += BEFORE_HEADING;
+  if (opening_of_block(layout, index) > room_left(cursor))
+    turn_page(cursor);
 
   const Item first = measure_item(layout, index, 0);
-  add_item(setter, first, NULL);
+  add_item(cursor, first, NULL);
   for (guint row = 1; block->kind == VD_BLOCK_TABLE && row < block->rows->len; row++)
-    add_item(setter, measure_item(layout, index, row), &first);
-  setter->y += block->kind == VD_BLOCK_TABLE ? AFTER_TABLE : AFTER_TEXT;
+    add_item(cursor, measure_item(layout, index, row), &first);
+  cursor->y += block->kind == VD_BLOCK_TABLE ? AFTER_TABLE : AFTER_TEXT;
 }
 
 VdArticleLayout *vd_article_layout_new(const VdArticle *article, VdBox page)
@@ -174,11 +174,11 @@ VdArticleLayout *vd_article_layout_new(const VdArticle *article, VdBox page)
   layout->text.height -= 8;
   g_ptr_array_set_size(layout->columns, (int)article->blocks->len);
 
-  Setter setter = {layout};
-  turn_page(&setter);
-  setter.y += VD_ARTICLE_MASTHEAD;
+  Cursor cursor = {layout};
+  turn_page(&cursor);
+  cursor.y += VD_ARTICLE_MASTHEAD;
   for (guint i = 0; i < article->blocks->len; i++)
-    add_block(&setter, i);
+    add_block(&cursor, i);
   return layout;
 }
 

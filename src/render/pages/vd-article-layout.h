@@ -3,7 +3,11 @@
 #include "render/vd-side-style.h"
 #include "view/vd-article.h"
 
-/* An article broken into pages. Tables wrap, and repeat their header on each page. */
+/*
+ * An article broken into pages. Tables wrap, and repeat their header on each page. A cell made by
+ * vd_boxes_to_text() prints as tick boxes, and a row whose first cell is empty is made tall enough
+ * to write in.
+ */
 
 /* Some lines of a heading, a paragraph or one row of a table. */
 typedef struct {

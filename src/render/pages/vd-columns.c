@@ -9,7 +9,7 @@
 static const double WRITING_ROOM = 40;
 /* A column keeps words of up to this width whole, if it can. */
 static const double LONGEST_WORD = 110;
-static const double MOST_AIR = 16;
+static const double MOST_SPARE = 16;
 /* A cell narrower than this is taken as one word, which saves shaping it again. */
 static const double SHORT_CELL = 56;
 
@@ -31,9 +31,9 @@ int vd_cell_count_lines(const VdBlock *table, guint row, guint column, double wi
 }
 
 typedef struct {
-  double least; /* With only its words kept whole. */
-  double most;  /* With nothing wrapped. */
-  double bulk;  /* All its cells, end to end. */
+  double least;  /* With only its words kept whole. */
+  double most;   /* With nothing wrapped. */
+  double length; /* All its cells, end to end. */
 } Need;
 
 static double measure_longest_word(const char *text, VdLabelStyle style)
@@ -72,19 +72,20 @@ static Need measure_column(const VdBlock *table, guint column)
   for (guint row = 0; row < table->rows->len; row++) {
     const Need cell =
         measure_cell(((char **)table->rows->pdata[row])[column], vd_cell_style(row, column));
-    need = (Need){MAX(need.least, cell.least), MAX(need.most, cell.most), need.bulk + cell.bulk};
+    need =
+        (Need){MAX(need.least, cell.least), MAX(need.most, cell.most), need.length + cell.length};
   }
   /* The extra point keeps rounding from wrapping a cell that just fits. */
   const double padding = 2 * VD_CELL_PADDING + 1;
-  return (Need){need.least + padding, need.most + padding, need.bulk + 1};
+  return (Need){need.least + padding, need.most + padding, need.length + 1};
 }
 
-/* Widths that go by the root of each column's bulk make the table about as short as can be. */
-static double spread(const Need *needs, double *widths, guint count, double generosity)
+/* Widths in proportion to the root of each column's length of text make the shortest table. */
+static double share_width(const Need *needs, double *widths, guint count, double factor)
 {
   double total = 0;
   for (guint i = 0; i < count; i++) {
-    widths[i] = CLAMP(generosity * sqrt(needs[i].bulk), needs[i].least, needs[i].most);
+    widths[i] = CLAMP(factor * sqrt(needs[i].length), needs[i].least, needs[i].most);
     total += widths[i];
   }
   return total;
@@ -103,14 +104,14 @@ double *vd_columns_measure(const VdBlock *table, double width)
   double high = width;
   for (int i = 0; i < HALVINGS; i++) {
     const double middle = (low + high) / 2;
-    *(spread(needs, widths, count, middle) > width ? &high : &low) = middle;
+    *(share_width(needs, widths, count, middle) > width ? &high : &low) = middle;
   }
-  const double total = spread(needs, widths, count, low);
+  const double total = share_width(needs, widths, count, low);
   /* The eye cannot follow a row over wide gaps, so most spare room goes to the last column. */
-  const double air = CLAMP((width - total) / count, 0, MOST_AIR);
+  const double spare = CLAMP((width - total) / count, 0, MOST_SPARE);
   for (guint i = 0; i < count; i++)
-    widths[i] = total > width ? widths[i] * width / total : widths[i] + air;
+    widths[i] = total > width ? widths[i] * width / total : widths[i] + spare;
   if (total < width)
-    widths[count - 1] += width - total - air * count;
+    widths[count - 1] += width - total - spare * count;
   return widths;
 }

@@ -49,7 +49,7 @@ VdImposition vd_imposition_of(const VdPrintChoices *choices, gboolean two_faced)
                              .layout = two_faced ? choices->layout : VD_LAYOUT_FRONTS,
                              .offset_x = choices->offset_x * VD_MM,
                              .offset_y = choices->offset_y * VD_MM};
-  if (choices->what == VD_SHEET_MARKERS || choices->what == VD_SHEET_COUNTERS)
+  if (vd_sheet_is_tokens(choices->what))
     impose_tokens(&imposition, choices);
   else
     impose_cards(&imposition, choices->size);
@@ -75,12 +75,12 @@ VdSlot vd_imposition_slot(const VdImposition *imposition, int slot, gboolean bac
     return (VdSlot){box, FALSE};
 
   /* Backs alone are for a sheet of fronts that goes in again, turned like a page of a book. */
-  const gboolean tumbles = imposition->layout == VD_LAYOUT_DUPLEX_SHORT;
-  if (tumbles)
+  const gboolean short_edge = imposition->layout == VD_LAYOUT_DUPLEX_SHORT;
+  if (short_edge)
     box.y = imposition->page.height - box.y - box.height;
   else
     box.x = imposition->page.width - box.x - box.width;
   box.x += imposition->offset_x;
   box.y += imposition->offset_y;
-  return (VdSlot){box, tumbles};
+  return (VdSlot){box, short_edge};
 }

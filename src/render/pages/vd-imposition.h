@@ -3,7 +3,11 @@
 #include "render/pieces/vd-card-face.h"
 #include "view/vd-print-choices.h"
 
-/* Where the pieces go on a sheet. Every page is upright, so that no driver has to turn it. */
+/*
+ * Where the pieces go on a sheet, in points. Every page is upright, so that no driver has to turn
+ * it. A full card is upright too (on A4, 210 mm wide); a 4 x 6 card has its long edge to the front.
+ * Backs alone are placed as for the long edge.
+ */
 
 VdBox vd_page_box(VdPaperSize paper);
 

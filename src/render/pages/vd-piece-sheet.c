@@ -13,15 +13,10 @@ gboolean vd_piece_is_two_faced(VdSheet what, gboolean set_of_40)
   return what == VD_SHEET_CARDS || (what == VD_SHEET_MARKERS && set_of_40);
 }
 
-static gboolean is_token(VdSheet what)
-{
-  return what == VD_SHEET_MARKERS || what == VD_SHEET_COUNTERS;
-}
-
 void vd_piece_paint(cairo_t *cr, const VdSideStyle *side_style, const VdPrintChoices *choices,
                     const VdImposition *imposition, const VdOwnPiece *piece, gboolean back)
 {
-  if (is_token(choices->what)) {
+  if (vd_sheet_is_tokens(choices->what)) {
     const VdTokenFace face = choices->what == VD_SHEET_COUNTERS ? VD_TOKEN_COUNTER
                              : !side_style->view->set_of_40     ? VD_TOKEN_MARKER
                              : back                             ? VD_TOKEN_UNDERSIDE
@@ -43,12 +38,12 @@ void vd_piece_paint(cairo_t *cr, const VdSideStyle *side_style, const VdPrintCho
   cairo_restore(cr);
 }
 
-static void move_to_place(cairo_t *cr, VdSlot place)
+static void move_to_slot(cairo_t *cr, VdSlot slot)
 {
-  const VdBox box = place.box;
+  const VdBox box = slot.box;
   const cairo_matrix_t upright = {1, 0, 0, 1, box.x, box.y};
   const cairo_matrix_t turned = {-1, 0, 0, -1, box.x + box.width, box.y + box.height};
-  cairo_transform(cr, place.turned ? &turned : &upright);
+  cairo_transform(cr, slot.turned ? &turned : &upright);
 }
 
 static void trace_marks_beside(cairo_t *cr, VdBox box, double y)
@@ -94,8 +89,8 @@ static void paint_marks(cairo_t *cr, const VdImposition *imposition, int count, 
 }
 
 /* A line in the margin, by which a pile of sheets can be sorted. */
-static void paint_slug(cairo_t *cr, const VdSideStyle *side_style, VdSheet what, VdBox page,
-                       int sheet, int sheets)
+static void paint_caption(cairo_t *cr, const VdSideStyle *side_style, VdSheet what, VdBox page,
+                          int sheet, int sheets)
 {
   g_autofree char *text = g_strdup_printf(_("%s · %s · sheet %d of %d"), side_style->side->name,
                                           vd_term_label(vd_sheets, what), sheet + 1, sheets);
@@ -120,15 +115,15 @@ void vd_piece_sheet_paint(cairo_t *cr, const VdPaper *paper, const VdPrintChoice
   for (int slot = 0; slot < count; slot++) {
     for (gboolean face = back; face <= (back || folded); face++) {
       cairo_save(cr);
-      move_to_place(cr, vd_imposition_slot(imposition, slot, face));
+      move_to_slot(cr, vd_imposition_slot(imposition, slot, face));
       vd_piece_paint(cr, &side_style, choices, imposition,
                      paper->pieces->pdata[sheet * slots + slot], face);
       cairo_restore(cr);
     }
   }
-  if (!is_token(choices->what))
+  if (!vd_sheet_is_tokens(choices->what))
     paint_marks(cr, imposition, count, back);
-  if (!back && (is_token(choices->what) || choices->size == VD_CARD_4X6))
-    paint_slug(cr, &side_style, choices->what, imposition->page, sheet,
-               vd_piece_sheet_count(paper, imposition));
+  if (!back && (vd_sheet_is_tokens(choices->what) || choices->size == VD_CARD_4X6))
+    paint_caption(cr, &side_style, choices->what, imposition->page, sheet,
+                  vd_piece_sheet_count(paper, imposition));
 }

@@ -4,7 +4,7 @@
 
 /* The search is quadratic, and this many labels could not be read anyway. */
 enum { MAX_LABELLED = 400 };
-enum { MOST_STRAYS = 4 };
+enum { MOST_EXCEPTIONS = 4 };
 static const double SIZE_STEP = 0.5;
 static const double GAP = 0.6; /* In ems. */
 
@@ -16,14 +16,14 @@ typedef struct {
   Spot spots[5];
   gboolean mixed;
   gboolean in_band; /* No name reaches into the wave behind, or under a neighbour. */
-} Manner;
-static const Manner TIDY[] = {{1, {BELOW}}, {1, {RIGHT}}, {2, {LEFT, RIGHT}}};
+} SpotOrder;
+static const SpotOrder TIDY[] = {{1, {BELOW}}, {1, {RIGHT}}, {2, {LEFT, RIGHT}}};
 /* A name above its symbol reads as that of the one in front, so only the last resort has any. */
-static const Manner MIXED = {3, {BELOW, RIGHT, LEFT}, TRUE};
-static const Manner MOSTLY_LEVEL = {2, {BELOW, HANGING}, TRUE, TRUE};
-static const Manner BANDED = {1, {HANGING}, .in_band = TRUE};
-static const Manner UPRIGHT = {1, {HANGING}};
-static const Manner ANY = {5, {BELOW, RIGHT, LEFT, ABOVE, HANGING}, TRUE};
+static const SpotOrder MIXED = {3, {BELOW, RIGHT, LEFT}, TRUE};
+static const SpotOrder MOSTLY_LEVEL = {2, {BELOW, HANGING}, TRUE, TRUE};
+static const SpotOrder BANDED = {1, {HANGING}, .in_band = TRUE};
+static const SpotOrder UPRIGHT = {1, {HANGING}};
+static const SpotOrder ANY = {5, {BELOW, RIGHT, LEFT, ABOVE, HANGING}, TRUE};
 
 typedef struct {
   const VdSketchFrame *frame;
@@ -33,10 +33,10 @@ typedef struct {
   int waves;
   VdCaption *const *captions;
   VdSketchLabel *labels;
-  GArray *taken; /* VdExtent: the symbols, then the notes, then the labels placed so far. */
-  guint fixed;   /* How many of those are symbols and notes. */
-  guint strays;  /* How many labels are not in the first spot of their manner. */
-  double *elbow; /* The width that each label can have without crowding a neighbour's. */
+  GArray *taken;    /* VdExtent: the symbols, then the notes, then the labels placed so far. */
+  guint fixed;      /* How many of those are symbols and notes. */
+  guint exceptions; /* How many labels are not in the first spot of their order. */
+  double *room;     /* The width that each label can have without crowding a neighbour's. */
 } Search;
 
 static VdExtent symbol_at(const Search *search, guint index)
@@ -44,7 +44,7 @@ static VdExtent symbol_at(const Search *search, guint index)
   return g_array_index(search->taken, VdExtent, index);
 }
 
-static double measure_elbow(const Search *search, guint index)
+static double measure_room(const Search *search, guint index)
 {
   const VdExtent own = symbol_at(search, index);
   const double middle = (own.left + own.right) / 2;
@@ -112,29 +112,29 @@ static double foot_of_band(const Search *search, guint index)
                                          : search->field.bottom;
 }
 
-static gboolean place_one(Search *search, guint index, const Manner *manner, double size)
+static gboolean place_one(Search *search, guint index, const SpotOrder *order, double size)
 {
   const VdCaption *caption = search->captions[index];
-  const int polite = vd_caption_lines_for(caption, search->elbow[index] / size - GAP);
+  const int fewest = vd_caption_lines_for(caption, search->room[index] / size - GAP);
   const int most = vd_caption_max_lines(caption);
   /* On its side, a name breaks to stay in its band, as far as its neighbours allow. */
   const double foot = foot_of_band(search, index);
   const double drop = (foot - symbol_at(search, index).bottom) / size - GAP;
-  const double abreast = (search->elbow[index] / size - GAP / 2) / VD_LINE_HEIGHT;
+  const double abreast = (search->room[index] / size - GAP / 2) / VD_LINE_HEIGHT;
   const int hanging = (int)CLAMP(abreast, 1, vd_caption_lines_for(caption, drop));
-  for (int i = 0; i < manner->n_spots; i++) {
-    const Spot spot = manner->spots[i];
-    const int first = spot == HANGING ? hanging : spot == BELOW || spot == ABOVE ? polite : 1;
+  for (int i = 0; i < order->n_spots; i++) {
+    const Spot spot = order->spots[i];
+    const int first = spot == HANGING ? hanging : spot == BELOW || spot == ABOVE ? fewest : 1;
     for (int tried = 0; tried < most; tried++) {
       const int lines = first + tried <= most ? first + tried : most - tried;
       const VdSketchLabel label = propose(search, index, spot, size, lines);
       const double width = label.box.right - label.box.left;
       const gboolean contained =
-          label.box.bottom <= foot && (label.upright || width + GAP * size <= search->elbow[index]);
-      if ((contained || !manner->in_band) &&
+          label.box.bottom <= foot && (label.upright || width + GAP * size <= search->room[index]);
+      if ((contained || !order->in_band) &&
           is_free(search, &label, spot == BELOW || spot == HANGING)) {
         search->labels[index] = label;
-        search->strays += i > 0 && manner->mixed;
+        search->exceptions += i > 0 && order->mixed;
         g_array_append_val(search->taken, label.box);
         return TRUE;
       }
@@ -144,27 +144,28 @@ static gboolean place_one(Search *search, guint index, const Manner *manner, dou
   return FALSE;
 }
 
-static gboolean place_all(Search *search, const Manner *manner, double size, VdLabelsWanted wanted)
+static gboolean place_all(Search *search, const SpotOrder *order, double size,
+                          VdLabelsWanted wanted)
 {
   g_array_set_size(search->taken, search->fixed);
-  search->strays = 0;
+  search->exceptions = 0;
   /* With names on every side of a crowd, nobody can tell whose is whose. */
-  const guint most_strays = MAX(MOST_STRAYS, search->count / 5);
+  const guint most_exceptions = MAX(MOST_EXCEPTIONS, search->count / 5);
   gboolean all = TRUE;
   for (guint i = 0; i < search->count && (all || wanted == VD_LABELS_SOME); i++)
     if (vd_extent_overlaps(symbol_at(search, i), search->field))
-      all = place_one(search, i, manner, size) && all && search->strays <= most_strays;
+      all = place_one(search, i, order, size) && all && search->exceptions <= most_exceptions;
   return all;
 }
 
 /* Sizes fall in steps, so that few fonts are ever scaled. */
-static gboolean place_shrinking(Search *search, const Manner *manners, gsize n_manners,
+static gboolean place_shrinking(Search *search, const SpotOrder *orders, gsize n_orders,
                                 double largest, double smallest)
 {
   const int steps = (int)floor((largest - smallest) / SIZE_STEP);
   for (int step = 0; step <= steps; step++)
-    for (gsize i = 0; i < n_manners; i++)
-      if (place_all(search, &manners[i], largest - step * SIZE_STEP, VD_LABELS_ALL))
+    for (gsize i = 0; i < n_orders; i++)
+      if (place_all(search, &orders[i], largest - step * SIZE_STEP, VD_LABELS_ALL))
         return TRUE;
   return FALSE;
 }
@@ -210,7 +211,7 @@ gboolean vd_sketch_place_labels(VdSketchPlan *plan, const VdUnit *unit, VdCaptio
   for (guint i = 0; i < plan->notes->len; i++)
     g_array_append_val(taken, g_array_index(plan->notes, VdSketchLabel, i).box);
 
-  g_autofree double *elbow = g_new(double, count);
+  g_autofree double *room = g_new(double, count);
   Search search = {.frame = &plan->frame,
                    .components = unit->components,
                    .field = vd_sketch_frame_writable(&plan->frame),
@@ -220,11 +221,11 @@ gboolean vd_sketch_place_labels(VdSketchPlan *plan, const VdUnit *unit, VdCaptio
                    .labels = &g_array_index(plan->labels, VdSketchLabel, 0),
                    .taken = taken,
                    .fixed = taken->len,
-                   .elbow = elbow};
+                   .room = room};
   /* Names stay behind the front edge. */
   search.field.top = MAX(search.field.top, plan->frame.y);
   for (guint i = 0; i < count; i++) {
-    elbow[i] = measure_elbow(&search, i);
+    room[i] = measure_room(&search, i);
     search.field.top = MAX(plan->frame.field.top, MIN(search.field.top, symbol_at(&search, i).top));
   }
   return run(&search, plan->frame.largest_text, wanted);

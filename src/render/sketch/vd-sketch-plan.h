@@ -3,7 +3,15 @@
 #include "render/sketch/vd-sketch-caption.h"
 #include "render/sketch/vd-sketch-frame.h"
 
-/* Where everything on a sketch goes, in points. Planning draws nothing. */
+/*
+ * Where everything on a sketch goes, in points. Planning draws nothing.
+ *
+ * A greedy search places the names. It tries, in falling sizes: level names at true scale, unless
+ * the bands are shallow; the waves spread apart; the names that have no room turned on their side,
+ * and then all of them, each within its band; the same in a narrow face; names that cross a band or
+ * stand above their symbol; and numbers with a key. On a 4 x 6 in card the key holds some 60 names,
+ * and then says how many are left out. Above 400 components no symbol is labelled.
+ */
 
 /* No name is ever set smaller, in points. */
 #define VD_SKETCH_SMALLEST_TEXT 5.5
@@ -28,7 +36,7 @@ typedef struct {
   GArray *key;    /* Empty while the names fit beside their symbols. */
 } VdSketchPlan;
 
-/* Both return a new plan, good until the next is made on this thread. */
+/* Both return a new plan, good until the next is made. */
 VdSketchPlan *vd_sketch_plan_new(const VdUnit *unit, cairo_rectangle_t box);
 /* In a given frame, and so without a key: names that have no room are left out. */
 VdSketchPlan *vd_sketch_plan_new_in_frame(const VdUnit *unit, const VdSketchFrame *frame);
