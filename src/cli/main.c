@@ -2,7 +2,7 @@
 
 #include "base/vd-error.h"
 #include "base/vd-places.h"
-#include "commands/vd-arguments.h"
+#include "commands/vd-shell-words.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -89,12 +89,13 @@ static void suggest_recovery(GError **error)
 /* Returns what to print. */
 static char *run_tool(const VdCliTool *tool, const Arguments *arguments, GError **error)
 {
-  g_autoptr(VdRequest) request = vd_request_new(tool->name);
   if (arguments->path == NULL) {
     vd_fail(error, VD_ERROR_USAGE, _("%s needs %s."), tool->name, "FILE");
     return NULL;
   }
-  if (!vd_request_parse(request, tool->params, (const char *const *)arguments->words->pdata, error))
+  g_autoptr(GPtrArray) sorted =
+      vd_shell_sort(tool->name, tool->params, (const char *const *)arguments->words->pdata, error);
+  if (sorted == NULL)
     return NULL;
 
   g_autoptr(VdDocument) document = NULL;
@@ -105,6 +106,10 @@ static char *run_tool(const VdCliTool *tool, const Arguments *arguments, GError 
       return NULL;
     }
   }
+  g_autoptr(VdRequest) request = vd_request_new_with(tool->name, tool->params);
+  if (!vd_shell_read(request, sorted, document != NULL ? vd_document_get_game(document) : NULL,
+                     error))
+    return NULL;
   g_autoptr(GString) text = g_string_new(NULL);
   g_autoptr(JsonBuilder) json = json_builder_begin_object(json_builder_new());
   VdCliCall call = {arguments->path, request, document, text, json};

@@ -127,7 +127,7 @@ static gboolean read_filter(const VdCliCall *call, const VdGame *game, Filter *f
   const VdSide *side = side_name != NULL ? vd_lookup_side(game, side_name, error) : NULL;
   if (side_name != NULL && side == NULL)
     return FALSE;
-  const VdPiece *piece = piece_name != NULL ? vd_lookup_piece(game, piece_name, 0, error) : NULL;
+  const VdPiece *piece = piece_name != NULL ? vd_lookup_piece(game, piece_name, error) : NULL;
   if (piece_name != NULL && piece == NULL)
     return FALSE;
   *filter = (Filter){side != NULL ? side->id : 0, piece != NULL ? piece->id : 0, -1};

@@ -23,9 +23,9 @@ static void add_line(GString *text, int width, const char *name, const char *hel
 static void add_commands(GString *text, const char *heading, VdCommandFlags phase)
 {
   g_string_append_printf(text, "\n%s\n", heading);
-  for (const VdCommand *command = vd_commands; command->name != NULL; command++)
-    if ((command->flags & (VD_COMMAND_AT_TABLE | VD_COMMAND_INTERNAL)) == phase)
-      add_line(text, 15, command->name, _(command->summary));
+  for (const VdCommand *const *command = vd_commands; *command != NULL; command++)
+    if (((*command)->flags & (VD_COMMAND_AT_TABLE | VD_COMMAND_INTERNAL)) == phase)
+      add_line(text, 15, (*command)->name, _((*command)->summary));
 }
 
 char *vd_cli_help_all(void)
@@ -60,6 +60,8 @@ char *vd_cli_help(const VdCliTool *tool)
   g_autoptr(GString) details = g_string_new(NULL);
   g_string_printf(text, "%s vedette-cli %s FILE", _("Usage:"), tool->name);
   for (const VdParam *param = tool->params; param->name != NULL; param++) {
+    if (param->flags & VD_PARAM_OF_PARTNER)
+      continue;
     g_autofree char *spelling = spell(param);
     if (param->flags & VD_PARAM_REQUIRED)
       g_string_append_printf(text, " %s", spelling);

@@ -179,7 +179,8 @@ void vd_json_outcome(JsonBuilder *json, const VdRecord *record, const VdGame *be
     json_builder_end_array(json);
   }
   if (put != NULL &&
-      g_strv_contains((const char *const[]){"add", "edit", "duplicate", NULL}, record->command))
+      g_strv_contains((const char *const[]){"add", "edit", "duplicate", "stands", "dig", NULL},
+                      record->command))
     vd_json_piece(json_builder_set_member_name(json, "piece"), after,
                   vd_game_piece(after, put->child.piece->id));
   if (first_of(record, VD_EVENT_END_ROUND) != NULL)

@@ -63,10 +63,10 @@ static gboolean read_pieces(const VdGame *game, const VdRequest *request, GArray
 {
   if (vd_request_get(request, "piece") == NULL)
     return TRUE;
-  g_autoptr(VdGame) dealt = vd_printing_deal(game, error);
+  g_autoptr(VdGame) dealt = vd_game_dealt(game, error);
   const char *name = NULL;
   while (dealt != NULL && (name = vd_request_get_nth(request, "piece", ids->len)) != NULL) {
-    const VdPiece *piece = vd_lookup_piece(dealt, name, 0, error);
+    const VdPiece *piece = vd_lookup_piece(dealt, name, error);
     if (piece == NULL)
       return FALSE;
     g_array_append_val(ids, piece->id);

@@ -1,5 +1,6 @@
 #include "cli/vd-cli.h"
 
+#include "access/vd-permissions.h"
 #include "base/vd-error.h"
 #include "base/vd-text.h"
 #include "commands/quick/vd-quick-piece.h"
@@ -15,7 +16,9 @@ static VdQuick *read_line(const VdCliCall *call, GError **error)
   const char *word = NULL;
   for (guint i = 0; (word = vd_request_get_nth(call->request, "line", i)) != NULL; i++)
     vd_text_append(line, " ", word);
-  return vd_quick_parse(vd_document_get_game(call->document), line->str, 0, error);
+  /* The umpire knows the game itself, which the document keeps. */
+  g_auto(VdAsker) umpire = vd_access_asker(vd_document_get_game(call->document), VD_UMPIRE);
+  return vd_quick_parse(&umpire, line->str, error);
 }
 
 static gboolean run_file_tool(VdCliCall *call, const char *name, GError **error)
@@ -39,12 +42,12 @@ static gboolean run_do(VdCliCall *call, GError **error)
   g_string_append_printf(call->text, "%s\n", reading);
   vd_json_text(call->json, "reading", reading);
   if (vd_quick_is(quick, "look")) {
-    g_autofree char *facts = vd_piece_describe_for(quick->asking.game, quick->asking.subject, 0);
+    g_autofree char *facts = vd_piece_describe(quick->asking.asker.game, quick->asking.subject);
     g_string_append_printf(call->text, "%s\n", facts);
     vd_json_text(call->json, "facts", facts);
     return TRUE;
   }
-  return vd_cli_switch(call, "dry-run") ? vd_quick_check(quick, error)
+  return vd_cli_switch(call, "dry-run") ? vd_access_preview_quick(quick, error)
                                         : vd_cli_run_request(call, request, error);
 }
 
@@ -88,16 +91,17 @@ static VdRequest *read_roll(const VdCliCall *call, GError **error)
   }
   if (side == NULL) {
     g_autoptr(VdQuick) quick = read_line(call, error);
-    if (quick != NULL && !(quick->asking.verb->flags & VD_VERB_ROLLS)) {
+    if (quick != NULL && !(quick->asking.verb->command->flags & VD_COMMAND_ROLLS)) {
       vd_refuse(error, _("Only a “scout” or a “move” line has odds."));
       return NULL;
     }
     return quick != NULL ? vd_quick_to_request(quick, error) : NULL;
   }
-  VdRequest *request = vd_request_new("dummies");
-  vd_request_add(request, "side", side);
-  vd_request_add(request, "as", "card");
-  return request;
+  g_autoptr(VdRequest) request = vd_request_new("dummies");
+  vd_request_add_int(request, "as", VD_KIND_CARD);
+  return vd_request_read(request, vd_document_get_game(call->document), "side", side, error)
+             ? g_steal_pointer(&request)
+             : NULL;
 }
 
 static gboolean run_odds(VdCliCall *call, GError **error)

@@ -1,11 +1,13 @@
 sources = files(
   'vd-act-input.c',
   'vd-act.c',
-  'vd-arguments.c',
+  'vd-argument.c',
   'vd-command-table.c',
   'vd-command.c',
   'vd-odds.c',
   'vd-request.c',
+  'vd-shell-words.c',
 )
 subdir('handlers')
 subdir('quick')
+sources += files('../access/vd-permissions.c')

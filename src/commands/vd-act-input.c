@@ -1,125 +1,80 @@
 #include "commands/vd-act.h"
 
-#include <glib/gi18n.h>
-
 /* Reading the request. */
 
-static gboolean blame(const char *name, GError **error)
+gboolean vd_act_next_part(VdAct *act)
 {
-  g_prefix_error(error, "%s: ", name);
-  return FALSE;
+  act->part = (act->part + 1) % vd_request_parts(act->request)->len;
+  return act->part != 0;
+}
+
+const VdArgument *vd_act_get_nth(const VdAct *act, const char *name, guint index)
+{
+  return vd_part_find(vd_request_parts(act->request)->pdata[act->part], name, index);
+}
+
+const VdArgument *vd_act_get(const VdAct *act, const char *name)
+{
+  return vd_act_get_nth(act, name, 0);
 }
 
 gboolean vd_act_has(const VdAct *act, const char *name)
 {
-  return vd_request_get(act->request, name) != NULL;
+  return vd_act_get(act, name) != NULL;
+}
+
+int vd_act_int(const VdAct *act, const char *name, int fallback)
+{
+  const VdArgument *argument = vd_act_get(act, name);
+  return argument != NULL ? argument->number : fallback;
 }
 
 gboolean vd_act_flag(const VdAct *act, const char *name)
 {
-  return vd_request_get_flag(act->request, name);
+  return vd_act_int(act, name, FALSE) != FALSE;
 }
 
-gboolean vd_act_int(const VdAct *act, const char *name, int min, int max, int *out, GError **error)
+const char *vd_act_text(const VdAct *act, const char *name)
 {
-  const char *text = vd_request_get(act->request, name);
-  return text == NULL || vd_text_to_int(text, min, max, out, error) || blame(name, error);
+  const VdArgument *argument = vd_act_get(act, name);
+  return argument != NULL ? argument->text : NULL;
 }
 
-gboolean vd_act_term(const VdAct *act, const char *name, const VdTerm *terms, int *out,
-                     GError **error)
+const VdDistance *vd_act_distance(const VdAct *act, const char *name)
 {
-  const char *text = vd_request_get(act->request, name);
-  return text == NULL || vd_term_parse(terms, text, out, error);
+  const VdArgument *argument = vd_act_get(act, name);
+  return argument != NULL ? &argument->distance : NULL;
 }
 
-gboolean vd_act_distance(const VdAct *act, const char *name, VdDistance *out, GError **error)
+const VdPiece *vd_act_piece(const VdAct *act, const char *name)
 {
-  const char *text = vd_request_get(act->request, name);
-  return text == NULL || vd_distance_parse(text, act->game->options->tape, out, error);
+  const VdArgument *argument = vd_act_get(act, name);
+  return argument != NULL ? vd_game_piece(act->game, argument->piece) : NULL;
 }
 
-static gboolean read_text(VdAct *act, const char *name, gboolean multiline, const char **out,
-                          GError **error)
+VdWho vd_act_who(const VdAct *act, const char *name)
 {
-  const char *text = vd_request_get(act->request, name);
-  char *clean = NULL;
-  if (text == NULL)
-    return TRUE;
-  if (!vd_text_set_clean(&clean, text, multiline, error))
-    return blame(name, error);
-  *out = vd_act_keep(act, clean);
-  return TRUE;
+  const VdArgument *argument = vd_act_get(act, name);
+  return argument != NULL ? argument->who : VD_EVERYONE;
 }
 
-gboolean vd_act_line(VdAct *act, const char *name, const char **out, GError **error)
+const VdSide *vd_act_side(const VdAct *act, const char *name)
 {
-  return read_text(act, name, FALSE, out, error);
-}
-
-gboolean vd_act_text(VdAct *act, const char *name, const char **out, GError **error)
-{
-  return read_text(act, name, TRUE, out, error);
+  return vd_game_side(act->game, vd_act_who(act, name).side);
 }
 
 gboolean vd_act_fields(const VdAct *act, gpointer value, GError **error)
 {
-  for (guint i = 0; vd_request_name_at(act->request, i) != NULL; i++) {
-    const char *name = vd_request_name_at(act->request, i);
-    const VdField *field = vd_field_find(vd_value_shape(value), name);
-    if (field != NULL && !vd_field_set(field, value, vd_request_get(act->request, name),
-                                       act->game->options->tape, error))
-      return blame(name, error);
+  const GPtrArray *part = vd_request_parts(act->request)->pdata[act->part];
+  for (guint i = 0; i < part->len; i++) {
+    const VdArgument *argument = part->pdata[i];
+    const VdField *field = vd_field_find(vd_value_shape(value), argument->param->name);
+    const char *text = vd_param_is_switch(argument->param) ? vd_no_yes[argument->number != 0].code
+                                                           : argument->text;
+    if (field != NULL && !vd_field_set(field, value, text, act->game->options->tape, error)) {
+      g_prefix_error(error, "%s: ", field->name);
+      return FALSE;
+    }
   }
   return TRUE;
-}
-
-gboolean vd_act_may_change(const VdAct *act, int side, GError **error)
-{
-  return act->actor == 0 || act->actor == side ||
-         vd_refuse(error, _("Only its own side can do that. Hand the laptop over."));
-}
-
-gboolean vd_act_may_change_roster(const VdAct *act, GError **error)
-{
-  return act->actor == 0 || !act->game->playing ||
-         vd_refuse(error, _("Without an umpire, the roster cannot change once play has begun."));
-}
-
-/* An element goes by its name, which may be plural, so the verbs agree with “piece”. */
-static gboolean check_needs(VdAct *act, const VdPiece *piece, VdNeeds needs, GError **error)
-{
-  const char *name = vd_act_public(act, piece);
-  const VdKind kind = piece->unit->kind;
-  if ((needs & VD_NEED_OWN) && !vd_act_may_change(act, piece->side, error))
-    return FALSE;
-  if ((needs & VD_NEED_CARD) && kind != VD_KIND_CARD)
-    return vd_refuse(error, _("The piece %s is not a card."), name);
-  if ((needs & VD_NEED_MARKER) && kind != VD_KIND_MARKER)
-    return vd_refuse(error, _("The piece %s is not a marker."), name);
-  if ((needs & VD_NEED_ELEMENT) && kind != VD_KIND_HIDDEN)
-    return vd_refuse(error, _("%s is not one of the scouting system’s elements."), name);
-  if ((needs & VD_NEED_PRESENT) && piece->state == VD_STATE_REMOVED)
-    return vd_refuse(error, _("The piece %s has been removed."), name);
-  if ((needs & VD_NEED_PRESENT) && !vd_game_is_present(act->game, piece))
-    return vd_refuse(error, _("The piece %s does not arrive until turn %d."), name,
-                     piece->unit->arrives);
-  return TRUE;
-}
-
-const VdPiece *vd_act_find_piece(VdAct *act, const char *text, VdNeeds needs, GError **error)
-{
-  const VdPiece *piece = vd_lookup_piece(act->game, text, act->actor, error);
-  return piece != NULL && check_needs(act, piece, needs, error) ? piece : NULL;
-}
-
-const VdPiece *vd_act_piece(VdAct *act, const char *name, VdNeeds needs, GError **error)
-{
-  return vd_act_find_piece(act, vd_request_get(act->request, name), needs, error);
-}
-
-const VdSide *vd_act_side(const VdAct *act, const char *name, GError **error)
-{
-  const VdSide *side = vd_lookup_side(act->game, vd_request_get(act->request, name), error);
-  return side != NULL && vd_act_may_change(act, side->id, error) ? side : NULL;
 }

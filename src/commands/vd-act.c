@@ -87,7 +87,7 @@ VdDice vd_act_dice(const VdAct *act, const char *purpose, int subject, int occur
   return (VdDice){act->game->seed, purpose, subject, act->game->turn, occurrence};
 }
 
-int vd_act_roll(VdAct *act, VdPurpose purpose, int subject, GError **error)
+int vd_act_roll(VdAct *act, VdPurpose purpose, int subject)
 {
   int occurrence = 0;
   for (guint i = 0; i < act->game->rolls->len; i++) {
@@ -95,13 +95,10 @@ int vd_act_roll(VdAct *act, VdPurpose purpose, int subject, GError **error)
     occurrence += roll->purpose == purpose && roll->id == subject && !roll->typed;
   }
 
-  const char *typed = vd_request_get(act->request, "die");
   VdDice dice = vd_act_dice(act, vd_purposes[purpose].code, subject, occurrence);
-  int die = vd_dice_roll(&dice);
-  if (typed != NULL && !vd_die_parse(typed, &die, error))
-    return 0;
+  const int die = vd_act_int(act, "die", vd_dice_roll(&dice));
   vd_act_emit(act, VD_FACT(ROLL, .purpose = purpose, .id = subject, .turn = act->game->turn,
-                           .occurrence = occurrence, .die = die, .typed = typed != NULL));
+                           .occurrence = occurrence, .die = die, .typed = vd_act_has(act, "die")));
   return die;
 }
 
@@ -133,9 +130,4 @@ const VdPiece *vd_act_fresh(const VdAct *act, const VdPiece *piece)
 {
   const VdPiece *fresh = vd_game_piece(act->game, piece->id);
   return fresh != NULL ? fresh : piece;
-}
-
-VdWho vd_piece_owner(const VdPiece *piece)
-{
-  return (VdWho){piece->side, piece->player};
 }

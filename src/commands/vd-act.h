@@ -4,7 +4,7 @@
 #include "base/vd-error.h"
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
-#include "commands/handlers/vd-handlers.h"
+#include "commands/vd-command.h"
 #include "game/model/vd-lookup.h"
 
 /*
@@ -13,7 +13,7 @@
  */
 struct VdAct {
   const VdRequest *request;
-  int actor;
+  guint part; /* Of the request: the one that is being read. */
   VdGame *game;
   VdRecord *record;
   GPtrArray *strings; /* Live as long as the act. */
@@ -21,8 +21,6 @@ struct VdAct {
   int scouting;       /* The report being told. */
   GError *failure;    /* From the first event that did not fit; it refuses the command. */
 };
-
-#define VD_EVERYONE ((VdWho){0, 0})
 
 /* Deciding. Everything given is copied. */
 
@@ -39,8 +37,8 @@ void vd_act_warn(VdAct *act, int side, const VdPhrase *phrase);
 void vd_act_override(VdAct *act, const VdPiece *piece, const VdPhrase *phrase);
 void vd_act_note_row(VdAct *act, VdTableId table, int modified_roll);
 
-/* The request's own die if it has one, or else the seed's. Returns 0 on a bad die. */
-int vd_act_roll(VdAct *act, VdPurpose purpose, int subject, GError **error);
+/* The request's own die if it has one, or else the seed's. */
+int vd_act_roll(VdAct *act, VdPurpose purpose, int subject);
 /* A stream for the small choices that no rule rolls a die for. */
 VdDice vd_act_dice(const VdAct *act, const char *purpose, int subject, int occurrence);
 
@@ -49,33 +47,24 @@ const char *vd_act_keep(VdAct *act, char *string);
 const char *vd_act_public(VdAct *act, const VdPiece *piece);
 const char *vd_act_secret(VdAct *act, const VdPiece *piece);
 const VdPiece *vd_act_fresh(const VdAct *act, const VdPiece *piece);
-VdWho vd_piece_owner(const VdPiece *piece);
 
-/* Reading the request. A parameter that was left out leaves *out as it is. */
+/*
+ * Reading the request. Its types, ranges, kinds of piece and required parameters have been checked.
+ * What was left out is NULL, FALSE, everyone, or the fallback.
+ */
 
+/* For `do ... while`: goes on to the next part, or back to the first and returns FALSE. */
+gboolean vd_act_next_part(VdAct *act);
+
+const VdArgument *vd_act_get(const VdAct *act, const char *name);
+const VdArgument *vd_act_get_nth(const VdAct *act, const char *name, guint index);
 gboolean vd_act_has(const VdAct *act, const char *name);
 gboolean vd_act_flag(const VdAct *act, const char *name);
-gboolean vd_act_int(const VdAct *act, const char *name, int min, int max, int *out, GError **error);
-gboolean vd_act_term(const VdAct *act, const char *name, const VdTerm *terms, int *out,
-                     GError **error);
-gboolean vd_act_distance(const VdAct *act, const char *name, VdDistance *out, GError **error);
-/* Cleaned, on one line or on several; NULL if it is empty. */
-gboolean vd_act_line(VdAct *act, const char *name, const char **out, GError **error);
-gboolean vd_act_text(VdAct *act, const char *name, const char **out, GError **error);
-/* Sets every field of the value that the request has a parameter of the same name for. */
+int vd_act_int(const VdAct *act, const char *name, int fallback);
+const char *vd_act_text(const VdAct *act, const char *name);
+const VdDistance *vd_act_distance(const VdAct *act, const char *name);
+const VdPiece *vd_act_piece(const VdAct *act, const char *name);
+const VdSide *vd_act_side(const VdAct *act, const char *name);
+VdWho vd_act_who(const VdAct *act, const char *name);
+/* Sets every field of the value that the request has a string or a switch of the same name for. */
 gboolean vd_act_fields(const VdAct *act, gpointer value, GError **error);
-
-typedef enum {
-  VD_NEED_OWN = 1 << 0,     /* The actor's, if there is one. */
-  VD_NEED_PRESENT = 1 << 1, /* Arrived, and not removed. */
-  VD_NEED_CARD = 1 << 2,
-  VD_NEED_MARKER = 1 << 3,
-  VD_NEED_ELEMENT = 1 << 4,
-} VdNeeds;
-
-const VdPiece *vd_act_find_piece(VdAct *act, const char *text, VdNeeds needs, GError **error);
-const VdPiece *vd_act_piece(VdAct *act, const char *name, VdNeeds needs, GError **error);
-/* The actor's own, if there is one. */
-const VdSide *vd_act_side(const VdAct *act, const char *name, GError **error);
-gboolean vd_act_may_change(const VdAct *act, int side, GError **error);
-gboolean vd_act_may_change_roster(const VdAct *act, GError **error);

@@ -1,40 +1,59 @@
 #include "commands/handlers/vd-steps.h"
-#include "commands/vd-arguments.h"
 
 #include <glib/gi18n.h>
 
-/* The one correction that is a side's own business. Its handler checks whose element it is. */
-static gboolean reports_loss(const VdCommand *command, const VdRequest *request)
+VdRequest *vd_request_new(const char *command)
 {
-  return g_str_equal(command->name, "correct") && vd_request_get(request, "ticks") == NULL &&
-         g_strcmp0(vd_request_get(request, "state"), vd_states[VD_STATE_REMOVED].code) == 0;
+  return vd_request_new_with(command, vd_command_find(command)->params);
 }
 
-static gboolean check_actor(const VdCommand *command, const VdRequest *request, GError **error)
+gboolean vd_part_check_whole(const GPtrArray *part, const char *command, const VdParam *params,
+                             GError **error)
 {
-  if (vd_request_actor(request) == 0 || reports_loss(command, request))
-    return TRUE;
-  gboolean umpires = (command->flags & VD_COMMAND_UMPIRE) != 0;
-  for (const VdParam *param = command->params; param->name != NULL; param++)
-    if (param->flags & VD_PARAM_UMPIRE)
-      umpires |= param->flags & VD_PARAM_SWITCH ? vd_request_get_flag(request, param->name)
-                                                : vd_request_get(request, param->name) != NULL;
-  return !umpires || vd_refuse(error, _("Only an umpire can do that."));
-}
-
-/* Without an umpire nobody can undo the start of play, or add to a roster after it. */
-static gboolean check_all_ready(const VdGame *game, GError **error)
-{
-  for (guint i = 0; i < game->sides->len; i++) {
-    const VdSide *side = game->sides->pdata[i];
-    g_autoptr(GPtrArray) pieces = vd_game_list_pieces(game, side->id);
-    if (pieces->len == 0)
-      return vd_refuse(error,
-                       _("%s has no pieces yet, and could add none once play has begun. Let every "
-                         "side prepare first."),
-                       side->name);
-  }
+  for (const VdParam *param = params; param->name != NULL; param++)
+    if ((param->flags & VD_PARAM_REQUIRED) && vd_part_find(part, param->name, 0) == NULL) {
+      g_autofree char *option = g_strconcat("--", param->name, NULL);
+      return vd_fail(error, VD_ERROR_USAGE, _("%s needs %s."), command,
+                     param->flags & VD_PARAM_POSITIONAL ? param->placeholder : option);
+    }
   return TRUE;
+}
+
+/* An element goes by its name, which may be plural, so the verbs agree with “piece”. */
+static gboolean check_piece(VdAct *act, const VdArgument *argument, guint kinds, GError **error)
+{
+  const VdPiece *piece = vd_game_piece(act->game, argument->piece);
+  if (piece == NULL)
+    return vd_refuse(error, _("There is no piece with the id %d."), argument->piece);
+  const char *name = vd_act_public(act, piece);
+  if (argument->param->type == VD_ARG_PIECE && kinds != 0 && !(kinds & 1U << piece->unit->kind)) {
+    if (kinds == VD_CARDS)
+      return vd_refuse(error, _("The piece %s is not a card."), name);
+    if (kinds == VD_MARKERS)
+      return vd_refuse(error, _("The piece %s is not a marker."), name);
+    return vd_refuse(error, _("%s is not one of the scouting system’s elements."), name);
+  }
+  if (!(argument->param->flags & VD_PARAM_PRESENT) || vd_game_is_present(act->game, piece))
+    return TRUE;
+  if (piece->state == VD_STATE_REMOVED)
+    return vd_refuse(error, _("The piece %s has been removed."), name);
+  return vd_refuse(error, _("The piece %s does not arrive until turn %d."), name,
+                   piece->unit->arrives);
+}
+
+static gboolean check_part(VdAct *act, const VdCommand *command, const GPtrArray *part,
+                           GError **error)
+{
+  for (guint i = 0; i < part->len; i++) {
+    const VdArgument *argument = part->pdata[i];
+    if ((argument->piece != 0 || argument->param->type == VD_ARG_PIECE) &&
+        !check_piece(act, argument, command->kinds, error))
+      return FALSE;
+    if ((argument->who.side != 0 || argument->param->type == VD_ARG_SIDE) &&
+        vd_game_side(act->game, argument->who.side) == NULL)
+      return vd_refuse(error, _("There is no side with the id %d."), argument->who.side);
+  }
+  return vd_part_check_whole(part, command->name, command->params, error);
 }
 
 static gboolean begin_play(VdAct *act, GError **error)
@@ -43,8 +62,6 @@ static gboolean begin_play(VdAct *act, GError **error)
     return TRUE;
   if (act->game->sides->len < 2)
     return vd_refuse(error, _("Play needs at least two sides."));
-  if (act->actor != 0 && !check_all_ready(act->game, error))
-    return FALSE;
   for (guint i = 0; i < act->game->sides->len; i++)
     if (vd_step_deal(act, ((const VdSide *)act->game->sides->pdata[i])->id, error) < 0)
       return FALSE;
@@ -52,27 +69,30 @@ static gboolean begin_play(VdAct *act, GError **error)
   return TRUE;
 }
 
+static gboolean decide(VdAct *act, const VdCommand *command, GError **error)
+{
+  if ((command->flags & VD_COMMAND_AT_TABLE) && !begin_play(act, error))
+    return FALSE;
+  const GPtrArray *parts = vd_request_parts(act->request);
+  for (guint i = 0; i < parts->len; i++)
+    if (!check_part(act, command, parts->pdata[i], error))
+      return FALSE;
+  return command->run == NULL || command->run(act, error);
+}
+
 VdRecord *vd_command_run(const VdGame *game, const VdRequest *request, VdGame **after,
                          GError **error)
 {
   const VdCommand *command = vd_command_find(vd_request_command(request));
-  if (command == NULL) {
-    vd_fail(error, VD_ERROR_USAGE, _("There is no command “%s”."), vd_request_command(request));
-    return NULL;
-  }
-  if (!vd_request_check(request, command->params, error) || !check_actor(command, request, error))
-    return NULL;
-
   g_autoptr(VdGame) scratch = vd_game_branch(game);
   g_autoptr(VdRecord) record = vd_record_new(VD_RECORD_ACTION);
   g_autoptr(GPtrArray) strings = g_ptr_array_new_with_free_func(g_free);
   record->command = g_strdup(command->name);
-  VdAct act = {request, vd_request_actor(request), scratch, record, strings};
+  VdAct act = {.request = request, .game = scratch, .record = record, .strings = strings};
   vd_act_title(&act, VD_WORDS(DID_PUT, ));
 
   g_autoptr(GError) refusal = NULL;
-  const gboolean ready = !(command->flags & VD_COMMAND_AT_TABLE) || begin_play(&act, &refusal);
-  if (!ready || !command->run(&act, &refusal) || act.failure != NULL) {
+  if (!decide(&act, command, &refusal) || act.failure != NULL) {
     /* An event that did not fit is the cause of whatever went wrong after it. */
     g_propagate_error(error, act.failure != NULL ? act.failure : g_steal_pointer(&refusal));
     return NULL;
@@ -82,4 +102,12 @@ VdRecord *vd_command_run(const VdGame *game, const VdRequest *request, VdGame **
   if (after != NULL)
     *after = g_steal_pointer(&scratch);
   return g_steal_pointer(&record);
+}
+
+VdGame *vd_game_dealt(const VdGame *game, GError **error)
+{
+  g_autoptr(VdRequest) request = vd_request_new("deal");
+  VdGame *dealt = NULL;
+  g_autoptr(VdRecord) record = vd_command_run(game, request, &dealt, error);
+  return record != NULL ? dealt : NULL;
 }

@@ -2,42 +2,61 @@
 
 #include "commands/vd-request.h"
 
-/* The one table of commands, which the window and the command line both run. */
+/* The one table of commands. Each is described beside its handler, and knows of no actor. */
 
 typedef enum {
-  VD_PARAM_POSITIONAL = 1 << 0,
-  VD_PARAM_REQUIRED = 1 << 1,
-  VD_PARAM_REPEATED = 1 << 2,
-  VD_PARAM_SWITCH = 1 << 3, /* Takes no value in a shell; holds `yes` or `no`. */
-  VD_PARAM_UMPIRE = 1 << 4, /* Refused from a player who holds the laptop. */
-} VdParamFlags;
+  VD_VERB_MAIN = 1 << 0,   /* Its form is offered before any piece is chosen. */
+  VD_VERB_IN_ROW = 1 << 1, /* A button in the piece's row does it, so it needs no form. */
+} VdVerbFlags;
 
+typedef struct VdCommand VdCommand;
+
+/* A way to a command from the quick-entry line and the forms, in the umpire's words. */
 typedef struct {
-  const char *name;
-  VdParamFlags flags;
-  const char *placeholder;
-  const char *help; /* Untranslated. */
-} VdParam;
+  const char *word;
+  const char *alias;
+  const char *label;   /* Untranslated. */
+  const char *example; /* What follows the word. */
+  VdVerbFlags flags;
+  /*
+   * With this parameter, the verb asks only for it and the required ones; a switch is simply set.
+   * Without, it asks for all that have a label, but for those of other verbs.
+   */
+  const char *only;
+
+  /* vd_verbs() fills these in. */
+  const VdCommand *command;
+  const VdParam *slots; /* What it asks for; ends with an empty entry. */
+} VdVerb;
 
 typedef enum {
   VD_COMMAND_AT_TABLE = 1 << 0, /* It deals the numbers and begins play, if need be. */
-  VD_COMMAND_UMPIRE = 1 << 1,   /* Refused from a player who holds the laptop. */
-  VD_COMMAND_INTERNAL = 1 << 2, /* Not offered in a shell. */
+  VD_COMMAND_INTERNAL = 1 << 1, /* Not offered in a shell. */
+  VD_COMMAND_ROLLS = 1 << 2,    /* The line and the form show its odds. */
 } VdCommandFlags;
 
 typedef struct VdAct VdAct;
 
-typedef struct {
+struct VdCommand {
   const char *name;
-  gboolean (*run)(VdAct *act, GError **error);
+  gboolean (*run)(VdAct *act, GError **error); /* NULL for look, undo and redo: no ruling. */
   VdCommandFlags flags;
   const char *summary;   /* Untranslated. */
   const VdParam *params; /* Ends with an empty entry. */
-} VdCommand;
+  guint kinds;           /* Of the pieces that it is done to, and so its system; 0 for any. */
+  const VdVerb *verbs;   /* Ends with an empty entry; may be NULL. */
+};
 
-/* Ends with an empty entry. */
-extern const VdCommand vd_commands[];
+/* Ends with NULL. */
+extern const VdCommand *const vd_commands[];
 const VdCommand *vd_command_find(const char *name);
+
+/* The command must be in the table. */
+VdRequest *vd_request_new(const char *command);
+
+/* Whether a part has every required parameter. Fails with VD_ERROR_USAGE. */
+gboolean vd_part_check_whole(const GPtrArray *part, const char *command, const VdParam *params,
+                             GError **error);
 
 /*
  * Decides, and changes nothing: checks the request, rolls, and returns a new record of what
@@ -47,11 +66,15 @@ const VdCommand *vd_command_find(const char *name);
 VdRecord *vd_command_run(const VdGame *game, const VdRequest *request, VdGame **after,
                          GError **error);
 
+/* A new game: this one with every number dealt. A deal is repeatable, so the real one will agree.
+ */
+VdGame *vd_game_dealt(const VdGame *game, GError **error);
+
 typedef struct {
   char *outcome; /* Translated; for the umpire alone. */
   int faces;     /* Of the ten. */
 } VdOdds;
 
-/* A new array of VdOdds: what each face would make of a `dummies`, `scout` or `move` request that
- * has no die. It is empty if the request rolls nothing, and NULL if it would be refused. */
+/* A new array of VdOdds: what each face would make of a request that has no die. It is empty if
+ * the request rolls nothing, and NULL if it would be refused. */
 GPtrArray *vd_command_odds(const VdGame *game, const VdRequest *request, GError **error);

@@ -63,35 +63,23 @@ static void odds_free(gpointer data)
 
 static VdRequest *with_die(const VdRequest *request, int die)
 {
-  static const char *const LEFT_OUT[] = {"die", "reroll", "count", "override", "speed", NULL};
-  VdRequest *trial = vd_request_new(vd_request_command(request));
-  vd_request_set_actor(trial, vd_request_actor(request));
-  for (guint i = 0; vd_request_name_at(request, i) != NULL; i++) {
-    const char *name = vd_request_name_at(request, i);
-    if (!g_strv_contains(LEFT_OUT, name))
-      vd_request_add(trial, name, vd_request_get(request, name));
-  }
+  static const char *const OVERRIDES[] = {"die", "reroll", "count", "speed"};
+  VdRequest *trial = vd_request_copy(request);
+  for (gsize i = 0; i < G_N_ELEMENTS(OVERRIDES); i++)
+    vd_request_remove(trial, OVERRIDES[i]);
   vd_request_add_int(trial, "die", die);
   return trial;
-}
-
-static gboolean rolls_a_die(const VdRequest *request)
-{
-  const char *command = vd_request_command(request);
-  if (g_str_equal(command, "dummies"))
-    return vd_term_find(vd_kinds, vd_request_get(request, "as")) != VD_KIND_MARKER;
-  if (g_str_equal(command, "scout"))
-    return !vd_request_get_flag(request, "route") && vd_request_get(request, "blocked-by") == NULL;
-  return g_str_equal(command, "move");
 }
 
 GPtrArray *vd_command_odds(const VdGame *game, const VdRequest *request, GError **error)
 {
   g_autoptr(GPtrArray) odds = g_ptr_array_new_with_free_func(odds_free);
-  if (!rolls_a_die(request)) {
-    g_autoptr(VdRecord) record = vd_command_run(game, request, NULL, error);
-    return record != NULL ? g_steal_pointer(&odds) : NULL;
-  }
+  g_autoptr(VdRecord) usual = vd_command_run(game, request, NULL, error);
+  if (usual == NULL)
+    return NULL;
+  const VdEvent *allocation = vd_record_find(usual, VD_EVENT_ALLOCATION);
+  if (allocation != NULL ? allocation->die == 0 : vd_record_find(usual, VD_EVENT_ROLL) == NULL)
+    return g_steal_pointer(&odds);
   for (int die = 1; die <= VD_DIE_FACES; die++) {
     g_autoptr(VdRequest) trial = with_die(request, die);
     g_autoptr(VdRecord) record = vd_command_run(game, trial, NULL, error);

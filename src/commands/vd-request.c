@@ -1,55 +1,114 @@
 #include "commands/vd-request.h"
 
 struct VdRequest {
-  char *command;
-  int actor;
-  GPtrArray *names; /* Side by side with values. */
-  GPtrArray *values;
+  const char *command;
+  const VdParam *params;
+  GPtrArray *parts;
   GPtrArray *attached;
 };
 
-VdRequest *vd_request_new(const char *command)
+VdRequest *vd_request_new_with(const char *command, const VdParam *params)
 {
-  VdRequest *request = g_new0(VdRequest, 1);
-  request->command = g_strdup(command);
-  request->names = g_ptr_array_new_with_free_func(g_free);
-  request->values = g_ptr_array_new_with_free_func(g_free);
-  request->attached = vd_value_list_new();
+  VdRequest *request = g_new(VdRequest, 1);
+  *request = (VdRequest){g_intern_string(command), params,
+                         g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref),
+                         vd_value_list_new()};
+  vd_request_begin_part(request);
   return request;
+}
+
+VdRequest *vd_request_copy(const VdRequest *request)
+{
+  VdRequest *copy = vd_request_new_with(request->command, request->params);
+  for (guint i = 0; i < request->parts->len; i++) {
+    const GPtrArray *part = request->parts->pdata[i];
+    if (i > 0)
+      vd_request_begin_part(copy);
+    for (guint k = 0; k < part->len; k++)
+      vd_request_add_argument(copy, part->pdata[k]);
+  }
+  for (guint i = 0; i < request->attached->len; i++)
+    vd_request_attach(copy, request->attached->pdata[i]);
+  return copy;
 }
 
 void vd_request_free(VdRequest *request)
 {
-  g_free(request->command);
-  g_ptr_array_unref(request->names);
-  g_ptr_array_unref(request->values);
+  g_ptr_array_unref(request->parts);
   g_ptr_array_unref(request->attached);
   g_free(request);
 }
 
+void vd_request_begin_part(VdRequest *request)
+{
+  g_ptr_array_add(request->parts,
+                  g_ptr_array_new_with_free_func((GDestroyNotify)vd_argument_unref));
+}
+
+void vd_request_add_argument(VdRequest *request, const VdArgument *argument)
+{
+  g_ptr_array_add(request->parts->pdata[request->parts->len - 1], vd_argument_ref(argument));
+}
+
+static const VdParam *get_param(const VdRequest *request, const char *name)
+{
+  const VdParam *param = vd_param_find(request->params, name);
+  if (param == NULL)
+    g_error("%s has no parameter %s", request->command, name);
+  return param;
+}
+
+static VdArgument *add_blank(VdRequest *request, const char *name)
+{
+  g_autoptr(VdArgument) argument = vd_argument_new(get_param(request, name));
+  vd_request_add_argument(request, argument);
+  return argument;
+}
+
 void vd_request_add(VdRequest *request, const char *name, const char *value)
 {
-  if (value == NULL)
-    return;
-  g_ptr_array_add(request->names, g_strdup(name));
-  g_ptr_array_add(request->values, g_strdup(value));
+  const VdParam *param = get_param(request, name);
+  g_return_if_fail(param->type == VD_ARG_STRING && !vd_param_is_switch(param));
+  if (value != NULL)
+    add_blank(request, name)->text = g_strdup(value);
 }
 
 void vd_request_add_int(VdRequest *request, const char *name, int value)
 {
-  g_autofree char *text = g_strdup_printf("%d", value);
-  vd_request_add(request, name, text);
-}
-
-void vd_request_add_flag(VdRequest *request, const char *name, gboolean value)
-{
-  vd_request_add(request, name, vd_no_yes[value != FALSE].code);
+  add_blank(request, name)->number = value;
 }
 
 void vd_request_add_id(VdRequest *request, const char *name, int id)
 {
-  g_autofree char *text = g_strdup_printf("#%d", id);
-  vd_request_add(request, name, text);
+  VdArgument *argument = add_blank(request, name);
+  if (argument->param->type == VD_ARG_PIECE)
+    argument->piece = id;
+  else
+    argument->who.side = id;
+}
+
+void vd_request_add_option(VdRequest *request, const char *option, const char *value)
+{
+  VdArgument *argument = add_blank(request, "option");
+  argument->option = vd_option_find(option, NULL);
+  argument->text = g_strdup(value);
+}
+
+gboolean vd_request_read(VdRequest *request, const VdGame *game, const char *name, const char *text,
+                         GError **error)
+{
+  g_autoptr(VdArgument) argument = vd_argument_read(get_param(request, name), game, text, error);
+  if (argument != NULL)
+    vd_request_add_argument(request, argument);
+  return argument != NULL;
+}
+
+void vd_request_remove(VdRequest *request, const char *name)
+{
+  for (guint i = 0; i < request->parts->len; i++)
+    while (g_ptr_array_remove(request->parts->pdata[i],
+                              (gpointer)vd_part_find(request->parts->pdata[i], name, 0)))
+      ;
 }
 
 void vd_request_attach(VdRequest *request, gconstpointer value)
@@ -57,19 +116,14 @@ void vd_request_attach(VdRequest *request, gconstpointer value)
   g_ptr_array_add(request->attached, vd_value_ref(value));
 }
 
-void vd_request_set_actor(VdRequest *request, int side)
-{
-  request->actor = side;
-}
-
 const char *vd_request_command(const VdRequest *request)
 {
   return request->command;
 }
 
-int vd_request_actor(const VdRequest *request)
+const VdParam *vd_request_params(const VdRequest *request)
 {
-  return request->actor;
+  return request->params;
 }
 
 const GPtrArray *vd_request_attached(const VdRequest *request)
@@ -77,29 +131,34 @@ const GPtrArray *vd_request_attached(const VdRequest *request)
   return request->attached;
 }
 
-const char *vd_request_get(const VdRequest *request, const char *name)
+const GPtrArray *vd_request_parts(const VdRequest *request)
 {
-  for (guint i = request->names->len; i-- > 0;)
-    if (g_str_equal(request->names->pdata[i], name))
-      return request->values->pdata[i];
-  return NULL;
+  return request->parts;
 }
 
-gboolean vd_request_get_flag(const VdRequest *request, const char *name)
+const VdArgument *vd_part_find(const GPtrArray *part, const char *name, guint index)
 {
-  const char *value = vd_request_get(request, name);
-  return value != NULL && vd_term_find(vd_no_yes, value) == TRUE;
+  for (guint i = 0; i < part->len; i++) {
+    const VdArgument *argument = part->pdata[i];
+    if (g_str_equal(argument->param->name, name) && index-- == 0)
+      return argument;
+  }
+  return NULL;
 }
 
 const char *vd_request_get_nth(const VdRequest *request, const char *name, guint index)
 {
-  for (guint i = 0; i < request->names->len; i++)
-    if (g_str_equal(request->names->pdata[i], name) && index-- == 0)
-      return request->values->pdata[i];
-  return NULL;
+  const VdArgument *argument = vd_part_find(request->parts->pdata[0], name, index);
+  return argument != NULL ? argument->text : NULL;
 }
 
-const char *vd_request_name_at(const VdRequest *request, guint index)
+const char *vd_request_get(const VdRequest *request, const char *name)
 {
-  return index < request->names->len ? request->names->pdata[index] : NULL;
+  return vd_request_get_nth(request, name, 0);
+}
+
+gboolean vd_request_get_flag(const VdRequest *request, const char *name)
+{
+  const VdArgument *argument = vd_part_find(request->parts->pdata[0], name, 0);
+  return argument != NULL && argument->number != 0;
 }

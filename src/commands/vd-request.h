@@ -1,20 +1,39 @@
 #pragma once
 
-#include "game/model/vd-game.h"
+#include "commands/vd-argument.h"
 
-/* A command and its arguments, as text, whether from a form, the quick-entry line or a shell. */
+/*
+ * A command and its typed arguments, whether from a form, the quick-entry line or a shell.
+ *
+ * It has one part or several. Each part has all the arguments of one sighting, one pair of markers
+ * or one card's ticks, and together they make one ruling and one undo. What is added goes to the
+ * last part. Naming a parameter that the command lacks is a programmer's error.
+ */
 typedef struct VdRequest VdRequest;
 
-VdRequest *vd_request_new(const char *command);
+/* See vd_request_new() for a command of the table. The parameters must outlive the request. */
+VdRequest *vd_request_new_with(const char *command, const VdParam *params);
+VdRequest *vd_request_copy(const VdRequest *request);
 void vd_request_free(VdRequest *request);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdRequest, vd_request_free)
 
-/* Adds a value; a repeated parameter takes several. A NULL value adds nothing. */
+void vd_request_begin_part(VdRequest *request);
+
+/* Takes a reference. */
+void vd_request_add_argument(VdRequest *request, const VdArgument *argument);
+/* A string. NULL adds nothing. */
 void vd_request_add(VdRequest *request, const char *name, const char *value);
+/* A number, a term, a die or a switch. */
 void vd_request_add_int(VdRequest *request, const char *name, int value);
-void vd_request_add_flag(VdRequest *request, const char *name, gboolean value);
-/* A piece or a side by its id. */
+#define vd_request_add_flag vd_request_add_int
+/* A piece or a side. */
 void vd_request_add_id(VdRequest *request, const char *name, int id);
+void vd_request_add_option(VdRequest *request, const char *option, const char *value);
+/* Whatever a person has typed for that parameter. */
+gboolean vd_request_read(VdRequest *request, const VdGame *game, const char *name, const char *text,
+                         GError **error);
+/* From every part. */
+void vd_request_remove(VdRequest *request, const char *name);
 
 /*
  * For `put`: takes a reference to a VdSide, VdPiece or VdTable, which replaces the one with its id.
@@ -24,17 +43,16 @@ void vd_request_add_id(VdRequest *request, const char *name, int id);
  */
 void vd_request_attach(VdRequest *request, gconstpointer value);
 
-/* In play without an umpire, the side that holds the laptop. 0, the default, is the umpire. */
-void vd_request_set_actor(VdRequest *request, int side);
-
 const char *vd_request_command(const VdRequest *request);
-int vd_request_actor(const VdRequest *request);
+const VdParam *vd_request_params(const VdRequest *request);
 const GPtrArray *vd_request_attached(const VdRequest *request);
-/* The last value, or NULL. */
+/* An array of VdArgument for each part. */
+const GPtrArray *vd_request_parts(const VdRequest *request);
+
+/* That parameter's arguments in one part, in order; NULL past the last. */
+const VdArgument *vd_part_find(const GPtrArray *part, const char *name, guint index);
+
+/* These read the first part: a string or NULL, the strings in order, and a switch. */
 const char *vd_request_get(const VdRequest *request, const char *name);
-/* Whether a switch is on. */
-gboolean vd_request_get_flag(const VdRequest *request, const char *name);
-/* The values in order; NULL past the last. */
 const char *vd_request_get_nth(const VdRequest *request, const char *name, guint index);
-/* The name of each value in order; NULL past the last. */
-const char *vd_request_name_at(const VdRequest *request, guint index);
+gboolean vd_request_get_flag(const VdRequest *request, const char *name);

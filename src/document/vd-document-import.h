@@ -1,6 +1,6 @@
 #pragma once
 
-#include "commands/vd-request.h"
+#include "commands/vd-command.h"
 #include "import/vd-oob.h"
 
 /* From an order of battle to the one command that adds it, so that one undo takes it all back. */

@@ -1,21 +1,11 @@
 #include "papers/vd-printing.h"
 
-#include "commands/vd-command.h"
-
-VdGame *vd_printing_deal(const VdGame *game, GError **error)
-{
-  g_autoptr(VdRequest) request = vd_request_new("deal");
-  VdGame *dealt = NULL;
-  g_autoptr(VdRecord) record = vd_command_run(game, request, &dealt, error);
-  return record != NULL ? dealt : NULL;
-}
-
 GPtrArray *vd_printing_gather(const VdHistory *history, const VdSelection *selection,
                               GError **error)
 {
   if (!vd_sheet_is_by_side(selection->what))
     return vd_papers_gather(history, history->game, selection, error);
-  g_autoptr(VdGame) dealt = vd_printing_deal(history->game, error);
+  g_autoptr(VdGame) dealt = vd_game_dealt(history->game, error);
   return dealt != NULL ? vd_papers_gather(history, dealt, selection, error) : NULL;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "commands/vd-request.h"
+#include "commands/vd-command.h"
 #include "papers/vd-papers.h"
 
 /*
@@ -8,10 +8,7 @@
  * a deal would give, and since a deal is repeatable, it can be kept once they have been made.
  */
 
-/* A new game: this one with every number dealt. */
-VdGame *vd_printing_deal(const VdGame *game, GError **error);
-
-/* vd_papers_gather(), from such a deal. */
+/* vd_papers_gather(), from vd_game_dealt(). */
 GPtrArray *vd_printing_gather(const VdHistory *history, const VdSelection *selection,
                               GError **error);
 

@@ -42,7 +42,7 @@ static void test_do(void)
   expect(path, "do", "undo", 0, "Undone");
   expect(path, "do", "pickett", 0, "3 ticks");
   expect(path, "do", "r99 900yd", 1, "There is no Red 99");
-  expect(path, "do", "r17 b4", 2, "Still needed: Distance");
+  expect(path, "do", "contact r17", 2, "Still needed: Enemy marker");
   expect(path, "do", "courier lee 3100yd hold", 0, "15 min 30 s");
   expect(path, "agenda", "", 0, "Courier 1, to Lee\n    Turn 3, 08:30");
   expect(path, "agenda", "--json", 0, "\"riding\"");

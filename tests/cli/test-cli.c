@@ -198,7 +198,8 @@ static void test_damaged_file_points_to_recovery(void)
 static void test_every_command_has_help(void)
 {
   g_auto(Shell) shell = new_game();
-  for (const VdCommand *command = vd_commands; command->name != NULL; command++) {
+  for (const VdCommand *const *each = vd_commands; *each != NULL; each++) {
+    const VdCommand *command = *each;
     if (command->flags & VD_COMMAND_INTERNAL)
       continue;
     g_assert_cmpint(run(&shell, command->name, "--help"), ==, 0);

@@ -1,3 +1,4 @@
+#include "access/vd-permissions.h"
 #include "base/vd-error.h"
 #include "base/vd-text.h"
 #include "commands/quick/vd-quick.h"
@@ -18,28 +19,32 @@ static VdHistory *new_game(void)
   return history;
 }
 
+static VdAsker ask_as(const VdHistory *history, int side)
+{
+  return vd_access_asker(history->game, side != 0 ? vd_actor_of((VdWho){side}) : VD_UMPIRE);
+}
+
+static VdQuick *parse(const VdHistory *history, const char *line, GError **error)
+{
+  g_auto(VdAsker) umpire = ask_as(history, 0);
+  return vd_quick_parse(&umpire, line, error);
+}
+
 /* The request as one string, or the refusal after a `!`. */
 static char *read_line(const VdHistory *history, const char *line, int actor)
 {
   g_autoptr(GError) error = NULL;
-  g_autoptr(VdQuick) quick = vd_quick_parse(history->game, line, actor, &error);
+  g_auto(VdAsker) asker = ask_as(history, actor);
+  g_autoptr(VdQuick) quick = vd_quick_parse(&asker, line, &error);
   g_autoptr(VdRequest) request = quick != NULL ? vd_quick_to_request(quick, &error) : NULL;
-  if (request == NULL)
-    return g_strconcat("!", error->message, NULL);
-  GString *text = g_string_new(vd_request_command(request));
-  const char *name = NULL;
-  for (guint i = 0; (name = vd_request_name_at(request, i)) != NULL; i++) {
-    guint nth = 0;
-    for (guint j = 0; j < i; j++)
-      nth += g_str_equal(name, vd_request_name_at(request, j));
-    g_string_append_printf(text, " %s=%s", name, vd_request_get_nth(request, name, nth));
-  }
-  return g_string_free(text, FALSE);
+  return request != NULL ? play_spell(history->game, request)
+                         : g_strconcat("!", error->message, NULL);
 }
 
 static char *complete(const VdHistory *history, const char *line, int actor)
 {
-  g_autoptr(GPtrArray) found = vd_quick_complete(history->game, line, actor, 20);
+  g_auto(VdAsker) asker = ask_as(history, actor);
+  g_autoptr(GPtrArray) found = vd_quick_complete(&asker, line, 20);
   GString *text = g_string_new(NULL);
   for (guint i = 0; i < found->len; i++)
     vd_text_append(text, "|", ((const VdCompletion *)found->pdata[i])->line);
@@ -47,25 +52,43 @@ static char *complete(const VdHistory *history, const char *line, int actor)
 }
 
 static const char *const LINES[][2] = {
-    {"r7 b4 11 blocked", "contact piece=#1 with=#3@11in,blocked"},
-    {"R17 B14 11b", "contact piece=#2 with=#5@11in,blocked"},
-    {"red 7 blue:4 11,5 cm b", "contact piece=#1 with=#3@11.5cm,blocked"},
-    {"r7 b4 11 b b9 30\"", "contact piece=#1 with=#3@11in,blocked with=#4@30in"},
-    {"r7 b4 11, b 9 30", "contact piece=#1 with=#3@11in with=#4@30in"},
+    {"r7 b4 11 blocked", "contact piece=#1 with=#3 distance=11in blocked=yes"},
+    {"R17 B14 11b", "contact piece=#2 with=#5 distance=11in blocked=yes"},
+    {"red 7 blue:4 11,5 cm b", "contact piece=#1 with=#3 distance=11.5cm blocked=yes"},
+    {"r7 b4 11 b b9 30\"",
+     "contact piece=#1 with=#3 distance=11in blocked=yes | piece=#1 with=#4 distance=30in"},
+    {"r7 b4 11, b 9 30", "contact piece=#1 with=#3 distance=11in | piece=#1 with=#4 distance=30in"},
     {"rang concealed raid 20 c bl",
-     "contact piece=#2 concealed=yes with=#3@20in,concealed,blocked"},
-    {"contact r7 with b4 at 11", "contact piece=#1 with=#3@11in"},
+     "contact piece=#2 concealed=yes with=#3 distance=20in blocked=yes with-concealed=yes"},
+    {"contact r7 with b4 at 11", "contact piece=#1 with=#3 distance=11in"},
+    {"r7 b4 b9 b14", "contact piece=#1 with=#3 | piece=#1 with=#4 | piece=#1 with=#5"},
+    {"r7 b4 b9 11", "contact piece=#1 with=#3 | piece=#1 with=#4 distance=11in"},
+    {"r7 b5-20", "contact piece=#1 with=#4 | piece=#1 with=#5"},
+    {"r7 blue 4-9", "contact piece=#1 with=#3 | piece=#1 with=#4"},
+    {"r1 r2 35", "sight piece=#6 distance=35in | piece=#7 distance=35in"},
+    {"r1-2 35 blocked",
+     "sight piece=#6 distance=35in blocked=yes | piece=#7 distance=35in blocked=yes"},
+    {"r1 35 r2 28 b1 b2 40", "sight piece=#6 distance=35in | piece=#7 distance=28in | piece=#8 "
+                             "distance=40in | piece=#9 distance=40in"},
+    {"r1 b1 28 b2 34 blocked", "sight piece=#6 distance=28in by=#8 mutual=yes | piece=#6 "
+                               "distance=34in by=#9 blocked=yes mutual=yes"},
+    {"r1 b1 b2 28",
+     "sight piece=#6 distance=28in by=#8 mutual=yes | piece=#6 distance=28in by=#9 mutual=yes"},
+    {"r1 b1 28; b2 34", "sight piece=#6 distance=28in by=#8 mutual=yes | piece=#9 distance=34in"},
+    {"tick r1 3 b2 2", "tick piece=#6 count=3 | piece=#9 count=2"},
+    {"tick r1 r2", "tick piece=#6 count=1 | piece=#7 count=1"},
+    {"r1 r2 +3", "tick piece=#6 count=3 | piece=#7 count=3"},
     {"r7 10", "marker-move piece=#1 distance=10in"},
     {"move r7 10", "marker-move piece=#1 distance=10in"},
     {"pass", "marker-move"},
     {"moved next blue", "marker-move next=Blue"},
     {"outpost r17 off", "outpost piece=#2 off=yes"},
     {"r1 900yd", "sight piece=#6 distance=900yd"},
-    {"r1 b1 1,500yd", "sight piece=#6 by=#8 distance=1500yd mutual=yes"},
-    {"r1 by b1 18 blocked", "sight piece=#6 by=#8 distance=18in blocked=yes"},
-    {"r1 by blue 18", "sight piece=#6 by=Blue distance=18in"},
+    {"r1 b1 1,500yd", "sight piece=#6 distance=1500yd by=#8 mutual=yes"},
+    {"r1 by b1 18 blocked", "sight piece=#6 distance=18in by=#8 blocked=yes"},
+    {"r1 by blue 18", "sight piece=#6 distance=18in by=Blue"},
     {"sight guns 400yd lee edge ride 2000 yd remark north, at a trot",
-     "sight piece=#9 distance=400yd by=Lee cover-edge=yes commander-distance=2000yd "
+     "sight piece=#9 distance=400yd by=Lee commander-distance=2000yd cover-edge=yes "
      "remark=north, at a trot"},
     {"sight r1 900yd gibbon mutual", "sight piece=#6 distance=900yd by=#8 mutual=yes"},
     {"tick r1 3", "tick piece=#6 count=3"},
@@ -73,21 +96,21 @@ static const char *const LINES[][2] = {
     {"tic george", "tick piece=#6 count=1"},
     {"r1 +2", "tick piece=#6 count=2"},
     {"r1 -1", "tick piece=#6 count=-1"},
-    {"hood untick 2", "tick piece=#7 count=-2"},
+    {"hood untick 2", "tick piece=#7 off=2"},
     {"counter r1 off", "counter piece=#6 off=yes"},
     {"place ckett", "reveal piece=#6"},
-    {"hits r1 4,3,3,3/2, 2, 1", "hits piece=#6 hits=4,3,3,3/2, 2, 1"},
+    {"hits r1 4,3,3,3/2, 2, 1", "hits piece=#6 hits=4,3,3,3/2,2,1"},
     {"overlap r1 r2", "overlap piece=#6 with=#7"},
     {"redeploy r1 override", "redeploy piece=#6 override=yes"},
     {"courier lee 3100yd hold the ridge", "courier to=Lee distance=3100yd text=hold the ridge"},
     {"courier to lee from b 62 Go to \"X\": from here, 100% & <b>",
-     "courier to=Lee from=Blue distance=62in text=Go to \"X\": from here, 100% & <b>"},
+     "courier to=Lee distance=62in from=Blue text=Go to \"X\": from here, 100% & <b>"},
     {"courier lee 3100yd in the woods", "courier to=Lee distance=3100yd text=in the woods"},
     {"delay meade", "courier-change courier=1 delay=1"},
-    {"hasten 1 2", "courier-change courier=1 delay=-2"},
+    {"hasten 1 2", "courier-change courier=1 hasten=2"},
     {"due 1 6", "courier-change courier=1 due=6"},
-    {"deliver 1", "courier-change deliver=yes courier=1"},
-    {"lose m", "courier-change lose=yes courier=1"},
+    {"deliver 1", "courier-change courier=1 deliver=yes"},
+    {"lose m", "courier-change courier=1 lose=yes"},
     {"scout recon mill wood", "scout piece=#10 area=Mill Wood"},
     {"scout tanks mill die 0", "scout piece=#11 area=Mill Wood die=10"},
     {"scout tanks mill wood 9", "scout piece=#11 area=Mill Wood distance=9in"},
@@ -99,19 +122,19 @@ static const char *const LINES[][2] = {
     {"scout tanks hill 113", "scout piece=#11 area=Hill 113"},
     {"scout tanks Mill Pond 9in route", "scout piece=#11 area=Mill Pond distance=9in route=yes"},
     {"tanks scout farm blocked by kuhn", "scout piece=#11 area=Farm blocked-by=#12"},
-    {"s tanks farm holds 4 infantry dug-in, 3 vehicles die 6",
-     "scout piece=#11 area=Farm contents=4 infantry dug-in, 3 vehicles die=6"},
+    {"s tanks farm holds 4 artillery dug-in, 3 vehicles die 6",
+     "scout piece=#11 area=Farm die=6 contents=4 artillery dug-in, 3 vehicles"},
     {"report recon 5 infantry", "report scouting=1 story=5 infantry"},
     {"report 1 false die 3", "report scouting=1 result=false die=3"},
     {"report orchard text All quiet", "report scouting=1 text=All quiet"},
     {"report 1 reroll", "report scouting=1 reroll=yes"},
-    {"reroll recon", "report reroll=yes scouting=1"},
-    {"move tanks dense woods die 5", "move piece=#11 die=5 terrain=dense-woods"},
+    {"reroll recon", "report scouting=1 reroll=yes"},
+    {"move tanks dense woods die 5", "move piece=#11 terrain=dense-woods die=5"},
     {"tanks woods,gully mill wood track",
-     "move piece=#11 obstacle=Mill Wood track=yes terrain=woods,gully"},
-    {"move tanks woods hill 112", "move piece=#11 obstacle=Hill 112 terrain=woods"},
+     "move piece=#11 terrain=woods terrain=gully obstacle=Mill Wood track=yes"},
+    {"move tanks woods hill 112", "move piece=#11 terrain=woods obstacle=Hill 112"},
     {"move tanks hill 2 to farm speed 1/2",
-     "move piece=#11 levels=2 to=Farm speed=1/2 terrain=steep"},
+     "move piece=#11 terrain=steep levels=2 to=Farm speed=1/2"},
     {"move panzer 1 hedge", "move piece=#13 terrain=hedge"},
     {"relocate blue kühn to hill 112", "relocate piece=#12 area=Hill 112"},
     {"scout tanks \"mill wod\"", "scout piece=#11 area=Mill Wod"},
@@ -121,10 +144,10 @@ static const char *const LINES[][2] = {
     {"r7 moves 10", "marker-move piece=#1 distance=10in"},
     {"r1 180", "sight piece=#6 distance=180in"},
     {"r1 900in", "sight piece=#6 distance=900in"},
-    {"stands tanks 2", "edit piece=#11 stands=2"},
-    {"stands tanks 0", "correct piece=#11 state=removed"},
-    {"dig in kuhn", "edit dug-in=yes piece=#12"},
-    {"kuhn dig in", "edit dug-in=yes piece=#12"},
+    {"stands tanks 2", "stands piece=#11 stands=2"},
+    {"stands tanks 0", "stands piece=#11 stands=0"},
+    {"dig in kuhn", "dig piece=#12"},
+    {"kuhn dig in", "dig piece=#12"},
     {"hide tanks farm", "hide piece=#11 area=Farm"},
     {"correct r1 5 open", "correct piece=#6 ticks=5 state=open"},
     {"fix b4 known real", "correct piece=#3 state=known-real"},
@@ -164,7 +187,8 @@ static gboolean has_line(const char *command, const char *param)
 /* A new command or parameter fails this until the line can say it. */
 static void test_reach(void)
 {
-  for (const VdCommand *command = vd_commands; command->name != NULL; command++) {
+  for (const VdCommand *const *each = vd_commands; *each != NULL; each++) {
+    const VdCommand *command = *each;
     if (!(command->flags & VD_COMMAND_AT_TABLE))
       continue;
     if (command->params->name == NULL)
@@ -182,9 +206,9 @@ static void test_refusals(void)
       {"r99 b4 11", "There is no Red 99"},
       {"wellington", "No piece is called “wellington”"},
       {"panzer", "Panzer 1 (Blue); Panzer 12 (Blue)"},
-      {"r7 b4", "Still needed: Distance"},
-      {"r7 b4 11 b9", "Still needed: Distance"},
-      {"r7 b4 b9 11", "“b9” is not a distance"},
+      {"r1 r2", "Still needed: Distance"},
+      {"r1 b1 r2 30", "Still needed: Distance"},
+      {"tick r1 2 r99", "There is no Red 99"},
       {"r7 b4 -3", "cannot be negative"},
       {"tick r1 lots", "lots"},
       {"scout tanks farm die 11", "11"},
@@ -220,14 +244,14 @@ static void test_refusals(void)
   }
 }
 
-static void test_slips(void)
+static void test_typos(void)
 {
   g_autoptr(VdHistory) history = new_game();
   g_autofree char *area = complete(history, "scout tanks mill wod", 0);
   g_assert_cmpstr(area, ==, "scout tanks Mill Wood ");
   g_autofree char *verb = complete(history, "scuot", 0);
   g_assert_cmpstr(verb, ==, "scout ");
-  g_autoptr(VdQuick) quoted = vd_quick_parse(history->game, "scout tanks \"mill\"", 0, NULL);
+  g_autoptr(VdQuick) quoted = parse(history, "scout tanks \"mill\"", NULL);
   g_autofree char *reading = vd_quick_describe(quoted);
   assert_contains(reading, "a new area, and not Mill Wood");
 
@@ -273,15 +297,15 @@ static void test_reading(void)
 {
   g_autoptr(VdHistory) history = new_game();
   g_autoptr(VdGame) before = vd_game_copy(history->game);
-  g_autoptr(VdQuick) contact = vd_quick_parse(history->game, "r7 b4 11 blocked", 0, NULL);
+  g_autoptr(VdQuick) contact = parse(history, "r7 b4 11 blocked", NULL);
   g_autofree char *words = vd_quick_describe(contact);
   g_assert_cmpstr(words, ==,
                   "Contact: Red 7 (dummy); with Blue 4 (Raiders), at 11 in, view blocked");
-  g_assert_true(vd_quick_check(contact, NULL));
+  g_assert_true(vd_access_preview_quick(contact, NULL));
 
   /* Wheeled in dense woods is +7: 8 on a 1, 9 to 11 on a 2 to 4, and 12 or more on the rest. */
-  g_autoptr(VdQuick) move = vd_quick_parse(history->game, "move tanks dense woods", 0, NULL);
-  g_assert_true(vd_quick_check(move, NULL));
+  g_autoptr(VdQuick) move = parse(history, "move tanks dense woods", NULL);
+  g_assert_true(vd_access_preview_quick(move, NULL));
   g_autofree char *reading = vd_quick_describe(move);
   g_autofree char *odds = vd_quick_describe_odds(move);
   g_assert_cmpstr(reading, ==, "Move: Tanks (Red), Dense woods");
@@ -291,10 +315,10 @@ static void test_reading(void)
   g_assert_true(vd_value_equal(before, history->game));
 
   g_autoptr(GError) error = NULL;
-  g_autoptr(VdQuick) far = vd_quick_parse(history->game, "scout tanks farm 12,1in", 0, NULL);
+  g_autoptr(VdQuick) far = parse(history, "scout tanks farm 12,1in", NULL);
   g_autofree char *slip = vd_quick_describe(far);
   assert_contains(slip, "a new area");
-  g_assert_false(vd_quick_check(far, &error));
+  g_assert_false(vd_access_preview_quick(far, &error));
   g_assert_error(error, VD_ERROR, VD_ERROR_REFUSED);
 }
 
@@ -325,11 +349,12 @@ static void test_completion(void)
 static char *observe(const VdHistory *history, const char *line, int actor)
 {
   g_autoptr(GError) error = NULL;
-  g_autoptr(VdQuick) quick = vd_quick_parse(history->game, line, actor, &error);
+  g_auto(VdAsker) asker = ask_as(history, actor);
+  g_autoptr(VdQuick) quick = vd_quick_parse(&asker, line, &error);
   g_autofree char *reading = quick != NULL ? vd_quick_describe(quick) : NULL;
   g_autofree char *odds = quick != NULL ? vd_quick_describe_odds(quick) : NULL;
   if (quick != NULL)
-    vd_quick_check(quick, &error);
+    vd_access_preview_quick(quick, &error);
   g_autofree char *completions = complete(history, line, actor);
   return g_strjoin("\n", vd_text_or_empty(reading), vd_text_or_empty(odds),
                    error != NULL ? error->message : "", completions, NULL);
@@ -367,7 +392,7 @@ static void test_secrets(void)
   g_assert_cmpuint(told_apart, >, G_N_ELEMENTS(PROBES));
 
   g_autofree char *own = read_line(one, "move kuhn woods mill", BLUE);
-  g_assert_cmpstr(own, ==, "move piece=#12 obstacle=Mill Wood terrain=woods");
+  g_assert_cmpstr(own, ==, "move piece=#12 terrain=woods obstacle=Mill Wood");
 }
 
 static void assert_reads(const VdHistory *history, const char *line, int actor, const char *words)
@@ -403,8 +428,7 @@ static void test_lost_element(void)
 {
   g_autoptr(VdHistory) history = new_game();
   play(history, "correct Red:Tanks --state removed");
-  g_autofree char *read = read_line(history, "stands tanks 2", 0);
-  assert_contains(read, "!The piece Tanks (Red) has been removed.");
+  play_refused(history, "stands Red:Tanks 2", "The piece Tanks has been removed.");
 }
 
 int main(int argc, char **argv)
@@ -413,7 +437,7 @@ int main(int argc, char **argv)
   g_test_add_func("/quick/lines", test_lines);
   g_test_add_func("/quick/reach", test_reach);
   g_test_add_func("/quick/refusals", test_refusals);
-  g_test_add_func("/quick/slips", test_slips);
+  g_test_add_func("/quick/typos", test_typos);
   g_test_add_func("/quick/undealt", test_undealt);
   g_test_add_func("/quick/sides", test_sides);
   g_test_add_func("/quick/reading", test_reading);

@@ -1,3 +1,4 @@
+#include "game/knowledge/vd-known-game.h"
 #include "game/model/vd-lookup.h"
 #include "support/play.h"
 
@@ -105,8 +106,10 @@ static void test_parts_of_names(void)
 
   /* A player must not learn the enemy's names by trying parts of them. */
   play(history, "next");
-  g_assert_nonnull(vd_lookup_piece(history->game, "Blue:Pic", 2, NULL));
-  g_assert_null(vd_lookup_piece(history->game, "Blue:Pic", 1, NULL));
+  g_autoptr(VdGame) reds = vd_game_as_known_to(history->game, vd_actor_of((VdWho){1}));
+  g_autoptr(VdGame) blues = vd_game_as_known_to(history->game, vd_actor_of((VdWho){2}));
+  g_assert_nonnull(vd_lookup_piece(blues, "Blue:Pic", NULL));
+  g_assert_null(vd_lookup_piece(reds, "Blue:Pic", NULL));
 }
 
 static void test_hits_on_numbered_units(void)

@@ -1,3 +1,4 @@
+#include "access/vd-permissions.h"
 #include "commands/quick/vd-quick-piece.h"
 #include "commands/quick/vd-quick.h"
 #include "game/history/vd-ruling.h"
@@ -33,28 +34,31 @@ static void check_text(char *text)
 static void try_line(VdHistory *history, const char *line, int actor)
 {
   const VdGame *game = history->game;
-  g_autoptr(GPtrArray) completions = vd_quick_complete(game, line, actor, 3);
+  g_auto(VdAsker) asker =
+      vd_access_asker(game, actor != 0 ? vd_actor_of((VdWho){actor}) : VD_UMPIRE);
+  g_autoptr(GPtrArray) completions = vd_quick_complete(&asker, line, 3);
   for (guint i = 0; i < completions->len; i++)
     check_text(g_strdup(((const VdCompletion *)completions->pdata[i])->line));
 
   g_autoptr(GError) error = NULL;
-  g_autoptr(VdQuick) quick = vd_quick_parse(game, line, actor, &error);
+  g_autoptr(VdQuick) quick = vd_quick_parse(&asker, line, &error);
   if (quick != NULL) {
     g_assert_no_error(error);
     check_text(vd_quick_describe(quick));
     check_text(vd_quick_describe_odds(quick));
     if (quick->asking.subject != NULL)
-      check_text(vd_piece_describe_for(game, quick->asking.subject, actor));
+      check_text(vd_piece_describe(asker.game, quick->asking.subject));
   }
-  if (quick == NULL || !vd_quick_check(quick, &error)) {
+  if (quick == NULL || !vd_access_preview_quick(quick, &error)) {
     check_text(g_strdup(error->message));
     return;
   }
-  if (vd_command_find(quick->asking.verb->command) == NULL)
+  if (quick->asking.verb->command->run == NULL)
     return;
 
   /* What the reading passed is done, can be saved, and can be put into words. */
   g_autoptr(VdRequest) request = vd_quick_to_request(quick, NULL);
+  g_assert_true(vd_access_admit(game, asker.actor, request, NULL));
   g_autoptr(VdRecord) record = vd_command_run(game, request, NULL, &error);
   g_assert_no_error(error);
   if (record->events->len == 0)

@@ -17,7 +17,7 @@ static void set_up(Fixture *f, gconstpointer unused)
 {
   f->open_game = gui_open_game_new("sketch");
   gui_play(f->open_game, "add Red Pickett --as card --waves 3,2");
-  f->piece = vd_lookup_piece(vd_open_game_get_game(f->open_game), "Red:Pickett", 0, NULL)->id;
+  f->piece = vd_lookup_piece(vd_open_game_get_game(f->open_game), "Red:Pickett", NULL)->id;
   f->parent = gui_show(gtk_label_new(NULL));
   vd_sketch_editor_present(f->parent, f->open_game, f->piece);
   g_set_weak_pointer(&f->editor, gui_find_dialog(f->parent));

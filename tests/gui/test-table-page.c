@@ -192,11 +192,11 @@ static void test_look_up(Table *table, gconstpointer data)
 static void test_contact_form(Table *table, gconstpointer data)
 {
   press(table, "verb_bar", "Contact");
-  vd_form_field_pick(VD_FORM_FIELD(find_field(table, "Piece")), "#1");
-  vd_form_field_pick(VD_FORM_FIELD(find_field(table, "Enemy marker")), "#3");
+  vd_form_field_pick(VD_FORM_FIELD(find_field(table, "Piece")), &(VdArgument){.piece = 1});
+  vd_form_field_pick(VD_FORM_FIELD(find_field(table, "Enemy marker")), &(VdArgument){.piece = 3});
   gui_click(table->page, "another");
   gui_click(table->page, "submit");
-  assert_shows(table, "form_remark", "Still needed: Distance");
+  assert_shows(table, "form_remark", "Measure");
   gui_type(find_field(table, "Distance"), "entry", "11");
   check_box(table, "View blocked");
   gui_click(table->page, "submit");
@@ -207,8 +207,8 @@ static void test_contact_form(Table *table, gconstpointer data)
 static void test_contact_form_drops_no_distance(Table *table, gconstpointer data)
 {
   press(table, "verb_bar", "Contact");
-  vd_form_field_pick(VD_FORM_FIELD(find_field(table, "Piece")), "#1");
-  vd_form_field_pick(VD_FORM_FIELD(find_field(table, "Enemy marker")), "#3");
+  vd_form_field_pick(VD_FORM_FIELD(find_field(table, "Piece")), &(VdArgument){.piece = 1});
+  vd_form_field_pick(VD_FORM_FIELD(find_field(table, "Enemy marker")), &(VdArgument){.piece = 3});
   gui_type(find_field(table, "Distance"), "entry", "11");
   gui_click(table->page, "another");
   GtkWidget *marker =
@@ -218,7 +218,7 @@ static void test_contact_form_drops_no_distance(Table *table, gconstpointer data
   assert_shows(table, "form_remark", "Still needed: Enemy marker");
   g_assert_cmpint(get_piece(table, DECOY)->state, ==, VD_STATE_UNKNOWN);
 
-  vd_form_field_pick(VD_FORM_FIELD(marker), "#4");
+  vd_form_field_pick(VD_FORM_FIELD(marker), &(VdArgument){.piece = 4});
   gui_click(table->page, "submit");
   assert_shows(table, "sayings", "Remove Red 7. Remove Blue 9. Blue 4 is real.");
 }
@@ -257,12 +257,12 @@ static void test_move_form(Table *table, gconstpointer data)
 
 static void test_every_form(Table *table, gconstpointer data)
 {
-  for (const VdVerb *verb = vd_verbs; verb->word != NULL; verb++) {
-    if (verb->slots->param == NULL)
+  for (const VdVerb *verb = vd_verbs(); verb->word != NULL; verb++) {
+    if (verb->slots->name == NULL)
       continue;
     gtk_widget_activate_action(table->page, "table.ask", "(si)", verb->word, 0);
-    for (const VdSlot *slot = verb->slots; slot->param != NULL; slot++)
-      if (!(slot->flags & VD_SLOT_IF_COURIERS))
+    for (const VdParam *slot = verb->slots; slot->name != NULL; slot++)
+      if (!g_str_has_suffix(slot->name, "-distance"))
         assert_shows(table, "grid", slot->label);
     gui_click(table->page, "cancel");
   }

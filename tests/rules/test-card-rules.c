@@ -107,7 +107,7 @@ static void test_c5_odds(void)
 {
   g_autoptr(VdHistory) game = play_new("odds");
   play(game, "side Red --corps 5 --skill A");
-  g_autoptr(VdRequest) request = play_request("dummies Red --as card");
+  g_autoptr(VdRequest) request = play_request(game->game, "dummies Red --as card", NULL);
   g_autoptr(GPtrArray) odds = vd_command_odds(game->game, request, NULL);
   static const char *const OUTCOMES[] = {"3 dummies", "4 dummies", "5 dummies", "6 dummies"};
   g_assert_cmpuint(odds->len, ==, 4);

@@ -1,3 +1,4 @@
+#include "access/vd-permissions.h"
 #include "support/play.h"
 
 #include "game/history/vd-ruling.h"
@@ -252,10 +253,9 @@ static void test_rematch_is_without_an_umpire_too(void)
 
 static gboolean allowed_to_blue(const VdHistory *game, const char *line)
 {
-  g_autoptr(VdRequest) request = play_request(line);
-  vd_request_set_actor(request, 2);
-  g_autoptr(VdRecord) record = vd_command_run(game->game, request, NULL, NULL);
-  return record != NULL;
+  g_auto(VdAsker) blue = vd_access_asker(game->game, vd_actor_of((VdWho){2}));
+  g_autoptr(VdRequest) request = play_request(blue.game, line, NULL);
+  return request != NULL && vd_access_admit(game->game, blue.actor, request, NULL);
 }
 
 static void test_player_has_no_umpires_powers(void)
@@ -286,15 +286,20 @@ static void test_player_records_losses(void)
   play(game, "set umpire=no");
   play(game, "reveal Red:Tanks");
   static const char *const DENIED[] = {
-      "edit Blue:Scouts --stands 4",         "edit Blue:Scouts --stands 2 --camouflaged",
-      "edit Red:Tanks --stands 2",           "correct Red:Tanks --state removed",
-      "correct Blue:Scouts --state figures", "correct Blue:Guard --state removed",
+      "edit Blue:Scouts --stands 4",
+      "edit Blue:Scouts --stands 2 --camouflaged",
+      "stands Blue:Scouts 4",
+      "stands Red:Tanks 2",
+      "edit Red:Tanks --stands 2",
+      "correct Red:Tanks --state removed",
+      "correct Blue:Scouts --state figures",
+      "correct Blue:Guard --state removed",
   };
   for (gsize i = 0; i < G_N_ELEMENTS(DENIED); i++)
     g_assert_false(allowed_to_blue(game, DENIED[i]));
-  g_assert_true(allowed_to_blue(game, "edit Blue:Scouts --stands 2"));
-  g_assert_true(allowed_to_blue(game, "edit Blue:Scouts --dug-in"));
-  g_assert_true(allowed_to_blue(game, "correct Blue:Scouts --state removed"));
+  g_assert_true(allowed_to_blue(game, "stands Blue:Scouts 2"));
+  g_assert_true(allowed_to_blue(game, "dig Blue:Scouts"));
+  g_assert_true(allowed_to_blue(game, "stands Blue:Scouts 0"));
 }
 
 static void test_play_waits_for_every_side(void)

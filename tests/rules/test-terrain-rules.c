@@ -130,7 +130,8 @@ static void test_t5_earlier_crossings(void)
 static void test_odds(void)
 {
   g_autoptr(VdHistory) game = column();
-  g_autoptr(VdRequest) request = play_request("move Red:Jeep --terrain dense-woods");
+  g_autoptr(VdRequest) request =
+      play_request(game->game, "move Red:Jeep --terrain dense-woods", NULL);
   g_autoptr(GPtrArray) odds = vd_command_odds(game->game, request, NULL);
   static const int FACES[] = {1, 3, 6};
   g_assert_cmpuint(odds->len, ==, G_N_ELEMENTS(FACES));

@@ -45,9 +45,10 @@ void gui_play(VdOpenGame *open_game, const char *format, ...)
   va_start(arguments, format);
   g_autofree char *line = g_strdup_vprintf(format, arguments);
   va_end(arguments);
-  g_autoptr(VdRequest) request = play_request(line);
   g_autoptr(GError) error = NULL;
-  if (!vd_open_game_run(open_game, request, &error))
+  g_autoptr(VdRequest) request =
+      play_request(vd_open_game_get_history(open_game)->game, line, &error);
+  if (request == NULL || !vd_open_game_run(open_game, request, &error))
     g_error("“%s” was refused: %s", line, error->message);
   gui_spin();
 }

@@ -1,7 +1,7 @@
 #include "support/play.h"
 
 #include "base/vd-text.h"
-#include "commands/vd-arguments.h"
+#include "commands/vd-shell-words.h"
 #include "game/history/vd-ruling.h"
 #include "game/model/vd-lookup.h"
 
@@ -14,27 +14,27 @@ VdHistory *play_new(const char *seed)
   return history;
 }
 
-VdRequest *play_request(const char *line)
+VdRequest *play_request(const VdGame *game, const char *line, GError **error)
 {
   g_auto(GStrv) words = NULL;
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) usage = NULL;
   /* A shell would take a piece's id for a comment. */
-  g_autoptr(GString) screened = g_string_new(line);
-  g_string_replace(screened, " #", " ''#", 0);
-  g_shell_parse_argv(screened->str, NULL, &words, &error);
-  g_assert_no_error(error);
-  const VdCommand *command = vd_command_find(words[0]);
-  g_assert_nonnull(command);
-  VdRequest *request = vd_request_new(command->name);
-  vd_request_parse(request, command->params, (const char *const *)words + 1, &error);
-  g_assert_no_error(error);
-  return request;
+  g_autoptr(GString) quoted = g_string_new(line);
+  g_string_replace(quoted, " #", " ''#", 0);
+  g_shell_parse_argv(quoted->str, NULL, &words, &usage);
+  g_assert_no_error(usage);
+  g_autoptr(VdRequest) request = vd_request_new(words[0]);
+  g_autoptr(GPtrArray) sorted =
+      vd_shell_sort(words[0], vd_request_params(request), (const char *const *)words + 1, &usage);
+  g_assert_no_error(usage);
+  return vd_shell_read(request, sorted, game, error) ? g_steal_pointer(&request) : NULL;
 }
 
 const VdRecord *play_try(VdHistory *history, const char *line, GError **error)
 {
-  g_autoptr(VdRequest) request = play_request(line);
-  g_autoptr(VdRecord) record = vd_command_run(history->game, request, NULL, error);
+  g_autoptr(VdRequest) request = play_request(history->game, line, error);
+  g_autoptr(VdRecord) record =
+      request != NULL ? vd_command_run(history->game, request, NULL, error) : NULL;
   return record != NULL && vd_history_push(history, record, error) ? vd_history_next_undo(history)
                                                                    : NULL;
 }
@@ -82,7 +82,7 @@ void play_redo(VdHistory *history)
 const VdPiece *play_piece(const VdHistory *history, const char *name)
 {
   g_autoptr(GError) error = NULL;
-  const VdPiece *piece = vd_lookup_piece(history->game, name, 0, &error);
+  const VdPiece *piece = vd_lookup_piece(history->game, name, &error);
   g_assert_no_error(error);
   return piece;
 }
@@ -129,4 +129,61 @@ void play_assert_working(const char *place, const VdHistory *history, const char
 {
   g_autofree char *working = play_working(history);
   play_assert_contains(place, working, words, TRUE);
+}
+
+static void spell_list(GString *text, const VdArgument *argument)
+{
+  for (guint i = 0; i < argument->list->len; i++) {
+    const GArray *wave = argument->list->pdata[i];
+    const VdFinding *troops = argument->list->pdata[i];
+    if (argument->param->type == VD_ARG_TROOPS)
+      g_string_append_printf(text, "%s%d %s%s", i > 0 ? ", " : "", troops->stands,
+                             vd_arms[troops->arm].code, troops->dug_in ? " dug-in" : "");
+    for (guint k = 0; argument->param->type == VD_ARG_HITS && k < wave->len; k++)
+      g_string_append_printf(text, "%s%d",
+                             k > 0   ? ","
+                             : i > 0 ? "/"
+                                     : "",
+                             g_array_index(wave, int, k));
+  }
+}
+
+static void spell(GString *text, const VdGame *game, const VdArgument *argument)
+{
+  const VdParam *param = argument->param;
+  const VdTerm *terms = param->type == VD_ARG_TERRAIN ? vd_terrains
+                        : param->type == VD_ARG_SPEED ? vd_paces
+                                                      : param->terms;
+  g_autofree char *distance = vd_distance_to_code(argument->distance);
+  if (vd_param_is_switch(param))
+    g_string_append(text, vd_no_yes[argument->number].code);
+  else if (argument->piece != 0)
+    g_string_append_printf(text, "#%d", argument->piece);
+  else if (argument->who.side != 0 || param->type == VD_ARG_AUDIENCE)
+    g_string_append(text, argument->who.side != 0 ? vd_who_name(game, argument->who) : "all");
+  else if (argument->list != NULL)
+    spell_list(text, argument);
+  else if (argument->text != NULL)
+    g_string_append(text, argument->text);
+  else if (terms != NULL && argument->number >= 0)
+    g_string_append(text, terms[argument->number].code);
+  else if (param->type == VD_ARG_DISTANCE || param->type == VD_ARG_SPEED)
+    g_string_append(text, distance);
+  else
+    g_string_append_printf(text, "%d", argument->number);
+}
+
+char *play_spell(const VdGame *game, const VdRequest *request)
+{
+  GString *text = g_string_new(vd_request_command(request));
+  const GPtrArray *parts = vd_request_parts(request);
+  for (guint i = 0; i < parts->len; i++) {
+    g_string_append(text, i > 0 ? " |" : "");
+    for (const VdParam *param = vd_request_params(request); param->name != NULL; param++)
+      for (guint n = 0; vd_part_find(parts->pdata[i], param->name, n) != NULL; n++) {
+        g_string_append_printf(text, " %s=", param->name);
+        spell(text, game, vd_part_find(parts->pdata[i], param->name, n));
+      }
+  }
+  return g_string_free(text, FALSE);
 }

@@ -9,7 +9,7 @@
 /* With the sides Red and Blue, whose ids are 1 and 2. */
 VdHistory *play_new(const char *seed);
 
-VdRequest *play_request(const char *line);
+VdRequest *play_request(const VdGame *game, const char *line, GError **error);
 
 /* NULL, with the error, if it is refused. The history owns the record. */
 const VdRecord *play_try(VdHistory *history, const char *line, GError **error);
@@ -41,3 +41,6 @@ void play_assert_working(const char *place, const VdHistory *history, const char
 
 #define assert_state(history, name, wanted)                                                        \
   g_assert_cmpstr(vd_states[play_piece((history), (name))->state].code, ==, (wanted))
+
+/* A new string, such as `tick piece=#6 count=3 | piece=#9 count=2`, in the order of --help. */
+char *play_spell(const VdGame *game, const VdRequest *request);

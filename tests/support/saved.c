@@ -136,8 +136,8 @@ VdDocument *saved_document(const char *path, VdSaving saving)
 
 gboolean saved_try(VdDocument *document, const char *line, GError **error)
 {
-  g_autoptr(VdRequest) request = play_request(line);
-  g_autoptr(VdRecord) record = vd_document_run(document, request, error);
+  g_autoptr(VdRequest) request = play_request(vd_document_get_game(document), line, error);
+  g_autoptr(VdRecord) record = request != NULL ? vd_document_run(document, request, error) : NULL;
   return record != NULL;
 }
 

@@ -1,9 +1,11 @@
 sources += files(
+  'vd-no-ruling.c',
   'vd-report-draft.c',
   'vd-report-tell.c',
   'vd-run-couriers.c',
   'vd-run-deal.c',
   'vd-run-dummies.c',
+  'vd-run-element.c',
   'vd-run-figures.c',
   'vd-run-markers.c',
   'vd-run-move.c',

@@ -2,8 +2,6 @@
 
 #include "rules/vd-scout-rules.h"
 
-#include <glib/gi18n.h>
-
 /* From the die to the story: S5 to S11, and the umpire's changes to it. */
 
 enum { USUAL_STANDS = 3 };
@@ -172,31 +170,22 @@ void vd_step_draft_report(VdAct *act, VdScouting *scouting, int forced)
   draft_story(act, scout, scouting);
 }
 
-static gboolean rewrite(VdAct *act, VdScouting *scouting, GError **error)
+static void rewrite(VdAct *act, VdScouting *scouting)
 {
-  const char *story = vd_request_get(act->request, "story");
-  const char *text = story != NULL ? NULL : scouting->text;
-  g_autoptr(GPtrArray) told = vd_value_list_new();
-  if ((story != NULL && !vd_step_parse_troops(story, told, error)) ||
-      !vd_act_text(act, "text", &text, error))
-    return FALSE;
-  vd_text_set(&scouting->text, text);
+  const VdArgument *story = vd_act_get(act, "story");
+  vd_text_set(&scouting->text, vd_act_text(act, "text"));
   if (story != NULL) {
     int stands[VD_N_ARMS];
-    count_stands(told, -1, stands);
+    count_stands(story->list, -1, stands);
     set_story(scouting, stands);
   }
   vd_act_override(act, vd_game_piece(act->game, scouting->piece), VD_WORDS(STORY_OVERRIDDEN, ));
-  return TRUE;
 }
 
-gboolean vd_run_report(VdAct *act, GError **error)
+static gboolean run_report(VdAct *act, GError **error)
 {
-  int id = 0;
-  int forced = -1;
-  if (!vd_act_int(act, "scouting", 1, VD_MAX_ID, &id, error) ||
-      !vd_act_term(act, "result", vd_results, &forced, error))
-    return FALSE;
+  const int id = vd_act_int(act, "scouting", 0);
+  const int forced = vd_act_int(act, "result", -1);
   const VdScouting *old = vd_game_scouting(act->game, id);
   if (old == NULL)
     return vd_refuse(error, _("No report with the number %d is waiting."), id);
@@ -209,14 +198,12 @@ gboolean vd_run_report(VdAct *act, GError **error)
   g_autoptr(VdScouting) scouting = vd_scouting_copy(old);
   if (rolls) {
     vd_act_note(act, NULL, VD_WORDS(REROLLED, ));
-    scouting->die = vd_act_roll(act, VD_PURPOSE_SCOUTING, scouting->piece, error);
-    if (scouting->die == 0)
-      return FALSE;
+    scouting->die = vd_act_roll(act, VD_PURPOSE_SCOUTING, scouting->piece);
   }
   if (rolls || forced >= 0)
     vd_step_draft_report(act, scouting, forced);
-  if (rewrites && !rewrite(act, scouting, error))
-    return FALSE;
+  if (rewrites)
+    rewrite(act, scouting);
 
   vd_act_title(act,
                VD_WORDS(DID_REPORT, .name = vd_game_piece(act->game, scouting->piece)->unit->name,
@@ -225,3 +212,28 @@ gboolean vd_run_report(VdAct *act, GError **error)
   vd_step_note_draft(act, scouting);
   return TRUE;
 }
+
+const VdCommand vd_command_report = {
+    "report",
+    run_report,
+    VD_COMMAND_AT_TABLE,
+    N_("Change a scouting report before it is told"),
+    VD_PARAMS({"scouting", VD_ARGUMENT, "N", N_("The report’s number"), VD_ARG_REPORT,
+               VD_ASKED(N_("Report"), NULL, NULL)},
+              {"result", VD_PARAM_BARE, "RESULT",
+               N_("Override the result: failed, vague, placed or false"), VD_ARG_TERM,
+               .terms = vd_results,
+               VD_ASKED(N_("Override the result"), "result", N_("overridden: %s"))},
+              VD_OWN_DIE,
+              VD_SWITCH("reroll", N_("Roll again"),
+                        VD_ASKED(N_("Roll again"), "reroll", N_("rolled again"))),
+              {"story", VD_PARAM_BARE, "LIST",
+               N_("The troops to report, such as “5 infantry, 2 vehicles” or “none”"),
+               VD_ARG_TROOPS, VD_ASKED(N_("Troops to report"), "story", N_("to report %s")),
+               .example = "5 infantry, 2 vehicles"},
+              {"text", 0, "TEXT", N_("Your own words instead"), VD_ARG_TEXT,
+               VD_ASKED(N_("Your own words instead"), "text", N_("“%s”"))}),
+    .kinds = VD_ELEMENTS,
+    VD_VERBS({"report", NULL, N_("Change Report"), "recon 5 infantry"},
+             {"reroll", NULL, N_("Roll Again"), "recon", .only = "reroll"}),
+};

@@ -83,10 +83,20 @@ void vd_step_end_round(VdAct *act)
   vd_act_emit(act, VD_FACT(END_ROUND, ));
 }
 
-gboolean vd_run_end_round(VdAct *act, GError **error)
+static gboolean run_end_round(VdAct *act, GError **error)
 {
   vd_act_title(act, VD_WORDS(DID_END_ROUND, ));
   vd_act_say(act, VD_EVERYONE, VD_WORDS(ROUND_ENDS, ));
   vd_step_end_round(act);
   return TRUE;
 }
+
+const VdCommand vd_command_end_round = {
+    "end-round",
+    run_end_round,
+    VD_COMMAND_AT_TABLE,
+    N_("Tell the scouting reports of this round"),
+    VD_NO_PARAMS,
+    .kinds = VD_ELEMENTS,
+    VD_VERBS({"end", "round", N_("End Round")}),
+};

@@ -2,7 +2,6 @@
 
 #include "rules/vd-card-rules.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 gboolean vd_step_send_courier(VdAct *act, const VdCourier *given, GError **error)
@@ -57,24 +56,16 @@ void vd_step_deliver(VdAct *act, const VdCourier *riding)
     vd_act_say(act, who, VD_WORDS(MESSAGE, .text = courier->text));
 }
 
-gboolean vd_run_courier(VdAct *act, GError **error)
+static gboolean run_courier(VdAct *act, GError **error)
 {
-  const char *sender = vd_request_get(act->request, "from");
-  const char *text = NULL;
-  VdWho to = {0};
-  VdWho from = {act->actor};
+  const VdWho to = vd_act_who(act, "to");
+  const VdWho from = vd_act_who(act, "from");
   g_autoptr(VdCourier) courier = vd_courier_new();
-  if (!vd_lookup_who(act->game, vd_request_get(act->request, "to"), &to, error) ||
-      (sender != NULL && !vd_lookup_who(act->game, sender, &from, error)) ||
-      !vd_act_may_change(act, from.side, error) ||
-      !vd_act_distance(act, "distance", &courier->distance, error) ||
-      !vd_act_text(act, "text", &text, error))
-    return FALSE;
-
+  courier->distance = *vd_act_distance(act, "distance");
   courier->side = to.side;
   courier->player = to.player;
   vd_text_set(&courier->from, vd_who_name(act->game, from));
-  vd_text_set(&courier->text, text);
+  vd_text_set(&courier->text, vd_act_text(act, "text"));
   if (!vd_step_send_courier(act, courier, error))
     return FALSE;
 
@@ -86,14 +77,27 @@ gboolean vd_run_courier(VdAct *act, GError **error)
   return TRUE;
 }
 
+const VdCommand vd_command_courier = {
+    "courier",
+    run_courier,
+    VD_COMMAND_AT_TABLE,
+    N_("Send a courier"),
+    VD_PARAMS({"to", VD_NEEDED, "WHO", N_("A side or a player"), VD_ARG_WHO,
+               VD_ASKED(N_("To"), "to", N_("to %s"))},
+              {"distance", VD_NEEDED, "DISTANCE", N_("The whole ride"), VD_ARG_DISTANCE,
+               VD_ASKED(N_("Whole ride"), NULL, NULL)},
+              {"from", 0, "WHO", N_("A side or a player"), VD_ARG_WHO,
+               VD_ASKED(N_("From"), "from", N_("from %s"))},
+              {"text", VD_PARAM_BARE, "TEXT", N_("The message; leave it out for one on paper"),
+               VD_ARG_TEXT, VD_ASKED(N_("Message, unless it is on paper"), "text", N_("“%s”"))}),
+    VD_VERBS({"courier", "send", N_("Courier"), "lee 3100yd hold the ridge", VD_VERB_MAIN}),
+};
+
 static gboolean change_time(VdAct *act, const VdCourier *old, GError **error)
 {
   g_autoptr(VdCourier) courier = vd_courier_copy(old);
-  int delay = 0;
-  if (!vd_act_int(act, "delay", -VD_MAX_TURN, VD_MAX_TURN, &delay, error) ||
-      !vd_act_int(act, "due", 0, VD_MAX_TURN, &courier->due, error))
-    return FALSE;
-  courier->due = MIN(courier->due + delay, VD_MAX_TURN);
+  const int delay = vd_act_int(act, "delay", -vd_act_int(act, "hasten", 0));
+  courier->due = MIN(vd_act_int(act, "due", old->due) + delay, VD_MAX_TURN);
   if (courier->due <= act->game->turn) {
     vd_act_override(act, NULL, VD_WORDS(COURIER_EARLY, .n = old->id, .b = old->due));
     vd_step_deliver(act, old);
@@ -118,16 +122,14 @@ static void note_lost_news(VdAct *act, const VdCourier *courier)
                   : VD_WORDS(NEWS_LOST, .name = name));
 }
 
-gboolean vd_run_courier_change(VdAct *act, GError **error)
+static gboolean run_courier_change(VdAct *act, GError **error)
 {
-  int id = 0;
-  if (!vd_act_int(act, "courier", 1, VD_MAX_ID, &id, error))
-    return FALSE;
+  const int id = vd_act_int(act, "courier", 0);
   const VdCourier *courier = vd_game_courier(act->game, id);
   if (courier == NULL)
     return vd_refuse(error, _("No courier with the number %d is riding."), id);
-  if (vd_act_has(act, "delay") + vd_act_has(act, "due") + vd_act_flag(act, "deliver") +
-          vd_act_flag(act, "lose") !=
+  if (vd_act_has(act, "delay") + vd_act_has(act, "hasten") + vd_act_has(act, "due") +
+          vd_act_flag(act, "deliver") + vd_act_flag(act, "lose") !=
       1)
     return vd_fail(error, VD_ERROR_USAGE,
                    _("Give just one of these: a delay, a turn, deliver or lose."));
@@ -146,3 +148,25 @@ gboolean vd_run_courier_change(VdAct *act, GError **error)
   }
   return change_time(act, courier, error);
 }
+
+const VdCommand vd_command_courier_change = {
+    "courier-change",
+    run_courier_change,
+    VD_COMMAND_AT_TABLE,
+    N_("Delay, hasten, deliver or lose a courier"),
+    VD_PARAMS(
+        {"courier", VD_ARGUMENT, "N", N_("The courier’s number"), VD_ARG_COURIER,
+         VD_ASKED(N_("Courier"), NULL, NULL)},
+        {"delay", VD_PARAM_BARE, "TURNS", N_("Negative to hasten him"), VD_ARG_NUMBER, -VD_MAX_TURN,
+         VD_MAX_TURN, VD_ASKED(N_("Turns"), "by", N_("turns: %s")), .fallback = "1"},
+        {"hasten", VD_PARAM_BARE, "TURNS", N_("So many turns sooner"), VD_ARG_NUMBER, 0,
+         VD_MAX_TURN, VD_ASKED(N_("Turns"), "by", N_("turns: %s")), .fallback = "1"},
+        {"due", VD_PARAM_BARE, "TURN", N_("The turn on which he is due"), VD_ARG_NUMBER, 0,
+         VD_MAX_TURN, VD_ASKED(N_("Due on turn"), "turn", N_("due on turn %s"))},
+        VD_SWITCH("deliver", N_("He arrives now"), ), VD_SWITCH("lose", N_("He never arrives"), )),
+    VD_VERBS({"delay", NULL, N_("Delay Courier"), "lee 2", .only = "delay"},
+             {"hasten", NULL, N_("Hasten Courier"), "lee", .only = "hasten"},
+             {"due", NULL, N_("Set Courier’s Turn"), "lee 6", .only = "due"},
+             {"deliver", NULL, N_("Deliver Now"), "lee", .only = "deliver"},
+             {"lose", NULL, N_("Lose Courier"), "lee", .only = "lose"}),
+};

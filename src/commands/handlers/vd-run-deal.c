@@ -2,8 +2,6 @@
 
 #include "rules/vd-contact.h"
 
-#include <glib/gi18n.h>
-
 /* Public numbers: G6 and M2. */
 
 typedef enum { POOL_SHUFFLED, POOL_SET_REAL, POOL_SET_DUMMY, N_POOLS } Pool;
@@ -201,13 +199,7 @@ static gboolean has_numbered_kinds(const VdGame *game, int side)
 
 static gboolean deal_sides(VdAct *act, gboolean printing, GError **error)
 {
-  int only = act->actor;
-  if (vd_act_has(act, "side")) {
-    const VdSide *named = vd_act_side(act, "side", error);
-    if (named == NULL)
-      return FALSE;
-    only = named->id;
-  }
+  const int only = vd_act_who(act, "side").side;
   for (guint i = 0; i < act->game->sides->len; i++) {
     const VdSide *side = act->game->sides->pdata[i];
     if ((only != 0 && side->id != only) || !has_numbered_kinds(act->game, side->id))
@@ -225,19 +217,35 @@ static gboolean deal_sides(VdAct *act, gboolean printing, GError **error)
   return TRUE;
 }
 
-gboolean vd_run_deal(VdAct *act, GError **error)
+static gboolean run_deal(VdAct *act, GError **error)
 {
-  if (vd_act_flag(act, "again") && !vd_act_may_change_roster(act, error))
-    return FALSE;
   vd_act_title(act, VD_WORDS(DID_DEAL, ));
   return deal_sides(act, FALSE, error);
 }
 
-gboolean vd_run_printed(VdAct *act, GError **error)
+const VdCommand vd_command_deal = {
+    "deal",
+    run_deal,
+    0,
+    N_("Deal the public numbers"),
+    VD_PARAMS(VD_SWITCH("again", N_("Deal afresh"), ),
+              {"side", 0, "SIDE", N_("Only this side"), VD_ARG_SIDE}),
+    VD_VERBS({"deal", NULL, N_("Deal the Numbers")}),
+};
+
+static gboolean run_printed(VdAct *act, GError **error)
 {
   vd_act_title(act, VD_WORDS(DID_PRINT, ));
   return deal_sides(act, TRUE, error);
 }
+
+const VdCommand vd_command_printed = {
+    "printed",
+    run_printed,
+    VD_COMMAND_INTERNAL,
+    N_("Deal, and note that the numbers are on paper"),
+    VD_PARAMS({"side", 0, "SIDE", N_("Only this side"), VD_ARG_SIDE}),
+};
 
 static void swap_number(VdAct *act, const VdPiece *piece, int number)
 {
@@ -250,14 +258,10 @@ static void swap_number(VdAct *act, const VdPiece *piece, int number)
   }
 }
 
-gboolean vd_run_number(VdAct *act, GError **error)
+static gboolean run_number(VdAct *act, GError **error)
 {
-  const VdPiece *piece = vd_act_piece(act, "piece", VD_NEED_OWN, error);
-  int number = 0;
-  if (piece == NULL || !vd_act_int(act, "number", 0, VD_MAX_NUMBER, &number, error))
-    return FALSE;
-  if (!vd_act_may_change_roster(act, error))
-    return FALSE;
+  const VdPiece *piece = vd_act_piece(act, "piece");
+  const int number = vd_act_int(act, "number", 0);
   if (piece->unit->kind == VD_KIND_HIDDEN)
     return vd_refuse(error, _("A hidden element gets no number, since a gap would betray it."));
   const Range range = range_of(act->game, pool_of(act->game, piece->unit));
@@ -274,3 +278,13 @@ gboolean vd_run_number(VdAct *act, GError **error)
                            .number = number != 0 ? number : piece->number, .fixed = number != 0));
   return TRUE;
 }
+
+const VdCommand vd_command_number = {
+    "number",
+    run_number,
+    0,
+    N_("Set a piece’s number by hand"),
+    VD_PARAMS(VD_SUBJECT(0, ),
+              {"number", VD_ARGUMENT, "N", N_("The number; 0 leaves it to the deal"), VD_ARG_NUMBER,
+               0, VD_MAX_NUMBER}),
+};

@@ -3,8 +3,6 @@
 #include "rules/vd-card-rules.h"
 #include "rules/vd-contact.h"
 
-#include <glib/gi18n.h>
-
 /* A new list of the side's real pieces, or of its dummies, of one kind. */
 static GPtrArray *list_kind(const VdGame *game, int side, VdKind kind, gboolean real)
 {
@@ -18,7 +16,7 @@ static GPtrArray *list_kind(const VdGame *game, int side, VdKind kind, gboolean 
 }
 
 /* C5: the same die serves again, unless one is typed or rolled again. */
-static int find_die(VdAct *act, const VdSide *old, GError **error)
+static int find_die(VdAct *act, const VdSide *old)
 {
   const gboolean typed = vd_act_has(act, "die");
   if (old->allocation_die != 0 && !typed && !vd_act_flag(act, "reroll")) {
@@ -28,7 +26,7 @@ static int find_die(VdAct *act, const VdSide *old, GError **error)
   if (old->allocation_die != 0 && !typed)
     vd_act_note(act, NULL, VD_WORDS(REROLLED, ));
   g_autoptr(VdSide) side = vd_side_copy(old);
-  side->allocation_die = vd_act_roll(act, VD_PURPOSE_ALLOCATION, side->id, error);
+  side->allocation_die = vd_act_roll(act, VD_PURPOSE_ALLOCATION, side->id);
   side->die_was_typed = typed;
   vd_act_emit(act, VD_FACT(SIDE, .child.side = side));
   return side->allocation_die;
@@ -191,27 +189,22 @@ static gboolean check_request(const VdAct *act, VdKind kind, GError **error)
   return TRUE;
 }
 
-gboolean vd_run_dummies(VdAct *act, GError **error)
+static gboolean run_dummies(VdAct *act, GError **error)
 {
-  const VdSide *side = vd_act_side(act, "side", error);
-  int kind = VD_KIND_CARD;
-  if (side == NULL || !vd_act_term(act, "as", vd_kinds, &kind, error) ||
-      !check_request(act, (VdKind)kind, error))
+  const VdSide *side = vd_act_side(act, "side");
+  const VdKind kind = (VdKind)vd_act_int(act, "as", 0);
+  if (!check_request(act, kind, error))
     return FALSE;
 
-  g_autoptr(GPtrArray) real = list_kind(act->game, side->id, (VdKind)kind, TRUE);
+  g_autoptr(GPtrArray) real = list_kind(act->game, side->id, kind, TRUE);
   const gboolean cards = kind == VD_KIND_CARD;
-  const int die = cards ? find_die(act, side, error) : 0;
-  if (cards && die == 0)
-    return FALSE;
+  const int die = cards ? find_die(act, side) : 0;
   const int allowed =
       cards ? allow_cards(act, side, die) : vd_marker_dummies(act->game->options, (int)real->len);
   if (!cards)
     vd_act_note(act, NULL, VD_WORDS(MARKERS_ALLOWED, .a = (int)real->len, .n = allowed));
 
-  int count = allowed;
-  if (!vd_act_int(act, "count", 0, VD_MAX_PIECES, &count, error))
-    return FALSE;
+  const int count = vd_act_int(act, "count", allowed);
   if (count > allowed && !vd_act_flag(act, "override"))
     return vd_refuse(
         error,
@@ -226,5 +219,19 @@ gboolean vd_run_dummies(VdAct *act, GError **error)
                           : VD_WORDS(DID_DUMMY_MARKERS, .name = side->name));
   vd_act_say(act, (VdWho){side->id},
              cards ? VD_WORDS(GETS_CARDS, .n = count) : VD_WORDS(GETS_MARKERS, .n = count));
-  return replace_dummies(act, side, (VdKind)kind, real, count, error);
+  return replace_dummies(act, side, kind, real, count, error);
 }
+
+const VdCommand vd_command_dummies = {
+    "dummies",
+    run_dummies,
+    0,
+    N_("Allocate a side’s dummies"),
+    VD_PARAMS(
+        {"side", VD_ARGUMENT, "SIDE", N_("The side"), VD_ARG_SIDE},
+        {"as", VD_PARAM_REQUIRED, "KIND", N_("card or marker"), VD_ARG_TERM, .terms = vd_kinds},
+        VD_OWN_DIE,
+        {"count", 0, "N", N_("Take fewer than are allowed"), VD_ARG_NUMBER, 0, VD_MAX_PIECES},
+        VD_SWITCH("reroll", N_("Roll again"), ),
+        VD_SWITCH("override", N_("Take the count even if it is more than is allowed"), )),
+};

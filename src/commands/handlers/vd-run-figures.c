@@ -4,8 +4,6 @@
 #include "rules/vd-card-rules.h"
 #include "view/vd-sketch.h"
 
-#include <glib/gi18n.h>
-
 /* Placing figures, and what comes of too little room for them. */
 
 static void recall_news(VdAct *act, const VdPiece *card)
@@ -67,21 +65,34 @@ void vd_step_place_figures(VdAct *act, const VdPiece *piece)
   }
 }
 
-gboolean vd_run_reveal(VdAct *act, GError **error)
+/* Placing a dummy card removes it, but a dummy marker cannot be revealed. */
+static gboolean can_be_revealed(const VdGame *game, const VdPiece *piece)
 {
-  const VdPiece *piece = vd_act_piece(act, "piece", VD_NEED_OWN | VD_NEED_PRESENT, error);
-  if (piece == NULL)
-    return FALSE;
+  return piece->unit->real || piece->unit->kind == VD_KIND_CARD;
+}
+
+static gboolean run_reveal(VdAct *act, GError **error)
+{
+  const VdPiece *piece = vd_act_piece(act, "piece");
   if (piece->state == VD_STATE_FIGURES)
     return vd_refuse(error, _("The figures of %s are on the table already."),
                      vd_act_public(act, piece));
-  if (!piece->unit->real && piece->unit->kind == VD_KIND_MARKER)
+  if (!can_be_revealed(act->game, piece))
     return vd_refuse(error, _("%s is a dummy marker, which cannot be revealed."),
                      vd_act_public(act, piece));
   vd_act_title(act, VD_WORDS(DID_REVEAL, .name = vd_act_secret(act, piece)));
   vd_step_place_figures(act, piece);
   return TRUE;
 }
+
+const VdCommand vd_command_reveal = {
+    "reveal",
+    run_reveal,
+    VD_COMMAND_AT_TABLE,
+    N_("Place a piece’s figures now"),
+    VD_PARAMS(VD_SUBJECT(VD_PARAM_PRESENT, .states = VD_UNPLACED, .applies = can_be_revealed)),
+    VD_VERBS({"reveal", "place", N_("Place Figures"), "r7", VD_VERB_MAIN}),
+};
 
 static void say_penalty(VdAct *act)
 {
@@ -95,13 +106,10 @@ static void say_penalty(VdAct *act)
     vd_act_say(act, VD_EVERYONE, VD_WORDS(PRESS_ON, ));
 }
 
-gboolean vd_run_overlap(VdAct *act, GError **error)
+static gboolean run_overlap(VdAct *act, GError **error)
 {
-  const VdPiece *piece = vd_act_piece(act, "piece", VD_NEED_CARD | VD_NEED_PRESENT, error);
-  const VdPiece *other =
-      piece != NULL ? vd_act_piece(act, "with", VD_NEED_CARD | VD_NEED_PRESENT, error) : NULL;
-  if (other == NULL)
-    return FALSE;
+  const VdPiece *piece = vd_act_piece(act, "piece");
+  const VdPiece *other = vd_act_piece(act, "with");
   const char *name = vd_act_public(act, piece);
   const char *neighbour = vd_act_public(act, other);
   if (piece->id == other->id)
@@ -118,6 +126,18 @@ gboolean vd_run_overlap(VdAct *act, GError **error)
   return TRUE;
 }
 
+const VdCommand vd_command_overlap = {
+    "overlap",
+    run_overlap,
+    VD_COMMAND_AT_TABLE,
+    N_("Record that two units’ figures overlap"),
+    VD_PARAMS(VD_SUBJECT(VD_PARAM_PRESENT, .states = VD_PLACED),
+              {"with", VD_NEEDED | VD_PARAM_PRESENT, "PIECE", N_("The neighbour"), VD_ARG_PIECE,
+               VD_ASKED(N_("Neighbour"), "with", N_("with %s")), .states = VD_PLACED}),
+    .kinds = VD_CARDS,
+    VD_VERBS({"overlap", NULL, N_("Overlap"), "r7 r8"}),
+};
+
 void vd_step_remind_of_crowding(VdAct *act, const VdPiece *piece)
 {
   const int left = vd_game_halt_left(act->game, piece);
@@ -127,11 +147,14 @@ void vd_step_remind_of_crowding(VdAct *act, const VdPiece *piece)
                       : VD_WORDS(STILL_CROWDED, .name = name));
 }
 
-gboolean vd_run_redeploy(VdAct *act, GError **error)
+static gboolean is_crowded(const VdGame *game, const VdPiece *piece)
 {
-  const VdPiece *piece = vd_act_piece(act, "piece", VD_NEED_CARD, error);
-  if (piece == NULL)
-    return FALSE;
+  return piece->crowded_by != 0;
+}
+
+static gboolean run_redeploy(VdAct *act, GError **error)
+{
+  const VdPiece *piece = vd_act_piece(act, "piece");
   const char *name = vd_act_public(act, piece);
   if (piece->crowded_by == 0)
     return vd_refuse(error, _("%s is not overcrowded."), name);
@@ -149,3 +172,15 @@ gboolean vd_run_redeploy(VdAct *act, GError **error)
   vd_act_say(act, VD_EVERYONE, VD_WORDS(REDEPLOYED, .name = name));
   return TRUE;
 }
+
+const VdCommand vd_command_redeploy = {
+    "redeploy",
+    run_redeploy,
+    VD_COMMAND_AT_TABLE,
+    N_("Record that an overcrowded unit has redeployed"),
+    VD_PARAMS(VD_SUBJECT(0, .states = VD_PLACED, .applies = is_crowded),
+              VD_SWITCH("override", N_("Even before its halt is over"),
+                        VD_ASKED(N_("Cut the halt short"), "override", N_("its halt cut short")))),
+    .kinds = VD_CARDS,
+    VD_VERBS({"redeploy", "redeployed", N_("Redeployed"), "r7"}),
+};

@@ -2,8 +2,6 @@
 
 #include "rules/vd-contact.h"
 
-#include <glib/gi18n.h>
-
 typedef struct {
   const VdPiece *piece;
   VdMarker marker;
@@ -18,32 +16,9 @@ static Party party_of(const VdPiece *piece, gboolean concealed)
       piece, {piece->unit->real, concealed, piece->unit->scout}, .outcome = piece->state};
 }
 
-/* Takes the words off the end, since the distance may have a decimal comma. */
-static void strip_conditions(char *text, gboolean *blocked, gboolean *concealed)
+static gboolean add_party(VdAct *act, GArray *parties, GError **error)
 {
-  for (char *comma = strrchr(text, ','); comma != NULL; comma = strrchr(text, ',')) {
-    if (vd_text_same(comma + 1, "blocked"))
-      *blocked = TRUE;
-    else if (vd_text_same(comma + 1, "concealed"))
-      *concealed = TRUE;
-    else
-      return;
-    *comma = '\0';
-  }
-}
-
-static gboolean add_party(VdAct *act, GArray *parties, const char *given, GError **error)
-{
-  g_autofree char *text = g_strdup(given);
-  char *at = strrchr(text, '@');
-  if (at == NULL)
-    return vd_fail(error, VD_ERROR_USAGE, _("“%s” has no distance. Write it as PIECE@DISTANCE."),
-                   given);
-  *at = '\0';
-  const VdPiece *piece = vd_act_find_piece(act, text, VD_NEED_MARKER | VD_NEED_PRESENT, error);
-  if (piece == NULL)
-    return FALSE;
-
+  const VdPiece *piece = vd_act_piece(act, "with");
   const VdPiece *first = g_array_index(parties, Party, 0).piece;
   if (piece->side == first->side)
     return vd_refuse(error, _("%s and %s are on the same side."), vd_act_public(act, first),
@@ -51,11 +26,12 @@ static gboolean add_party(VdAct *act, GArray *parties, const char *given, GError
   for (guint i = 1; i < parties->len; i++)
     if (g_array_index(parties, Party, i).piece->id == piece->id)
       return vd_refuse(error, _("%s is named twice."), vd_act_public(act, piece));
+  if (!vd_act_has(act, "distance"))
+    return vd_refuse(error, _("Measure the distance to %s."), vd_act_public(act, piece));
 
-  Party party = party_of(piece, FALSE);
-  strip_conditions(at + 1, &party.blocked, &party.marker.concealed);
-  if (!vd_distance_parse(at + 1, act->game->options->tape, &party.distance, error))
-    return FALSE;
+  Party party = party_of(piece, vd_act_flag(act, "with-concealed"));
+  party.blocked = vd_act_flag(act, "blocked");
+  party.distance = *vd_act_distance(act, "distance");
   g_array_append_val(parties, party);
   return TRUE;
 }
@@ -131,17 +107,16 @@ static gboolean announce_all(VdAct *act, GArray *parties)
   return any;
 }
 
-gboolean vd_run_contact(VdAct *act, GError **error)
+static gboolean run_contact(VdAct *act, GError **error)
 {
-  const VdPiece *piece = vd_act_piece(act, "piece", VD_NEED_MARKER | VD_NEED_PRESENT, error);
-  if (piece == NULL)
-    return FALSE;
+  const VdPiece *piece = vd_act_piece(act, "piece");
   g_autoptr(GArray) parties = g_array_new(FALSE, FALSE, sizeof(Party));
   const Party first = party_of(piece, vd_act_flag(act, "concealed"));
   g_array_append_val(parties, first);
-  for (guint i = 0; vd_request_get_nth(act->request, "with", i) != NULL; i++)
-    if (!add_party(act, parties, vd_request_get_nth(act->request, "with", i), error))
+  do {
+    if (!add_party(act, parties, error))
       return FALSE;
+  } while (vd_act_next_part(act));
 
   vd_act_note(act, piece, VD_WORDS(SEEN_FROM, .name = vd_act_secret(act, piece)));
   g_autoptr(GString) others = g_string_new(NULL);
@@ -162,6 +137,28 @@ gboolean vd_run_contact(VdAct *act, GError **error)
   return TRUE;
 }
 
+const VdCommand vd_command_contact = {
+    "contact",
+    run_contact,
+    VD_COMMAND_AT_TABLE,
+    N_("Rule on a marker’s contact with enemy markers"),
+    VD_PARAMS(
+        VD_SUBJECT(VD_PARAM_PRESENT, .states = VD_IN_PLAY),
+        VD_SWITCH("concealed", N_("The first marker is concealed"),
+                  VD_ASKED(N_("Concealed"), "concealed", N_("concealed"))),
+        {"with", VD_NEEDED | VD_SEVERAL | VD_PARAM_PARTNER | VD_PARAM_PRESENT | VD_PARAM_ENEMY,
+         "PIECE[@DISTANCE][,blocked][,concealed]", N_("An enemy marker, and how far off it is"),
+         VD_ARG_PIECE, VD_ASKED(N_("Enemy marker"), "with", N_("with %s")), .states = VD_IN_PLAY},
+        {"distance", VD_PARAM_OF_PARTNER | VD_PARAM_BARE, .type = VD_ARG_DISTANCE,
+         VD_ASKED(N_("Distance"), "at", N_("at %s"))},
+        {"blocked", VD_PARAM_OF_PARTNER | VD_PARAM_SWITCH,
+         VD_ASKED(N_("View blocked"), "blocked", N_("view blocked"))},
+        {"with-concealed", VD_PARAM_OF_PARTNER | VD_PARAM_SWITCH,
+         VD_ASKED(N_("Concealed"), "concealed", N_("concealed"))}),
+    .kinds = VD_MARKERS,
+    VD_VERBS({"contact", NULL, N_("Contact"), "r7 b4 11 blocked", VD_VERB_MAIN}),
+};
+
 void vd_step_say_mover(VdAct *act)
 {
   const VdSide *mover = vd_game_mover(act->game);
@@ -173,10 +170,8 @@ void vd_step_say_mover(VdAct *act)
 static gboolean check_move_length(const VdAct *act, GError **error)
 {
   const VdDistance limit = act->game->options->marker_move;
-  VdDistance distance = {0};
-  if (!vd_act_distance(act, "distance", &distance, error))
-    return FALSE;
-  if (vd_distance_within(distance, limit, vd_game_scale(act->game)))
+  const VdDistance *distance = vd_act_distance(act, "distance");
+  if (distance == NULL || vd_distance_within(*distance, limit, vd_game_scale(act->game)))
     return TRUE;
   g_autofree char *most = vd_distance_format_with_tape(limit, vd_game_scale(act->game));
   return vd_refuse(error, _("A marker moves at most %s."), most);
@@ -195,15 +190,10 @@ static gboolean move_once_a_turn(VdAct *act, const VdPiece *piece, GError **erro
   return TRUE;
 }
 
-gboolean vd_run_marker_move(VdAct *act, GError **error)
+static gboolean run_marker_move(VdAct *act, GError **error)
 {
   const VdSide *mover = vd_game_mover(act->game);
-  const VdPiece *piece = NULL;
-  if (vd_act_has(act, "piece")) {
-    piece = vd_act_piece(act, "piece", VD_NEED_MARKER | VD_NEED_PRESENT, error);
-    if (piece == NULL)
-      return FALSE;
-  }
+  const VdPiece *piece = vd_act_piece(act, "piece");
   if (!check_move_length(act, error))
     return FALSE;
   if (mover == NULL)
@@ -213,11 +203,9 @@ gboolean vd_run_marker_move(VdAct *act, GError **error)
   g_ptr_array_find(act->game->sides, mover, &index);
   const VdSide *next = act->game->sides->pdata[(index + 1) % act->game->sides->len];
   if (vd_act_has(act, "next"))
-    next = vd_lookup_side(act->game, vd_request_get(act->request, "next"), error);
+    next = vd_act_side(act, "next");
   else if (piece != NULL && piece->side != mover->id)
     return vd_refuse(error, _("It is for %s to move a marker."), mover->name);
-  if (next == NULL)
-    return FALSE;
 
   vd_act_title(act, VD_WORDS(DID_MARKER_MOVE,
                              .name = piece != NULL ? vd_act_public(act, piece) : mover->name));
@@ -226,11 +214,25 @@ gboolean vd_run_marker_move(VdAct *act, GError **error)
   return TRUE;
 }
 
-gboolean vd_run_outpost(VdAct *act, GError **error)
+const VdCommand vd_command_marker_move = {
+    "marker-move",
+    run_marker_move,
+    VD_COMMAND_AT_TABLE,
+    N_("Note a marker’s move, and pass to the next side"),
+    VD_PARAMS({"piece", VD_PARAM_POSITIONAL | VD_PARAM_BARE | VD_PARAM_PRESENT, "PIECE",
+               N_("The marker; may be left out while the sides alternate"), VD_ARG_PIECE,
+               VD_ASKED(N_("Piece"), NULL, NULL), .states = VD_UNPLACED},
+              {"distance", VD_PARAM_BARE, "DISTANCE", N_("How far it moves"), VD_ARG_DISTANCE,
+               VD_ASKED(N_("Distance"), NULL, NULL)},
+              {"next", VD_PARAM_ENEMY, "SIDE", N_("Give the move to this side instead"),
+               VD_ARG_SIDE, VD_ASKED(N_("Next to move"), "next", N_("%s moves next"))}),
+    .kinds = VD_MARKERS,
+    VD_VERBS({"moved", "pass", N_("Marker Move"), "r7 10", VD_VERB_MAIN}),
+};
+
+static gboolean run_outpost(VdAct *act, GError **error)
 {
-  const VdPiece *old = vd_act_piece(act, "piece", VD_NEED_MARKER | VD_NEED_OWN, error);
-  if (old == NULL)
-    return FALSE;
+  const VdPiece *old = vd_act_piece(act, "piece");
   const char *name = vd_act_public(act, old);
   const gboolean scout = !vd_act_flag(act, "off");
   vd_act_title(act, VD_WORDS(DID_OUTPOST, .name = vd_act_secret(act, old)));
@@ -240,3 +242,15 @@ gboolean vd_run_outpost(VdAct *act, GError **error)
                    : VD_WORDS(IS_NO_SCOUT, .name = name));
   return TRUE;
 }
+
+const VdCommand vd_command_outpost = {
+    "outpost",
+    run_outpost,
+    VD_COMMAND_AT_TABLE,
+    N_("Halt a scout as an outpost, or send one out again"),
+    VD_PARAMS(VD_SUBJECT(0, .states = VD_UNPLACED),
+              VD_SWITCH("off", N_("It is no longer a scout or an outpost"),
+                        VD_ASKED(N_("No longer one"), "off", N_("no longer one")))),
+    .kinds = VD_MARKERS,
+    VD_VERBS({"outpost", NULL, N_("Outpost"), "r7"}),
+};

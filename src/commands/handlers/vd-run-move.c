@@ -3,24 +3,7 @@
 #include "game/model/vd-name.h"
 #include "rules/vd-terrain-rules.h"
 
-#include <glib/gi18n.h>
-
 /* Moving hidden elements: T1 to T5, and the end of S10. */
-
-static gboolean parse_terrain(const char *text, VdMove *move, GError **error)
-{
-  g_auto(GStrv) names = g_strsplit(text, ",", -1);
-  gboolean any = FALSE;
-  for (char **name = names; *name != NULL; name++) {
-    int terrain = 0;
-    if (vd_text_same(*name, "open"))
-      continue;
-    if (!vd_term_parse(vd_terrains, *name, &terrain, error))
-      return FALSE;
-    move->terrain[terrain] = any = TRUE;
-  }
-  return any || vd_refuse(error, _("Open ground needs no roll. Name the terrain that is crossed."));
-}
 
 static void recall_obstacle(const VdGame *game, int piece, const char *obstacle, VdMove *move)
 {
@@ -72,14 +55,17 @@ static void note_working(VdAct *act, const VdMove *move, const VdMoveResult *res
 static gboolean override_speed(VdAct *act, const VdPiece *piece, VdMoveResult *result,
                                GError **error)
 {
-  if (!vd_act_has(act, "speed"))
+  const VdArgument *speed = vd_act_get(act, "speed");
+  if (speed == NULL)
     return TRUE;
-  int pace = (int)result->pace;
-  if (piece->unit->mobility == VD_MOBILITY_FOOT
-          ? !vd_act_distance(act, "speed", &result->foot, error)
-          : !vd_act_term(act, "speed", vd_paces, &pace, error))
-    return FALSE;
-  result->pace = (VdPace)pace;
+  const gboolean on_foot = piece->unit->mobility == VD_MOBILITY_FOOT;
+  if (on_foot != (speed->number == VD_SPEED_ON_FOOT))
+    return vd_refuse(error, on_foot ? _("A speed on foot is a distance, such as 3in.")
+                                    : _("A vehicle’s speed is full, 3/4, 1/2, 1/4 or none."));
+  if (on_foot)
+    result->foot = speed->distance;
+  else
+    result->pace = (VdPace)speed->number;
   vd_act_override(act, piece, VD_WORDS(SPEED_OVERRIDDEN, ));
   return TRUE;
 }
@@ -110,36 +96,29 @@ static void remember_crossing(VdAct *act, const VdPiece *piece, const char *obst
   vd_act_emit(act, VD_FACT(LEARN, .child.passage = passage));
 }
 
-gboolean vd_run_move(VdAct *act, GError **error)
+static gboolean run_move(VdAct *act, GError **error)
 {
   static const VdPhraseCode PACES[] = {VD_PHRASE_MOVES_FULL, VD_PHRASE_MOVES_THREE_QUARTERS,
                                        VD_PHRASE_MOVES_HALF, VD_PHRASE_MOVES_QUARTER,
                                        VD_PHRASE_MOVES_NONE};
-  const VdPiece *piece =
-      vd_act_piece(act, "piece", VD_NEED_ELEMENT | VD_NEED_PRESENT | VD_NEED_OWN, error);
-  if (piece == NULL)
-    return FALSE;
+  const VdPiece *piece = vd_act_piece(act, "piece");
   const VdUnit *unit = piece->unit;
-  VdMove move = {.levels = 1,
+  VdMove move = {.levels = vd_act_int(act, "levels", 1),
                  .track = vd_act_flag(act, "track"),
                  .mobility = unit->mobility,
                  .quality = unit->quality,
                  .cutters = unit->cutters};
-  const char *obstacle = NULL;
-  const char *area = NULL;
-  if (!parse_terrain(vd_request_get(act->request, "terrain"), &move, error) ||
-      !vd_act_int(act, "levels", 1, 99, &move.levels, error) ||
-      !vd_act_line(act, "obstacle", &obstacle, error) || !vd_act_line(act, "to", &area, error))
-    return FALSE;
+  const char *obstacle = vd_act_text(act, "obstacle");
+  const char *area = vd_act_text(act, "to");
+  for (guint i = 0; vd_act_get_nth(act, "terrain", i) != NULL; i++)
+    move.terrain[vd_act_get_nth(act, "terrain", i)->number] = TRUE;
   /* On the quick-entry line, a die typed without its word would pass for the levels. */
   if (vd_act_has(act, "levels") && !move.terrain[VD_TERRAIN_STEEP])
     return vd_refuse(error, _("Only a steep hill has levels. Add it to the terrain, or give the "
                               "number as your own die."));
   recall_obstacle(act->game, piece->id, obstacle, &move);
 
-  const int die = vd_act_roll(act, VD_PURPOSE_TERRAIN, piece->id, error);
-  if (die == 0)
-    return FALSE;
+  const int die = vd_act_roll(act, VD_PURPOSE_TERRAIN, piece->id);
   const VdRules rules = vd_game_rules(act->game);
   VdMoveResult result = vd_move_resolve(&rules, &move, die);
   note_working(act, &move, &result, obstacle);
@@ -168,13 +147,34 @@ gboolean vd_run_move(VdAct *act, GError **error)
   return TRUE;
 }
 
-gboolean vd_run_relocate(VdAct *act, GError **error)
+const VdCommand vd_command_move = {
+    "move",
+    run_move,
+    VD_COMMAND_AT_TABLE | VD_COMMAND_ROLLS,
+    N_("Roll for a move through terrain"),
+    VD_PARAMS(
+        VD_SUBJECT(VD_PARAM_PRESENT, .states = VD_IN_PLAY),
+        {"terrain", VD_NEEDED, "TERRAIN[,TERRAIN]", N_("Such as woods, rough or hedgerow"),
+         VD_ARG_TERRAIN, VD_ASKED(N_("Terrain"), NULL, NULL)},
+        {"levels", VD_PARAM_BARE, "N", N_("Levels of a steep hill"), VD_ARG_NUMBER, 1, 99,
+         VD_ASKED(N_("Levels of hill"), "levels", N_("levels: %s"))},
+        {"obstacle", VD_PARAM_BARE, "NAME", N_("Its name, to remember routes and crossings by"),
+         VD_ARG_AREA, VD_ASKED(N_("Obstacle’s name"), "through", N_("through %s"))},
+        VD_SWITCH("track", N_("It follows a known track"),
+                  VD_ASKED(N_("On a track"), "track", N_("on a track"))),
+        {"to", 0, "AREA", N_("The area that it moves into"), VD_ARG_AREA,
+         VD_ASKED(N_("Ends in area"), "to", N_("into %s"))},
+        VD_OWN_DIE,
+        {"speed", 0, "SPEED", N_("Override the result"), VD_ARG_SPEED,
+         VD_ASKED(N_("Override speed"), "speed", N_("overridden: %s")), .example = "1/2, 3in"}),
+    .kinds = VD_ELEMENTS,
+    VD_VERBS({"move", "m", N_("Move"), "tanks dense woods die 5", VD_VERB_MAIN}),
+};
+
+static gboolean run_relocate(VdAct *act, GError **error)
 {
-  const VdPiece *piece =
-      vd_act_piece(act, "piece", VD_NEED_ELEMENT | VD_NEED_PRESENT | VD_NEED_OWN, error);
-  const char *area = NULL;
-  if (piece == NULL || !vd_act_line(act, "area", &area, error))
-    return FALSE;
+  const VdPiece *piece = vd_act_piece(act, "piece");
+  const char *area = vd_act_text(act, "area");
   if (area == NULL)
     return vd_refuse(error, _("Name the area that it moves into."));
   vd_act_title(act, VD_WORDS(DID_RELOCATE, .name = piece->unit->name, .other = area));
@@ -182,13 +182,22 @@ gboolean vd_run_relocate(VdAct *act, GError **error)
   return TRUE;
 }
 
-gboolean vd_run_hide(VdAct *act, GError **error)
+const VdCommand vd_command_relocate = {
+    "relocate",
+    run_relocate,
+    VD_COMMAND_AT_TABLE,
+    N_("Move a hidden element to another area"),
+    VD_PARAMS(VD_SUBJECT(VD_PARAM_PRESENT, .states = VD_IN_PLAY),
+              {"area", VD_ARGUMENT, "AREA", N_("The area"), VD_ARG_AREA,
+               VD_ASKED(N_("Area"), "to", N_("into %s"))}),
+    .kinds = VD_ELEMENTS,
+    VD_VERBS({"relocate", "go", N_("Relocate"), "tanks mill wood"}),
+};
+
+static gboolean run_hide(VdAct *act, GError **error)
 {
-  const VdPiece *piece =
-      vd_act_piece(act, "piece", VD_NEED_ELEMENT | VD_NEED_PRESENT | VD_NEED_OWN, error);
-  const char *area = NULL;
-  if (piece == NULL || !vd_act_line(act, "area", &area, error))
-    return FALSE;
+  const VdPiece *piece = vd_act_piece(act, "piece");
+  const char *area = vd_act_text(act, "area");
   if (piece->state != VD_STATE_FIGURES)
     return vd_refuse(error, _("The stands of %s are hidden already."), piece->unit->name);
   vd_act_title(act, VD_WORDS(DID_HIDE, .name = piece->unit->name));
@@ -197,3 +206,15 @@ gboolean vd_run_hide(VdAct *act, GError **error)
   move_to(act, vd_act_fresh(act, piece), area);
   return TRUE;
 }
+
+const VdCommand vd_command_hide = {
+    "hide",
+    run_hide,
+    VD_COMMAND_AT_TABLE,
+    N_("Hide a placed element again"),
+    VD_PARAMS(VD_SUBJECT(VD_PARAM_PRESENT, .states = VD_PLACED),
+              {"area", VD_PARAM_BARE, "AREA", N_("Where it is now"), VD_ARG_AREA,
+               VD_ASKED(N_("Area"), "in", N_("in %s"))}),
+    .kinds = VD_ELEMENTS,
+    VD_VERBS({"hide", NULL, N_("Hide Again"), "tanks mill wood"}),
+};

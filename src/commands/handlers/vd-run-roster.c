@@ -2,31 +2,13 @@
 
 #include "view/vd-sketch.h"
 
-#include <glib/gi18n.h>
-
 static const char *const SYSTEM_OPTIONS[VD_N_KINDS] = {"cards", "markers", "scouting"};
-
-/* Losing stands and digging in are part of play, and no change to the order of battle. */
-static gboolean is_loss_or_digging(const VdPiece *old, const VdPiece *piece)
-{
-  if (old == NULL || old->unit->kind != VD_KIND_HIDDEN || old->player != piece->player)
-    return FALSE;
-  g_autoptr(VdUnit) allowed = vd_unit_copy(old->unit);
-  allowed->stands = MIN(allowed->stands, piece->unit->stands);
-  allowed->dug_in |= piece->unit->dug_in;
-  return vd_value_equal(allowed, piece->unit);
-}
 
 static gboolean check_change(const VdAct *act, const VdPiece *old, const VdPiece *piece,
                              GError **error)
 {
-  if (!vd_act_may_change(act, piece->side, error) ||
-      (old != NULL && !vd_act_may_change(act, old->side, error)))
-    return FALSE;
   if (old == NULL && piece->id > 0)
     return vd_refuse(error, _("There is no piece with the id %d."), piece->id);
-  if (!is_loss_or_digging(old, piece) && !vd_act_may_change_roster(act, error))
-    return FALSE;
   if (old == NULL || !act->game->playing)
     return TRUE;
   if (old->side != piece->side || old->unit->kind != piece->unit->kind ||
@@ -140,7 +122,7 @@ static gboolean set_waves(VdUnit *unit, const char *text, GError **error)
 
 static gboolean set_player(const VdAct *act, VdPiece *piece, GError **error)
 {
-  const char *name = vd_request_get(act->request, "player");
+  const char *name = vd_act_text(act, "player");
   VdWho who = {piece->side, name != NULL ? 0 : piece->player};
   if (!vd_text_is_empty(name) && !vd_lookup_who(act->game, name, &who, error))
     return FALSE;
@@ -151,31 +133,61 @@ static gboolean set_player(const VdAct *act, VdPiece *piece, GError **error)
 static gboolean read_piece(const VdAct *act, VdPiece *piece, GError **error)
 {
   VdUnit *unit = piece->unit;
-  int kind = (int)unit->kind;
-  if (!vd_act_term(act, "as", vd_kinds, &kind, error) || !vd_act_fields(act, unit, error) ||
-      !set_player(act, piece, error))
+  unit->kind = (VdKind)vd_act_int(act, "as", (int)unit->kind);
+  if (!vd_act_fields(act, unit, error) || !set_player(act, piece, error))
     return FALSE;
-  unit->kind = (VdKind)kind;
   if (vd_act_has(act, "arm") && !vd_act_has(act, "mobility") && unit->arm == VD_ARM_VEHICLES &&
       unit->mobility == VD_MOBILITY_FOOT)
     unit->mobility = VD_MOBILITY_TRACKED;
-  return !vd_act_has(act, "waves") || set_waves(unit, vd_request_get(act->request, "waves"), error);
+  return !vd_act_has(act, "waves") || set_waves(unit, vd_act_text(act, "waves"), error);
 }
 
-gboolean vd_run_add(VdAct *act, GError **error)
+#define UNIT_PARAMS                                                                                \
+  {"arm", 0, "ARM", N_("infantry, cavalry, artillery or vehicles")},                               \
+      {"superior", 0, "TEXT", N_("The formation above it")},                                       \
+      {"commander", 0, "TEXT", N_("Its commander")},                                               \
+      {"player", 0, "NAME", N_("The player who owns it")},                                         \
+      {"nationality", 0, "TEXT", N_("As its flags show; its side’s name if left out")},            \
+      {"arrives", 0, "TURN", N_("The turn on which it arrives")},                                  \
+      {"notes", 0, "TEXT", N_("Notes for its owner")},                                             \
+      {"waves", 0, "4,3,2", N_("A card’s units in each wave")},                                    \
+      {"subunits", 0, "N", N_("Sub-units, of a card with no waves")},                              \
+      {"batteries", 0, "N", N_("Attached batteries, of a card with no waves")},                    \
+      {"men", 0, "N", N_("Its strength")}, {"stands", 0, "N", N_("A hidden element’s stands")},    \
+      {"quality", 0, "QUALITY", N_("green, regular or veteran")},                                  \
+      {"mobility", 0, "MOBILITY", N_("foot, tracked or wheeled")},                                 \
+      {"area", 0, "NAME", N_("Where a hidden element is")},                                        \
+      {"dug-in", VD_PARAM_SWITCH, NULL, N_("It is dug in")},                                       \
+      {"camouflaged", VD_PARAM_SWITCH, NULL, N_("It starts in a camouflaged position")},           \
+      {"cutters", VD_PARAM_SWITCH, NULL, N_("It has hedgerow cutters")},                           \
+      {"scout", VD_PARAM_SWITCH, NULL, N_("The marker is a scout or an outpost")},                 \
+  {                                                                                                \
+    "blank-sketch", VD_PARAM_SWITCH, NULL, N_("Print the sketch empty, for a pencil")              \
+  }
+
+static gboolean run_add(VdAct *act, GError **error)
 {
-  const VdSide *side = vd_act_side(act, "side", error);
-  if (side == NULL)
-    return FALSE;
+  const VdSide *side = vd_act_side(act, "side");
   g_autoptr(VdPiece) piece = vd_piece_new();
   piece->side = side->id;
   piece->unit = vd_unit_new();
   piece->unit->real = !vd_act_flag(act, "dummy");
-  if (!piece->unit->real &&
-      vd_term_find(vd_kinds, vd_request_get(act->request, "as")) == VD_KIND_CARD)
+  if (!piece->unit->real && vd_act_int(act, "as", 0) == VD_KIND_CARD)
     vd_step_draw_cover(act, piece);
   return read_piece(act, piece, error) && put_one(act, piece, error);
 }
+
+const VdCommand vd_command_add = {
+    "add",
+    run_add,
+    0,
+    N_("Add a piece"),
+    VD_PARAMS({"side", VD_ARGUMENT, "SIDE", N_("The side"), VD_ARG_SIDE},
+              {"name", VD_ARGUMENT, "NAME", N_("The unit’s name")},
+              {"as", VD_PARAM_REQUIRED, "KIND", N_("card, marker or hidden"), VD_ARG_TERM,
+               .terms = vd_kinds},
+              VD_SWITCH("dummy", N_("It is a dummy"), ), UNIT_PARAMS),
+};
 
 /* Losses and digging change what a scout can find, so in play the log says what was changed. */
 static void note_element(VdAct *act, const VdUnit *before, const VdPiece *piece)
@@ -189,11 +201,9 @@ static void note_element(VdAct *act, const VdUnit *before, const VdPiece *piece)
     vd_act_note(act, piece, VD_WORDS(DIGS_IN, .name = unit->name));
 }
 
-gboolean vd_run_edit(VdAct *act, GError **error)
+static gboolean run_edit(VdAct *act, GError **error)
 {
-  const VdPiece *old = vd_act_piece(act, "piece", VD_NEED_OWN, error);
-  if (old == NULL)
-    return FALSE;
+  const VdPiece *old = vd_act_piece(act, "piece");
   g_autoptr(VdPiece) piece = vd_piece_copy(old);
   g_autoptr(VdUnit) before = vd_unit_copy(old->unit);
   if (!read_piece(act, piece, error) || !put_one(act, piece, error))
@@ -201,6 +211,16 @@ gboolean vd_run_edit(VdAct *act, GError **error)
   note_element(act, before, piece);
   return TRUE;
 }
+
+const VdCommand vd_command_edit = {
+    "edit",
+    run_edit,
+    0,
+    N_("Change a piece"),
+    VD_PARAMS(VD_SUBJECT(0, ), {"name", 0, "NAME", N_("Its new name")},
+              {"as", 0, "KIND", N_("card, marker or hidden"), VD_ARG_TERM, .terms = vd_kinds},
+              UNIT_PARAMS),
+};
 
 /* `Scouts`, `Scouts 2`, `Scouts 3`: a copy can then be told from its original by name. */
 static char *name_copy(const VdGame *game, const VdPiece *original)
@@ -223,17 +243,19 @@ static char *name_copy(const VdGame *game, const VdPiece *original)
   }
 }
 
-gboolean vd_run_duplicate(VdAct *act, GError **error)
+static gboolean run_duplicate(VdAct *act, GError **error)
 {
-  const VdPiece *original = vd_act_piece(act, "piece", VD_NEED_OWN, error);
-  if (original == NULL)
-    return FALSE;
+  const VdPiece *original = vd_act_piece(act, "piece");
   g_autoptr(VdPiece) piece = vd_piece_copy(original);
   piece->id = 0;
   if (piece->unit->name != NULL)
     vd_text_set(&piece->unit->name, vd_act_keep(act, name_copy(act->game, original)));
   return put_one(act, piece, error);
 }
+
+const VdCommand vd_command_duplicate = {
+    "duplicate", run_duplicate, 0, N_("Add a copy of a piece"), VD_PARAMS(VD_SUBJECT(0, )),
+};
 
 static gboolean *flag_of_side(const VdGame *game, gboolean flags[VD_MAX_SIDES], int side)
 {
@@ -251,16 +273,13 @@ static gboolean settle_sides(VdAct *act, const gboolean renumber[VD_MAX_SIDES], 
   return TRUE;
 }
 
-gboolean vd_run_remove(VdAct *act, GError **error)
+static gboolean run_remove(VdAct *act, GError **error)
 {
-  if (!vd_act_may_change_roster(act, error))
-    return FALSE;
   gboolean renumber[VD_MAX_SIDES] = {FALSE};
-  for (guint i = 0; vd_request_get_nth(act->request, "piece", i) != NULL; i++) {
-    const VdPiece *piece =
-        vd_act_find_piece(act, vd_request_get_nth(act->request, "piece", i), VD_NEED_OWN, error);
+  for (guint i = 0; vd_act_get_nth(act, "piece", i) != NULL; i++) {
+    const VdPiece *piece = vd_game_piece(act->game, vd_act_get_nth(act, "piece", i)->piece);
     if (piece == NULL)
-      return FALSE;
+      return vd_refuse(error, _("A piece is named twice."));
     vd_act_title(act, i == 0 ? VD_WORDS(DID_REMOVE, .name = vd_act_secret(act, piece))
                              : VD_WORDS(DID_REMOVE_MANY, .n = (int)i + 1));
     *flag_of_side(act->game, renumber, piece->side) |= piece->unit->kind != VD_KIND_HIDDEN;
@@ -268,6 +287,14 @@ gboolean vd_run_remove(VdAct *act, GError **error)
   }
   return settle_sides(act, renumber, error);
 }
+
+const VdCommand vd_command_remove = {
+    "remove",
+    run_remove,
+    0,
+    N_("Take pieces off the roster"),
+    VD_PARAMS(VD_SUBJECT(VD_PARAM_REPEATED, )),
+};
 
 typedef struct {
   gboolean renumber[VD_MAX_SIDES];
@@ -305,12 +332,12 @@ static gboolean put_attached_piece(VdAct *act, const VdPiece *given, Batch *batc
   return TRUE;
 }
 
-gboolean vd_run_put(VdAct *act, GError **error)
+static gboolean run_put(VdAct *act, GError **error)
 {
   const GPtrArray *values = vd_request_attached(act->request);
-  const char *source = NULL;
+  g_autofree char *source = NULL;
   Batch batch = {0};
-  if (!vd_act_line(act, "source", &source, error))
+  if (!vd_text_set_clean(&source, vd_act_text(act, "source"), FALSE, error))
     return FALSE;
 
   for (guint i = 0; i < values->len; i++) {
@@ -329,3 +356,11 @@ gboolean vd_run_put(VdAct *act, GError **error)
     vd_act_title(act, VD_WORDS(DID_PUT, ));
   return settle_sides(act, batch.renumber, error);
 }
+
+const VdCommand vd_command_put = {
+    "put",
+    run_put,
+    VD_COMMAND_INTERNAL,
+    N_("Add or replace whole sides, pieces and tables"),
+    VD_PARAMS({"source", 0, "NAME", N_("The file that they were imported from")}),
+};

@@ -1,71 +1,9 @@
 #include "commands/handlers/vd-steps.h"
 
+#include "game/model/vd-findings.h"
 #include "game/model/vd-name.h"
 
-#include <glib/gi18n.h>
-
 /* The scouting action: S1 to S4. */
-
-enum { MOST_STANDS = 1000000 };
-
-/* Elements are resolved together if they are of one type and stand alike. */
-static VdFinding *add_stands(GPtrArray *findings, VdFinding kind)
-{
-  kind.dug_in = kind.dug_in && kind.arm == VD_ARM_ARTILLERY;
-  guint place = 0;
-  for (guint i = 0; i < findings->len; i++) {
-    VdFinding *finding = findings->pdata[i];
-    if (finding->arm == kind.arm && finding->dug_in == kind.dug_in &&
-        finding->camouflaged == kind.camouflaged) {
-      finding->stands = MIN(finding->stands + kind.stands, MOST_STANDS);
-      return finding;
-    }
-    if (finding->arm <= kind.arm)
-      place = i + 1;
-  }
-  VdFinding *finding = vd_value_branch(&vd_finding_shape, &kind);
-  g_ptr_array_insert(findings, (int)place, finding);
-  return finding;
-}
-
-static gboolean parse_item(const char *item, GPtrArray *findings, GError **error)
-{
-  g_autofree char *folded = vd_text_fold(item);
-  g_auto(GStrv) words = g_strsplit_set(folded, " -", -1);
-  static const char *const FILLERS[] = {"", "in", "of", "stand", "stands", NULL};
-  VdFinding kind = {0};
-  int arm = -1;
-  gboolean understood = folded[0] != '-';
-  for (char **word = words; *word != NULL; word++) {
-    if (g_str_equal(*word, "dug"))
-      kind.dug_in = TRUE;
-    else if (g_str_equal(*word, "camouflaged"))
-      kind.camouflaged = TRUE;
-    else if (arm < 0 && vd_term_find(vd_arms, *word) >= 0)
-      arm = vd_term_find(vd_arms, *word);
-    else if (!g_strv_contains(FILLERS, *word))
-      understood &= kind.stands == 0 && vd_text_to_int(*word, 1, VD_MAX_COUNT, &kind.stands, NULL);
-  }
-  if (!understood || arm < 0 || kind.stands == 0)
-    return vd_refuse(error,
-                     _("“%s” is not a number of stands and a troop type, such as “4 infantry” or "
-                       "“2 artillery dug-in”."),
-                     item);
-  kind.arm = (VdArm)arm;
-  add_stands(findings, kind);
-  return TRUE;
-}
-
-gboolean vd_step_parse_troops(const char *text, GPtrArray *findings, GError **error)
-{
-  if (vd_text_same(text, "none") || vd_text_same(text, "empty"))
-    return TRUE;
-  g_auto(GStrv) items = g_strsplit_set(text, ",;", -1);
-  for (char **item = items; *item != NULL; item++)
-    if (!parse_item(g_strstrip(*item), findings, error))
-      return FALSE;
-  return TRUE;
-}
 
 /* Returns whether that area is known: an element is listed in it, or it was named earlier. */
 static gboolean survey(const VdGame *game, const VdPiece *scout, const char *area,
@@ -84,8 +22,8 @@ static gboolean survey(const VdGame *game, const VdPiece *scout, const char *are
     if (piece->side == scout->side || piece->state != VD_STATE_HIDDEN ||
         !vd_game_is_present(game, piece))
       continue;
-    VdFinding *finding =
-        add_stands(findings, (VdFinding){unit->arm, unit->stands, unit->dug_in, unit->camouflaged});
+    VdFinding *finding = vd_findings_add(
+        findings, (VdFinding){unit->arm, unit->stands, unit->dug_in, unit->camouflaged});
     if (finding->pieces == NULL)
       finding->pieces = g_array_new(FALSE, FALSE, sizeof(int));
     g_array_append_val(finding->pieces, piece->id);
@@ -95,20 +33,18 @@ static gboolean survey(const VdGame *game, const VdPiece *scout, const char *are
 
 static gboolean look_for_enemy(VdAct *act, const VdPiece *scout, const char *area, GError **error)
 {
-  const char *typed = vd_request_get(act->request, "contents");
+  const VdArgument *typed = vd_act_get(act, "contents");
   g_autoptr(VdScouting) scouting = vd_scouting_new();
   scouting->id = act->game->last_scouting + 1;
   scouting->piece = scout->id;
   /* The report has the scout's spelling: the roster's would show that someone is there. */
   vd_text_set(&scouting->area, area);
-  if (typed != NULL && !vd_step_parse_troops(typed, scouting->findings, error))
-    return FALSE;
+  for (guint i = 0; typed != NULL && i < typed->list->len; i++)
+    g_ptr_array_add(scouting->findings, vd_finding_copy(typed->list->pdata[i]));
   if (typed == NULL && !survey(act->game, scout, area, scouting->findings))
     vd_act_note(act, NULL, VD_WORDS(AREA_UNKNOWN, .name = area));
 
-  scouting->die = vd_act_roll(act, VD_PURPOSE_SCOUTING, scout->id, error);
-  if (scouting->die == 0)
-    return FALSE;
+  scouting->die = vd_act_roll(act, VD_PURPOSE_SCOUTING, scout->id);
   vd_step_draft_report(act, scouting, -1);
   vd_act_emit(act, VD_FACT(DRAFT, .child.scouting = scouting));
   vd_step_note_draft(act, scouting);
@@ -131,10 +67,7 @@ static void find_route(VdAct *act, const VdPiece *scout, const char *area)
 
 static gboolean block(VdAct *act, const VdPiece *scout, const char *area, GError **error)
 {
-  const VdPiece *blocker =
-      vd_act_piece(act, "blocked-by", VD_NEED_ELEMENT | VD_NEED_PRESENT, error);
-  if (blocker == NULL)
-    return FALSE;
+  const VdPiece *blocker = vd_act_piece(act, "blocked-by");
   if (blocker->side == scout->side)
     return vd_refuse(error, _("%s and %s are on the same side."), scout->unit->name,
                      blocker->unit->name);
@@ -154,9 +87,9 @@ static gboolean check_range(VdAct *act, GError **error)
 {
   const VdDistance limit = act->game->options->scout_range;
   const VdScale scale = vd_game_scale(act->game);
-  VdDistance distance = {0};
-  if (!vd_act_distance(act, "distance", &distance, error))
-    return FALSE;
+  if (!vd_act_has(act, "distance"))
+    return TRUE;
+  const VdDistance distance = *vd_act_distance(act, "distance");
   if (!vd_distance_within(distance, limit, scale)) {
     g_autofree char *given = vd_distance_format_with_tape(distance, scale);
     g_autofree char *most = vd_distance_format_with_tape(limit, scale);
@@ -165,28 +98,21 @@ static gboolean check_range(VdAct *act, GError **error)
         _("%s is too far: the target’s centre must lie within %s of where the scout started."),
         given, most);
   }
-  if (vd_act_has(act, "distance"))
-    vd_act_note(act, NULL, VD_WORDS(IN_RANGE, .distance = distance, .limit = limit));
+  vd_act_note(act, NULL, VD_WORDS(IN_RANGE, .distance = distance, .limit = limit));
   return TRUE;
 }
 
-gboolean vd_run_scout(VdAct *act, GError **error)
+static gboolean run_scout(VdAct *act, GError **error)
 {
-  const VdPiece *scout =
-      vd_act_piece(act, "piece", VD_NEED_ELEMENT | VD_NEED_PRESENT | VD_NEED_OWN, error);
-  const char *area = NULL;
-  if (scout == NULL || !vd_act_line(act, "area", &area, error) || !check_range(act, error))
+  const VdPiece *scout = vd_act_piece(act, "piece");
+  const char *area = vd_act_text(act, "area");
+  if (!check_range(act, error))
     return FALSE;
   if (area == NULL)
     return vd_refuse(error, _("Name the area that is scouted."));
   if (scout->acted_round == act->game->round)
     return vd_refuse(error, _("%s scouted in this round already, which ended the activation."),
                      scout->unit->name);
-
-  /* A die that is of no use here is still held to being a die. */
-  int die = 0;
-  if (vd_act_has(act, "die") && !vd_die_parse(vd_request_get(act->request, "die"), &die, error))
-    return FALSE;
 
   vd_act_title(act, VD_WORDS(DID_SCOUT, .name = scout->unit->name, .other = area));
   vd_act_emit(act, VD_FACT(ACTED, .piece = scout->id));
@@ -197,3 +123,28 @@ gboolean vd_run_scout(VdAct *act, GError **error)
   find_route(act, scout, area);
   return TRUE;
 }
+
+const VdCommand vd_command_scout = {
+    "scout",
+    run_scout,
+    VD_COMMAND_AT_TABLE | VD_COMMAND_ROLLS,
+    N_("Scout an area, or a route through it"),
+    VD_PARAMS(VD_SUBJECT(VD_PARAM_PRESENT, .states = VD_IN_PLAY),
+              {"area", VD_NEEDED, "NAME", N_("The area"), VD_ARG_AREA,
+               VD_ASKED(N_("Area"), "area", NULL)},
+              {"distance", VD_PARAM_BARE, "DISTANCE",
+               N_("From where the scout started to the area’s centre"), VD_ARG_DISTANCE,
+               VD_ASKED(N_("Distance"), "at", N_("at %s"))},
+              VD_OWN_DIE,
+              {"blocked-by", VD_PARAM_PRESENT | VD_PARAM_ENEMY, "PIECE",
+               N_("The hidden enemy that blocks it"), VD_ARG_PIECE,
+               VD_ASKED(N_("Blocked by"), "blocked", N_("blocked by %s")), .states = VD_UNPLACED},
+              {"contents", 0, "LIST",
+               N_("What is there, such as “4 infantry dug-in, 3 vehicles” or “none”"),
+               VD_ARG_TROOPS, VD_ASKED(N_("What is there"), "holds", N_("it holds %s")),
+               .example = "4 infantry dug-in, 3 vehicles"},
+              VD_SWITCH("route", N_("Find a route instead of the enemy"),
+                        VD_ASKED(N_("Find a route"), "route", N_("for a route")))),
+    .kinds = VD_ELEMENTS,
+    VD_VERBS({"scout", "s", N_("Scout"), "recon mill wood die 6", VD_VERB_MAIN}),
+};

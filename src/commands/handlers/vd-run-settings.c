@@ -1,7 +1,5 @@
 #include "commands/handlers/vd-steps.h"
 
-#include <glib/gi18n.h>
-
 static gboolean has_kind(const VdGame *game, VdKind kind)
 {
   for (guint i = 0; i < game->pieces->len; i++)
@@ -48,11 +46,8 @@ static gboolean start_numbering_over(VdAct *act, GError **error)
 }
 
 /* Changes an option, unless it has that value already. */
-static gboolean set_option(VdAct *act, const char *name, const char *value, GError **error)
+static gboolean set_option(VdAct *act, const VdOptionSpec *spec, const char *value, GError **error)
 {
-  const VdOptionSpec *spec = vd_option_find(name, error);
-  if (spec == NULL)
-    return FALSE;
   const VdField *field = vd_option_field(spec);
   g_autoptr(VdOptions) before = vd_options_ref(act->game->options);
   g_autoptr(VdOptions) wanted = vd_options_copy(before);
@@ -71,19 +66,14 @@ static gboolean set_option(VdAct *act, const char *name, const char *value, GErr
   return wanted->numbering == before->numbering || start_numbering_over(act, error);
 }
 
-static gboolean set_one(VdAct *act, const char *assignment, GError **error)
+static gboolean set_one(VdAct *act, const VdArgument *given, GError **error)
 {
-  g_auto(GStrv) halves = g_strsplit(assignment, "=", 2);
-  if (g_strv_length(halves) != 2)
-    return vd_fail(error, VD_ERROR_USAGE, _("“%s” is not OPTION=VALUE."), assignment);
-  const char *name = g_strstrip(halves[0]);
-  if (!set_option(act, name, halves[1], error))
+  if (!set_option(act, given->option, given->text, error))
     return FALSE;
-
   VdCardLevel level = VD_LEVEL_DIVISION;
-  if (g_ascii_strcasecmp(name, "rule-set") == 0 &&
+  if (g_str_equal(given->option->name, "rule-set") &&
       vd_rule_set_card_level(act->game->options->rule_set, &level))
-    return set_option(act, "card-level", vd_card_levels[level].code, error);
+    return set_option(act, vd_option_find("card-level", NULL), vd_card_levels[level].code, error);
   return TRUE;
 }
 
@@ -101,38 +91,28 @@ static void announce_night(VdAct *act, const VdOptions *before)
     vd_act_say(act, VD_EVERYONE, VD_WORDS(DAY_NOW, ));
 }
 
-static gboolean may_change_settings(const VdAct *act, GError **error)
+static gboolean run_set(VdAct *act, GError **error)
 {
-  return act->actor == 0 || !act->game->playing ||
-         vd_refuse(error, _("Without an umpire, the settings cannot change once play has begun."));
-}
-
-/* A side that made itself the umpire would see everything. */
-static gboolean check_no_umpire_made(const VdAct *act, GError **error)
-{
-  return act->actor == 0 || !act->game->options->umpire ||
-         vd_refuse(error, _("Only an umpire can do that."));
-}
-
-gboolean vd_run_set(VdAct *act, GError **error)
-{
-  if (!may_change_settings(act, error))
-    return FALSE;
   g_autoptr(VdOptions) before = vd_options_ref(act->game->options);
-  for (guint i = 0; vd_request_get_nth(act->request, "option", i) != NULL; i++)
-    if (!set_one(act, vd_request_get_nth(act->request, "option", i), error))
+  for (guint i = 0; vd_act_get_nth(act, "option", i) != NULL; i++)
+    if (!set_one(act, vd_act_get_nth(act, "option", i), error))
       return FALSE;
-  if (!check_no_umpire_made(act, error))
-    return FALSE;
   announce_night(act, before);
   vd_act_title(act, VD_WORDS(DID_SET, ));
   return TRUE;
 }
 
+const VdCommand vd_command_set = {
+    "set",
+    run_set,
+    0,
+    N_("Change options"),
+    VD_PARAMS({"option", VD_ARGUMENT | VD_PARAM_REPEATED, "OPTION=VALUE",
+               N_("An option and its new value"), VD_ARG_OPTION}),
+};
+
 gboolean vd_step_put_table(VdAct *act, const VdTable *table, GError **error)
 {
-  if (!may_change_settings(act, error))
-    return FALSE;
   if (!vd_value_check(table, error))
     return FALSE;
   if (!vd_value_equal(table, act->game->tables->pdata[table->id])) {
@@ -143,18 +123,24 @@ gboolean vd_step_put_table(VdAct *act, const VdTable *table, GError **error)
   return TRUE;
 }
 
-gboolean vd_run_table(VdAct *act, GError **error)
+static gboolean run_table(VdAct *act, GError **error)
 {
-  int id = 0;
-  if (!vd_act_term(act, "name", vd_table_names, &id, error))
-    return FALSE;
   g_autoptr(VdTable) table = vd_table_new();
-  table->id = (VdTableId)id;
+  table->id = (VdTableId)vd_act_int(act, "name", 0);
   for (guint i = 0; vd_request_get_nth(act->request, "row", i) != NULL; i++)
     if (!vd_table_add_row(table, vd_request_get_nth(act->request, "row", i), error))
       return FALSE;
   return vd_step_put_table(act, table, error);
 }
+
+const VdCommand vd_command_table = {
+    "table",
+    run_table,
+    0,
+    N_("Replace one of the rules’ tables"),
+    VD_PARAMS({"name", VD_ARGUMENT, "TABLE", N_("The table"), VD_ARG_TERM, .terms = vd_table_names},
+              {"row", VD_ARGUMENT | VD_PARAM_REPEATED, "ROW", N_("A row, such as “4..6: vague”")}),
+};
 
 static gboolean reset_table(VdAct *act, int id, GError **error)
 {
@@ -165,15 +151,15 @@ static gboolean reset_table(VdAct *act, int id, GError **error)
 /* The title, the systems and the umpire are the scenario's own, and no rule. */
 static gboolean is_a_rule(const VdGame *game, const VdOptionSpec *spec)
 {
-  const gsize offset = vd_option_field(spec)->offset;
-  return offset > offsetof(VdOptions, umpire) &&
-         !(game->playing && offset == offsetof(VdOptions, numbering));
+  static const char *const OWN[] = {"title", "cards", "markers", "scouting", "umpire", NULL};
+  return !g_strv_contains(OWN, spec->name) &&
+         !(game->playing && g_str_equal(spec->name, "numbering"));
 }
 
 static gboolean reset_all(VdAct *act, GError **error)
 {
   for (const VdOptionSpec *spec = vd_option_specs; spec->name != NULL; spec++)
-    if (is_a_rule(act->game, spec) && !set_option(act, spec->name, spec->standard, error))
+    if (is_a_rule(act->game, spec) && !set_option(act, spec, spec->standard, error))
       return FALSE;
   for (int id = 0; id < VD_N_TABLES; id++)
     if (!reset_table(act, id, error))
@@ -187,22 +173,27 @@ static gboolean reset_one(VdAct *act, const char *name, GError **error)
   if (table >= 0)
     return reset_table(act, table, error);
   const VdOptionSpec *spec = vd_option_find(name, error);
-  return spec != NULL && set_option(act, spec->name, spec->standard, error);
+  return spec != NULL && set_option(act, spec, spec->standard, error);
 }
 
-gboolean vd_run_reset(VdAct *act, GError **error)
+static gboolean run_reset(VdAct *act, GError **error)
 {
-  if (!may_change_settings(act, error))
-    return FALSE;
   g_autoptr(VdOptions) before = vd_options_ref(act->game->options);
   if (!vd_act_has(act, "name") && !reset_all(act, error))
     return FALSE;
   for (guint i = 0; vd_request_get_nth(act->request, "name", i) != NULL; i++)
     if (!reset_one(act, vd_request_get_nth(act->request, "name", i), error))
       return FALSE;
-  if (!check_no_umpire_made(act, error))
-    return FALSE;
   announce_night(act, before);
   vd_act_title(act, VD_WORDS(DID_RESET, ));
   return TRUE;
 }
+
+const VdCommand vd_command_reset = {
+    "reset",
+    run_reset,
+    0,
+    N_("Put options and tables back to their defaults"),
+    VD_PARAMS({"name", VD_PARAM_POSITIONAL | VD_PARAM_REPEATED, "NAME",
+               N_("An option or a table; all of the rules if left out")}),
+};

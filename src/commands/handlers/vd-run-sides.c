@@ -1,7 +1,5 @@
 #include "commands/handlers/vd-steps.h"
 
-#include <glib/gi18n.h>
-
 /* A side that is named for a colour, or is known by one, gets it. */
 static const struct {
   const char *colour;
@@ -86,8 +84,6 @@ static gboolean keeps_players(const VdSide *old, const VdSide *side)
 int vd_step_put_side(VdAct *act, const VdSide *given, GError **error)
 {
   const VdSide *old = vd_game_side(act->game, given->id);
-  if (!vd_act_may_change(act, given->id, error))
-    return 0;
   if (old == NULL && given->id > 0)
     return vd_refuse(error, _("There is no side with the id %d."), given->id);
   if (old != NULL && act->game->playing && !keeps_players(old, given))
@@ -115,16 +111,14 @@ int vd_step_put_side(VdAct *act, const VdSide *given, GError **error)
 
 static gboolean set_name(VdAct *act, const char *param, char **slot, GError **error)
 {
-  const char *name = *slot;
-  if (!vd_act_line(act, param, &name, error))
+  if (vd_act_has(act, param) && !vd_text_set_clean(slot, vd_act_text(act, param), FALSE, error))
     return FALSE;
-  vd_text_set(slot, name);
   return *slot != NULL || vd_refuse(error, _("A name cannot be empty."));
 }
 
-gboolean vd_run_side(VdAct *act, GError **error)
+static gboolean run_side(VdAct *act, GError **error)
 {
-  const VdSide *old = vd_lookup_side(act->game, vd_request_get(act->request, "side"), NULL);
+  const VdSide *old = vd_lookup_side(act->game, vd_act_text(act, "side"), NULL);
   g_autoptr(VdSide) side = old != NULL ? vd_side_copy(old) : vd_side_new();
   if (old == NULL) {
     if (!set_name(act, "side", &side->name, error))
@@ -136,15 +130,35 @@ gboolean vd_run_side(VdAct *act, GError **error)
          vd_step_put_side(act, side, error) != 0;
 }
 
-gboolean vd_run_remove_side(VdAct *act, GError **error)
+const VdCommand vd_command_side = {
+    "side",
+    run_side,
+    0,
+    N_("Add a side, or change one"),
+    VD_PARAMS({"side", VD_ARGUMENT, "NAME", N_("The side")},
+              {"skill", 0, "SKILL",
+               N_("The supreme commander’s skill: AA to E, or superior to despicable")},
+              {"corps", 0, "N", N_("Its number of corps")},
+              {"rename", 0, "NAME", N_("Its new name")}, {"colour", 0, "#RRGGBB", N_("Its colour")},
+              {"emblem", 0, "EMBLEM", N_("Its emblem")},
+              {"briefing", 0, "TEXT", N_("Its private briefing")}),
+};
+
+static gboolean run_remove_side(VdAct *act, GError **error)
 {
-  const VdSide *side = vd_act_side(act, "side", error);
-  if (side == NULL)
-    return FALSE;
+  const VdSide *side = vd_act_side(act, "side");
   vd_act_title(act, VD_WORDS(DID_REMOVE, .name = side->name));
   vd_act_emit(act, VD_FACT(DROP_SIDE, .side = side->id));
   return TRUE;
 }
+
+const VdCommand vd_command_remove_side = {
+    "remove-side",
+    run_remove_side,
+    0,
+    N_("Remove a side with all its pieces"),
+    VD_PARAMS({"side", VD_ARGUMENT, "SIDE", N_("The side"), VD_ARG_SIDE}),
+};
 
 static VdPlayer *find_player(const VdSide *side, const char *name)
 {
@@ -156,12 +170,10 @@ static VdPlayer *find_player(const VdSide *side, const char *name)
   return NULL;
 }
 
-gboolean vd_run_player(VdAct *act, GError **error)
+static gboolean run_player(VdAct *act, GError **error)
 {
-  const VdSide *old = vd_act_side(act, "side", error);
-  if (old == NULL)
-    return FALSE;
-  const char *name = vd_request_get(act->request, "name");
+  const VdSide *old = vd_act_side(act, "side");
+  const char *name = vd_act_text(act, "name");
   g_autoptr(VdSide) side = vd_side_copy(old);
   VdPlayer *player = find_player(side, name);
   if (vd_act_flag(act, "remove")) {
@@ -176,10 +188,21 @@ gboolean vd_run_player(VdAct *act, GError **error)
     if (!set_name(act, "name", &player->name, error))
       return FALSE;
   }
-  const char *briefing = player->briefing;
   if (!set_name(act, "rename", &player->name, error) ||
-      !vd_act_text(act, "briefing", &briefing, error))
+      (vd_act_has(act, "briefing") &&
+       !vd_text_set_clean(&player->briefing, vd_act_text(act, "briefing"), TRUE, error)))
     return FALSE;
-  vd_text_set(&player->briefing, briefing);
   return vd_step_put_side(act, side, error) != 0;
 }
+
+const VdCommand vd_command_player = {
+    "player",
+    run_player,
+    0,
+    N_("Add a player to a side, or change one"),
+    VD_PARAMS({"side", VD_ARGUMENT, "SIDE", N_("The side"), VD_ARG_SIDE},
+              {"name", VD_ARGUMENT, "NAME", N_("The player")},
+              {"rename", 0, "NAME", N_("Their new name")},
+              {"briefing", 0, "TEXT", N_("Their private briefing")},
+              VD_SWITCH("remove", N_("Remove the player"), )),
+};

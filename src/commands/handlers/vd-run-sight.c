@@ -2,8 +2,6 @@
 
 #include "rules/vd-card-rules.h"
 
-#include <glib/gi18n.h>
-
 /* C6 to C10. Nothing that is said here asks whether the sighted card is real. */
 
 typedef struct {
@@ -199,41 +197,31 @@ static gboolean rule_on(VdAct *act, Sighting *sighting, GError **error)
 static gboolean find_observer(VdAct *act, Sighting *sighting, GError **error)
 {
   const VdGame *game = act->game;
-  const char *by = vd_request_get(act->request, "by");
   const int sighted = sighting->card->side;
-  if (by == NULL && game->sides->len == 2) {
+  sighting->observer = vd_act_piece(act, "by");
+  sighting->who =
+      sighting->observer != NULL ? vd_piece_owner(sighting->observer) : vd_act_who(act, "by");
+  if (sighting->who.side == 0 && game->sides->len > 2)
+    return vd_refuse(error, _("There is more than one enemy side. Say who sees it."));
+  if (sighting->who.side == 0) {
     const VdSide *first = game->sides->pdata[0];
     sighting->who.side = ((const VdSide *)game->sides->pdata[first->id == sighted])->id;
-  } else if (by == NULL && act->actor != 0 && act->actor != sighted) {
-    sighting->who.side = act->actor;
-  } else if (by == NULL) {
-    return vd_refuse(error, _("There is more than one enemy side. Say who sees it."));
-  } else if (by[0] == '#' ||
-             (strchr(by, ':') != NULL && !vd_lookup_who(game, by, &sighting->who, NULL))) {
-    sighting->observer = vd_act_find_piece(act, by, VD_NEED_PRESENT, error);
-    if (sighting->observer == NULL)
-      return FALSE;
-    sighting->who = vd_piece_owner(sighting->observer);
-  } else if (!vd_lookup_who(game, by, &sighting->who, error)) {
-    return FALSE;
   }
   return sighting->who.side != sighted ||
          vd_refuse(error, _("A side does not sight its own cards."));
 }
 
-gboolean vd_run_sight(VdAct *act, GError **error)
+static gboolean sight_one(VdAct *act, GError **error)
 {
-  Sighting sighting = {vd_act_piece(act, "piece", VD_NEED_CARD | VD_NEED_PRESENT, error)};
-  VdDistance ride = {0};
-  if (sighting.card == NULL || !vd_act_distance(act, "distance", &sighting.line.distance, error) ||
-      !vd_act_distance(act, "commander-distance", &ride, error) ||
-      !vd_act_line(act, "remark", &sighting.remark, error) || !find_observer(act, &sighting, error))
+  Sighting sighting = {
+      vd_act_piece(act, "piece"), .line.distance = *vd_act_distance(act, "distance"),
+      .ride = vd_act_distance(act, "commander-distance"), .remark = vd_act_text(act, "remark")};
+  if (!find_observer(act, &sighting, error))
     return FALSE;
   const gboolean mutual = vd_act_flag(act, "mutual");
   if (mutual && (sighting.observer == NULL || sighting.observer->unit->kind != VD_KIND_CARD))
     return vd_refuse(error, _("For a sighting in both directions, name the observing card."));
 
-  sighting.ride = vd_act_has(act, "commander-distance") ? &ride : NULL;
   sighting.line.blocked = vd_act_flag(act, "blocked");
   Sighting back = {sighting.observer, vd_piece_owner(sighting.card), sighting.card, sighting.line,
                    sighting.ride};
@@ -247,11 +235,57 @@ gboolean vd_run_sight(VdAct *act, GError **error)
   return !mutual || rule_on(act, &back, error);
 }
 
-gboolean vd_run_counter(VdAct *act, GError **error)
+static gboolean couriers_carry_news(const VdGame *game, const VdPiece *card)
 {
-  const VdPiece *card = vd_act_piece(act, "piece", VD_NEED_CARD | VD_NEED_PRESENT, error);
-  if (card == NULL)
-    return FALSE;
+  return game->options->sighting == VD_SIGHTING_COURIER;
+}
+
+static gboolean may_be_guns(const VdGame *game, const VdPiece *card)
+{
+  return card == NULL || card->masked || card->unit->arm == VD_ARM_ARTILLERY;
+}
+
+static gboolean run_sight(VdAct *act, GError **error)
+{
+  do {
+    if (!sight_one(act, error))
+      return FALSE;
+  } while (vd_act_next_part(act));
+  return TRUE;
+}
+
+const VdCommand vd_command_sight = {
+    "sight",
+    run_sight,
+    VD_COMMAND_AT_TABLE,
+    N_("Rule on the sighting of a card"),
+    VD_PARAMS(VD_SUBJECT(VD_SEVERAL | VD_PARAM_PRESENT, .states = VD_UNPLACED),
+              {"distance", VD_NEEDED, "DISTANCE", N_("From the nearest enemy"), VD_ARG_DISTANCE,
+               VD_ASKED(N_("Distance"), "at", N_("at %s"))},
+              {"by",
+               VD_PARAM_BARE | VD_PARAM_MANY | VD_PARAM_PARTNER | VD_PARAM_PRESENT | VD_PARAM_ENEMY,
+               "WHO", N_("The observing side, player or piece"), VD_ARG_OBSERVER,
+               VD_ASKED(N_("Seen by"), "by", N_("seen by %s")), .states = VD_IN_PLAY},
+              {"commander-distance", VD_PARAM_BARE, "DISTANCE",
+               N_("The courier’s ride to the observing commander"), VD_ARG_DISTANCE,
+               VD_ASKED(N_("Courier’s ride"), "ride", N_("the courier rides %s")),
+               .applies = couriers_carry_news},
+              VD_SWITCH("blocked", N_("The view is blocked"),
+                        VD_ASKED(N_("View blocked"), "blocked", N_("view blocked"))),
+              VD_SWITCH("cover-edge", N_("It stands on the edge of a wood or town"),
+                        VD_ASKED(N_("On cover’s edge"), "edge", N_("on the edge of cover")),
+                        .applies = may_be_guns),
+              VD_SWITCH("mutual", N_("The observing card is sighted in return"),
+                        VD_ASKED(N_("Both ways"), "mutual", N_("both ways"))),
+              {"remark", 0, "TEXT", N_("Speed and heading, to add to the report"), VD_ARG_LINE,
+               VD_ASKED(N_("Speed and heading"), "remark", N_("“%s”"))}),
+    .kinds = VD_CARDS,
+    VD_VERBS({"sight", "see", N_("Sight"), "r7 900yd", VD_VERB_MAIN}),
+};
+
+static gboolean run_counter(VdAct *act, GError **error)
+{
+  const VdPiece *card = vd_act_piece(act, "piece");
   const char *name = vd_act_public(act, card);
   const gboolean down = !vd_act_flag(act, "off");
   if (card->state == VD_STATE_FIGURES)
@@ -262,3 +296,15 @@ gboolean vd_run_counter(VdAct *act, GError **error)
              down ? VD_WORDS(COUNTER_DOWN, .name = name) : VD_WORDS(COUNTER_UP, .name = name));
   return TRUE;
 }
+
+const VdCommand vd_command_counter = {
+    "counter",
+    run_counter,
+    VD_COMMAND_AT_TABLE,
+    N_("Let a counter stand in for a card in a wood or town"),
+    VD_PARAMS(VD_SUBJECT(VD_PARAM_PRESENT, .states = VD_UNPLACED),
+              VD_SWITCH("off", N_("Put the card back"),
+                        VD_ASKED(N_("Card goes back"), "off", N_("the card goes back")))),
+    .kinds = VD_CARDS,
+    VD_VERBS({"counter", NULL, N_("Counter"), "r7"}),
+};

@@ -3,8 +3,6 @@
 #include "game/model/vd-hits.h"
 #include "rules/vd-card-rules.h"
 
-#include <glib/gi18n.h>
-
 /* C13, C14, and putting a tally or a state right. */
 
 static void say_hits(VdAct *act, const VdPiece *card, const GArray *hits)
@@ -88,12 +86,11 @@ void vd_step_share_ticks(VdAct *act, const VdPiece *piece)
   vd_act_emit(act, VD_FACT(HITS, .piece = card->id, .child.numbers = hits));
 }
 
-gboolean vd_run_tick(VdAct *act, GError **error)
+static gboolean tick_one(VdAct *act, GError **error)
 {
-  const VdPiece *card = vd_act_piece(act, "piece", VD_NEED_CARD | VD_NEED_PRESENT, error);
-  int count = 1;
-  if (card == NULL || !vd_act_int(act, "count", -VD_MAX_COUNT, VD_MAX_COUNT, &count, error))
-    return FALSE;
+  const VdPiece *card = vd_act_piece(act, "piece");
+  const int count =
+      vd_act_int(act, "count", vd_act_has(act, "off") ? 0 : 1) - vd_act_int(act, "off", 0);
   const char *name = vd_act_public(act, card);
   const int total = card->ticks + count;
   if (card->state == VD_STATE_FIGURES)
@@ -112,46 +109,62 @@ gboolean vd_run_tick(VdAct *act, GError **error)
   return TRUE;
 }
 
-static gboolean parse_wave(const char *text, const GArray *wave, guint number, GArray *hits,
-                           GError **error)
+static gboolean run_tick(VdAct *act, GError **error)
 {
-  g_auto(GStrv) words = g_strsplit_set(text, ", ", -1);
-  guint given = 0;
-  for (char **word = words; *word != NULL; word++) {
-    if (**word == '\0')
-      continue;
-    if (given < wave->len &&
-        !vd_text_to_int(*word, 0, VD_MAX_COUNT,
-                        &g_array_index(hits, int, g_array_index(wave, int, given)), error))
+  do {
+    if (!tick_one(act, error))
       return FALSE;
-    given++;
-  }
-  return given == wave->len ||
-         vd_refuse(error,
-                   ngettext("Wave %u has %u unit. Give one number for each.",
-                            "Wave %u has %u units. Give one number for each.", wave->len),
-                   number, wave->len);
+  } while (vd_act_next_part(act));
+  return TRUE;
 }
 
-gboolean vd_run_hits(VdAct *act, GError **error)
+const VdCommand vd_command_tick = {
+    "tick",
+    run_tick,
+    VD_COMMAND_AT_TABLE,
+    N_("Tally artillery hits on a card"),
+    VD_PARAMS(VD_SUBJECT(VD_SEVERAL | VD_PARAM_PRESENT, .states = VD_UNPLACED),
+              {"count", VD_PARAM_BARE, "N", N_("How many; negative to take some off"),
+               VD_ARG_NUMBER, -VD_MAX_COUNT, VD_MAX_COUNT,
+               VD_ASKED(N_("Ticks to add"), NULL, N_("add %s")), .fallback = "1"},
+              {"off", VD_PARAM_BARE | VD_PARAM_OWN_VERB, "N", N_("Take so many off"), VD_ARG_NUMBER,
+               0, VD_MAX_COUNT, VD_ASKED(N_("Ticks to take off"), NULL, N_("take off %s")),
+               .fallback = "1"}),
+    .kinds = VD_CARDS,
+    VD_VERBS({"tick", "t", N_("Tick"), "r7 3", VD_VERB_MAIN},
+             {"untick", NULL, N_("Take Off Ticks"), "r7", VD_VERB_IN_ROW, .only = "off"}),
+};
+
+static gboolean take_wave(const GArray *given, const GArray *wave, guint number, GArray *hits,
+                          GError **error)
 {
-  const VdPiece *card = vd_act_piece(act, "piece", VD_NEED_CARD | VD_NEED_PRESENT, error);
-  if (card == NULL)
-    return FALSE;
+  if (given->len != wave->len)
+    return vd_refuse(error,
+                     ngettext("Wave %u has %u unit. Give one number for each.",
+                              "Wave %u has %u units. Give one number for each.", wave->len),
+                     number, wave->len);
+  for (guint i = 0; i < wave->len; i++)
+    g_array_index(hits, int, g_array_index(wave, int, i)) = g_array_index(given, int, i);
+  return TRUE;
+}
+
+static gboolean run_hits(VdAct *act, GError **error)
+{
+  const VdPiece *card = vd_act_piece(act, "piece");
   const char *name = vd_act_public(act, card);
   if (card->state != VD_STATE_FIGURES)
     return vd_refuse(error, _("Ticks become hits only when the figures of %s are placed."), name);
 
   g_autoptr(GPtrArray) waves = vd_unit_list_waves(card->unit);
-  g_auto(GStrv) texts = g_strsplit(vd_request_get(act->request, "hits"), "/", -1);
+  const GPtrArray *given = vd_act_get(act, "hits")->list;
   g_autoptr(GArray) hits = new_hits(card->unit);
-  if (texts[0] == NULL || g_strv_length(texts) > waves->len)
+  if (given->len == 0 || given->len > waves->len)
     return vd_refuse(error,
                      ngettext("%s has %u wave. Part the waves with “/”.",
                               "%s has %u waves. Part the waves with “/”.", waves->len),
                      name, waves->len);
-  for (guint w = 0; texts[w] != NULL; w++)
-    if (!parse_wave(texts[w], waves->pdata[w], w + 1, hits, error))
+  for (guint w = 0; w < given->len; w++)
+    if (!take_wave(given->pdata[w], waves->pdata[w], w + 1, hits, error))
       return FALSE;
 
   vd_act_title(act, VD_WORDS(DID_HITS, .name = name));
@@ -162,6 +175,18 @@ gboolean vd_run_hits(VdAct *act, GError **error)
   return TRUE;
 }
 
+const VdCommand vd_command_hits = {
+    "hits",
+    run_hits,
+    VD_COMMAND_AT_TABLE,
+    N_("Adjust the hits that were shared out"),
+    VD_PARAMS(VD_SUBJECT(VD_PARAM_PRESENT, .states = VD_PLACED),
+              {"hits", VD_ARGUMENT, "4,3,3/2,1", N_("The hits of each unit, wave by wave"),
+               VD_ARG_HITS, VD_ASKED(N_("Hits of each unit"), NULL, NULL)}),
+    .kinds = VD_CARDS,
+    VD_VERBS({"hits", NULL, N_("Adjust Hits"), "r7 4,3,3/2,1"}),
+};
+
 /* It is told only if the table shows it: a hidden element may be lost unseen. */
 static VdWho find_audience(const VdPiece *piece)
 {
@@ -170,7 +195,7 @@ static VdWho find_audience(const VdPiece *piece)
 }
 
 /* Losing its last stand is ordinary play, and overrides nothing. */
-static void lose_element(VdAct *act, const VdPiece *piece)
+void vd_step_lose_element(VdAct *act, const VdPiece *piece)
 {
   vd_act_title(act, VD_WORDS(DID_LOSE, .name = piece->unit->name));
   vd_act_emit(act, VD_FACT(STATE, .piece = piece->id, .state = VD_STATE_REMOVED));
@@ -190,20 +215,19 @@ static void correct_state(VdAct *act, const VdPiece *piece, VdState state)
   vd_act_say(act, find_audience(piece), VD_WORDS(STATE_NOW, .name = name, .term = term));
 }
 
-gboolean vd_run_correct(VdAct *act, GError **error)
+static gboolean has_ticks(const VdGame *game, const VdPiece *piece)
 {
-  const VdNeeds needs = (vd_act_has(act, "ticks") ? VD_NEED_CARD : 0) |
-                        (act->actor != 0 ? VD_NEED_OWN | VD_NEED_ELEMENT : 0);
-  const VdPiece *found = vd_act_piece(act, "piece", needs, error);
-  if (found == NULL)
-    return FALSE;
-  g_autoptr(VdPiece) piece = vd_piece_ref(found);
+  return piece != NULL ? piece->unit->kind == VD_KIND_CARD : game->options->systems[VD_KIND_CARD];
+}
+
+static gboolean run_correct(VdAct *act, GError **error)
+{
+  g_autoptr(VdPiece) piece = vd_piece_ref(vd_act_piece(act, "piece"));
   const char *name = vd_act_public(act, piece);
-  int ticks = piece->ticks;
-  int state = (int)piece->state;
-  if (!vd_act_int(act, "ticks", 0, VD_MAX_COUNT, &ticks, error) ||
-      !vd_act_term(act, "state", vd_states, &state, error))
-    return FALSE;
+  const int ticks = vd_act_int(act, "ticks", piece->ticks);
+  const int state = vd_act_int(act, "state", (int)piece->state);
+  if (vd_act_has(act, "ticks") && piece->unit->kind != VD_KIND_CARD)
+    return vd_refuse(error, _("The piece %s is not a card."), name);
   if (piece->unit->arrives > act->game->turn)
     return vd_refuse(error, _("The piece %s does not arrive until turn %d."), name,
                      piece->unit->arrives);
@@ -215,7 +239,7 @@ gboolean vd_run_correct(VdAct *act, GError **error)
   if (ticks == piece->ticks && state == (int)piece->state)
     return vd_refuse(error, _("That would change nothing about %s."), name);
   if (piece->unit->kind == VD_KIND_HIDDEN && state == VD_STATE_REMOVED) {
-    lose_element(act, piece);
+    vd_step_lose_element(act, piece);
     return TRUE;
   }
 
@@ -232,3 +256,17 @@ gboolean vd_run_correct(VdAct *act, GError **error)
     vd_step_share_ticks(act, piece);
   return TRUE;
 }
+
+const VdCommand vd_command_correct = {
+    "correct",
+    run_correct,
+    VD_COMMAND_AT_TABLE,
+    N_("Correct a tick count or a state, and leave later play as it is"),
+    VD_PARAMS(VD_SUBJECT(0, .states = VD_ANY_STATE),
+              {"ticks", VD_PARAM_BARE, "N", N_("The right total"), VD_ARG_NUMBER, 0, VD_MAX_COUNT,
+               VD_ASKED(N_("Right total of ticks"), "ticks", N_("ticks in all: %s")),
+               .applies = has_ticks},
+              {"state", VD_PARAM_BARE, "STATE", N_("The right state"), VD_ARG_TERM,
+               .terms = vd_states, VD_ASKED(N_("Right state"), "state", N_("state: %s"))}),
+    VD_VERBS({"correct", "fix", N_("Correct"), "r7 ticks 5"}),
+};

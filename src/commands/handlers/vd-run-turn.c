@@ -2,8 +2,6 @@
 
 #include "game/verify/vd-seal.h"
 
-#include <glib/gi18n.h>
-
 /* Pieces are always gone through by side and number, so that the order tells nothing. */
 
 static void place_after_orders(VdAct *act)
@@ -96,7 +94,7 @@ static void list_what_is_due(VdAct *act)
   }
 }
 
-gboolean vd_run_next(VdAct *act, GError **error)
+static gboolean run_next(VdAct *act, GError **error)
 {
   const int turn = act->game->turn + 1;
   if (turn >= VD_MAX_TURN)
@@ -117,7 +115,16 @@ gboolean vd_run_next(VdAct *act, GError **error)
   return TRUE;
 }
 
-gboolean vd_run_orders_done(VdAct *act, GError **error)
+const VdCommand vd_command_next = {
+    "next",
+    run_next,
+    VD_COMMAND_AT_TABLE,
+    N_("End the round and the turn, and deliver what is due"),
+    VD_NO_PARAMS,
+    VD_VERBS({"next", "n", N_("Next Turn")}),
+};
+
+static gboolean run_orders_done(VdAct *act, GError **error)
 {
   vd_act_title(act, VD_WORDS(DID_ORDERS, ));
   vd_act_emit(act, VD_FACT(ORDERS_DONE, ));
@@ -126,7 +133,17 @@ gboolean vd_run_orders_done(VdAct *act, GError **error)
   return TRUE;
 }
 
-gboolean vd_run_seal(VdAct *act, GError **error)
+const VdCommand vd_command_orders_done = {
+    "orders-done",
+    run_orders_done,
+    VD_COMMAND_AT_TABLE,
+    N_("Place the figures that waited for orders"),
+    VD_NO_PARAMS,
+    .kinds = VD_CARDS,
+    VD_VERBS({"orders", "od", N_("Orders Done")}),
+};
+
+static gboolean run_seal(VdAct *act, GError **error)
 {
   /* A second code would let the first be forgotten, so asking again only gives the first. */
   if (act->game->seal != NULL)
@@ -138,24 +155,38 @@ gboolean vd_run_seal(VdAct *act, GError **error)
   return TRUE;
 }
 
-gboolean vd_run_note(VdAct *act, GError **error)
+const VdCommand vd_command_seal = {
+    "seal",
+    run_seal,
+    VD_COMMAND_AT_TABLE,
+    N_("Commit to the real pieces and the dice, and begin play"),
+    VD_NO_PARAMS,
+    VD_VERBS({"seal", NULL, N_("Seal the Game")}),
+};
+
+static gboolean run_note(VdAct *act, GError **error)
 {
-  const char *text = NULL;
-  const char *to = vd_request_get(act->request, "to");
-  VdWho who = {act->actor};
-  if (!vd_act_text(act, "text", &text, error))
-    return FALSE;
+  const char *text = vd_act_text(act, "text");
   if (text == NULL)
     return vd_refuse(error, _("The note is empty."));
-  if (to != NULL && vd_text_same(to, "all"))
-    who = VD_EVERYONE;
-  else if (to != NULL && !vd_lookup_who(act->game, to, &who, error))
-    return FALSE;
-
   vd_act_title(act, VD_WORDS(DID_NOTE, ));
-  if (to != NULL || act->actor != 0)
-    vd_act_say(act, who, VD_WORDS(TEXT, .text = text));
+  if (vd_act_has(act, "to"))
+    vd_act_say(act, vd_act_who(act, "to"), VD_WORDS(TEXT, .text = text));
   else
     vd_act_note(act, NULL, VD_WORDS(TEXT, .text = text));
   return TRUE;
 }
+
+const VdCommand vd_command_note = {
+    "note",
+    run_note,
+    VD_COMMAND_AT_TABLE,
+    N_("Write a note in the log, or tell it"),
+    VD_PARAMS({"to", VD_PARAM_BARE | VD_PARAM_OWN_VERB, "WHO",
+               N_("Tell it to a side, a player or “all”"), VD_ARG_AUDIENCE,
+               VD_ASKED(N_("To"), NULL, NULL)},
+              {"text", VD_ARGUMENT, "TEXT", N_("The words"), VD_ARG_TEXT,
+               VD_ASKED(N_("Words"), NULL, N_("“%s”"))}),
+    VD_VERBS({"tell", "say", N_("Tell"), "all it begins to rain", VD_VERB_MAIN, .only = "to"},
+             {"note", NULL, N_("Note"), "the bridge is down", VD_VERB_MAIN}),
+};

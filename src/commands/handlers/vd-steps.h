@@ -1,5 +1,6 @@
 #pragma once
 
+#include "commands/handlers/vd-common-params.h"
 #include "commands/vd-act.h"
 
 /* Steps that several commands share. */
@@ -27,6 +28,7 @@ int vd_step_deal(VdAct *act, int side, GError **error);
 
 /* Puts a piece's figures on the table, with all that follows; a dummy card is removed instead. */
 void vd_step_place_figures(VdAct *act, const VdPiece *piece);
+void vd_step_lose_element(VdAct *act, const VdPiece *piece);
 /* C14 */
 void vd_step_share_ticks(VdAct *act, const VdPiece *piece);
 
@@ -38,8 +40,6 @@ void vd_step_remind_of_crowding(VdAct *act, const VdPiece *piece);
 void vd_step_say_mover(VdAct *act);
 void vd_step_end_round(VdAct *act);
 
-/* Reads `4 infantry dug-in, 3 vehicles` or `none` into a list of VdFinding. */
-gboolean vd_step_parse_troops(const char *text, GPtrArray *findings, GError **error);
 /* Works out the results and the story from the findings and the die. `forced` may be -1. */
 void vd_step_draft_report(VdAct *act, VdScouting *scouting, int forced);
 /* Notes, for the umpire, what will be told. */

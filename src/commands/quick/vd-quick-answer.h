@@ -4,13 +4,12 @@
 
 /* What fills one slot of a verb: picked from a list, or typed. */
 typedef struct {
-  const VdSlot *slot;
-  char *value; /* As the request takes it. */
-  char *label; /* For people. */
-  char *name;  /* What is typed to pick it; may be NULL. */
-  char *alias; /* A second name, such as a commander's; may be NULL. */
-  int piece;
-  int side;
+  const VdParam *slot;
+  VdArgument *value;
+  char *label;    /* For people. */
+  char *name;     /* What is typed to pick it; may be NULL. */
+  char *alias;    /* A second name, such as a commander's; may be NULL. */
+  int side;       /* Of a piece. */
   gboolean suits; /* A form offers it. The line takes the others too, to say why not. */
 } VdAnswer;
 
@@ -18,23 +17,18 @@ VdAnswer *vd_answer_ref(const VdAnswer *answer);
 void vd_answer_unref(VdAnswer *answer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdAnswer, vd_answer_unref)
 
-/* The game as it is now, and who is asking what of which piece. */
+/* Who is asking what of which piece. */
 typedef struct {
-  const VdGame *game;
-  int actor;
+  VdAsker asker;
   const VdVerb *verb;
   const VdPiece *subject; /* NULL until it is chosen. */
 } VdAsking;
 
-static inline gboolean vd_slot_is_picked(const VdSlot *slot)
-{
-  return slot->type <= VD_SLOT_TERRAIN;
-}
-
-/* A new array of all that the actor could pick; for an area, of those that the actor knows. */
-GPtrArray *vd_answers_list(const VdAsking *asking, const VdSlot *slot);
-/* The piece must be known to the actor. */
-VdAnswer *vd_answer_new_piece(const VdAsking *asking, const VdSlot *slot, const VdPiece *piece);
+/* A new array of all that could be picked; for an area, of those that are known. */
+GPtrArray *vd_answers_list(const VdAsking *asking, const VdParam *slot);
+VdAnswer *vd_answer_new_piece(const VdAsking *asking, const VdParam *slot, const VdPiece *piece);
+/* Takes the value, and copies the rest. */
+VdAnswer *vd_answer_new(VdArgument *value, const char *label, const char *name);
 /* For a slot that is not picked. A switch ignores the text. */
-VdAnswer *vd_answer_new_typed(const VdAsking *asking, const VdSlot *slot, const char *text,
+VdAnswer *vd_answer_new_typed(const VdAsking *asking, const VdParam *slot, const char *text,
                               GError **error);

@@ -9,8 +9,7 @@
 enum { LONGEST_FRAGMENT = 4 };
 
 typedef struct {
-  const VdGame *game;
-  int actor;
+  const VdAsker *asker;
   guint most;
   GPtrArray *found;
   const char *head; /* The line before the fragment. */
@@ -41,11 +40,10 @@ static void offer(const Search *search, const char *label, const char *typed)
 
 static void offer_verbs(const Search *search, const VdPiece *piece)
 {
-  for (const VdVerb *verb = vd_verbs; verb->word != NULL; verb++)
+  for (const VdVerb *verb = vd_verbs(); verb->word != NULL; verb++)
     if ((search->mending ? vd_typo_is_near(verb->word, search->key)
                          : g_str_has_prefix(verb->word, search->key)) &&
-        (piece == NULL || vd_verb_has_subject(verb)) &&
-        vd_verb_applies(verb, search->game, piece, search->actor))
+        (piece == NULL || vd_verb_has_subject(verb)) && vd_verb_applies(search->asker, verb, piece))
       offer(search, verb->word, verb->word);
 }
 
@@ -53,33 +51,33 @@ static void offer_verbs(const Search *search, const VdPiece *piece)
 static gboolean leads_to(const Search *search, const char *typed, const VdAnswer *answer)
 {
   g_autofree char *line = g_strconcat(search->head, typed, NULL);
-  g_autoptr(VdQuick) quick = vd_quick_parse(search->game, line, search->actor, NULL);
-  for (guint i = 0; quick != NULL && i < quick->answers->len; i++)
-    if (g_str_equal(((const VdAnswer *)quick->answers->pdata[i])->value, answer->value))
-      return TRUE;
-  return FALSE;
+  g_autoptr(VdQuick) quick = vd_quick_parse(search->asker, line, NULL);
+  const VdAnswer *meant = quick != NULL ? vd_quick_get(quick, answer->slot) : NULL;
+  return meant != NULL && vd_argument_same(meant->value, answer->value);
 }
 
 static void offer_answer(const Search *search, const VdAnswer *answer)
 {
   g_autoptr(GStrvBuilder) ways = g_strv_builder_new();
-  const VdPiece *piece = vd_game_piece(search->game, answer->piece);
+  const VdPiece *piece = vd_game_piece(search->asker->game, answer->value->piece);
   if (piece != NULL && piece->number != 0) {
-    g_autofree char *number =
-        g_strdup_printf("%s:%d", vd_game_side(search->game, piece->side)->name, piece->number);
-    g_autofree char *short_form = g_strdelimit(g_strdup(number), ":", ' ');
-    g_strv_builder_add(ways, answer->slot->type == VD_SLOT_PIECE ? short_form : number);
+    g_autofree char *long_form = g_strdup_printf(
+        "%s:%d", vd_game_side(search->asker->game, piece->side)->name, piece->number);
+    g_autofree char *short_form = g_strdelimit(g_strdup(long_form), ":", ' ');
+    g_strv_builder_add(ways, answer->slot->type == VD_ARG_PIECE ? short_form : long_form);
   }
   if (answer->name != NULL) {
     g_autofree char *quoted = g_strdup_printf("\"%s\"", answer->name);
     g_strv_builder_add_many(ways, answer->name, quoted, NULL);
   }
   if (piece != NULL && answer->name != NULL) {
-    g_autofree char *with_side =
-        g_strdup_printf("%s:%s", vd_game_side(search->game, piece->side)->name, answer->name);
+    g_autofree char *with_side = g_strdup_printf(
+        "%s:%s", vd_game_side(search->asker->game, piece->side)->name, answer->name);
     g_strv_builder_add(ways, with_side);
   }
-  g_strv_builder_add(ways, answer->value);
+  g_autofree char *number = piece != NULL ? g_strdup_printf("#%d", piece->id)
+                                          : g_strdup_printf("%d", answer->value->number);
+  g_strv_builder_add(ways, number);
 
   g_auto(GStrv) typed = g_strv_builder_end(ways);
   for (guint i = 0; typed[i] != NULL; i++)
@@ -89,11 +87,11 @@ static void offer_answer(const Search *search, const VdAnswer *answer)
     }
 }
 
-static void offer_answers(const Search *search, const VdAsking *asking, const VdSlot *slot)
+static void offer_answers(const Search *search, const VdAsking *asking, const VdParam *slot)
 {
   /* The list of pieces is on the screen already; a few of them would be no help. */
-  const gboolean piece = slot->type == VD_SLOT_PIECE || slot->type == VD_SLOT_OBSERVER;
-  if (piece && search->key[0] == '\0' && asking->verb->kinds != 1U << VD_KIND_HIDDEN)
+  const gboolean piece = slot->type == VD_ARG_PIECE || slot->type == VD_ARG_OBSERVER;
+  if (piece && search->key[0] == '\0' && asking->verb->command->kinds != VD_ELEMENTS)
     return;
   g_autoptr(GPtrArray) answers = vd_answers_list(asking, slot);
   guint tries = search->most;
@@ -111,39 +109,38 @@ static void offer_answers(const Search *search, const VdAsking *asking, const Vd
 static void offer_for_verb(const Search *search, const VdQuick *quick)
 {
   const VdAsking *asking = &quick->asking;
-  const VdSlot *missing = vd_quick_missing(quick);
+  const VdParam *missing = vd_quick_missing(quick);
   if (missing != NULL) {
     offer_answers(search, asking, missing);
     return;
   }
   /* Whatever follows free text is more of it. */
-  const VdAnswer *last =
-      quick->answers->len > 0 ? quick->answers->pdata[quick->answers->len - 1] : NULL;
-  if (last != NULL && last->slot->type == VD_SLOT_TEXT)
+  const VdAnswer *last = vd_quick_last(quick);
+  if (last != NULL && last->slot->type >= VD_ARG_LINE)
     return;
-  for (const VdSlot *slot = asking->verb->slots; slot->param != NULL; slot++) {
+  for (const VdParam *slot = asking->verb->slots; slot->name != NULL; slot++) {
     if (!vd_quick_is_open(quick, slot) ||
-        !vd_slot_applies(asking->verb, slot, search->game, asking->subject, search->actor))
+        !vd_slot_applies(search->asker, asking->verb, slot, asking->subject))
       continue;
     if (slot->keyword != NULL && g_str_has_prefix(slot->keyword, search->key) &&
-        (!(slot->flags & VD_SLOT_BARE) || slot->type == VD_SLOT_AREA))
+        (!(slot->flags & VD_PARAM_BARE) || slot->type == VD_ARG_AREA))
       offer(search, slot->keyword, slot->keyword);
   }
-  for (const VdSlot *slot = asking->verb->slots; slot->param != NULL; slot++)
-    if ((slot->flags & VD_SLOT_BARE) && vd_quick_is_open(quick, slot) &&
-        (search->key[0] != '\0' || slot->type == VD_SLOT_STATE || slot->type == VD_SLOT_RESULT))
+  for (const VdParam *slot = asking->verb->slots; slot->name != NULL; slot++)
+    if ((slot->flags & VD_PARAM_BARE) && vd_quick_is_open(quick, slot) &&
+        (search->key[0] != '\0' || slot->type == VD_ARG_TERM))
       offer_answers(search, asking, slot);
 }
 
 static void search_from(const Search *search, gboolean at_start)
 {
   if (at_start) {
-    const VdAsking asking = {search->game, search->actor, vd_verb_find("look")};
+    const VdAsking asking = {*search->asker, vd_verb_find("look")};
     offer_verbs(search, NULL);
     offer_answers(search, &asking, asking.verb->slots);
     return;
   }
-  g_autoptr(VdQuick) quick = vd_quick_parse(search->game, search->head, search->actor, NULL);
+  g_autoptr(VdQuick) quick = vd_quick_parse(search->asker, search->head, NULL);
   if (quick != NULL && vd_quick_is(quick, "look") && quick->asking.subject != NULL)
     offer_verbs(search, quick->asking.subject);
   else if (quick != NULL)
@@ -166,9 +163,9 @@ static void search_fragments(Search search, const char *line, const GArray *word
   }
 }
 
-GPtrArray *vd_quick_complete(const VdGame *game, const char *line, int actor, guint most)
+GPtrArray *vd_quick_complete(const VdAsker *asker, const char *line, guint most)
 {
-  Search search = {game, actor, most, g_ptr_array_new_with_free_func(free_completion), line, ""};
+  Search search = {asker, most, g_ptr_array_new_with_free_func(free_completion), line, ""};
   if (!vd_text_check(line, FALSE, NULL))
     return search.found;
   g_autoptr(GArray) words = vd_tokens_split(line);
@@ -181,7 +178,7 @@ GPtrArray *vd_quick_complete(const VdGame *game, const char *line, int actor, gu
 
   search_fragments(search, line, words);
   if (search.found->len == 0) {
-    g_autoptr(VdQuick) quick = vd_quick_parse(game, line, actor, NULL);
+    g_autoptr(VdQuick) quick = vd_quick_parse(asker, line, NULL);
     search.mending = quick == NULL;
   }
   if (search.mending)

@@ -3,7 +3,6 @@
 #include "base/vd-error.h"
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
-#include "commands/quick/vd-quick-piece.h"
 #include "commands/quick/vd-quick-typos.h"
 
 #include <glib/gi18n.h>
@@ -15,7 +14,7 @@ static char *name_key(const char *name)
 {
   if (name == NULL)
     return NULL;
-  if (strpbrk(name, ",:@") == NULL)
+  if (strpbrk(name, ",:;@") == NULL)
     return vd_name_key(name);
   g_autoptr(GArray) words = vd_tokens_split(name);
   return vd_tokens_join_keys((const VdToken *)words->data, words->len);
@@ -94,7 +93,7 @@ gboolean vd_tokens_are_numbered(const VdGame *game, const VdToken *words, guint 
   return sides != NULL;
 }
 
-static VdAnswer *pick_numbered(const VdAsking *asking, const VdSlot *slot, const GPtrArray *sides,
+static VdAnswer *pick_numbered(const VdAsking *asking, const VdParam *slot, const GPtrArray *sides,
                                int number, const char *typed, GError **error)
 {
   const VdSide *side = sides->pdata[0];
@@ -106,14 +105,13 @@ static VdAnswer *pick_numbered(const VdAsking *asking, const VdSlot *slot, const
     return NULL;
   }
   gboolean undealt = FALSE;
-  for (guint i = 0; i < asking->game->pieces->len; i++) {
-    const VdPiece *piece = asking->game->pieces->pdata[i];
+  for (guint i = 0; i < asking->asker.game->pieces->len; i++) {
+    const VdPiece *piece = asking->asker.game->pieces->pdata[i];
     undealt |= piece->side == side->id && piece->number == 0 && piece->unit->kind != VD_KIND_HIDDEN;
-    if (piece->side == side->id && piece->number == number &&
-        vd_piece_is_known_to(asking->game, piece, asking->actor))
+    if (piece->side == side->id && piece->number == number)
       return vd_answer_new_piece(asking, slot, piece);
   }
-  if (undealt && asking->actor == 0)
+  if (undealt)
     vd_refuse(error, _("The numbers have not been dealt yet. Print the pieces, or type “deal”."));
   else
     vd_refuse(error, _("There is no %s %d on the table."), side->name, number);
@@ -133,7 +131,7 @@ static void clear_field(Field *field)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Field, clear_field)
 
-static Field make_field(const VdAsking *asking, const VdSlot *slot)
+static Field make_field(const VdAsking *asking, const VdParam *slot)
 {
   const Field field = {vd_answers_list(asking, slot), g_ptr_array_new_with_free_func(g_free)};
   for (guint i = 0; i < field.answers->len; i++) {
@@ -157,7 +155,7 @@ static VdAnswer *pick_best(const Field *field, const char *key, int side, VdMatc
     if (match < least || (side != 0 && answer->side != side))
       continue;
     /* Of equal matches, one that suits comes first, and then a person before a piece. */
-    const int score = (int)match * 4 + answer->suits * 2 + (answer->piece == 0);
+    const int score = (int)match * 4 + answer->suits * 2 + (answer->value->piece == 0);
     if (score > best)
       g_ptr_array_set_size(labels, 0);
     if (score >= best) {
@@ -171,58 +169,61 @@ static VdAnswer *pick_best(const Field *field, const char *key, int side, VdMatc
   return labels->len == 1 ? vd_answer_ref(picked) : NULL;
 }
 
-static VdAnswer *pick_by_value(const Field *field, const char *value)
+/* What a word names other than by its name: a courier's number, an id, a terrain's alias. */
+static gboolean read_value(const VdAsking *asking, const VdToken *word, VdArgument *value)
+{
+  const VdArgType type = value->param->type;
+  if (type == VD_ARG_COURIER || type == VD_ARG_REPORT)
+    return vd_token_is_number(word) &&
+           vd_text_to_int(word->key, 0, VD_MAX_ID, &value->number, NULL);
+  if (type == VD_ARG_TERRAIN) {
+    value->number = vd_term_find(vd_terrains, word->key);
+    return value->number >= 0;
+  }
+  /* Ids run through all sides, so their gaps would tell a player too much. */
+  return word->key[0] == '#' && !asking->asker.game->masked &&
+         vd_text_to_int(word->key + 1, 1, VD_MAX_ID, &value->piece, NULL);
+}
+
+static VdAnswer *pick_by_value(const Field *field, const VdArgument *value)
 {
   for (guint i = 0; i < field->answers->len; i++)
-    if (g_strcmp0(((const VdAnswer *)field->answers->pdata[i])->value, value) == 0)
+    if (vd_argument_same(((const VdAnswer *)field->answers->pdata[i])->value, value))
       return vd_answer_ref(field->answers->pdata[i]);
   return NULL;
 }
 
-/* What is named by something other than its name: a courier's number, an id, a term's alias. */
-static const char *read_value(const VdAsking *asking, const VdSlot *slot, const VdToken *word)
-{
-  if (slot->type == VD_SLOT_COURIER || slot->type == VD_SLOT_REPORT)
-    return vd_token_is_number(word) ? word->key : NULL;
-  if (slot->type == VD_SLOT_TERRAIN) {
-    const int terrain = vd_term_find(vd_terrains, word->key);
-    return terrain >= 0 ? vd_terrains[terrain].code : NULL;
-  }
-  /* Ids run through all sides, so their gaps would tell a player too much. */
-  return word->key[0] == '#' && asking->actor == 0 ? word->key : NULL;
-}
-
-static void refuse_unknown(const VdAsking *asking, const VdSlot *slot, const VdToken *word,
+static void refuse_unknown(const VdAsking *asking, const VdParam *slot, const VdToken *word,
                            GError **error)
 {
   const char *typed = word->text;
   g_autofree char *meant = error != NULL ? vd_typo_suggest(asking, slot, word->key) : NULL;
   if (meant != NULL)
     vd_refuse(error, _("“%s” is not known. Did you mean “%s”?"), typed, meant);
-  else if (slot->type == VD_SLOT_TERRAIN && g_str_equal(word->key, "open"))
+  else if (slot->type == VD_ARG_TERRAIN && g_str_equal(word->key, "open"))
     vd_refuse(error, _("Open ground needs no roll. To change its area, type “go” for “move”."));
-  else if (slot->type == VD_SLOT_PIECE)
+  else if (slot->type == VD_ARG_PIECE)
     vd_refuse(error, _("No piece is called “%s”."), typed);
-  else if (slot->type <= VD_SLOT_OBSERVER)
+  else if (slot->type <= VD_ARG_OBSERVER)
     vd_refuse(error, _("No side or player is called “%s”."), typed);
-  else if (slot->type == VD_SLOT_COURIER)
+  else if (slot->type == VD_ARG_COURIER)
     vd_refuse(error, _("No courier who is riding fits “%s”."), typed);
-  else if (slot->type == VD_SLOT_REPORT)
+  else if (slot->type == VD_ARG_REPORT)
     vd_refuse(error, _("No report that is waiting fits “%s”."), typed);
-  else if (slot->type == VD_SLOT_TERRAIN)
+  else if (slot->type == VD_ARG_TERRAIN)
     vd_refuse(error, _("“%s” is not a terrain, such as woods, rough or hedgerow."), typed);
-  else if (slot->type == VD_SLOT_STATE)
+  else if (slot->terms == vd_states)
     vd_refuse(error, _("“%s” is not a state, such as covered, open or figures."), typed);
   else
     vd_refuse(error, _("“%s” is not a result: failed, vague, placed or false."), typed);
 }
 
-static VdAnswer *pick_named(const VdAsking *asking, const VdSlot *slot, const Field *field,
+static VdAnswer *pick_named(const VdAsking *asking, const VdParam *slot, const Field *field,
                             const VdToken *words, guint count, guint *used, GError **error)
 {
-  const gboolean piece = slot->type == VD_SLOT_PIECE || slot->type == VD_SLOT_OBSERVER;
+  const gboolean piece = slot->type == VD_ARG_PIECE || slot->type == VD_ARG_OBSERVER;
   const VdMatch least = piece ? VD_MATCH_INSIDE : VD_MATCH_WORD;
-  g_autoptr(GPtrArray) sides = match_sides(asking->game, piece ? words[0].key : "");
+  g_autoptr(GPtrArray) sides = match_sides(asking->asker.game, piece ? words[0].key : "");
   const int side = sides->len == 1 ? ((const VdSide *)sides->pdata[0])->id : 0;
 
   /* A number alone is a distance or a count, though many a unit has one in its name. */
@@ -244,16 +245,16 @@ static VdAnswer *pick_named(const VdAsking *asking, const VdSlot *slot, const Fi
   return NULL;
 }
 
-VdAnswer *vd_tokens_pick(const VdAsking *asking, const VdSlot *slot, const VdToken *words,
+VdAnswer *vd_tokens_pick(const VdAsking *asking, const VdParam *slot, const VdToken *words,
                          guint count, guint *used, GError **error)
 {
   g_autoptr(GError) trouble = NULL;
   int number = 0;
-  g_autoptr(GPtrArray) sides = slot->type == VD_SLOT_PIECE || slot->type == VD_SLOT_OBSERVER
-                                   ? read_numbered(asking->game, words, count, &number, used)
+  g_autoptr(GPtrArray) sides = slot->type == VD_ARG_PIECE || slot->type == VD_ARG_OBSERVER
+                                   ? read_numbered(asking->asker.game, words, count, &number, used)
                                    : NULL;
   /* In `by blue 18`, the number is the distance: a second number would have to follow a piece. */
-  if (sides != NULL && (slot->type == VD_SLOT_PIECE || *used == 1 ||
+  if (sides != NULL && (slot->type == VD_ARG_PIECE || *used == 1 ||
                         (*used < count && g_ascii_isdigit(words[*used].key[0])))) {
     VdAnswer *answer = pick_numbered(asking, slot, sides, number, words[0].text, &trouble);
     if (answer != NULL)
@@ -261,11 +262,11 @@ VdAnswer *vd_tokens_pick(const VdAsking *asking, const VdSlot *slot, const VdTok
   }
 
   g_auto(Field) field = make_field(asking, slot);
-  const char *value = read_value(asking, slot, words);
+  VdArgument value = {slot};
   *used = 1;
   VdAnswer *answer = NULL;
-  if (value != NULL) {
-    answer = pick_by_value(&field, value);
+  if (read_value(asking, words, &value)) {
+    answer = pick_by_value(&field, &value);
   } else if (trouble == NULL) {
     answer = pick_named(asking, slot, &field, words, count, used, &trouble);
   } else {
@@ -283,7 +284,48 @@ VdAnswer *vd_tokens_pick(const VdAsking *asking, const VdSlot *slot, const VdTok
   return answer;
 }
 
-VdAnswer *vd_tokens_pick_area(const VdAsking *asking, const VdSlot *slot, const VdToken *words,
+/* Takes `-18` off the end of `b14-18`. */
+static gboolean cut_range(VdToken *word, int *last)
+{
+  const char *dash = word->quoted ? NULL : strrchr(word->text, '-');
+  if (dash == NULL || dash == word->text || !g_ascii_isdigit(dash[-1]) ||
+      !g_ascii_isdigit(dash[1]) || !vd_text_to_int(dash + 1, 1, VD_MAX_NUMBER, last, NULL))
+    return FALSE;
+  *strrchr(word->key, ' ') = '\0';
+  return TRUE;
+}
+
+GPtrArray *vd_tokens_pick_range(const VdAsking *asking, const VdParam *slot, const VdToken *words,
+                                guint count, guint *used)
+{
+  const VdGame *game = asking->asker.game;
+  g_autoptr(GPtrArray) answers = g_ptr_array_new_with_free_func((GDestroyNotify)vd_answer_unref);
+  VdToken head[LONGEST_NAME];
+  for (guint n = 0; n < MIN(count, LONGEST_NAME); n++) {
+    g_autofree char *key = g_strdup(words[n].key);
+    head[n] = (VdToken){words[n].text, key, .quoted = words[n].quoted};
+    int first = 0;
+    int last = 0;
+    if (!cut_range(&head[n], &last)) {
+      head[n] = words[n];
+      continue;
+    }
+    g_autoptr(GPtrArray) sides = read_numbered(game, head, n + 1, &first, used);
+    if (sides == NULL || sides->len > 1 || *used != n + 1)
+      return NULL;
+    g_autoptr(GPtrArray) pieces = vd_game_list_pieces(game, ((const VdSide *)sides->pdata[0])->id);
+    for (guint i = 0; i < pieces->len; i++) {
+      const VdPiece *piece = pieces->pdata[i];
+      if (piece->number >= first && piece->number <= last &&
+          vd_slot_takes(game, asking->verb, slot, piece))
+        g_ptr_array_add(answers, vd_answer_new_piece(asking, slot, piece));
+    }
+    break;
+  }
+  return answers->len > 0 ? g_steal_pointer(&answers) : NULL;
+}
+
+VdAnswer *vd_tokens_pick_area(const VdAsking *asking, const VdParam *slot, const VdToken *words,
                               guint count, VdMatch least, GError **error)
 {
   g_auto(Field) field = make_field(asking, slot);

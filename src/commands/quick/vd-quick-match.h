@@ -9,7 +9,8 @@ typedef struct {
   char *text; /* As typed, less any quotation marks. */
   char *key;  /* As vd_name_key() makes it. */
   gsize offset;
-  gboolean quoted; /* It is never a keyword, and is taken letter for letter. */
+  gboolean quoted;      /* It is never a keyword, and is taken letter for letter. */
+  gboolean after_break; /* A semicolon comes before it. */
 } VdToken;
 
 /* A new array of VdToken. The line must be valid UTF-8. */
@@ -28,9 +29,13 @@ gboolean vd_tokens_are_numbered(const VdGame *game, const VdToken *words, guint 
  * A new answer for a picked slot, from as many of the words as name one; *used is how many.
  * Fails with VD_ERROR_AMBIGUOUS, and the candidates, if they name several equally well.
  */
-VdAnswer *vd_tokens_pick(const VdAsking *asking, const VdSlot *slot, const VdToken *words,
+VdAnswer *vd_tokens_pick(const VdAsking *asking, const VdParam *slot, const VdToken *words,
                          guint count, guint *used, GError **error);
 
+/* A new array of answers for those of `b14-18` that the slot takes; NULL if there are none. */
+GPtrArray *vd_tokens_pick_range(const VdAsking *asking, const VdParam *slot, const VdToken *words,
+                                guint count, guint *used);
+
 /* The one known area that all the words name at least that well, as a new answer; else NULL. */
-VdAnswer *vd_tokens_pick_area(const VdAsking *asking, const VdSlot *slot, const VdToken *words,
+VdAnswer *vd_tokens_pick_area(const VdAsking *asking, const VdParam *slot, const VdToken *words,
                               guint count, VdMatch least, GError **error);

@@ -17,7 +17,8 @@ static const VdVerb *find_verb(const VdToken *word, gboolean cut_short)
   if (!cut_short)
     return vd_verb_find(typed);
   const VdVerb *found = NULL;
-  for (const VdVerb *verb = vd_verbs; strlen(typed) >= SHORTEST_VERB && verb->word != NULL; verb++)
+  for (const VdVerb *verb = vd_verbs(); strlen(typed) >= SHORTEST_VERB && verb->word != NULL;
+       verb++)
     if (g_str_has_prefix(verb->word, typed)) {
       if (found != NULL)
         return NULL;
@@ -41,39 +42,40 @@ static const VdVerb *imply_verb(const VdParser *parser, const VdPiece *piece)
   const VdToken *word = parser->word;
   if (piece->unit->kind == VD_KIND_HIDDEN)
     return vd_verb_find("move");
-  const gboolean adds = (word->text[0] == '+' || word->text[0] == '-') &&
-                        !g_ascii_isalpha(word->text[strlen(word->text) - 1]);
+  gboolean adds = FALSE;
+  for (const VdToken *each = word; each < parser->end && !g_str_equal(each->key, "remark"); each++)
+    adds |= (each->text[0] == '+' || each->text[0] == '-') &&
+            !g_ascii_isalpha(each->text[strlen(each->text) - 1]);
   if (piece->unit->kind == VD_KIND_CARD)
     return vd_verb_find(adds ? "tick" : "sight");
   g_autofree char *rest = vd_tokens_join_keys(word, vd_parser_left(parser));
   return vd_verb_find(vd_is_distance(rest) ? "moved" : "contact");
 }
 
-/* Two cards with no verb see each other. */
-static void make_mutual(VdQuick *quick)
-{
-  const VdAnswer *second = quick->answers->len > 1 ? quick->answers->pdata[1] : NULL;
-  for (const VdSlot *slot = quick->asking.verb->slots; slot->param != NULL; slot++)
-    if (g_str_equal(slot->param, "mutual") && second != NULL && second->piece != 0 &&
-        vd_quick_is_open(quick, slot))
-      vd_quick_add(quick, vd_answer_new_typed(&quick->asking, slot, NULL, NULL));
-}
-
 static VdQuick *parse_piece_first(VdParser parser, VdAsking asking, GError **error)
 {
   asking.verb = vd_verb_find("look");
   guint used = 0;
+  /* A range is read again by the verb that it implies. */
+  g_autoptr(GPtrArray) range = vd_tokens_pick_range(&asking, asking.verb->slots, parser.word,
+                                                    vd_parser_left(&parser), &used);
+  if (range != NULL) {
+    const VdAnswer *first = range->pdata[0];
+    asking.verb = imply_verb(&parser, vd_game_piece(asking.asker.game, first->value->piece));
+    parser.mutual = vd_param_find(asking.verb->slots, "mutual");
+    return vd_parser_fill(parser, &asking, error);
+  }
   g_autoptr(VdAnswer) piece = vd_tokens_pick(&asking, asking.verb->slots, parser.word,
                                              vd_parser_left(&parser), &used, error);
   if (piece == NULL)
     return NULL;
   parser.word += used;
-  asking.subject = vd_game_piece(asking.game, piece->piece);
+  asking.subject = vd_game_piece(asking.asker.game, piece->value->piece);
   if (vd_parser_left(&parser) == 0)
     return vd_parser_fill(parser, &asking, error);
 
   const gboolean numbered =
-      vd_tokens_are_numbered(asking.game, parser.word, vd_parser_left(&parser));
+      vd_tokens_are_numbered(asking.asker.game, parser.word, vd_parser_left(&parser));
   const VdVerb *verb = numbered ? NULL : find_verb_after_piece(parser.word);
   if (verb != NULL && vd_verb_has_subject(verb)) {
     parser.word++;
@@ -82,11 +84,8 @@ static VdQuick *parse_piece_first(VdParser parser, VdAsking asking, GError **err
     return vd_parser_fill(parser, &asking, error);
   }
   asking.verb = imply_verb(&parser, asking.subject);
-  const gboolean by_keyword = g_str_equal(parser.word->key, "by");
-  VdQuick *quick = vd_parser_fill(parser, &asking, error);
-  if (quick != NULL && !by_keyword && vd_quick_is(quick, "sight"))
-    make_mutual(quick);
-  return quick;
+  parser.mutual = vd_param_find(asking.verb->slots, "mutual");
+  return vd_parser_fill(parser, &asking, error);
 }
 
 static VdQuick *parse_verb_first(VdParser parser, VdAsking asking, GError **error)
@@ -94,17 +93,17 @@ static VdQuick *parse_verb_first(VdParser parser, VdAsking asking, GError **erro
   parser.word++;
   if (g_str_equal(asking.verb->word, "move")) {
     /* To the umpire a marker's move is a move too. */
-    const VdAsking moved = {asking.game, asking.actor, vd_verb_find("moved")};
+    const VdAsking moved = {asking.asker, vd_verb_find("moved")};
     g_autoptr(VdQuick) quick = vd_parser_fill(parser, &moved, NULL);
     const VdPiece *piece = quick != NULL ? quick->asking.subject : NULL;
     if (piece != NULL ? piece->unit->kind == VD_KIND_MARKER
-                      : quick != NULL && !asking.game->options->systems[VD_KIND_HIDDEN])
+                      : quick != NULL && !asking.asker.game->options->systems[VD_KIND_HIDDEN])
       return g_steal_pointer(&quick);
   }
   return vd_parser_fill(parser, &asking, error);
 }
 
-VdQuick *vd_quick_parse(const VdGame *game, const char *line, int actor, GError **error)
+VdQuick *vd_quick_parse(const VdAsker *asker, const char *line, GError **error)
 {
   g_autofree char *clean = NULL;
   if (!vd_text_set_clean(&clean, line, FALSE, error))
@@ -116,11 +115,11 @@ VdQuick *vd_quick_parse(const VdGame *game, const char *line, int actor, GError 
   }
   const VdToken *first = &g_array_index(words, VdToken, 0);
   const VdParser parser = {clean, first, first + words->len};
-  VdAsking asking = {game, actor, find_verb(first, FALSE)};
+  VdAsking asking = {*asker, find_verb(first, FALSE)};
 
   /* A one-letter verb gives way to a side, as in `t 7`. */
   if (asking.verb != NULL &&
-      (strlen(first->key) > 1 || !vd_tokens_are_numbered(game, first, MIN(words->len, 2))))
+      (strlen(first->key) > 1 || !vd_tokens_are_numbered(asker->game, first, MIN(words->len, 2))))
     return parse_verb_first(parser, asking, error);
 
   asking.verb = find_verb(first, TRUE);

@@ -5,35 +5,6 @@
 
 #include <glib/gi18n.h>
 
-static gboolean is_open_to(const VdPiece *piece, int actor)
-{
-  return actor == 0 || piece->side == actor;
-}
-
-gboolean vd_piece_is_known_to(const VdGame *game, const VdPiece *piece, int actor)
-{
-  if (is_open_to(piece, actor))
-    return TRUE;
-  g_autoptr(VdSeenPiece) seen = vd_game_project_piece(game, piece);
-  return seen != NULL;
-}
-
-const char *vd_piece_name_for(const VdGame *game, const VdPiece *piece, int actor)
-{
-  if (is_open_to(piece, actor))
-    return piece->unit->name;
-  g_autoptr(VdSeenPiece) seen = vd_game_project_piece(game, piece);
-  return seen != NULL && seen->name != NULL ? piece->unit->name : NULL;
-}
-
-char *vd_piece_title_for(const VdGame *game, const VdPiece *piece, int actor)
-{
-  if (is_open_to(piece, actor) || vd_piece_name_for(game, piece, actor) != NULL)
-    return vd_game_secret_name(game, piece);
-  return piece->number != 0 ? vd_game_public_name(game, piece)
-                            : g_strdup(vd_game_side(game, piece->side)->name);
-}
-
 static G_GNUC_PRINTF(3, 4) void add(GString *text, const char *separator, const char *format, ...)
 {
   va_list arguments;
@@ -128,14 +99,14 @@ static void add_truth(GString *text, const VdGame *game, const VdPiece *piece)
   add_named(text, _("Notes"), unit->notes);
 }
 
-char *vd_piece_describe_for(const VdGame *game, const VdPiece *piece, int actor)
+char *vd_piece_describe(const VdGame *game, const VdPiece *piece)
 {
   GString *text = g_string_new(NULL);
   g_autofree char *known = vd_piece_describe_public(game, piece);
   add_named(text, _("On the table"), known);
   if (piece->ticks > 0)
     add(text, " · ", ngettext("%d tick", "%d ticks", piece->ticks), piece->ticks);
-  if (is_open_to(piece, actor))
+  if (!piece->masked)
     add_truth(text, game, piece);
   return g_string_free(text, FALSE);
 }

@@ -8,35 +8,36 @@
 
 enum { LONGEST_AREA = 4 };
 
-static const VdSlot *first_of_pair(const VdVerb *verb)
+static gboolean has_partner_slots(const VdVerb *verb)
 {
-  for (const VdSlot *slot = verb->slots; slot->param != NULL; slot++)
-    if (slot->flags & VD_SLOT_PAIR)
-      return slot;
-  return NULL;
+  for (const VdParam *slot = verb->slots; slot->name != NULL; slot++)
+    if (slot->flags & VD_PARAM_OF_PARTNER)
+      return TRUE;
+  return FALSE;
 }
 
-gboolean vd_quick_is_open(const VdQuick *quick, const VdSlot *slot)
+gboolean vd_quick_is_open(const VdQuick *quick, const VdParam *slot)
 {
-  const VdSlot *pair = first_of_pair(quick->asking.verb);
-  if (slot == pair) {
-    const VdSlot *missing = vd_quick_missing(quick);
-    return missing == NULL || missing == pair;
-  }
-  /* Once a pair has begun, the words belong to it. */
-  if (pair != NULL && (vd_quick_get(quick, pair) != NULL) != ((slot->flags & VD_SLOT_PAIR) != 0))
+  const VdVerb *verb = quick->asking.verb;
+  const VdParam *partner = vd_verb_partner(verb);
+  const VdAnswer *last_partner = partner != NULL ? vd_quick_get(quick, partner) : NULL;
+  if (slot == partner)
+    return last_partner == NULL || (slot->flags & VD_PARAM_MANY);
+  /* Once a partner is named, the words are about that one. */
+  if (has_partner_slots(verb) &&
+      (last_partner != NULL) != ((slot->flags & VD_PARAM_OF_PARTNER) != 0))
     return FALSE;
-  return slot->type == VD_SLOT_TERRAIN || vd_quick_get(quick, slot) == NULL;
+  return slot->type == VD_ARG_TERRAIN || vd_quick_get(quick, slot) == NULL;
 }
 
 /* A switch may be cut short, down to one letter. */
-static const VdSlot *find_keyword(const VdQuick *quick, const VdToken *word, gboolean short_switch)
+static const VdParam *find_keyword(const VdQuick *quick, const VdToken *word, gboolean short_switch)
 {
-  for (const VdSlot *slot = quick->asking.verb->slots; !word->quoted && slot->param != NULL;
+  for (const VdParam *slot = quick->asking.verb->slots; !word->quoted && slot->name != NULL;
        slot++) {
     if (slot->keyword == NULL || !vd_quick_is_open(quick, slot))
       continue;
-    if (short_switch ? slot->type == VD_SLOT_SWITCH && g_str_has_prefix(slot->keyword, word->key)
+    if (short_switch ? vd_param_is_switch(slot) && g_str_has_prefix(slot->keyword, word->key)
                      : g_str_equal(slot->keyword, word->key))
       return slot;
   }
@@ -53,7 +54,7 @@ static guint count_run(const VdParser *parser)
   return count;
 }
 
-static gboolean take_typed(VdParser *parser, const VdSlot *slot, const char *text, guint count,
+static gboolean take_typed(VdParser *parser, const VdParam *slot, const char *text, guint count,
                            GError **error)
 {
   VdAnswer *answer = vd_answer_new_typed(&parser->quick->asking, slot, text, error);
@@ -65,20 +66,20 @@ static gboolean take_typed(VdParser *parser, const VdSlot *slot, const char *tex
 }
 
 /* The words as they stand in the line, with their commas. */
-static gboolean take_verbatim(VdParser *parser, const VdSlot *slot, guint count, GError **error)
+static gboolean take_verbatim(VdParser *parser, const VdParam *slot, guint count, GError **error)
 {
   const VdToken *word = parser->word;
   if (count == 1 && word->quoted)
     return take_typed(parser, slot, word->text, 1, error);
   const gsize end = count < vd_parser_left(parser) ? word[count].offset : strlen(parser->line);
   g_autofree char *text = g_strchomp(g_strndup(parser->line + word->offset, end - word->offset));
-  if (slot->type != VD_SLOT_TEXT && g_str_has_suffix(text, ","))
+  if (slot->type < VD_ARG_LINE && g_str_has_suffix(text, ","))
     text[strlen(text) - 1] = '\0';
   return take_typed(parser, slot, text, count, error);
 }
 
 /* `11`, `11in`, `11 in`, and `11b` for `11 blocked`. */
-static gboolean take_distance(VdParser *parser, const VdSlot *slot, GError **error)
+static gboolean take_distance(VdParser *parser, const VdParam *slot, GError **error)
 {
   const VdToken *word = parser->word;
   if (vd_parser_left(parser) > 1 && !word[1].quoted) {
@@ -93,7 +94,7 @@ static gboolean take_distance(VdParser *parser, const VdSlot *slot, GError **err
   if (length > 1 && g_ascii_isalpha(word->text[length - 1]) && !vd_is_distance(word->text)) {
     g_autofree char *distance = g_strndup(word->text, length - 1);
     char letter[] = {g_ascii_tolower(word->text[length - 1]), '\0'};
-    const VdSlot *flag = find_keyword(parser->quick, &(VdToken){letter, letter}, TRUE);
+    const VdParam *flag = find_keyword(parser->quick, &(VdToken){letter, letter}, TRUE);
     if (flag != NULL && vd_is_distance(distance))
       return take_typed(parser, slot, distance, 1, error) &&
              take_typed(parser, flag, NULL, 0, error);
@@ -103,14 +104,14 @@ static gboolean take_distance(VdParser *parser, const VdSlot *slot, GError **err
 
 static gboolean may_take_distance(const VdQuick *quick)
 {
-  for (const VdSlot *slot = quick->asking.verb->slots; slot->param != NULL; slot++)
-    if (slot->type == VD_SLOT_DISTANCE && vd_quick_is_open(quick, slot))
+  for (const VdParam *slot = quick->asking.verb->slots; slot->name != NULL; slot++)
+    if (slot->type == VD_ARG_DISTANCE && vd_quick_is_open(quick, slot))
       return TRUE;
   return FALSE;
 }
 
 /* The known area that the next words name. *used is how many words the area takes, known or not. */
-static VdAnswer *find_area(const VdParser *parser, const VdSlot *slot, guint *used, GError **error)
+static VdAnswer *find_area(const VdParser *parser, const VdParam *slot, guint *used, GError **error)
 {
   const VdAsking *asking = &parser->quick->asking;
   const VdToken *word = parser->word;
@@ -137,7 +138,7 @@ static VdAnswer *find_area(const VdParser *parser, const VdSlot *slot, guint *us
     known = vd_tokens_pick_area(asking, slot, word, count - tail, VD_MATCH_WORD, &ambiguous);
     const gboolean bare = tail == 1 && vd_token_is_number(word + count - 1);
     /* “Hill 113” is another place than Hill 112. */
-    if (bare && known != NULL && strpbrk(known->value, "0123456789") != NULL &&
+    if (bare && known != NULL && strpbrk(known->label, "0123456789") != NULL &&
         !g_ascii_isdigit(word[count - 2].key[0]))
       g_clear_pointer(&known, vd_answer_unref);
     if (known != NULL || !bare)
@@ -150,7 +151,7 @@ static VdAnswer *find_area(const VdParser *parser, const VdSlot *slot, guint *us
 }
 
 /* A misspelt area would be a new and empty one, and the scout would report as much. */
-static gboolean check_spelling(const VdParser *parser, const VdSlot *slot, guint count,
+static gboolean check_spelling(const VdParser *parser, const VdParam *slot, guint count,
                                GError **error)
 {
   if (count > 1 && vd_token_is_number(parser->word + count - 1))
@@ -159,7 +160,7 @@ static gboolean check_spelling(const VdParser *parser, const VdSlot *slot, guint
   return parser->word->quoted || vd_typo_check_area(&parser->quick->asking, slot, key, error);
 }
 
-static gboolean take_area(VdParser *parser, const VdSlot *slot, GError **error)
+static gboolean take_area(VdParser *parser, const VdParam *slot, GError **error)
 {
   guint used = 0;
   g_autoptr(GError) ambiguous = NULL;
@@ -178,44 +179,82 @@ static gboolean take_area(VdParser *parser, const VdSlot *slot, GError **error)
     *parser = rest;
     return TRUE;
   }
-  return known != NULL ? take_typed(parser, slot, known->value, used, error)
+  return known != NULL ? take_typed(parser, slot, known->label, used, error)
                        : check_spelling(parser, slot, used, error) &&
                              take_verbatim(parser, slot, used, error);
 }
 
-static gboolean take(VdParser *parser, const VdSlot *slot, GError **error)
+/* A new array: the one answer that the next words name, or those of a range such as `b14-18`. */
+static GPtrArray *pick(const VdParser *parser, const VdParam *slot, guint *used, GError **error)
 {
-  if (vd_slot_is_picked(slot)) {
-    guint used = 0;
-    VdAnswer *answer = vd_tokens_pick(&parser->quick->asking, slot, parser->word,
-                                      vd_parser_left(parser), &used, error);
-    if (answer == NULL)
-      return FALSE;
-    vd_quick_add(parser->quick, answer);
-    parser->word += used;
-    return TRUE;
+  const VdAsking *asking = &parser->quick->asking;
+  const guint left = vd_parser_left(parser);
+  GPtrArray *answers = slot->flags & VD_PARAM_MANY
+                           ? vd_tokens_pick_range(asking, slot, parser->word, left, used)
+                           : NULL;
+  VdAnswer *one =
+      answers == NULL ? vd_tokens_pick(asking, slot, parser->word, left, used, error) : NULL;
+  if (one != NULL) {
+    answers = g_ptr_array_new_with_free_func((GDestroyNotify)vd_answer_unref);
+    g_ptr_array_add(answers, one);
   }
+  return answers;
+}
+
+/* Two cards with no verb and no `by` see each other, unless the distance came between them. */
+static gboolean sees_back(const VdParser *parser, const VdAnswer *partner)
+{
+  const VdQuick *quick = parser->quick;
+  return parser->mutual != NULL && partner->value->piece != 0 &&
+         (partner->slot->flags & VD_PARAM_PARTNER) &&
+         !g_str_equal(parser->word[-1].key, partner->slot->keyword) &&
+         (vd_quick_last(quick)->slot == quick->asking.verb->slots ||
+          vd_quick_get(quick, parser->mutual) != NULL);
+}
+
+static gboolean take_picked(VdParser *parser, const VdParam *slot, GError **error)
+{
+  guint used = 0;
+  g_autoptr(GPtrArray) answers = pick(parser, slot, &used, error);
+  if (answers == NULL)
+    return FALSE;
+  const gboolean both_ways = sees_back(parser, answers->pdata[0]);
+  for (guint i = 0; i < answers->len; i++) {
+    vd_quick_add(parser->quick, vd_answer_ref(answers->pdata[i]));
+    if (both_ways)
+      take_typed(parser, parser->mutual, NULL, 0, NULL);
+  }
+  parser->word += used;
+  return TRUE;
+}
+
+static gboolean take(VdParser *parser, const VdParam *slot, GError **error)
+{
+  if (vd_param_is_picked(slot))
+    return take_picked(parser, slot, error);
   switch (slot->type) {
-  case VD_SLOT_DISTANCE:
+  case VD_ARG_DISTANCE:
     return take_distance(parser, slot, error);
-  case VD_SLOT_AREA:
+  case VD_ARG_AREA:
     return take_area(parser, slot, error);
-  case VD_SLOT_HITS:
-  case VD_SLOT_WORDS:
+  case VD_ARG_HITS:
+  case VD_ARG_TROOPS:
+  case VD_ARG_SPEED:
     return take_verbatim(parser, slot, count_run(parser), error);
-  case VD_SLOT_TEXT:
+  case VD_ARG_LINE:
+  case VD_ARG_TEXT:
     return take_verbatim(parser, slot, vd_parser_left(parser), error);
   default:
     return take_typed(parser, slot, parser->word->text, 1, error);
   }
 }
 
-static gboolean take_after_keyword(VdParser *parser, const VdSlot *slot, GError **error)
+static gboolean take_after_keyword(VdParser *parser, const VdParam *slot, GError **error)
 {
-  if (slot->type == VD_SLOT_SWITCH)
+  if (vd_param_is_switch(slot))
     return take_typed(parser, slot, NULL, 1, error);
   parser->word++;
-  if (slot->type == VD_SLOT_PIECE && vd_parser_left(parser) > 0 &&
+  if (slot->type == VD_ARG_PIECE && vd_parser_left(parser) > 0 &&
       g_str_equal(parser->word->key, "by"))
     parser->word++;
   if (vd_parser_left(parser) > 0)
@@ -230,27 +269,30 @@ static gboolean looks_like_number(const VdToken *word)
 }
 
 /* Whether a bare slot should try the next word. Free words wait for all that comes before. */
-static gboolean may_try(const VdParser *parser, const VdSlot *slot)
+static gboolean may_try(const VdParser *parser, const VdParam *slot)
 {
   const VdQuick *quick = parser->quick;
-  if (!(slot->flags & VD_SLOT_BARE) || !vd_quick_is_open(quick, slot))
+  if (!(slot->flags & VD_PARAM_BARE) || !vd_quick_is_open(quick, slot))
     return FALSE;
-  const VdSlot *missing = vd_quick_missing(quick);
+  const VdParam *missing = vd_quick_missing(quick);
   if (slot == missing)
     return TRUE;
-  if (missing == quick->asking.verb->slots || (missing != NULL && slot->type >= VD_SLOT_AREA))
+  if (missing == quick->asking.verb->slots || (missing != NULL && slot->type >= VD_ARG_AREA))
     return FALSE;
-  if (slot->type == VD_SLOT_DISTANCE || slot->type == VD_SLOT_NUMBER)
+  if (slot->type == VD_ARG_DISTANCE || slot->type == VD_ARG_NUMBER)
     return looks_like_number(parser->word) && (missing == NULL || missing->type != slot->type);
-  if (slot->type == VD_SLOT_TERRAIN) {
+  if (slot->type == VD_ARG_TERRAIN) {
     /* In `woods hill 112`, the hill is the obstacle's name. */
     const guint count = count_run(parser);
-    const VdSlot area = {.type = VD_SLOT_AREA};
+    const VdParam area = {.type = VD_ARG_AREA};
     g_autoptr(VdAnswer) known =
         vd_tokens_pick_area(&quick->asking, &area, parser->word, count, VD_MATCH_WHOLE, NULL);
     return known == NULL;
   }
-  return !vd_slot_is_picked(slot) || !vd_is_distance(parser->word->text);
+  if ((slot->flags & VD_PARAM_PARTNER) && vd_quick_get(quick, slot) != NULL &&
+      looks_like_number(parser->word))
+    return FALSE;
+  return !vd_param_is_picked(slot) || !vd_is_distance(parser->word->text);
 }
 
 /* A number alone counts a hill's levels. With no hill it is far more likely to be a die. */
@@ -260,33 +302,67 @@ static gboolean is_stray_number(const VdParser *parser)
   if (!vd_quick_is(quick, "move") || vd_quick_missing(quick) != NULL ||
       !vd_token_is_number(parser->word))
     return FALSE;
-  for (guint i = 0; i < quick->answers->len; i++) {
-    const VdAnswer *answer = quick->answers->pdata[i];
-    if (answer->slot->type == VD_SLOT_TERRAIN &&
-        g_str_equal(answer->value, vd_terrains[VD_TERRAIN_STEEP].code))
+  const GPtrArray *clause = quick->clauses->pdata[0];
+  for (guint i = 0; i < clause->len; i++) {
+    const VdAnswer *answer = clause->pdata[i];
+    if (answer->slot->type == VD_ARG_TERRAIN && answer->value->number == VD_TERRAIN_STEEP)
       return FALSE;
   }
   return TRUE;
+}
+
+/* Whether the next words name another subject, and not a partner of those so far. */
+static gboolean names_subject(const VdParser *parser)
+{
+  const VdQuick *quick = parser->quick;
+  const VdParam *subject = quick->asking.verb->slots;
+  const VdParam *partner = vd_verb_partner(quick->asking.verb);
+  if (!(subject->flags & VD_PARAM_MANY) || quick->asking.subject == NULL)
+    return FALSE;
+  if (parser->word->after_break)
+    return TRUE;
+  if (looks_like_number(parser->word) || partner == NULL)
+    return !looks_like_number(parser->word);
+
+  guint used = 0;
+  g_autoptr(GPtrArray) named = pick(parser, partner, &used, NULL);
+  const VdAnswer *first = named != NULL ? named->pdata[0] : NULL;
+  if (first == NULL || first->value->piece == 0)
+    return FALSE;
+  if (first->side == quick->asking.subject->side)
+    return TRUE;
+  /* `r1 35 b3 40` is two sightings, and `r1 35 b3` is one, by Blue 3. */
+  return vd_quick_get(quick, partner) == NULL && vd_quick_missing(quick) == NULL &&
+         used < vd_parser_left(parser) &&
+         (looks_like_number(parser->word + used) ||
+          vd_tokens_are_numbered(quick->asking.asker.game, parser->word + used,
+                                 vd_parser_left(parser) - used));
 }
 
 static gboolean take_next(VdParser *parser, GError **error)
 {
   VdQuick *quick = parser->quick;
   const VdVerb *verb = quick->asking.verb;
-  const VdSlot *missing = vd_quick_missing(quick);
+  const VdParam *missing = vd_quick_missing(quick);
   const gboolean needs_subject = missing == verb->slots && missing->keyword == NULL;
-  const VdSlot *keyed = needs_subject ? NULL : find_keyword(quick, parser->word, FALSE);
+  const VdParam *keyed = needs_subject ? NULL : find_keyword(quick, parser->word, FALSE);
   /* A short switch gives way to a piece (`b 4`), and is not looked for where a name may come. */
-  if (keyed == NULL && missing == NULL && !(verb->flags & VD_VERB_ROLLS) &&
-      !vd_tokens_are_numbered(quick->asking.game, parser->word, MIN(vd_parser_left(parser), 2)))
+  if (keyed == NULL && missing == NULL && !(verb->command->flags & VD_COMMAND_ROLLS) &&
+      !vd_tokens_are_numbered(quick->asking.asker.game, parser->word,
+                              MIN(vd_parser_left(parser), 2)))
     keyed = find_keyword(quick, parser->word, TRUE);
   if (keyed != NULL)
     return take_after_keyword(parser, keyed, error);
+  if (names_subject(parser)) {
+    if (parser->word->after_break)
+      vd_quick_begin_clause(quick);
+    return take(parser, verb->slots, error);
+  }
   if (is_stray_number(parser))
     return vd_refuse(error, _("For your own die, type “die %s”."), parser->word->text);
 
   g_autoptr(GError) first = NULL;
-  for (const VdSlot *slot = verb->slots; slot->param != NULL; slot++)
+  for (const VdParam *slot = verb->slots; slot->name != NULL; slot++)
     if (may_try(parser, slot) && take(parser, slot, first == NULL ? &first : NULL))
       return TRUE;
   keyed = needs_subject ? NULL : find_keyword(quick, parser->word, TRUE);
@@ -300,7 +376,7 @@ static gboolean take_next(VdParser *parser, GError **error)
 
 VdQuick *vd_parser_fill(VdParser parser, const VdAsking *asking, GError **error)
 {
-  g_autoptr(VdQuick) quick = vd_quick_new(asking->game, asking->verb, asking->actor);
+  g_autoptr(VdQuick) quick = vd_quick_new(&asking->asker, asking->verb);
   parser.quick = quick;
   if (asking->subject != NULL)
     vd_quick_add(quick, vd_answer_new_piece(asking, asking->verb->slots, asking->subject));
@@ -310,7 +386,7 @@ VdQuick *vd_parser_fill(VdParser parser, const VdAsking *asking, GError **error)
   if (vd_parser_left(&parser) > 0 &&
       (vd_quick_is(quick, "dig")
            ? g_str_equal(parser.word->key, "in")
-           : asking->verb->slots[0].param == NULL && g_strv_contains(FILLERS, parser.word->key)))
+           : asking->verb->slots[0].name == NULL && g_strv_contains(FILLERS, parser.word->key)))
     parser.word++;
   while (vd_parser_left(&parser) > 0)
     if (!take_next(&parser, error))

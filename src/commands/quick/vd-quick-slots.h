@@ -8,7 +8,8 @@ typedef struct {
   const char *line;
   const VdToken *word; /* The next to read. */
   const VdToken *end;
-  VdQuick *quick; /* Set by vd_parser_fill(). */
+  const VdParam *mutual; /* The switch that two cards with no verb imply, or NULL. */
+  VdQuick *quick;        /* Set by vd_parser_fill(). */
 } VdParser;
 
 static inline guint vd_parser_left(const VdParser *parser)
@@ -26,4 +27,4 @@ static inline gboolean vd_is_distance(const char *text)
 VdQuick *vd_parser_fill(VdParser parser, const VdAsking *asking, GError **error);
 
 /* Whether the slot could take the next words of the line. */
-gboolean vd_quick_is_open(const VdQuick *quick, const VdSlot *slot);
+gboolean vd_quick_is_open(const VdQuick *quick, const VdParam *slot);

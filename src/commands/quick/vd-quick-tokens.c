@@ -14,7 +14,7 @@ static gboolean is_gap(const char *line, const char *p)
 {
   if (*p == ',')
     return p == line || !g_ascii_isdigit(p[-1]) || !g_ascii_isdigit(p[1]);
-  return *p == ':' || *p == '@' || g_unichar_isspace(g_utf8_get_char(p));
+  return *p == ':' || *p == ';' || *p == '@' || g_unichar_isspace(g_utf8_get_char(p));
 }
 
 static gboolean is_quote(const char *p)
@@ -28,12 +28,15 @@ GArray *vd_tokens_split(const char *line)
   GArray *words = g_array_new(FALSE, FALSE, sizeof(VdToken));
   g_array_set_clear_func(words, clear_word);
   const char *p = line;
+  gboolean after_break = FALSE;
   while (*p != '\0') {
     if (is_gap(line, p)) {
+      after_break |= *p == ';';
       p = g_utf8_next_char(p);
       continue;
     }
-    VdToken word = {.offset = (gsize)(p - line), .quoted = is_quote(p)};
+    VdToken word = {.offset = (gsize)(p - line), .quoted = is_quote(p), .after_break = after_break};
+    after_break = FALSE;
     const char *start = word.quoted ? g_utf8_next_char(p) : p;
     for (p = start; *p != '\0' && !(word.quoted ? is_quote(p) : is_gap(line, p));)
       p = g_utf8_next_char(p);

@@ -82,18 +82,17 @@ static gboolean is_dressed_up(const char *name, const char *key)
 const char *vd_typo_match(const VdAnswer *answer, const char *key)
 {
   if (vd_typo_is_near(answer->name, key) ||
-      (answer->slot->type == VD_SLOT_AREA && is_dressed_up(answer->name, key)))
+      (answer->slot->type == VD_ARG_AREA && is_dressed_up(answer->name, key)))
     return answer->name;
   return vd_typo_is_near(answer->alias, key) ? answer->alias : NULL;
 }
 
-char *vd_typo_suggest(const VdAsking *asking, const VdSlot *slot, const char *key)
+char *vd_typo_suggest(const VdAsking *asking, const VdParam *slot, const char *key)
 {
   /* The first word of a line is tried as a piece to look up, and may as well be a verb. */
   const gboolean first = g_str_equal(asking->verb->word, "look");
-  for (const VdVerb *verb = vd_verbs; first && verb->word != NULL; verb++)
-    if (vd_typo_is_near(verb->word, key) &&
-        vd_verb_applies(verb, asking->game, NULL, asking->actor))
+  for (const VdVerb *verb = vd_verbs(); first && verb->word != NULL; verb++)
+    if (vd_typo_is_near(verb->word, key) && vd_verb_applies(&asking->asker, verb, NULL))
       return g_strdup(verb->word);
 
   g_autoptr(GPtrArray) answers = vd_answers_list(asking, slot);
@@ -106,7 +105,7 @@ char *vd_typo_suggest(const VdAsking *asking, const VdSlot *slot, const char *ke
   return NULL;
 }
 
-gboolean vd_typo_check_area(const VdAsking *asking, const VdSlot *slot, const char *key,
+gboolean vd_typo_check_area(const VdAsking *asking, const VdParam *slot, const char *key,
                             GError **error)
 {
   g_autofree char *meant = vd_typo_suggest(asking, slot, key);
@@ -115,14 +114,14 @@ gboolean vd_typo_check_area(const VdAsking *asking, const VdSlot *slot, const ch
                    meant);
 }
 
-VdAnswer *vd_typo_read_area(const VdAsking *asking, const VdSlot *slot, const char *typed,
+VdAnswer *vd_typo_read_area(const VdAsking *asking, const VdParam *slot, const char *typed,
                             GError **error)
 {
   g_autoptr(GPtrArray) areas = vd_answers_list(asking, slot);
   for (guint i = 0; i < areas->len; i++) {
     const VdAnswer *area = areas->pdata[i];
-    if (vd_name_same(area->value, typed))
-      return vd_answer_new_typed(asking, slot, area->value, error);
+    if (vd_name_same(area->label, typed))
+      return vd_answer_new_typed(asking, slot, area->label, error);
   }
   g_autoptr(GArray) tokens = vd_tokens_split(typed);
   const VdToken *words = (const VdToken *)tokens->data;
@@ -139,5 +138,5 @@ VdAnswer *vd_typo_read_area(const VdAsking *asking, const VdSlot *slot, const ch
   g_autofree char *key = vd_tokens_join_keys(words, tokens->len);
   if (known == NULL && !vd_typo_check_area(asking, slot, key, error))
     return NULL;
-  return vd_answer_new_typed(asking, slot, known != NULL ? known->value : typed, error);
+  return vd_answer_new_typed(asking, slot, known != NULL ? known->label : typed, error);
 }

@@ -7,6 +7,7 @@ sources += files(
   'vd-apply.c',
   'vd-courier.c',
   'vd-event.c',
+  'vd-findings.c',
   'vd-game-check.c',
   'vd-game.c',
   'vd-hits.c',

@@ -18,6 +18,7 @@ static const VdField FIELDS[] = {
     VD_FIELD("tables", LIST, VdGame, tables, .max = VD_N_TABLES, .shape = &vd_table_shape),
     VD_FIELD("sides", LIST, VdGame, sides, .max = VD_MAX_SIDES, .shape = &vd_side_shape),
     VD_FIELD("pieces", LIST, VdGame, pieces, .max = VD_MAX_PIECES, .shape = &vd_piece_shape),
+    PLAY("masked", FLAG, masked, ),
     PLAY("playing", FLAG, playing, ),
     PLAY("seal", TEXT, seal, ),
     PLAY("turn", INT, turn, ),
@@ -224,7 +225,7 @@ char *vd_game_public_name(const VdGame *game, const VdPiece *piece)
 char *vd_game_secret_name(const VdGame *game, const VdPiece *piece)
 {
   g_autofree char *name = vd_game_public_name(game, piece);
-  if (piece->number == 0)
+  if (piece->number == 0 || (piece->masked && piece->unit->name == NULL))
     return g_steal_pointer(&name);
   return piece->unit->real ? g_strdup_printf("%s (%s)", name, piece->unit->name)
                            : g_strdup_printf(_("%s (dummy)"), name);

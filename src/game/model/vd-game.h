@@ -11,6 +11,8 @@ typedef struct {
   GPtrArray *sides;  /* VdSide */
   GPtrArray *pieces; /* VdPiece, by rising id */
 
+  gboolean masked; /* It is not the truth: see vd_game_as_known_to(). */
+
   /* These come from the history. */
   gboolean playing;
   char *seal;

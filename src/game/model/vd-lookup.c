@@ -80,23 +80,9 @@ const char *vd_who_name(const VdGame *game, VdWho who)
   return side != NULL ? side->name : NULL;
 }
 
-static gboolean may_name(const VdGame *game, const VdPiece *piece, int actor)
-{
-  if (actor == 0 || piece->side == actor || piece->state == VD_STATE_FIGURES)
-    return TRUE;
-  return piece->number != 0 && piece->unit->arrives <= game->turn &&
-         !vd_game_is_face_down(game, piece);
-}
-
-static gboolean knows_name(const VdPiece *piece, int actor)
-{
-  return actor == 0 || piece->side == actor || piece->state == VD_STATE_FIGURES;
-}
-
 /* Adds the side's pieces whose names have this part in the best way: at a word's start, or within.
  */
-static void find_by_part(const VdGame *game, const VdSide *side, const char *text, int actor,
-                         GPtrArray *found)
+static void find_by_part(const VdGame *game, const VdSide *side, const char *text, GPtrArray *found)
 {
   g_autofree char *key = vd_name_key(text);
   /* A number that is not on the table must not be taken for the 7th Maine. */
@@ -105,7 +91,7 @@ static void find_by_part(const VdGame *game, const VdSide *side, const char *tex
   VdMatch best = VD_MATCH_INSIDE;
   for (guint i = 0; i < game->pieces->len; i++) {
     VdPiece *piece = game->pieces->pdata[i];
-    if (piece->side != side->id || piece->unit->name == NULL || !knows_name(piece, actor))
+    if (piece->side != side->id || piece->unit->name == NULL)
       continue;
     g_autofree char *name = vd_name_key(piece->unit->name);
     const VdMatch match = vd_name_match(name, key);
@@ -127,14 +113,14 @@ static gboolean has_name(const VdUnit *unit, const char *key)
   return g_str_equal(key, name) || g_str_equal(key, path);
 }
 
-static GPtrArray *find_pieces(const VdGame *game, const VdSide *side, const char *text, int actor)
+static GPtrArray *find_pieces(const VdGame *game, const VdSide *side, const char *text)
 {
   GPtrArray *found = g_ptr_array_new();
   int number = 0;
   const gboolean by_number = vd_text_to_int(text, 1, VD_MAX_NUMBER, &number, NULL);
   for (guint i = 0; by_number && i < game->pieces->len; i++) {
     VdPiece *piece = game->pieces->pdata[i];
-    if (piece->side == side->id && piece->number == number && may_name(game, piece, actor)) {
+    if (piece->side == side->id && piece->number == number) {
       g_ptr_array_add(found, piece);
       return found;
     }
@@ -143,11 +129,11 @@ static GPtrArray *find_pieces(const VdGame *game, const VdSide *side, const char
   g_autofree char *key = vd_text_fold(text);
   for (guint i = 0; i < game->pieces->len; i++) {
     VdPiece *piece = game->pieces->pdata[i];
-    if (piece->side == side->id && knows_name(piece, actor) && has_name(piece->unit, key))
+    if (piece->side == side->id && has_name(piece->unit, key))
       g_ptr_array_add(found, piece);
   }
   if (found->len == 0)
-    find_by_part(game, side, text, actor, found);
+    find_by_part(game, side, text, found);
   return found;
 }
 
@@ -172,10 +158,11 @@ static void refuse_ambiguous(const VdSide *side, const char *text, const GPtrArr
   vd_fail(error, VD_ERROR_AMBIGUOUS, _("“%s” could be any of: %s."), text, names->str);
 }
 
-const VdPiece *vd_lookup_piece(const VdGame *game, const char *text, int actor, GError **error)
+const VdPiece *vd_lookup_piece(const VdGame *game, const char *text, GError **error)
 {
   const VdPiece *by_id = vd_game_piece(game, parse_id(text));
-  if (by_id != NULL && may_name(game, by_id, actor))
+  /* Ids run through all sides, so they would tell a player too much. */
+  if (by_id != NULL && !game->masked)
     return by_id;
 
   /* Either name may have a colon of its own. */
@@ -184,7 +171,7 @@ const VdPiece *vd_lookup_piece(const VdGame *game, const char *text, int actor, 
     const VdSide *side = find_side(game, side_name);
     if (side == NULL)
       continue;
-    g_autoptr(GPtrArray) found = find_pieces(game, side, colon + 1, actor);
+    g_autoptr(GPtrArray) found = find_pieces(game, side, colon + 1);
     if (found->len == 1)
       return found->pdata[0];
     if (found->len == 0)

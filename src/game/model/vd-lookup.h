@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/model/vd-actor.h"
 #include "game/model/vd-game.h"
 
 /* Finds what the user has named, in any letter case. An error names the candidates. */
@@ -7,19 +8,12 @@
 /* A side by its name, or by `#ID`. */
 const VdSide *vd_lookup_side(const VdGame *game, const char *text, GError **error);
 
-/* Someone to tell. */
-typedef struct {
-  int side;
-  int player; /* 0 for the whole side. */
-} VdWho;
-
 /* A side or a player, by name. */
 gboolean vd_lookup_who(const VdGame *game, const char *text, VdWho *who, GError **error);
 const char *vd_who_name(const VdGame *game, VdWho who);
 
 /*
  * `SIDE:NUMBER`, `SIDE:NAME`, `SIDE:SUPERIOR/NAME`, or `#ID`. Where no name is exact, a part of
- * one will do. If actor is a side, and not 0 for the umpire, another side's piece is found only by
- * a number that stands on the table, and the error is the same whatever that side has hidden.
+ * one will do.
  */
-const VdPiece *vd_lookup_piece(const VdGame *game, const char *text, int actor, GError **error);
+const VdPiece *vd_lookup_piece(const VdGame *game, const char *text, GError **error);

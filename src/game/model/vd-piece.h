@@ -20,5 +20,6 @@ typedef struct {
   int crowded_since; /* The turn. */
   int acted_round;   /* The last round in which it scouted. */
   int moved_turn;    /* The last turn on which it used a marker's one move. */
+  gboolean masked;   /* It holds only what others see of it: see vd_game_as_known_to(). */
 } VdPiece;
 VD_DECLARE_VALUE(VdPiece, vd_piece)

@@ -1,5 +1,6 @@
 #include "gui/common/vd-open-game.h"
 
+#include "access/vd-permissions.h"
 #include "game/history/vd-ruling.h"
 #include "gui/common/vd-widgets.h"
 
@@ -10,6 +11,7 @@ struct _VdOpenGame {
 
   VdDocument *document;
   int actor;
+  VdAsker asker; /* Made when it is asked for, and dropped at each change. */
   /* How far the actor may step: what others did before is not theirs to take back. */
   guint undo_floor;
   guint redo_floor;
@@ -54,6 +56,7 @@ static void show_toast(VdOpenGame *self, const char *text, const char *button,
 
 static void on_document_changed(VdOpenGame *self)
 {
+  vd_asker_clear(&self->asker);
   g_signal_emit(self, signals[CHANGED], 0);
 }
 
@@ -62,6 +65,7 @@ static void vd_open_game_dispose(GObject *object)
   VdOpenGame *self = VD_OPEN_GAME(object);
   g_clear_object(&self->toast);
   g_clear_object(&self->document);
+  vd_asker_clear(&self->asker);
   G_OBJECT_CLASS(vd_open_game_parent_class)->dispose(object);
 }
 
@@ -120,7 +124,15 @@ void vd_open_game_set_actor(VdOpenGame *self, int side)
   self->undo_floor = history->done->len;
   self->redo_floor = history->undone->len;
   vd_open_game_dismiss_toast(self);
-  g_signal_emit(self, signals[CHANGED], 0);
+  on_document_changed(self);
+}
+
+const VdAsker *vd_open_game_get_asker(VdOpenGame *self)
+{
+  if (self->asker.game == NULL)
+    self->asker = vd_access_asker(vd_open_game_get_game(self),
+                                  self->actor != 0 ? vd_actor_of((VdWho){self->actor}) : VD_UMPIRE);
+  return &self->asker;
 }
 
 gboolean vd_open_game_can_change_roster(VdOpenGame *self)
@@ -148,7 +160,9 @@ static gboolean announce(VdOpenGame *self, VdRecord *record, gboolean was_frozen
 
 gboolean vd_open_game_run(VdOpenGame *self, VdRequest *request, GError **error)
 {
-  vd_request_set_actor(request, self->actor);
+  if (!vd_access_admit(vd_open_game_get_game(self), vd_open_game_get_asker(self)->actor, request,
+                       error))
+    return FALSE;
   const gboolean was_frozen = vd_open_game_get_history(self)->frozen;
   g_autoptr(VdRecord) record = vd_document_run(self->document, request, error);
   return announce(self, record, was_frozen);

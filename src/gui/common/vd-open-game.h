@@ -1,5 +1,6 @@
 #pragma once
 
+#include "commands/quick/vd-quick-verbs.h"
 #include "document/vd-document.h"
 
 #include <adwaita.h>
@@ -28,6 +29,9 @@ const VdHistory *vd_open_game_get_history(VdOpenGame *self);
  */
 int vd_open_game_get_actor(VdOpenGame *self);
 void vd_open_game_set_actor(VdOpenGame *self, int side);
+
+/* The actor, with the game as they know it. It is good only until the next change. */
+const VdAsker *vd_open_game_get_asker(VdOpenGame *self);
 
 /* Without an umpire, a side cannot once play has begun. */
 gboolean vd_open_game_can_change_roster(VdOpenGame *self);

@@ -1,5 +1,7 @@
 #include "gui/import/vd-import-adding.h"
 
+#include "access/vd-permissions.h"
+
 /* All that the thread touches. */
 typedef struct {
   VdChange *change;
@@ -7,7 +9,7 @@ typedef struct {
   VdImportChoices choices;
   char *side;
   char *source;
-  int actor;
+  VdActor actor;
 } Work;
 
 static void free_work(gpointer data)
@@ -25,10 +27,8 @@ static gboolean work_out(const Work *work, GError **error)
   g_autoptr(VdImportPlan) plan = vd_import_plan_new(game, work->oob, &work->choices, error);
   g_autoptr(VdRequest) request =
       plan != NULL ? vd_import_plan_request(plan, game, work->source, error) : NULL;
-  if (request == NULL)
-    return FALSE;
-  vd_request_set_actor(request, work->actor);
-  return vd_change_work_out(work->change, request, error);
+  return request != NULL && vd_access_admit(game, work->actor, request, error) &&
+         vd_change_work_out(work->change, request, error);
 }
 
 static void add_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
@@ -50,7 +50,7 @@ void vd_import_add_async(VdOpenGame *open_game, const VdOob *oob, const VdImport
                  *choices,
                  g_strdup(choices->side),
                  g_strdup(source),
-                 vd_open_game_get_actor(open_game)};
+                 vd_open_game_get_asker(open_game)->actor};
   work->choices.side = work->side;
   g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
   g_task_set_task_data(task, work, free_work);

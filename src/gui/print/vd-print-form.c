@@ -184,7 +184,7 @@ static GArray *find_pieces(VdPrintForm *self, const VdGame *game, const VdSelect
   const char *list = gtk_editable_get_text(self->pieces);
   if (!vd_sheet_is_pieces(selection->what) || list[0] == '\0')
     return g_array_new(FALSE, FALSE, sizeof(int));
-  g_autoptr(VdGame) dealt = vd_printing_deal(game, error);
+  g_autoptr(VdGame) dealt = vd_game_dealt(game, error);
   return dealt != NULL ? vd_papers_find_pieces(dealt, selection, list, error) : NULL;
 }
 

@@ -42,7 +42,7 @@ static VdRequest *new_request(VdDummyPanel *self)
 {
   VdRequest *request = vd_request_new("dummies");
   vd_request_add_id(request, "side", self->side);
-  vd_request_add(request, "as", vd_kinds[self->kind].code);
+  vd_request_add_int(request, "as", (int)self->kind);
   return request;
 }
 
@@ -54,11 +54,10 @@ static void clear_form(VdDummyPanel *self)
   vd_label_show_text(self->error, NULL);
 }
 
-static void add_typed(VdRequest *request, const char *name, GtkEditable *entry)
+static gboolean add_typed(VdRequest *request, const char *name, GtkEditable *entry, GError **error)
 {
   g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(entry)));
-  if (text[0] != '\0')
-    vd_request_add(request, name, text);
+  return text[0] == '\0' || vd_request_read(request, NULL, name, text, error);
 }
 
 static void run(VdDummyPanel *self, gboolean reroll)
@@ -66,14 +65,13 @@ static void run(VdDummyPanel *self, gboolean reroll)
   g_autoptr(VdRequest) request = new_request(self);
   if (reroll)
     vd_request_add_flag(request, "reroll", TRUE);
-  else
-    add_typed(request, "die", self->die);
-  add_typed(request, "count", self->count);
   if (gtk_check_button_get_active(self->override))
     vd_request_add_flag(request, "override", TRUE);
 
   g_autoptr(GError) error = NULL;
-  if (vd_open_game_run(self->open_game, request, &error))
+  if ((reroll || add_typed(request, "die", self->die, &error)) &&
+      add_typed(request, "count", self->count, &error) &&
+      vd_open_game_run(self->open_game, request, &error))
     clear_form(self);
   else
     vd_label_show_text(self->error, error->message);

@@ -95,14 +95,16 @@ static VdRequest *request_transfer(const VdPiece *piece, const char *field, cons
   return request;
 }
 
-static VdRequest *request_change(const VdPiece *piece, const char *field, const char *text)
+static VdRequest *request_change(const VdPiece *piece, const char *field, const char *text,
+                                 GError **error)
 {
   const gboolean is_number = g_str_equal(field, "number");
-  VdRequest *request = vd_request_new(is_number ? "number" : "edit");
+  g_autoptr(VdRequest) request = vd_request_new(is_number ? "number" : "edit");
   vd_request_add_id(request, "piece", piece->id);
-  vd_request_add(request, g_str_equal(field, "kind") ? "as" : field,
-                 vd_form_text_to_save(is_number ? &vd_piece_shape : &vd_unit_shape, field, text));
-  return request;
+  text = vd_form_text_to_save(is_number ? &vd_piece_shape : &vd_unit_shape, field, text);
+  return vd_request_read(request, NULL, g_str_equal(field, "kind") ? "as" : field, text, error)
+             ? g_steal_pointer(&request)
+             : NULL;
 }
 
 static gboolean save_field(GtkWidget *editor, const char *field, const char *text, GError **error)
@@ -113,7 +115,7 @@ static gboolean save_field(GtkWidget *editor, const char *field, const char *tex
     return vd_form_refuse_gone(error);
   g_autoptr(VdRequest) request = g_str_equal(field, "side") || g_str_equal(field, "player")
                                      ? request_transfer(piece, field, text, error)
-                                     : request_change(piece, field, text);
+                                     : request_change(piece, field, text, error);
   return request != NULL && vd_open_game_run(self->open_game, request, error);
 }
 

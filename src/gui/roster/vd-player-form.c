@@ -22,8 +22,8 @@ static gboolean change_player(VdPlayerForm *self, const char *name, const char *
   g_autoptr(VdRequest) request = vd_request_new("player");
   vd_request_add_id(request, "side", vd_game_side_of_player(game, self->player)->id);
   vd_request_add(request, "name", player->name);
-  vd_request_add(request, name, text);
-  return vd_open_game_run(self->open_game, request, error);
+  return vd_request_read(request, game, name, text, error) &&
+         vd_open_game_run(self->open_game, request, error);
 }
 
 static gboolean save_field(GtkWidget *editor, const char *field, const char *text, GError **error)

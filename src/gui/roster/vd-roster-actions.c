@@ -91,7 +91,7 @@ static void add_piece(GtkWidget *widget, const char *action, GVariant *parameter
   g_autoptr(VdRequest) request = vd_request_new("add");
   vd_request_add_id(request, "side", side->id);
   vd_request_add(request, "name", name);
-  vd_request_add(request, "as", kind);
+  vd_request_add_int(request, "as", vd_term_find(vd_kinds, kind));
   vd_request_add_flag(request, "dummy", dummy);
   if (model != NULL && !dummy)
     vd_request_add(request, "superior", model->unit->superior);

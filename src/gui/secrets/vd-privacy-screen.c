@@ -118,7 +118,7 @@ static void on_ended(VdPrivacyScreen *self)
   vd_popup_hider_close_dialogs(self->popup_hider);
   vd_open_game_set_actor(self->open_game, 0);
   g_autoptr(VdRequest) request = vd_request_new("set");
-  vd_request_add(request, "option", "umpire=yes");
+  vd_request_add_option(request, "umpire", "yes");
   vd_open_game_try(self->open_game, request);
   uncover(self);
   if (vd_open_game_get_game(self->open_game)->playing)

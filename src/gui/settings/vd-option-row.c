@@ -122,8 +122,7 @@ static gboolean commit(VdSetting *setting, GError **error)
     return TRUE;
   }
   g_autoptr(VdRequest) request = vd_request_new("set");
-  g_autofree char *assignment = g_strconcat(self->spec->name, "=", value, NULL);
-  vd_request_add(request, "option", assignment);
+  vd_request_add_option(request, self->spec->name, value);
   return run(self, request, error);
 }
 

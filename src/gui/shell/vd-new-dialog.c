@@ -52,16 +52,13 @@ static gboolean set_options(VdNewDialog *self, VdGame **game, GError **error)
 {
   GtkCheckButton *const systems[] = {self->cards, self->markers, self->scouting};
   g_autoptr(VdRequest) request = vd_request_new("set");
-  for (VdKind kind = 0; kind < VD_N_KINDS; kind++) {
-    g_autofree char *option = g_strconcat(vd_groups[kind].code, "=yes", NULL);
+  for (VdKind kind = 0; kind < VD_N_KINDS; kind++)
     if (gtk_check_button_get_active(systems[kind]))
-      vd_request_add(request, "option", option);
-  }
+      vd_request_add_option(request, vd_groups[kind].code, "yes");
   if (vd_request_get(request, "option") == NULL)
     return vd_refuse(error, _("Choose at least one way of hiding troops."));
 
-  g_autofree char *title = g_strconcat("title=", gtk_editable_get_text(self->game_title), NULL);
-  vd_request_add(request, "option", title);
+  vd_request_add_option(request, "title", gtk_editable_get_text(self->game_title));
   return run(game, request, error);
 }
 

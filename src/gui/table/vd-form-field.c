@@ -14,7 +14,7 @@ struct _VdFormField {
 
   GtkLabel *field_label;
 
-  const VdSlot *slot;
+  const VdParam *slot;
   GtkWidget *input;
   GtkMenuButton *areas; /* Beside the entry for an area. */
   GPtrArray *answers;   /* On offer. */
@@ -95,18 +95,18 @@ static GtkBuilder *build(const char *id)
   return builder;
 }
 
-static const char *choose_input(const VdSlot *slot)
+static const char *choose_input(const VdParam *slot)
 {
-  if (slot->type == VD_SLOT_TERRAIN || slot->type == VD_SLOT_HITS)
+  if (slot->type == VD_ARG_TERRAIN || slot->type == VD_ARG_HITS)
     return "parts";
-  if (slot->type == VD_SLOT_AREA)
+  if (slot->type == VD_ARG_AREA)
     return "area_box";
-  if (slot->type == VD_SLOT_SWITCH)
+  if (vd_param_is_switch(slot))
     return "check";
-  return vd_slot_is_picked(slot) ? "choice" : "entry";
+  return vd_param_is_picked(slot) ? "choice" : "entry";
 }
 
-GtkWidget *vd_form_field_new(const VdSlot *slot)
+GtkWidget *vd_form_field_new(const VdParam *slot)
 {
   VdFormField *self = g_object_new(VD_TYPE_FORM_FIELD, NULL);
   const char *id = choose_input(slot);
@@ -114,12 +114,12 @@ GtkWidget *vd_form_field_new(const VdSlot *slot)
   self->slot = slot;
   self->input = GTK_WIDGET(gtk_builder_get_object(builder, id));
   gtk_box_append(GTK_BOX(self), self->input);
-  if (slot->type == VD_SLOT_AREA) {
+  if (slot->type == VD_ARG_AREA) {
     self->input = GTK_WIDGET(gtk_builder_get_object(builder, "area"));
     self->areas = GTK_MENU_BUTTON(gtk_builder_get_object(builder, "areas"));
   }
   vd_widget_set_name(self->input, _(slot->label));
-  vd_label_show_text(self->field_label, slot->type == VD_SLOT_SWITCH ? NULL : _(slot->label));
+  vd_label_show_text(self->field_label, vd_param_is_switch(slot) ? NULL : _(slot->label));
 
   if (GTK_IS_ENTRY(self->input)) {
     g_autofree char *example =
@@ -138,7 +138,7 @@ GtkWidget *vd_form_field_new(const VdSlot *slot)
   return GTK_WIDGET(self);
 }
 
-const VdSlot *vd_form_field_get_slot(VdFormField *self)
+const VdParam *vd_form_field_get_slot(VdFormField *self)
 {
   return self->slot;
 }
@@ -151,10 +151,10 @@ static const VdAnswer *get_picked(VdFormField *self)
                                                          : NULL;
 }
 
-void vd_form_field_pick(VdFormField *self, const char *value)
+void vd_form_field_pick(VdFormField *self, const VdArgument *value)
 {
-  for (guint i = 0; GTK_IS_DROP_DOWN(self->input) && i < self->answers->len; i++)
-    if (g_strcmp0(((const VdAnswer *)self->answers->pdata[i])->value, value) == 0)
+  for (guint i = 0; value != NULL && GTK_IS_DROP_DOWN(self->input) && i < self->answers->len; i++)
+    if (vd_argument_same(((const VdAnswer *)self->answers->pdata[i])->value, value))
       gtk_drop_down_set_selected(GTK_DROP_DOWN(self->input), i + 1);
 }
 
@@ -170,8 +170,8 @@ static void list_answers(VdFormField *self, const VdAsking *asking)
 static void offer_choices(VdFormField *self, const VdAsking *asking)
 {
   const VdAnswer *picked = get_picked(self);
-  g_autofree char *kept = picked != NULL ? g_strdup(picked->value) : NULL;
-  const gboolean required = (self->slot->flags & VD_SLOT_REQUIRED) != 0;
+  g_autoptr(VdArgument) kept = picked != NULL ? vd_argument_ref(picked->value) : NULL;
+  const gboolean required = (self->slot->flags & VD_PARAM_REQUIRED) != 0;
   list_answers(self, asking);
 
   g_autoptr(GPtrArray) labels = g_ptr_array_new_null_terminated(self->answers->len + 1, NULL, TRUE);
@@ -190,7 +190,7 @@ static void offer_areas(VdFormField *self, const VdAsking *asking)
   list_answers(self, asking);
   g_autoptr(GMenu) menu = g_menu_new();
   for (guint i = 0; i < MIN(self->answers->len, MOST_AREAS); i++) {
-    const char *area = ((const VdAnswer *)self->answers->pdata[i])->value;
+    const char *area = ((const VdAnswer *)self->answers->pdata[i])->label;
     g_autoptr(GString) label = g_string_new(area);
     g_string_replace(label, "_", "__", 0);
     g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
@@ -261,18 +261,18 @@ void vd_form_field_offer(VdFormField *self, const VdAsking *asking)
   if (piece == self->piece)
     return;
   self->piece = piece;
-  if (self->slot->type == VD_SLOT_HITS)
+  if (self->slot->type == VD_ARG_HITS)
     offer_hits(self, asking->subject);
   else if (GTK_IS_DROP_DOWN(self->input) && (first || self->slot != asking->verb->slots))
     offer_choices(self, asking);
-  else if (first && self->slot->type == VD_SLOT_TERRAIN)
+  else if (first && self->slot->type == VD_ARG_TERRAIN)
     offer_terrain(self, asking);
-  else if (first && self->slot->type == VD_SLOT_AREA)
+  else if (first && self->slot->type == VD_ARG_AREA)
     offer_areas(self, asking);
-  else if (first && self->slot->type == VD_SLOT_DISTANCE)
-    gtk_entry_set_placeholder_text(GTK_ENTRY(self->input), asking->game->options->tape == VD_INCHES
-                                                               ? _("inches, or 900yd")
-                                                               : _("cm, or 900yd"));
+  else if (first && self->slot->type == VD_ARG_DISTANCE)
+    gtk_entry_set_placeholder_text(
+        GTK_ENTRY(self->input),
+        asking->asker.game->options->tape == VD_INCHES ? _("inches, or 900yd") : _("cm, or 900yd"));
 }
 
 /* A new string; empty if nothing is typed or checked. */
@@ -280,18 +280,26 @@ static char *get_typed(VdFormField *self)
 {
   if (GTK_IS_CHECK_BUTTON(self->input))
     return g_strdup(gtk_check_button_get_active(GTK_CHECK_BUTTON(self->input)) ? "yes" : "");
-  if (GTK_IS_ENTRY(self->input))
-    return g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->input))));
-  GString *hits = g_string_new(NULL);
-  int wave = 0;
+  return g_strstrip(
+      g_strdup(GTK_IS_ENTRY(self->input) ? gtk_editable_get_text(GTK_EDITABLE(self->input)) : ""));
+}
+
+static VdAnswer *read_hits(VdFormField *self)
+{
+  VdArgument *value = vd_argument_new(self->slot);
+  value->list = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+  g_autoptr(GString) label = g_string_new(NULL);
   for (guint i = 0; i < self->waves->len; i++) {
-    if (i > 0 && g_array_index(self->waves, int, i) == wave)
-      g_string_append_c(hits, ',');
-    for (; wave < g_array_index(self->waves, int, i); wave++)
-      g_string_append_c(hits, '/');
-    g_string_append_printf(hits, "%d", gtk_spin_button_get_value_as_int(self->parts->pdata[i]));
+    const int hits = gtk_spin_button_get_value_as_int(self->parts->pdata[i]);
+    const guint wave = (guint)g_array_index(self->waves, int, i);
+    if (i > 0)
+      g_string_append(label, wave < value->list->len ? "," : "/");
+    g_string_append_printf(label, "%d", hits);
+    while (value->list->len <= wave)
+      g_ptr_array_add(value->list, g_array_new(FALSE, FALSE, sizeof(int)));
+    g_array_append_val((GArray *)value->list->pdata[wave], hits);
   }
-  return g_string_free(hits, FALSE);
+  return vd_answer_new(value, label->str, NULL);
 }
 
 gboolean vd_form_field_is_empty(VdFormField *self)
@@ -299,12 +307,12 @@ gboolean vd_form_field_is_empty(VdFormField *self)
   if (GTK_IS_DROP_DOWN(self->input))
     return get_picked(self) == NULL;
   g_autofree char *typed = get_typed(self);
-  return typed[0] == '\0';
+  return typed[0] == '\0' && self->waves->len == 0;
 }
 
 gboolean vd_form_field_read(VdFormField *self, VdQuick *quick, GError **error)
 {
-  for (guint i = 0; self->slot->type == VD_SLOT_TERRAIN && i < self->parts->len; i++)
+  for (guint i = 0; self->slot->type == VD_ARG_TERRAIN && i < self->parts->len; i++)
     if (gtk_check_button_get_active(self->parts->pdata[i]))
       vd_quick_add(quick, vd_answer_ref(self->answers->pdata[i]));
   if (vd_form_field_is_empty(self))
@@ -314,7 +322,9 @@ gboolean vd_form_field_read(VdFormField *self, VdQuick *quick, GError **error)
   VdAnswer *answer = NULL;
   if (GTK_IS_DROP_DOWN(self->input))
     answer = vd_answer_ref(get_picked(self));
-  else if (self->slot->type == VD_SLOT_AREA)
+  else if (self->slot->type == VD_ARG_HITS)
+    answer = read_hits(self);
+  else if (self->slot->type == VD_ARG_AREA)
     answer = vd_typo_read_area(&quick->asking, self->slot, typed, error);
   else
     answer = vd_answer_new_typed(&quick->asking, self->slot, typed, error);

@@ -1,6 +1,5 @@
 #include "gui/table/vd-piece-list.h"
 
-#include "commands/quick/vd-quick-piece.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/table/vd-id-list.h"
 #include "gui/table/vd-piece-row.h"
@@ -28,8 +27,7 @@ static GtkSingleSelection *get_selection(VdPieceList *self)
 static void fill_row(GtkWidget *owner, GtkWidget *row, int id)
 {
   VdOpenGame *open_game = VD_PIECE_LIST(owner)->open_game;
-  vd_piece_row_show(VD_PIECE_ROW(row), vd_open_game_get_game(open_game), id,
-                    vd_open_game_get_actor(open_game));
+  vd_piece_row_show(VD_PIECE_ROW(row), vd_open_game_get_asker(open_game), id);
 }
 
 static void on_selected(VdPieceList *self)
@@ -75,16 +73,14 @@ static void vd_piece_list_init(VdPieceList *self)
 
 void vd_piece_list_refresh(VdPieceList *self, VdOpenGame *open_game)
 {
-  const VdGame *game = vd_open_game_get_game(open_game);
-  const int actor = vd_open_game_get_actor(open_game);
+  const VdGame *game = vd_open_game_get_asker(open_game)->game;
   g_autoptr(GPtrArray) pieces = vd_game_list_pieces(game, 0);
   g_autoptr(GArray) ids = g_array_sized_new(FALSE, FALSE, sizeof(int), pieces->len);
   /* Reinforcements wait at the foot, so that they do not push the next side out of sight. */
   g_autoptr(GArray) coming = g_array_new(FALSE, FALSE, sizeof(int));
   for (guint i = 0; i < pieces->len; i++) {
     const VdPiece *piece = pieces->pdata[i];
-    if (vd_piece_is_known_to(game, piece, actor))
-      g_array_append_val(piece->unit->arrives > game->turn ? coming : ids, piece->id);
+    g_array_append_val(piece->unit->arrives > game->turn ? coming : ids, piece->id);
   }
   g_array_append_vals(ids, coming->data, coming->len);
   self->open_game = open_game;

@@ -68,10 +68,10 @@ static gboolean has_namesake(const VdGame *game, const VdPiece *piece)
 }
 
 /* The first line has the secrets, and the second only what the enemy sees. */
-static char *describe_name(const VdGame *game, const VdPiece *piece, int actor)
+static char *describe_name(const VdGame *game, const VdPiece *piece)
 {
-  g_autofree char *title = vd_piece_title_for(game, piece, actor);
-  if (actor != 0 && piece->side != actor)
+  g_autofree char *title = vd_game_secret_name(game, piece);
+  if (piece->masked)
     return g_steal_pointer(&title);
   GString *name = g_string_new(title);
   if (piece->unit->superior != NULL && has_namesake(game, piece))
@@ -102,11 +102,12 @@ static void show_ticks(VdPieceRow *self, const VdPiece *piece, const char *title
   vd_widget_set_name(self->untick, remove);
 }
 
-void vd_piece_row_show(VdPieceRow *self, const VdGame *game, int id, int actor)
+void vd_piece_row_show(VdPieceRow *self, const VdAsker *asker, int id)
 {
+  const VdGame *game = asker->game;
   const VdPiece *piece = vd_game_piece(game, id);
   self->id = id;
-  if (piece == NULL || !vd_piece_is_known_to(game, piece, actor)) {
+  if (piece == NULL) {
     g_clear_pointer(&self->shown, g_free);
     gtk_label_set_text(self->piece_name, "");
     gtk_label_set_text(self->known, "");
@@ -114,8 +115,8 @@ void vd_piece_row_show(VdPieceRow *self, const VdGame *game, int id, int actor)
   }
 
   const VdSide *side = vd_game_side(game, piece->side);
-  const gboolean tickable = vd_verb_applies(vd_verb_find("tick"), game, piece, actor);
-  g_autofree char *title = describe_name(game, piece, actor);
+  const gboolean tickable = vd_verb_applies(asker, vd_verb_find("tick"), piece);
+  g_autofree char *title = describe_name(game, piece);
   g_autofree char *known = describe_known(game, piece);
   g_autofree char *shown = g_strdup_printf("%s\n%s\n%s %d %d %d", title, known, side->colour,
                                            side->emblem, piece->ticks, tickable);

@@ -7,4 +7,4 @@
 G_DECLARE_FINAL_TYPE(VdPieceRow, vd_piece_row, VD, PIECE_ROW, GtkBox)
 
 /* Touches only what has changed. An id that the actor does not know leaves the row blank. */
-void vd_piece_row_show(VdPieceRow *self, const VdGame *game, int id, int actor);
+void vd_piece_row_show(VdPieceRow *self, const VdAsker *asker, int id);

@@ -1,5 +1,6 @@
 #include "gui/table/vd-quick-bar.h"
 
+#include "access/vd-permissions.h"
 #include "base/vd-text.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/table/vd-table-actions.h"
@@ -32,11 +33,11 @@ static void set_line(VdQuickBar *self, const char *line)
   gtk_editable_set_position(self->quick_entry, -1);
 }
 
-static char *describe_examples(const VdGame *game, int actor)
+static char *describe_examples(const VdAsker *asker)
 {
   g_autoptr(GString) text = g_string_new(NULL);
-  for (const VdVerb *verb = vd_verbs; verb->word != NULL; verb++)
-    if ((verb->flags & VD_VERB_MAIN) && vd_verb_applies(verb, game, NULL, actor))
+  for (const VdVerb *verb = vd_verbs(); verb->word != NULL; verb++)
+    if ((verb->flags & VD_VERB_MAIN) && vd_verb_applies(asker, verb, NULL))
       vd_text_append(text, " · ", verb->word);
   return g_strdup_printf(_("Begin with a piece, or with: %s"), text->str);
 }
@@ -88,19 +89,18 @@ static gboolean asks_for_help(const char *line)
 
 static void read_line(VdQuickBar *self)
 {
-  const VdGame *game = vd_open_game_get_game(self->open_game);
-  const int actor = vd_open_game_get_actor(self->open_game);
+  const VdAsker *asker = vd_open_game_get_asker(self->open_game);
   const char *line = gtk_editable_get_text(self->quick_entry);
   g_clear_handle_id(&self->idle, g_source_remove);
   if (self->taken < 0) {
     g_clear_pointer(&self->completions, g_ptr_array_unref);
-    self->completions = vd_quick_complete(game, line, actor, MOST_COMPLETIONS);
+    self->completions = vd_quick_complete(asker, line, MOST_COMPLETIONS);
   }
   vd_table_set_style(GTK_WIDGET(self->reading), "reading", line[0] != '\0');
   vd_table_set_style(GTK_WIDGET(self->reading), "dim-label", line[0] == '\0');
   if (line[0] == '\0') {
-    g_autofree char *naming = describe_naming(game);
-    g_autofree char *examples = describe_examples(game, actor);
+    g_autofree char *naming = describe_naming(asker->game);
+    g_autofree char *examples = describe_examples(asker);
     show(self, naming, examples, FALSE);
     vd_table_show_odds(self->line_odds, NULL);
     return;
@@ -112,11 +112,11 @@ static void read_line(VdQuickBar *self)
   }
 
   g_autoptr(GError) error = NULL;
-  g_autoptr(VdQuick) quick = vd_quick_parse(game, line, actor, &error);
+  g_autoptr(VdQuick) quick = vd_quick_parse(asker, line, &error);
   g_autofree char *reading = quick != NULL ? vd_quick_describe(quick) : NULL;
   g_autofree char *completions = describe_completions(self);
   const gboolean unfinished = quick != NULL && vd_quick_missing(quick) != NULL;
-  const gboolean ready = quick != NULL && vd_quick_check(quick, &error);
+  const gboolean ready = quick != NULL && vd_access_preview_quick(quick, &error);
   vd_table_show_odds(self->line_odds, ready ? quick : NULL);
 
   /* A word that is half typed is no mistake yet. */
@@ -158,8 +158,7 @@ static void on_activate(VdQuickBar *self)
     return;
   }
   g_autoptr(GError) error = NULL;
-  g_autoptr(VdQuick) quick = vd_quick_parse(vd_open_game_get_game(self->open_game), line,
-                                            vd_open_game_get_actor(self->open_game), &error);
+  g_autoptr(VdQuick) quick = vd_quick_parse(vd_open_game_get_asker(self->open_game), line, &error);
   if (quick == NULL || !vd_table_perform(GTK_WIDGET(self), self->open_game, quick, &error)) {
     read_line(self);
     g_autofree char *reading = g_strdup(gtk_label_get_text(self->reading));

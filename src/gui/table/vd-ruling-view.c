@@ -150,24 +150,25 @@ static gboolean add_sayings(VdRulingView *self, const VdRuling *ruling, gboolean
   return any;
 }
 
-static void add_sketch(VdRulingView *self, const VdPiece *piece)
+static void add_sketch(VdRulingView *self, int id)
 {
-  const VdGame *game = vd_open_game_get_game(self->open_game);
-  const int actor = vd_open_game_get_actor(self->open_game);
-  if (piece == NULL || piece->unit->components->len == 0 || (actor != 0 && piece->side != actor))
+  const VdAsker *asker = vd_open_game_get_asker(self->open_game);
+  const VdGame *game = asker->game;
+  const VdPiece *piece = vd_game_piece(game, id);
+  if (piece == NULL || piece->unit->components->len == 0)
     return;
   g_type_ensure(VD_TYPE_SKETCH_VIEW);
   g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(VD_RESOURCE("table/hits.ui"));
   VdSketchView *sketch = VD_SKETCH_VIEW(gtk_builder_get_object(builder, "sketch"));
   vd_sketch_view_set(sketch, piece->unit, piece->hits);
   vd_sketch_view_set_colour(sketch, vd_game_side(game, piece->side)->colour);
-  g_autofree char *title = vd_piece_title_for(game, piece, actor);
+  g_autofree char *title = vd_game_secret_name(game, piece);
   gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "sketch_title")), title);
 
   GtkWidget *adjust = GTK_WIDGET(gtk_builder_get_object(builder, "adjust_hits"));
   gtk_actionable_set_action_target(GTK_ACTIONABLE(adjust), "(si)", "hits", piece->id);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(adjust), "table.ask");
-  gtk_widget_set_visible(adjust, vd_verb_applies(vd_verb_find("hits"), game, piece, actor));
+  gtk_widget_set_visible(adjust, vd_verb_applies(asker, vd_verb_find("hits"), piece));
   gtk_box_append(self->sketches, GTK_WIDGET(gtk_builder_get_object(builder, "hits_box")));
   gtk_widget_set_visible(GTK_WIDGET(self->sketches), TRUE);
 }
@@ -178,7 +179,7 @@ static void add_sketches(VdRulingView *self, const VdRecord *record)
   for (guint i = 0; i < record->events->len && count < MOST_SKETCHES; i++) {
     const VdEvent *event = record->events->pdata[i];
     if (event->type == VD_EVENT_HITS && event->child.numbers != NULL) {
-      add_sketch(self, vd_game_piece(vd_open_game_get_game(self->open_game), event->piece));
+      add_sketch(self, event->piece);
       count++;
     }
   }
@@ -249,15 +250,14 @@ void vd_ruling_view_show_undone(VdRulingView *self, VdOpenGame *open_game, const
 
 void vd_ruling_view_show_piece(VdRulingView *self, VdOpenGame *open_game, int id)
 {
-  const VdGame *game = vd_open_game_get_game(open_game);
-  const int actor = vd_open_game_get_actor(open_game);
+  const VdGame *game = vd_open_game_get_asker(open_game)->game;
   const VdPiece *piece = vd_game_piece(game, id);
-  if (piece == NULL || !vd_piece_is_known_to(game, piece, actor))
+  if (piece == NULL)
     return;
   begin(self, open_game);
-  add_sketch(self, piece);
-  g_autofree char *title = vd_piece_title_for(game, piece, actor);
-  g_autofree char *facts = vd_piece_describe_for(game, piece, actor);
+  add_sketch(self, id);
+  g_autofree char *title = vd_game_secret_name(game, piece);
+  g_autofree char *facts = vd_piece_describe(game, piece);
   finish(self, (Frame){.title = title, .working = facts});
 }
 

@@ -39,9 +39,8 @@ G_DEFINE_FINAL_TYPE(VdTablePage, vd_table_page, ADW_TYPE_BIN)
 
 static void show_verbs(VdTablePage *self)
 {
-  vd_verb_bar_show(self->verb_bar, vd_open_game_get_game(self->open_game),
-                   vd_piece_list_get_chosen(self->piece_list),
-                   vd_open_game_get_actor(self->open_game));
+  vd_verb_bar_show(self->verb_bar, vd_open_game_get_asker(self->open_game),
+                   vd_piece_list_get_chosen(self->piece_list));
   vd_verb_bar_set_open(self->verb_bar, vd_verb_form_get_verb(self->form));
 }
 
@@ -163,8 +162,7 @@ static void on_form_closed(VdTablePage *self)
 static void perform(VdTablePage *self, const char *word, int id)
 {
   g_autoptr(VdQuick) quick =
-      vd_quick_new_about(vd_open_game_get_game(self->open_game), vd_verb_find(word),
-                         vd_open_game_get_actor(self->open_game), id);
+      vd_quick_new_about(vd_open_game_get_asker(self->open_game), vd_verb_find(word), id);
   g_autoptr(GError) error = NULL;
   if (!vd_table_perform(GTK_WIDGET(self), self->open_game, quick, &error))
     vd_open_game_toast(self->open_game, error->message);

@@ -1,6 +1,5 @@
 #include "gui/table/vd-verb-bar.h"
 
-#include "commands/quick/vd-quick-piece.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/table/vd-table-actions.h"
 
@@ -24,7 +23,7 @@ static void on_clicked(VdVerbBar *self, GtkWidget *button)
 {
   guint index = 0;
   g_ptr_array_find(self->buttons, button, &index);
-  const VdVerb *verb = &vd_verbs[index];
+  const VdVerb *verb = &vd_verbs()[index];
   if (verb == self->open)
     gtk_widget_activate_action(GTK_WIDGET(self), "table.close-form", NULL);
   else if (g_str_equal(verb->word, "look"))
@@ -54,7 +53,7 @@ static void vd_verb_bar_init(VdVerbBar *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->buttons = g_ptr_array_new();
-  for (const VdVerb *verb = vd_verbs; verb->word != NULL; verb++)
+  for (const VdVerb *verb = vd_verbs(); verb->word != NULL; verb++)
     g_ptr_array_add(self->buttons, NULL);
 }
 
@@ -63,32 +62,31 @@ static void add_button(VdVerbBar *self, guint index)
   int position = 0;
   for (guint i = 0; i < index; i++)
     position += self->buttons->pdata[i] != NULL;
-  GtkWidget *button = gtk_toggle_button_new_with_label(_(vd_verbs[index].label));
+  GtkWidget *button = gtk_toggle_button_new_with_label(_(vd_verbs()[index].label));
   g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_clicked), self);
   gtk_flow_box_insert(self->verbs, button, position);
   gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
   self->buttons->pdata[index] = button;
 }
 
-static gboolean is_offered(const VdVerb *verb, const VdGame *game, const VdPiece *piece, int actor)
+static gboolean is_offered(const VdVerb *verb, const VdAsker *asker, const VdPiece *piece)
 {
-  if (!vd_verb_applies(verb, game, piece, actor) || (verb->flags & VD_VERB_IN_ROW))
+  if (!vd_verb_applies(asker, verb, piece) || (verb->flags & VD_VERB_IN_ROW))
     return FALSE;
   return piece != NULL ? vd_verb_has_subject(verb) : (verb->flags & VD_VERB_MAIN) != 0;
 }
 
-void vd_verb_bar_show(VdVerbBar *self, const VdGame *game, int piece, int actor)
+void vd_verb_bar_show(VdVerbBar *self, const VdAsker *asker, int piece)
 {
+  const VdGame *game = asker->game;
   const VdPiece *chosen = vd_game_piece(game, piece);
-  if (chosen != NULL && !vd_piece_is_known_to(game, chosen, actor))
-    chosen = NULL;
   self->piece = chosen != NULL ? piece : 0;
-  g_autofree char *title = chosen != NULL ? vd_piece_title_for(game, chosen, actor) : NULL;
+  g_autofree char *title = chosen != NULL ? vd_game_secret_name(game, chosen) : NULL;
   vd_label_show_text(self->chosen, title);
   gtk_widget_set_visible(self->chosen_box, chosen != NULL);
 
   for (guint i = 0; i < self->buttons->len; i++) {
-    const gboolean offered = is_offered(&vd_verbs[i], game, chosen, actor);
+    const gboolean offered = is_offered(&vd_verbs()[i], asker, chosen);
     if (offered && self->buttons->pdata[i] == NULL)
       add_button(self, i);
     if (self->buttons->pdata[i] != NULL)
@@ -101,5 +99,5 @@ void vd_verb_bar_set_open(VdVerbBar *self, const VdVerb *verb)
   self->open = verb;
   for (guint i = 0; i < self->buttons->len; i++)
     if (self->buttons->pdata[i] != NULL)
-      gtk_toggle_button_set_active(self->buttons->pdata[i], verb == &vd_verbs[i]);
+      gtk_toggle_button_set_active(self->buttons->pdata[i], verb == &vd_verbs()[i]);
 }

@@ -9,6 +9,6 @@
 G_DECLARE_FINAL_TYPE(VdVerbBar, vd_verb_bar, VD, VERB_BAR, GtkBox)
 
 /* With no piece, 0, it offers the main forms of the systems in play. */
-void vd_verb_bar_show(VdVerbBar *self, const VdGame *game, int piece, int actor);
+void vd_verb_bar_show(VdVerbBar *self, const VdAsker *asker, int piece);
 /* Marks the verb whose form is open; NULL for none. */
 void vd_verb_bar_set_open(VdVerbBar *self, const VdVerb *verb);

@@ -1,5 +1,6 @@
 #include "gui/table/vd-verb-form.h"
 
+#include "access/vd-permissions.h"
 #include "base/vd-error.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/table/vd-form-field.h"
@@ -29,22 +30,33 @@ G_DEFINE_FINAL_TYPE(VdVerbForm, vd_verb_form, GTK_TYPE_BOX)
 
 static guint closed_signal;
 
+/* The piece that Another adds a row for: the partner if the verb needs one, or else the subject. */
+static const VdParam *find_repeated(const VdVerb *verb)
+{
+  const VdParam *partner = vd_verb_partner(verb);
+  const VdParam *slot =
+      partner != NULL && (partner->flags & VD_PARAM_REQUIRED) ? partner : verb->slots;
+  return slot->flags & VD_PARAM_MANY ? slot : NULL;
+}
+
 /* Given how many are left in the row. */
-static int count_columns(const VdSlot *slot, int left)
+static int count_columns(const VdParam *slot, int left)
 {
   switch (slot->type) {
-  case VD_SLOT_TERRAIN:
-  case VD_SLOT_HITS:
+  case VD_ARG_TERRAIN:
+  case VD_ARG_HITS:
     return COLUMNS;
-  case VD_SLOT_TEXT:
+  case VD_ARG_LINE:
+  case VD_ARG_TEXT:
     return left >= 2 ? left : COLUMNS;
-  case VD_SLOT_WORDS:
+  case VD_ARG_TROOPS:
+  case VD_ARG_SPEED:
     return left == 1 ? 1 : 2;
-  case VD_SLOT_PIECE:
-  case VD_SLOT_AREA:
-  case VD_SLOT_COURIER:
-  case VD_SLOT_REPORT:
-    return slot->flags & VD_SLOT_PAIR ? 1 : 2;
+  case VD_ARG_PIECE:
+  case VD_ARG_AREA:
+  case VD_ARG_COURIER:
+  case VD_ARG_REPORT:
+    return slot->flags & VD_PARAM_PARTNER ? 1 : 2;
   default:
     return 1;
   }
@@ -58,14 +70,13 @@ static void arrange(VdVerbForm *self, const VdAsking *asking)
   int column = 0;
   for (guint i = 0; i < self->fields->len; i++) {
     VdFormField *field = self->fields->pdata[i];
-    const VdSlot *slot = vd_form_field_get_slot(field);
-    const gboolean applies =
-        vd_slot_applies(self->verb, slot, asking->game, asking->subject, asking->actor);
+    const VdParam *slot = vd_form_field_get_slot(field);
+    const gboolean applies = vd_slot_applies(&asking->asker, self->verb, slot, asking->subject);
     gtk_widget_set_visible(GTK_WIDGET(field), applies);
     if (!applies)
       continue;
     const int span = count_columns(slot, COLUMNS - column);
-    if (column + span > COLUMNS || (column > 0 && vd_slot_begins_pair(slot))) {
+    if (column + span > COLUMNS || (column > 0 && slot == find_repeated(self->verb))) {
       row++;
       column = 0;
     }
@@ -78,32 +89,28 @@ static void arrange(VdVerbForm *self, const VdAsking *asking)
 
 static VdQuick *new_quick(VdVerbForm *self)
 {
-  return vd_quick_new(vd_open_game_get_game(self->open_game), self->verb,
-                      vd_open_game_get_actor(self->open_game));
+  return vd_quick_new(vd_open_game_get_asker(self->open_game), self->verb);
 }
 
 static gboolean read_form(VdVerbForm *self, VdQuick *quick, GError **error)
 {
-  const VdSlot *blank_pair = NULL;
-  const VdSlot *forgotten = NULL;
+  const VdParam *repeated = find_repeated(self->verb);
+  gboolean blank_row = FALSE;
   for (guint i = 0; i < self->fields->len; i++) {
     VdFormField *field = self->fields->pdata[i];
-    if (vd_slot_begins_pair(vd_form_field_get_slot(field))) {
-      blank_pair = vd_form_field_is_empty(field) ? vd_form_field_get_slot(field) : NULL;
-      /* The pair before must be whole, since only the last is checked. */
-      if (blank_pair == NULL && vd_quick_missing(quick) != NULL &&
-          vd_quick_missing(quick) != vd_form_field_get_slot(field))
-        break;
-    }
-    if (blank_pair != NULL && !vd_form_field_is_empty(field))
-      forgotten = blank_pair;
-    if (blank_pair == NULL && gtk_widget_get_visible(GTK_WIDGET(field)) &&
-        !vd_form_field_read(field, quick, error))
+    const VdParam *slot = vd_form_field_get_slot(field);
+    if (slot == repeated)
+      blank_row = vd_form_field_is_empty(field);
+    /* Ruling without a piece that was measured would break M8: all pairs at once. */
+    if (blank_row && !vd_form_field_is_empty(field))
+      quick->wanted = repeated;
+    if (blank_row || !gtk_widget_get_visible(GTK_WIDGET(field)))
+      continue;
+    if (slot == self->verb->slots)
+      vd_quick_begin_clause(quick);
+    if (!vd_form_field_read(field, quick, error))
       return FALSE;
   }
-  /* Ruling without a marker that was measured would break M8: all pairs at once. */
-  if (forgotten != NULL && vd_quick_missing(quick) == NULL)
-    quick->wanted = forgotten;
   return TRUE;
 }
 
@@ -126,7 +133,7 @@ static void update(VdVerbForm *self)
 
   g_autoptr(GError) error = NULL;
   g_autoptr(VdQuick) quick = new_quick(self);
-  const gboolean ready = read_form(self, quick, &error) && vd_quick_check(quick, &error);
+  const gboolean ready = read_form(self, quick, &error) && vd_access_preview_quick(quick, &error);
   g_autofree char *reading = ready ? vd_quick_describe(quick) : NULL;
   show_remark(self, ready ? reading : error->message,
               !ready && !g_error_matches(error, VD_ERROR, VD_ERROR_USAGE));
@@ -144,7 +151,7 @@ static void on_submit(VdVerbForm *self)
     show_remark(self, error->message, TRUE);
 }
 
-static void add_field(VdVerbForm *self, const VdSlot *slot)
+static void add_field(VdVerbForm *self, const VdParam *slot)
 {
   GtkWidget *field = vd_form_field_new(slot);
   g_signal_connect_swapped(field, "changed", G_CALLBACK(update), self);
@@ -156,8 +163,11 @@ static void add_field(VdVerbForm *self, const VdSlot *slot)
 static void on_another(VdVerbForm *self)
 {
   const guint first = self->fields->len;
-  for (const VdSlot *slot = self->verb->slots; slot->param != NULL; slot++)
-    if (slot->flags & VD_SLOT_PAIR)
+  const VdParam *repeated = find_repeated(self->verb);
+  for (const VdParam *slot = self->verb->slots; slot->name != NULL; slot++)
+    if (slot == repeated ||
+        (repeated == self->verb->slots ? (slot->flags & VD_PARAM_REQUIRED) || slot->fallback != NULL
+                                       : slot->flags & VD_PARAM_OF_PARTNER))
       add_field(self, slot);
   update(self);
   gtk_widget_grab_focus(self->fields->pdata[first]);
@@ -235,11 +245,11 @@ static GtkWidget *find_first_blank(VdVerbForm *self)
   GtkWidget *optional = NULL;
   for (guint i = 0; i < self->fields->len; i++) {
     VdFormField *field = self->fields->pdata[i];
-    const VdSlot *slot = vd_form_field_get_slot(field);
-    if (!gtk_widget_get_visible(GTK_WIDGET(field)) || slot->type == VD_SLOT_SWITCH ||
-        (slot->type != VD_SLOT_HITS && !vd_form_field_is_empty(field)))
+    const VdParam *slot = vd_form_field_get_slot(field);
+    if (!gtk_widget_get_visible(GTK_WIDGET(field)) || vd_param_is_switch(slot) ||
+        (slot->type != VD_ARG_HITS && !vd_form_field_is_empty(field)))
       continue;
-    if (slot->flags & VD_SLOT_REQUIRED)
+    if (slot->flags & VD_PARAM_REQUIRED)
       return GTK_WIDGET(field);
     if (optional == NULL)
       optional = GTK_WIDGET(field);
@@ -249,24 +259,20 @@ static GtkWidget *find_first_blank(VdVerbForm *self)
 
 void vd_verb_form_open(VdVerbForm *self, VdOpenGame *open_game, const VdVerb *verb, int id)
 {
-  g_return_if_fail(verb->slots[0].param != NULL);
+  g_return_if_fail(verb->slots[0].name != NULL);
   gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
   gtk_widget_grab_focus(GTK_WIDGET(self->submit));
   clear(self);
   self->open_game = open_game;
   self->verb = verb;
-  gboolean repeats = FALSE;
-  for (const VdSlot *slot = verb->slots; slot->param != NULL; slot++) {
+  for (const VdParam *slot = verb->slots; slot->name != NULL; slot++)
     add_field(self, slot);
-    repeats |= vd_slot_begins_pair(slot);
-  }
-  gtk_widget_set_visible(self->another, repeats);
+  gtk_widget_set_visible(self->another, find_repeated(verb) != NULL);
   gtk_button_set_label(self->submit, _(verb->label));
   g_autofree char *rule = vd_verb_describe_rule(verb, vd_open_game_get_game(open_game));
   vd_label_show_text(self->form_rule, rule);
 
-  g_autoptr(VdQuick) about = vd_quick_new_about(vd_open_game_get_game(open_game), verb,
-                                                vd_open_game_get_actor(open_game), id);
+  g_autoptr(VdQuick) about = vd_quick_new_about(vd_open_game_get_asker(open_game), verb, id);
   const VdAnswer *first = vd_quick_get(about, verb->slots);
   self->updating = TRUE;
   vd_form_field_offer(self->fields->pdata[0], &about->asking);

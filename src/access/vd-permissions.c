@@ -1,0 +1,261 @@
+#include "access/vd-permissions.h"
+
+#include "base/vd-error.h"
+#include "game/knowledge/vd-known-game.h"
+
+#include <glib/gi18n.h>
+
+typedef enum {
+  ALWAYS,
+  ROSTER_OPEN, /* Before play, and for a whole side only. */
+  RULES_OPEN,  /* The same; the refusal differs. */
+  SIDE_ONLY,
+} When;
+
+/* Parameters are listed with spaces between them. One that is in no list is refused. */
+typedef struct {
+  const char *command;
+  When when;
+  const char *own;  /* Must name the actor's own piece or side. */
+  const char *free; /* May have any value; `*` stands for all the rest. */
+  const char *self; /* Is the actor, if it is left out. */
+} Permission;
+
+static const Permission PERMISSIONS[] = {
+    {"set", RULES_OPEN, .free = "option"},
+    {"reset", RULES_OPEN, .free = "name"},
+    {"side", SIDE_ONLY, .free = "*"},
+    {"player", SIDE_ONLY, "side", "*"},
+    {"put", SIDE_ONLY, .free = "source"},
+    {"add", ROSTER_OPEN, "side", "*"},
+    {"edit", ROSTER_OPEN, "piece", "*"},
+    {"duplicate", ROSTER_OPEN, "piece"},
+    {"remove", ROSTER_OPEN, "piece"},
+    {"dummies", ROSTER_OPEN, "side", "as count"},
+    {"deal", SIDE_ONLY, "side", "again", "side"},
+    {"printed", SIDE_ONLY, "side", .self = "side"},
+    {"number", ROSTER_OPEN, "piece", "number"},
+
+    {"contact", ALWAYS, .free = "piece concealed with distance blocked with-concealed"},
+    {"marker-move", ALWAYS, "piece", "distance"},
+    {"outpost", ALWAYS, "piece", "off"},
+    {"sight", ALWAYS,
+     .free = "piece distance by commander-distance blocked cover-edge mutual remark"},
+    {"tick", ALWAYS, .free = "piece count off"},
+    {"counter", ALWAYS, "piece", "off"},
+    {"reveal", ALWAYS, "piece"},
+    {"overlap", ALWAYS, "piece with"},
+    {"redeploy", ALWAYS, "piece"},
+    {"scout", ALWAYS, "piece", "area distance route"},
+    {"move", ALWAYS, "piece", "terrain levels obstacle track to"},
+    {"relocate", ALWAYS, "piece", "area"},
+    {"hide", ALWAYS, "piece", "area"},
+    {"stands", ALWAYS, "piece", "stands"},
+    {"dig", ALWAYS, "piece"},
+    {"courier", ALWAYS, "from", "to distance text", "from"},
+    {"note", ALWAYS, .free = "to text", .self = "to"},
+    {"next", ALWAYS},
+    {"orders-done", ALWAYS},
+    {"end-round", ALWAYS},
+    {"seal", SIDE_ONLY},
+    {"look", ALWAYS, .free = "piece"},
+    {"undo", ALWAYS},
+    {"redo", ALWAYS},
+};
+
+static gboolean is_listed(const char *list, const char *name)
+{
+  g_auto(GStrv) names = g_strsplit(list != NULL ? list : "", " ", -1);
+  return g_strv_contains((const char *const *)names, name);
+}
+
+static gboolean refuse_as_umpires(GError **error)
+{
+  return vd_refuse(error, _("Only an umpire can do that."));
+}
+
+static gboolean refuse_as_others(GError **error)
+{
+  return vd_refuse(error, _("Only its own side can do that. Hand the laptop over."));
+}
+
+static gboolean refuse_in_play(When when, GError **error)
+{
+  return vd_refuse(error,
+                   when == RULES_OPEN
+                       ? _("Without an umpire, the settings cannot change once play has begun.")
+                       : _("Without an umpire, the roster cannot change once play has begun."));
+}
+
+static const Permission *find_permission(const VdGame *game, VdActor actor, const char *command,
+                                         GError **error)
+{
+  const Permission *found = NULL;
+  for (gsize i = 0; i < G_N_ELEMENTS(PERMISSIONS); i++)
+    if (g_str_equal(PERMISSIONS[i].command, command))
+      found = &PERMISSIONS[i];
+
+  if (found == NULL || actor.kind == VD_ACTOR_NOBODY)
+    refuse_as_umpires(error);
+  else if (found->when != ALWAYS && actor.kind != VD_ACTOR_SIDE)
+    vd_refuse(error, _("Only a whole side can do that."));
+  else if ((found->when == ROSTER_OPEN || found->when == RULES_OPEN) && game->playing)
+    refuse_in_play(found->when, error);
+  else
+    return found;
+  return NULL;
+}
+
+/* `owner` is that of the piece or side that is named; everyone, if there is none. */
+static gboolean allows_param(const Permission *permission, VdActor actor, const char *name,
+                             VdWho owner, GError **error)
+{
+  if (is_listed(permission->own, name))
+    return vd_actor_shares(actor, owner) || refuse_as_others(error);
+  return is_listed(permission->free, name) || is_listed(permission->free, "*") ||
+         refuse_as_umpires(error);
+}
+
+/* A team-mate's masked piece has no player, and is not the actor's for all that. */
+static VdWho find_owner(const VdPiece *piece)
+{
+  return piece->masked ? (VdWho){-1} : vd_piece_owner(piece);
+}
+
+static gboolean may_use(const VdGame *game, VdActor actor, const VdCommand *command,
+                        const VdParam *param, const VdPiece *piece)
+{
+  if (actor.kind == VD_ACTOR_UMPIRE)
+    return TRUE;
+  const Permission *permission = find_permission(game, actor, command->name, NULL);
+  return permission != NULL &&
+         (param == NULL || allows_param(permission, actor, param->name,
+                                        piece != NULL ? find_owner(piece) : VD_EVERYONE, NULL));
+}
+
+VdAsker vd_access_asker(const VdGame *game, VdActor actor)
+{
+  return (VdAsker){vd_game_as_known_to(game, actor), actor, may_use};
+}
+
+void vd_asker_clear(VdAsker *asker)
+{
+  vd_game_unref((VdGame *)g_steal_pointer(&asker->game));
+}
+
+static gboolean allows_part(const Permission *permission, const VdAsker *asker, GPtrArray *part,
+                            const VdParam *params, GError **error)
+{
+  for (guint i = 0; i < part->len; i++) {
+    const VdArgument *argument = part->pdata[i];
+    const VdPiece *piece = vd_game_piece(asker->game, argument->piece);
+    if (argument->piece != 0 && piece == NULL)
+      return refuse_as_others(error);
+    if (vd_param_is_switch(argument->param) && argument->number == 0)
+      continue;
+    if (!allows_param(permission, asker->actor, argument->param->name,
+                      piece != NULL ? find_owner(piece) : argument->who, error))
+      return FALSE;
+  }
+  if (permission->self != NULL && vd_part_find(part, permission->self, 0) == NULL) {
+    VdArgument *self = vd_argument_new(vd_param_find(params, permission->self));
+    self->who = asker->actor.who;
+    g_ptr_array_add(part, self);
+  }
+  return TRUE;
+}
+
+static gboolean is_loss_or_digging(const VdPiece *old, const VdPiece *piece)
+{
+  if (old == NULL || old->unit->kind != VD_KIND_HIDDEN || old->player != piece->player)
+    return FALSE;
+  g_autoptr(VdUnit) allowed = vd_unit_copy(old->unit);
+  allowed->stands = MIN(allowed->stands, piece->unit->stands);
+  allowed->dug_in |= piece->unit->dug_in;
+  return vd_value_equal(allowed, piece->unit);
+}
+
+/* What a command would change is held to the rights too, since `put` and `set` can change all. */
+static gboolean allows_event(const VdAsker *asker, const VdEvent *event, GError **error)
+{
+  const VdGame *game = asker->game;
+  switch (event->type) {
+  case VD_EVENT_SIDE:
+    return event->child.side->id == asker->actor.who.side || refuse_as_others(error);
+  case VD_EVENT_PIECE: {
+    const VdPiece *old = vd_game_piece(game, event->child.piece->id);
+    if (event->child.piece->side != asker->actor.who.side || (old != NULL && old->masked))
+      return refuse_as_others(error);
+    return !game->playing || is_loss_or_digging(old, event->child.piece) ||
+           refuse_in_play(ROSTER_OPEN, error);
+  }
+  case VD_EVENT_NUMBER:
+    return !game->playing || refuse_in_play(ROSTER_OPEN, error);
+  case VD_EVENT_OPTION:
+    /* A side that made itself the umpire would see everything. */
+    return !g_str_equal(event->name, "umpire") || refuse_as_umpires(error);
+  case VD_EVENT_TABLE:
+    return !game->playing || refuse_in_play(RULES_OPEN, error);
+  default:
+    return TRUE;
+  }
+}
+
+static gboolean try_as_known(const VdAsker *asker, VdRequest *request, GError **error)
+{
+  const Permission *permission =
+      find_permission(asker->game, asker->actor, vd_request_command(request), error);
+  if (permission == NULL)
+    return FALSE;
+  const GPtrArray *parts = vd_request_parts(request);
+  for (guint i = 0; i < parts->len; i++)
+    if (!allows_part(permission, asker, parts->pdata[i], vd_request_params(request), error))
+      return FALSE;
+
+  g_autoptr(VdRecord) record = vd_command_run(asker->game, request, NULL, error);
+  for (guint i = 0; record != NULL && i < record->events->len; i++)
+    if (!allows_event(asker, record->events->pdata[i], error))
+      return FALSE;
+  return record != NULL;
+}
+
+/* Without an umpire nobody can undo the start of play, or add to a roster after it. */
+static gboolean check_all_ready(const VdGame *game, const VdRequest *request, GError **error)
+{
+  const VdCommand *command = vd_command_find(vd_request_command(request));
+  for (guint i = 0;
+       !game->playing && (command->flags & VD_COMMAND_AT_TABLE) && i < game->sides->len; i++) {
+    const VdSide *side = game->sides->pdata[i];
+    g_autoptr(GPtrArray) pieces = vd_game_list_pieces(game, side->id);
+    if (pieces->len == 0)
+      return vd_refuse(error,
+                       _("%s has no pieces yet, and could add none once play has begun. Let every "
+                         "side prepare first."),
+                       side->name);
+  }
+  return TRUE;
+}
+
+gboolean vd_access_admit(const VdGame *game, VdActor actor, VdRequest *request, GError **error)
+{
+  if (actor.kind == VD_ACTOR_UMPIRE)
+    return TRUE;
+  g_auto(VdAsker) asker = vd_access_asker(game, actor);
+  return try_as_known(&asker, request, error) && check_all_ready(game, request, error);
+}
+
+gboolean vd_access_preview(const VdAsker *asker, const VdRequest *request, GError **error)
+{
+  if (asker->actor.kind != VD_ACTOR_UMPIRE) {
+    g_autoptr(VdRequest) trial = vd_request_copy(request);
+    return try_as_known(asker, trial, error);
+  }
+  g_autoptr(VdRecord) record = vd_command_run(asker->game, request, NULL, error);
+  return record != NULL;
+}
+
+gboolean vd_access_preview_quick(const VdQuick *quick, GError **error)
+{
+  g_autoptr(VdRequest) request = vd_quick_to_request(quick, error);
+  return request != NULL && vd_access_preview(&quick->asking.asker, request, error);
+}

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "commands/quick/vd-quick.h"
+
+/*
+ * Who may do what. The umpire may do all; a side or a player only what the permission table allows.
+ * It is judged on the game as the actor knows it, so no refusal depends on another's secrets.
+ */
+
+/* It holds a reference to the game as the actor knows it, until it is cleared. */
+VdAsker vd_access_asker(const VdGame *game, VdActor actor);
+void vd_asker_clear(VdAsker *asker);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(VdAsker, vd_asker_clear)
+
+/*
+ * The one door: whether the request may be run on this game in the actor's name. It adds to the
+ * request what goes without saying, such as that a side's courier is from that side.
+ */
+gboolean vd_access_admit(const VdGame *game, VdActor actor, VdRequest *request, GError **error);
+
+/* Whether it would be allowed and done. Nothing changes, and no die is given away. */
+gboolean vd_access_preview(const VdAsker *asker, const VdRequest *request, GError **error);
+gboolean vd_access_preview_quick(const VdQuick *quick, GError **error);

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "commands/vd-command.h"
+
+#include <glib/gi18n.h>
+
+/* Parameters that many commands have. Each takes more members, by name. */
+
+/* The piece that a command is done to. */
+#define VD_SUBJECT(more_flags, ...)                                                                \
+  {                                                                                                \
+    "piece", VD_ARGUMENT | (more_flags), "PIECE", N_("SIDE:NUMBER or SIDE:NAME"), VD_ARG_PIECE,    \
+        .label = N_("Piece"), __VA_ARGS__                                                          \
+  }
+
+#define VD_OWN_DIE                                                                                 \
+  {                                                                                                \
+    "die", 0, "N", N_("Your own die, 1 to 10"), VD_ARG_DIE,                                        \
+        .label = N_("Your own die"), .keyword = "die", .reading = N_("your die: %s")               \
+  }
+
+#define VD_SWITCH(name, help, ...)                                                                 \
+  {                                                                                                \
+    name, VD_PARAM_SWITCH, NULL, help, __VA_ARGS__                                                 \
+  }
+
+/* How the line and the forms ask for it. */
+#define VD_ASKED(its_label, its_keyword, its_reading)                                              \
+  .label = (its_label), .keyword = (its_keyword), .reading = (its_reading)
+
+#define VD_PARAMS(...) .params = ((const VdParam[]){__VA_ARGS__, {NULL}})
+#define VD_NO_PARAMS .params = ((const VdParam[]){{NULL}})
+#define VD_VERBS(...) .verbs = ((const VdVerb[]){__VA_ARGS__, {NULL}})

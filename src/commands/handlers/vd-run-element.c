@@ -1,0 +1,59 @@
+#include "commands/handlers/vd-steps.h"
+
+/* Losing stands and digging in, which change what a scout can find. */
+
+static gboolean put_element(VdAct *act, const VdPiece *piece, const VdPhrase *note, GError **error)
+{
+  gboolean renumber = FALSE;
+  vd_act_title(act, VD_WORDS(DID_EDIT, .name = piece->unit->name));
+  vd_act_note(act, piece, note);
+  return vd_step_put_piece(act, piece, &renumber, error) != 0;
+}
+
+static gboolean run_stands(VdAct *act, GError **error)
+{
+  g_autoptr(VdPiece) piece = vd_piece_copy(vd_act_piece(act, "piece"));
+  VdUnit *unit = piece->unit;
+  unit->stands = vd_act_int(act, "stands", 0);
+  if (unit->stands > 0)
+    return put_element(act, piece, VD_WORDS(STANDS_NOW, .name = unit->name, .n = unit->stands),
+                       error);
+  vd_step_lose_element(act, piece);
+  return TRUE;
+}
+
+const VdCommand vd_command_stands = {
+    "stands",
+    run_stands,
+    VD_COMMAND_AT_TABLE,
+    N_("Record how many stands an element has left"),
+    VD_PARAMS(VD_SUBJECT(VD_PARAM_PRESENT, .states = VD_IN_PLAY),
+              {"stands", VD_ARGUMENT, "N", N_("The stands; with 0 it is removed"), VD_ARG_NUMBER, 0,
+               VD_MAX_COUNT, VD_ASKED(N_("Stands"), NULL, NULL)}),
+    .kinds = VD_ELEMENTS,
+    VD_VERBS({"stands", NULL, N_("Stands Left"), "tanks 2"}),
+};
+
+static gboolean is_not_dug_in(const VdGame *game, const VdPiece *piece)
+{
+  return !piece->unit->dug_in;
+}
+
+static gboolean run_dig(VdAct *act, GError **error)
+{
+  g_autoptr(VdPiece) piece = vd_piece_copy(vd_act_piece(act, "piece"));
+  if (piece->unit->dug_in)
+    return TRUE;
+  piece->unit->dug_in = TRUE;
+  return put_element(act, piece, VD_WORDS(DIGS_IN, .name = piece->unit->name), error);
+}
+
+const VdCommand vd_command_dig = {
+    "dig",
+    run_dig,
+    VD_COMMAND_AT_TABLE,
+    N_("Record that an element has dug in"),
+    VD_PARAMS(VD_SUBJECT(VD_PARAM_PRESENT, .states = VD_IN_PLAY, .applies = is_not_dug_in)),
+    .kinds = VD_ELEMENTS,
+    VD_VERBS({"dig", NULL, N_("Dig In"), "mortars"}),
+};

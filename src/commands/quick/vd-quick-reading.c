@@ -1,0 +1,106 @@
+#include "commands/quick/vd-quick.h"
+
+#include "base/vd-text.h"
+#include "commands/quick/vd-quick-match.h"
+#include "commands/quick/vd-quick-piece.h"
+#include "commands/quick/vd-quick-typos.h"
+
+#include <glib/gi18n.h>
+
+/* What a line or a form will do, in words. */
+
+/* A typo in an area's name would have the scout search an empty place. */
+static gboolean is_new_area(const VdQuick *quick, const VdAnswer *answer)
+{
+  if (answer->slot->type != VD_ARG_AREA)
+    return FALSE;
+  g_autoptr(GPtrArray) areas = vd_answers_list(&quick->asking, answer->slot);
+  for (guint i = 0; i < areas->len; i++)
+    if (vd_name_same(((const VdAnswer *)areas->pdata[i])->label, answer->label))
+      return FALSE;
+  return TRUE;
+}
+
+/* In quotation marks a part of a name, or a typo, is a new one. */
+static char *describe_new_area(const VdQuick *quick, const VdAnswer *answer)
+{
+  g_autofree char *key = vd_name_key(answer->label);
+  g_autoptr(VdAnswer) whole = vd_tokens_pick_area(&quick->asking, answer->slot,
+                                                  &(VdToken){key, key}, 1, VD_MATCH_WORD, NULL);
+  g_autofree char *meant =
+      whole != NULL ? g_strdup(whole->label) : vd_typo_suggest(&quick->asking, answer->slot, key);
+  return meant != NULL ? g_strdup_printf(_("“%s” (a new area, and not %s)"), answer->label, meant)
+                       : g_strdup_printf(_("“%s” (a new area)"), answer->label);
+}
+
+static void describe_answer(GString *text, const char *separator, const VdQuick *quick,
+                            const VdAnswer *answer)
+{
+  const char *reading = answer->slot->reading;
+  g_autofree char *label = NULL;
+  if (!is_new_area(quick, answer))
+    label = g_strdup(answer->label);
+  else if (!quick->asking.asker.game->masked)
+    label = describe_new_area(quick, answer);
+  else
+    label = g_strdup_printf(_("“%s” (spell it in full, as agreed)"), answer->label);
+  g_autoptr(GString) words = g_string_new(reading != NULL ? _(reading) : "%s");
+  g_string_replace(words, "%s", label, 1);
+  vd_text_append(text, separator, words->str);
+}
+
+static void describe_clause(GString *text, const VdQuick *quick, const GPtrArray *clause)
+{
+  for (guint i = 0; i < clause->len; i++) {
+    const VdAnswer *answer = clause->pdata[i];
+    const gboolean begins = i == 0 || (answer->slot->flags & VD_PARAM_PARTNER);
+    describe_answer(text, begins ? "; " : ", ", quick, answer);
+  }
+  for (const VdParam *slot = quick->asking.verb->slots; clause->len > 0 && slot->name != NULL;
+       slot++) {
+    gboolean answered = slot->fallback == NULL;
+    for (guint i = 0; i < clause->len; i++)
+      answered |= ((const VdAnswer *)clause->pdata[i])->slot == slot;
+    g_autoptr(VdAnswer) fallback =
+        answered ? NULL : vd_answer_new_typed(&quick->asking, slot, slot->fallback, NULL);
+    if (fallback != NULL)
+      describe_answer(text, ", ", quick, fallback);
+  }
+}
+
+char *vd_quick_describe(const VdQuick *quick)
+{
+  const VdAsking *asking = &quick->asking;
+  g_autoptr(GString) text = g_string_new(NULL);
+  for (guint i = 0; i < quick->clauses->len; i++)
+    describe_clause(text, quick, quick->clauses->pdata[i]);
+  if (vd_quick_is(quick, "look") && asking->subject != NULL) {
+    g_autofree char *known = vd_piece_describe_public(asking->asker.game, asking->subject);
+    vd_text_append(text, " · ", known);
+  }
+  if (text->len == 0)
+    return g_strdup(_(asking->verb->label));
+  return g_strdup_printf(C_("fact", "%s: %s"), _(asking->verb->label), text->str);
+}
+
+char *vd_quick_describe_odds(const VdQuick *quick)
+{
+  if (quick->asking.asker.game->masked || !(quick->asking.verb->command->flags & VD_COMMAND_ROLLS))
+    return NULL;
+  g_autoptr(VdRequest) request = vd_quick_to_request(quick, NULL);
+  if (request == NULL || vd_part_find(vd_request_parts(request)->pdata[0], "die", 0) != NULL ||
+      vd_part_find(vd_request_parts(request)->pdata[0], "speed", 0) != NULL)
+    return NULL;
+  g_autoptr(GPtrArray) odds = vd_command_odds(quick->asking.asker.game, request, NULL);
+  if (odds == NULL || odds->len == 0)
+    return NULL;
+
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i < odds->len; i++) {
+    const VdOdds *chance = odds->pdata[i];
+    /* Translators: a chance, and the outcome that has it. */
+    g_autofree char *words = g_strdup_printf(_("%d in 10: %s"), chance->faces, chance->outcome);
+    vd_text_append(text, "\n", words);
+  }
+  return g_string_free(text, FALSE);
+}

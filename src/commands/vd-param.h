@@ -1,0 +1,101 @@
+#pragma once
+
+#include "game/model/vd-game.h"
+
+/* The one description of a parameter. The shell, the quick-entry line and the forms all read it. */
+
+typedef enum {
+  VD_ARG_STRING, /* As given. The field of the same name reads it, or the command does. */
+
+  /* Picked from a list */
+  VD_ARG_PIECE,
+  VD_ARG_SIDE,
+  VD_ARG_WHO,      /* A side or a player */
+  VD_ARG_AUDIENCE, /* The same, or everyone */
+  VD_ARG_OBSERVER, /* The same, or a piece */
+  VD_ARG_COURIER,
+  VD_ARG_REPORT,
+  VD_ARG_TERM,
+  VD_ARG_TERRAIN, /* One part may have several. */
+
+  /* Typed */
+  VD_ARG_DISTANCE,
+  VD_ARG_NUMBER,
+  VD_ARG_DIE,
+  VD_ARG_AREA,
+  VD_ARG_HITS,
+  VD_ARG_TROOPS,
+  VD_ARG_SPEED, /* A vehicle's pace, or a distance on foot */
+  VD_ARG_LINE,
+  VD_ARG_TEXT,   /* May have several lines. */
+  VD_ARG_OPTION, /* An option and its new value */
+} VdArgType;
+
+typedef enum {
+  VD_PARAM_POSITIONAL = 1 << 0,
+  VD_PARAM_REQUIRED = 1 << 1,
+  VD_PARAM_REPEATED = 1 << 2,
+  VD_PARAM_SWITCH = 1 << 3, /* It is on or off, and has no type. */
+
+  /* It may be given many times, and each is a part of the one ruling. See VdRequest. */
+  VD_PARAM_MANY = 1 << 4,
+  VD_PARAM_PARTNER = 1 << 5,    /* The second piece of a pair: the enemy, or the observer. */
+  VD_PARAM_OF_PARTNER = 1 << 6, /* It is said of one partner, and in a shell follows its name. */
+
+  VD_PARAM_PRESENT = 1 << 7,   /* The piece must have arrived, and not be removed. */
+  VD_PARAM_ENEMY = 1 << 8,     /* Lists offer the enemies of the first piece, not its friends. */
+  VD_PARAM_BARE = 1 << 9,      /* On the quick-entry line its keyword may be left out. */
+  VD_PARAM_OWN_VERB = 1 << 10, /* Only the verb that names it asks for it. */
+
+  /* The usual combinations */
+  VD_NEEDED = VD_PARAM_REQUIRED | VD_PARAM_BARE,
+  VD_ARGUMENT = VD_PARAM_POSITIONAL | VD_NEEDED,
+  VD_SEVERAL = VD_PARAM_MANY | VD_PARAM_REPEATED, /* In a shell too. */
+} VdParamFlags;
+
+/* Sets of kinds and of states, a bit for each. */
+enum {
+  VD_CARDS = 1 << VD_KIND_CARD,
+  VD_MARKERS = 1 << VD_KIND_MARKER,
+  VD_ELEMENTS = 1 << VD_KIND_HIDDEN,
+
+  VD_PLACED = 1 << VD_STATE_FIGURES,
+  VD_UNPLACED = VD_PLACED - 1,
+  VD_IN_PLAY = VD_UNPLACED | VD_PLACED,
+  VD_ANY_STATE = VD_IN_PLAY | 1 << VD_STATE_REMOVED,
+};
+
+/* Texts are untranslated. */
+typedef struct {
+  const char *name;
+  VdParamFlags flags;
+  const char *placeholder; /* For --help, like the next. */
+  const char *help;
+  VdArgType type;
+  int min; /* Of a number. */
+  int max;
+  const VdTerm *terms;
+
+  /* The line and the forms ask for it if it has a label. */
+  const char *label;
+  const char *keyword;  /* May be NULL if it is bare. */
+  const char *reading;  /* Its %s stands for the answer. NULL for the answer alone. */
+  const char *fallback; /* The answer if none is given. */
+  const char *example;
+  guint states; /* Of the pieces that a list offers; with 0 they need not even have arrived. */
+  /* Whether to offer it, given the first piece, which may be NULL. With no function, always. */
+  gboolean (*applies)(const VdGame *game, const VdPiece *piece);
+} VdParam;
+
+static inline gboolean vd_param_is_switch(const VdParam *param)
+{
+  return (param->flags & VD_PARAM_SWITCH) != 0;
+}
+
+static inline gboolean vd_param_is_picked(const VdParam *param)
+{
+  return param->type >= VD_ARG_PIECE && param->type <= VD_ARG_TERRAIN;
+}
+
+/* The list ends with an empty entry. NULL if there is none of that name. */
+const VdParam *vd_param_find(const VdParam *params, const char *name);

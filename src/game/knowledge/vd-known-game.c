@@ -1,0 +1,99 @@
+#include "game/knowledge/vd-known-game.h"
+
+#include "base/vd-text.h"
+#include "game/knowledge/vd-project.h"
+
+static VdSide *mask_side(const VdSide *side, VdActor actor)
+{
+  const gboolean own = vd_actor_shares(actor, (VdWho){side->id});
+  VdSide *known = own ? vd_side_copy(side) : vd_side_new();
+  known->id = side->id;
+  known->emblem = side->emblem;
+  vd_text_set(&known->name, side->name);
+  vd_text_set(&known->colour, side->colour);
+
+  g_ptr_array_set_size(known->players, 0);
+  for (guint i = 0; i < side->players->len; i++) {
+    VdPlayer *player = vd_player_copy(side->players->pdata[i]);
+    if (!vd_actor_shares(actor, (VdWho){side->id, player->id}))
+      vd_text_set(&player->briefing, NULL);
+    g_ptr_array_add(known->players, player);
+  }
+  return known;
+}
+
+static VdPiece *mask_piece(const VdPiece *piece, const VdSeenPiece *seen)
+{
+  VdPiece *known = vd_piece_new();
+  known->masked = TRUE;
+  known->id = piece->id;
+  known->side = piece->side;
+  known->number = seen->number;
+  known->state = seen->state;
+  known->ticks = seen->ticks;
+  known->counter = seen->counter;
+  known->crowded_by = piece->crowded_by;
+  known->crowded_since = piece->crowded_since;
+  known->moved_turn = piece->moved_turn;
+  known->unit = vd_unit_new();
+  known->unit->kind = seen->kind;
+  known->unit->arm = seen->arm;
+  vd_text_set(&known->unit->name, seen->name);
+  return known;
+}
+
+static void add_pieces(VdGame *known, const VdGame *game, VdActor actor)
+{
+  for (guint i = 0; i < game->pieces->len; i++) {
+    const VdPiece *piece = game->pieces->pdata[i];
+    if (vd_actor_shares(actor, vd_piece_owner(piece))) {
+      /* Whether its figures are waiting depends on what has seen it. */
+      VdPiece *own = vd_value_branch(&vd_piece_shape, piece);
+      own->figures_after = 0;
+      g_ptr_array_add(known->pieces, own);
+      continue;
+    }
+    g_autoptr(VdSeenPiece) seen = vd_game_project_piece(game, piece);
+    if (seen != NULL)
+      g_ptr_array_add(known->pieces, mask_piece(piece, seen));
+  }
+}
+
+static void add_own_passages(GPtrArray *own, const GPtrArray *all, const VdGame *game,
+                             VdActor actor)
+{
+  for (guint i = 0; i < all->len; i++) {
+    const VdPassage *passage = all->pdata[i];
+    const VdPiece *piece = vd_game_piece(game, passage->piece);
+    if (piece != NULL && vd_actor_shares(actor, (VdWho){piece->side}))
+      g_ptr_array_add(own, vd_passage_ref(passage));
+  }
+}
+
+VdGame *vd_game_as_known_to(const VdGame *game, VdActor actor)
+{
+  if (actor.kind == VD_ACTOR_UMPIRE)
+    return vd_game_ref(game);
+
+  VdGame *known = vd_game_new();
+  known->masked = TRUE;
+  known->seed = g_strdup("unknown");
+  known->last_piece = game->last_piece;
+  known->options = vd_options_ref(game->options);
+  for (guint i = 0; i < game->tables->len; i++)
+    g_ptr_array_add(known->tables, vd_value_ref(game->tables->pdata[i]));
+  known->playing = game->playing;
+  vd_text_set(&known->seal, game->seal);
+  known->turn = game->turn;
+  known->round = game->round;
+  known->orders_done = game->orders_done;
+  known->mover = game->mover;
+  known->figures_seen = game->figures_seen;
+
+  for (guint i = 0; i < game->sides->len; i++)
+    g_ptr_array_add(known->sides, mask_side(game->sides->pdata[i], actor));
+  add_pieces(known, game, actor);
+  add_own_passages(known->passages, game->passages, game, actor);
+  add_own_passages(known->areas, game->areas, game, actor);
+  return known;
+}
