@@ -9,6 +9,7 @@ sources += files(
   'vd-run-figures.c',
   'vd-run-markers.c',
   'vd-run-move.c',
+  'vd-run-overlap.c',
   'vd-run-roster.c',
   'vd-run-scout.c',
   'vd-run-settings.c',

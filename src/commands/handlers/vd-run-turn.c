@@ -1,5 +1,6 @@
 #include "commands/handlers/vd-steps.h"
 
+#include "commands/handlers/vd-run-overlap.h"
 #include "game/verify/vd-seal.h"
 
 /* Pieces are always gone through by side and number, so that the order tells nothing. */

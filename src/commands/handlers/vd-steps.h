@@ -36,7 +36,6 @@ void vd_step_share_ticks(VdAct *act, const VdPiece *piece);
 gboolean vd_step_send_courier(VdAct *act, const VdCourier *given, GError **error);
 void vd_step_deliver(VdAct *act, const VdCourier *riding);
 
-void vd_step_remind_of_crowding(VdAct *act, const VdPiece *piece);
 void vd_step_say_mover(VdAct *act);
 void vd_step_end_round(VdAct *act);
 
