@@ -28,11 +28,17 @@ void vd_act_title(VdAct *act, const VdPhrase *phrase)
   act->record->title = keep_phrase(act, phrase);
 }
 
-void vd_act_say(VdAct *act, VdWho who, const VdPhrase *phrase)
+static gboolean is_said_to(const VdEvent *event, VdWho who, gboolean aloud)
+{
+  return event->type == VD_EVENT_SAY && event->side == who.side && event->player == who.player &&
+         event->down == (aloud && who.side != 0);
+}
+
+static void say(VdAct *act, VdWho who, gboolean aloud, const VdPhrase *phrase)
 {
   for (guint i = act->paragraph; i < act->record->events->len; i++) {
     const VdEvent *event = act->record->events->pdata[i];
-    if (event->type == VD_EVENT_SAY && event->side == who.side && event->player == who.player) {
+    if (is_said_to(event, who, aloud)) {
       g_ptr_array_add(event->child.phrases, keep_phrase(act, phrase));
       return;
     }
@@ -40,7 +46,71 @@ void vd_act_say(VdAct *act, VdWho who, const VdPhrase *phrase)
   g_autoptr(GPtrArray) phrases = vd_value_list_new();
   g_ptr_array_add(phrases, keep_phrase(act, phrase));
   vd_act_emit(act, VD_FACT(SAY, .name = vd_who_name(act->game, who), .side = who.side,
-                           .player = who.player, .id = act->scouting, .child.phrases = phrases));
+                           .player = who.player, .id = act->scouting,
+                           .down = aloud && who.side != 0, .child.phrases = phrases));
+}
+
+void vd_act_say(VdAct *act, VdWho who, const VdPhrase *phrase)
+{
+  say(act, who, FALSE, phrase);
+}
+
+void vd_act_say_aloud(VdAct *act, VdWho who, const VdPhrase *phrase)
+{
+  say(act, who, TRUE, phrase);
+}
+
+/* A new phrase about that one piece. One with no number goes by its own name. */
+static VdPhrase *new_phrase_of(VdAct *act, const VdPiece *piece, const VdPhrase *words)
+{
+  g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(int));
+  g_array_append_val(numbers, piece->number);
+  VdPhrase phrase = *words;
+  phrase.name = piece->number != 0 ? vd_game_side(act->game, piece->side)->name : piece->unit->name;
+  phrase.numbers = piece->number != 0 ? numbers : NULL;
+  phrase.n = 1;
+  return vd_value_branch(&vd_phrase_shape, &phrase);
+}
+
+/* Adds the piece of `one` to the list, if the two differ in nothing but their pieces. */
+static gboolean join(VdPhrase *list, const VdPhrase *one)
+{
+  if (list->code != one->code || list->numbers == NULL || one->numbers == NULL ||
+      list->numbers->len >= VD_MAX_NUMBERS)
+    return FALSE;
+  VdPhrase alike = *one;
+  alike.numbers = list->numbers;
+  alike.n = list->n;
+  g_autoptr(VdPhrase) value = vd_value_branch(&vd_phrase_shape, &alike);
+  if (!vd_value_equal(list, value))
+    return FALSE;
+
+  const int number = g_array_index(one->numbers, int, 0);
+  guint place = list->numbers->len;
+  while (place > 0 && g_array_index(list->numbers, int, place - 1) > number)
+    place--;
+  if (place == 0 || g_array_index(list->numbers, int, place - 1) != number)
+    g_array_insert_val(list->numbers, place, number);
+  list->n = (int)list->numbers->len;
+  return TRUE;
+}
+
+void vd_act_say_of(VdAct *act, VdWho who, gboolean aloud, const VdPiece *piece,
+                   const VdPhrase *phrase)
+{
+  /* A bound on the search keeps a huge ruling linear. */
+  enum { FARTHEST_BACK = 500 };
+  g_autoptr(VdPhrase) one = new_phrase_of(act, piece, phrase);
+  const GPtrArray *events = act->record->events;
+  for (guint i = events->len; i-- > 0 && events->len - i < FARTHEST_BACK;) {
+    const VdEvent *event = events->pdata[i];
+    if (event->type == VD_EVENT_TURN)
+      break;
+    for (guint k = 0; is_said_to(event, who, aloud) && k < event->child.phrases->len; k++)
+      if (join(event->child.phrases->pdata[k], one))
+        return;
+  }
+  say(act, who, aloud, one);
 }
 
 void vd_act_break(VdAct *act)

@@ -29,6 +29,14 @@ void vd_act_emit(VdAct *act, const VdEvent *event);
 
 void vd_act_title(VdAct *act, const VdPhrase *phrase);
 void vd_act_say(VdAct *act, VdWho who, const VdPhrase *phrase);
+/* G10: it is for that listener, but those who overhear it learn nothing. */
+void vd_act_say_aloud(VdAct *act, VdWho who, const VdPhrase *phrase);
+/*
+ * One sentence for many pieces. The phrase has {pieces}, and gets its name, numbers and n here. If
+ * this ruling has just said the same of another of that side's pieces, this one joins that list.
+ */
+void vd_act_say_of(VdAct *act, VdWho who, gboolean aloud, const VdPiece *piece,
+                   const VdPhrase *phrase);
 /* What is said next starts a new paragraph. */
 void vd_act_break(VdAct *act);
 /* These three are for the umpire alone. The piece, for the log's filter, may be NULL. */

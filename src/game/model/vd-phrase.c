@@ -48,6 +48,7 @@ static const VdField FIELDS[] = {
     VD_FIELD("distance", DISTANCE, VdPhrase, distance, 0),
     VD_FIELD("limit", DISTANCE, VdPhrase, limit, 0),
     VD_FIELD("troops", LIST, VdPhrase, troops, .max = 4 * VD_N_ARMS, .shape = &vd_troops_shape),
+    VD_FIELD("numbers", NUMBERS, VdPhrase, numbers, .max = VD_MAX_NUMBER),
     {NULL},
 };
 const VdShape vd_phrase_shape = {"phrase", sizeof(VdPhrase), FIELDS, .check = check_phrase};
@@ -80,12 +81,35 @@ static char *troops_to_text(const GPtrArray *troops)
   return g_string_free(text, FALSE);
 }
 
+/* `Comanches 3, 14 to 18 and 25` */
+static char *pieces_to_text(const VdPhrase *phrase)
+{
+  enum { SHORTEST_RUN = 4 };
+  const guint count = phrase->numbers != NULL ? phrase->numbers->len : 0;
+  const int *numbers = count > 0 ? &g_array_index(phrase->numbers, int, 0) : NULL;
+  g_autoptr(GString) list = g_string_new(NULL);
+  for (guint first = 0, end = 1; first < count; first = end++) {
+    guint run = end;
+    while (run < count && numbers[run] == numbers[run - 1] + 1)
+      run++;
+    end = run - first >= SHORTEST_RUN ? run : end;
+    /* Translators: a run of numbered pieces. */
+    g_autofree char *item = end - first > 1
+                                ? g_strdup_printf(_("%d to %d"), numbers[first], numbers[end - 1])
+                                : g_strdup_printf("%d", numbers[first]);
+    vd_text_append(list, end == count ? _(" and ") : ", ", item);
+  }
+  return g_strconcat(vd_text_or_empty(phrase->name), count > 0 ? " " : "", list->str, NULL);
+}
+
 /* A new string, or NULL for a key that is none of ours. */
 static char *value_of(const VdPhrase *phrase, const char *key, VdScale scale)
 {
   const VdTerm *terms = WORDINGS[phrase->code].terms;
   if (g_str_equal(key, "+a"))
     return g_strdup_printf("%s%d", phrase->a < 0 ? "−" : "+", ABS(phrase->a));
+  if (g_str_equal(key, "pieces"))
+    return pieces_to_text(phrase);
   if (g_str_equal(key, "troops"))
     return troops_to_text(phrase->troops);
   if (g_str_equal(key, "term") && terms != NULL)

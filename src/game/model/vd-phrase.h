@@ -29,6 +29,7 @@ typedef struct {
   VdDistance distance;
   VdDistance limit;
   GPtrArray *troops; /* VdTroops */
+  GArray *numbers;   /* Rising. With the side's name they make {pieces}: `Red 1, 8 and 9`. */
 } VdPhrase;
 VD_DECLARE_VALUE(VdPhrase, vd_phrase)
 
