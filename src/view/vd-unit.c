@@ -5,8 +5,6 @@
 
 #include <glib/gi18n.h>
 
-enum { MAX_MEN = 9999999 };
-
 static const VdField COMPONENT_FIELDS[] = {
     VD_FIELD("name", TEXT, VdComponent, name, VD_FIELD_REQUIRED),
     VD_FIELD("arm", TERM, VdComponent, arm, .terms = vd_arms),
@@ -16,7 +14,7 @@ static const VdField COMPONENT_FIELDS[] = {
     VD_FIELD("angle", INT, VdComponent, angle, .max = 359),
     VD_FIELD("frontage", INT, VdComponent, frontage, 0, 1, 9999, 150),
     VD_FIELD("depth", INT, VdComponent, depth, 0, 1, 9999, 50),
-    VD_FIELD("men", INT, VdComponent, men, .max = MAX_MEN),
+    VD_FIELD("men", INT, VdComponent, men, .max = VD_MAX_MEN),
     VD_FIELD("group", TEXT, VdComponent, group, 0),
     {NULL},
 };
@@ -69,9 +67,16 @@ static const VdField UNIT_FIELDS[] = {
     VD_FIELD("quality", TERM, VdUnit, quality, .fallback = VD_QUALITY_REGULAR,
              .terms = vd_qualities),
     VD_FIELD("arrives", INT, VdUnit, arrives, .max = VD_MAX_TURN),
-    VD_FIELD("men", INT, VdUnit, men, .max = MAX_MEN),
+    VD_FIELD("men", INT, VdUnit, men, .max = VD_MAX_MEN),
     VD_FIELD("subunits", INT, VdUnit, subunits, .max = VD_MAX_COUNT),
     VD_FIELD("batteries", INT, VdUnit, batteries, .max = VD_MAX_COUNT),
+    VD_FIELD("frontage", INT, VdUnit, frontage, .max = VD_SKETCH_EXTENT),
+    VD_FIELD("depth", INT, VdUnit, depth, .max = VD_SKETCH_EXTENT),
+    VD_FIELD("invented", INT, VdUnit, invented, .max = VD_STORY_WHOLE),
+    VD_FIELD("false-men", INT, VdUnit, false_men, 0, -VD_MAX_MEN, VD_MAX_MEN),
+    VD_FIELD("false-subunits", INT, VdUnit, false_subunits, 0, -VD_MAX_COUNT, VD_MAX_COUNT),
+    VD_FIELD("false-batteries", INT, VdUnit, false_batteries, 0, -VD_MAX_COUNT, VD_MAX_COUNT),
+    VD_FIELD("lent-ticks", INT, VdUnit, lent_ticks, .max = VD_MAX_COUNT),
     VD_FIELD("scout", FLAG, VdUnit, scout, 0),
     VD_FIELD("mobility", TERM, VdUnit, mobility, .terms = vd_mobilities),
     VD_FIELD("stands", INT, VdUnit, stands, 0, 1, VD_MAX_COUNT, 1),
@@ -112,7 +117,24 @@ int vd_unit_count_men(const VdUnit *unit)
   int men = 0;
   for (guint i = 0; i < unit->components->len; i++) {
     const VdComponent *component = unit->components->pdata[i];
-    men = MIN(men + component->men, MAX_MEN);
+    men = MIN(men + component->men, VD_MAX_MEN);
   }
   return men > 0 ? men : unit->men;
+}
+
+/* A card that lost troops both for show and in fact must not seem to have none. */
+static int add_false(int count, int more, int most)
+{
+  return CLAMP(count + more, count > 0, most);
+}
+
+VdUnit *vd_unit_as_seen(const VdUnit *unit)
+{
+  VdUnit *seen = vd_value_branch(&vd_unit_shape, unit);
+  seen->men = add_false(vd_unit_count_men(unit), unit->false_men, VD_MAX_MEN);
+  seen->subunits = add_false(vd_unit_count_subunits(unit), unit->false_subunits, VD_MAX_COUNT);
+  seen->batteries = CLAMP(vd_unit_count_batteries(unit) + unit->false_batteries, 0, VD_MAX_COUNT);
+  seen->false_men = seen->false_subunits = seen->false_batteries = 0;
+  g_ptr_array_set_size(seen->components, 0);
+  return seen;
 }

@@ -8,6 +8,8 @@
  */
 enum { VD_SKETCH_EXTENT = 500000 };
 
+enum { VD_MAX_MEN = 9999999 };
+
 /* A regiment or battery on a card. */
 typedef struct {
   char *name;
@@ -33,6 +35,21 @@ typedef struct {
 } VdMark;
 VD_DECLARE_VALUE(VdMark, vd_mark)
 
+/* The parts of a dummy's cover story. Files hold these numbers. */
+typedef enum {
+  VD_STORY_ARM = 1 << 0,
+  VD_STORY_PLAYER = 1 << 1,
+  VD_STORY_ARRIVES = 1 << 2,
+  VD_STORY_FRONTAGE = 1 << 3, /* With the depth. */
+  VD_STORY_NATIONALITY = 1 << 4,
+  VD_STORY_SUPERIOR = 1 << 5,
+  VD_STORY_QUALITY = 1 << 6,
+  VD_STORY_MEN = 1 << 7,
+  VD_STORY_SUBUNITS = 1 << 8,
+  VD_STORY_BATTERIES = 1 << 9,
+  VD_STORY_WHOLE = (1 << 10) - 1,
+} VdStoryPart;
+
 /*
  * All that its owner knows of a piece. A dummy card's cover story is held in the very fields that
  * a sighting reads of a real card: arm, men, subunits, batteries, quality and nationality.
@@ -51,6 +68,19 @@ typedef struct {
   int men;     /* These three count only while there are no components. */
   int subunits;
   int batteries;
+
+  int frontage; /* Of a dummy card, in yards, like the depth; 0 if it has none. */
+  int depth;
+  int invented; /* VdStoryPart: what nobody has set by hand. It follows the real pieces. */
+
+  /*
+   * C15. Once a dummy has left a real card or joined it, the card must look as if the troops had
+   * too. These three are added to what an observer makes out, and may be negative.
+   */
+  int false_men;
+  int false_subunits;
+  int false_batteries;
+  int lent_ticks; /* Went with a dummy, and come back when the figures are placed. */
 
   gboolean scout; /* A marker that is a scout or an outpost. */
 
@@ -72,3 +102,6 @@ int vd_unit_count_subunits(const VdUnit *unit);
 int vd_unit_count_batteries(const VdUnit *unit);
 /* 0 if not known. */
 int vd_unit_count_men(const VdUnit *unit);
+
+/* A new unit with no components, whose men, sub-units and batteries are what an observer counts. */
+VdUnit *vd_unit_as_seen(const VdUnit *unit);

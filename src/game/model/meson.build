@@ -18,4 +18,5 @@ sources += files(
   'vd-piece.c',
   'vd-scouting.c',
   'vd-side.c',
+  'vd-spare.c',
 )

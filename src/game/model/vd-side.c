@@ -35,6 +35,7 @@ static const VdField SIDE_FIELDS[] = {
     VD_FIELD("passphrase", TEXT, VdSide, passphrase, 0),
     VD_FIELD("allocation-die", INT, VdSide, allocation_die, .max = VD_DIE_FACES),
     VD_FIELD("die-was-typed", FLAG, VdSide, die_was_typed, 0),
+    VD_FIELD("held-dummies", INT, VdSide, held_dummies, .max = VD_MAX_PIECES),
     VD_FIELD("deals", INT, VdSide, deals, .max = VD_MAX_ID),
     VD_FIELD("printed", FLAG, VdSide, printed, 0),
     VD_FIELD("players", LIST, VdSide, players, .max = VD_MAX_PLAYERS, .shape = &vd_player_shape),

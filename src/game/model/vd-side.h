@@ -24,6 +24,7 @@ typedef struct {
 
   int allocation_die; /* For dummy cards; 0 until it is rolled. */
   gboolean die_was_typed;
+  int held_dummies; /* C15: dummy cards that are held back, to come out as detachments. */
   int deals;        /* How often its numbers have been dealt afresh. */
   gboolean printed; /* Its numbers are on paper, and so they stay. */
 } VdSide;
