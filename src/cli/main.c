@@ -3,6 +3,7 @@
 #include "base/vd-error.h"
 #include "base/vd-places.h"
 #include "commands/vd-shell-words.h"
+#include "posix/vd-disk.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -86,6 +87,17 @@ static void suggest_recovery(GError **error)
           _("The commands “recover” and “backups” may get the game back."));
 }
 
+static void tell_of_backups(const VdCliCall *call)
+{
+  const char *notice = vd_document_get_notice(call->document);
+  if (notice != NULL)
+    (void)fprintf(stderr, "vedette-cli: %s\n", notice);
+  if (vd_document_kept_removal(call->document))
+    g_string_append_printf(
+        call->text, "%s\n",
+        _("The game as it stood is now backup 1, which the command “restore” brings back."));
+}
+
 /* Returns what to print. */
 static char *run_tool(const VdCliTool *tool, const Arguments *arguments, GError **error)
 {
@@ -115,6 +127,8 @@ static char *run_tool(const VdCliTool *tool, const Arguments *arguments, GError 
   VdCliCall call = {arguments->path, request, document, text, json};
   if (!tool->run(&call, error))
     return NULL;
+  if (document != NULL)
+    tell_of_backups(&call);
   return arguments->json ? json_to_text(json) : g_string_free(g_steal_pointer(&text), FALSE);
 }
 
@@ -143,6 +157,7 @@ static int complain(const char *tool, const GError *error)
 int main(int argc, char **argv)
 {
   vd_language_init();
+  vd_disk_survive_size_limit();
   if (argc == 2 && g_str_equal(argv[1], "--version"))
     return finish(stdout, "vedette-cli " VD_VERSION "\n", EXIT_DONE);
   if (argc < 2 || g_str_equal(argv[1], "--help") || g_str_equal(argv[1], "-h")) {

@@ -2,10 +2,10 @@
 
 #include "base/vd-error.h"
 #include "papers/vd-printing.h"
+#include "posix/vd-output.h"
 #include "render/pages/vd-pdf.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 static const VdParam PRINT_PARAMS[] = {
     {"what", VD_PARAM_REQUIRED, "SHEET",
@@ -117,13 +117,15 @@ static gboolean run_print(VdCliCall *call, GError **error)
 
   const char *output = vd_request_get(call->request, "output");
   g_autoptr(VdJob) job = vd_job_new(papers, &choices);
-  if (!vd_pdf_check_path(output, call->path, error) || !vd_job_save_pdf(job, output, error))
+  g_autoptr(VdPdf) pdf = vd_pdf_new(job);
+  g_autoptr(GBytes) bytes =
+      vd_output_check(output, call->path, error) ? vd_pdf_finish(pdf, error) : NULL;
+  g_autoptr(VdSpare) spare =
+      bytes != NULL ? vd_output_prepare(output, bytes, VD_READERS_USUAL, error) : NULL;
+  /* Numbers that the scenario could not keep must not reach the table. */
+  if (spare == NULL || !keep_numbers(call->document, choices.what, papers, error) ||
+      !vd_spare_replace(spare, error))
     return FALSE;
-  if (!keep_numbers(call->document, choices.what, papers, error)) {
-    /* The scenario does not stand behind these numbers, so they must not reach the table. */
-    g_remove(output);
-    return FALSE;
-  }
   report(call, job, output);
   return TRUE;
 }

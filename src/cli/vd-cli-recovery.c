@@ -3,7 +3,7 @@
 #include "base/vd-error.h"
 #include "base/vd-text.h"
 #include "document/vd-backups.h"
-#include "document/vd-disk.h"
+#include "posix/vd-disk.h"
 #include "store/vd-salvage.h"
 #include "store/vd-scenario.h"
 

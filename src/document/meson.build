@@ -1,6 +1,5 @@
 sources = files(
   'vd-backups.c',
-  'vd-disk.c',
   'vd-document-change.c',
   'vd-document-import-request.c',
   'vd-document-import-unit.c',

@@ -3,13 +3,15 @@
 #include "base/vd-limits.h"
 #include "base/vd-terms.h"
 #include "base/vd-text.h"
-#include "document/vd-disk.h"
+#include "posix/vd-disk.h"
+#include "posix/vd-spare.h"
 #include "store/vd-scenario.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-static const VdTerm REASONS[] = {{"prepared"}, {"turn"}, {"restored"}, {"replaced"}, {NULL}};
+static const VdTerm REASONS[] = {{"prepared"}, {"turn"},    {"restored"},
+                                 {"replaced"}, {"removed"}, {NULL}};
 
 /* Sorts as time does, and stays within what GDateTime holds. */
 #define STAMP_FORMAT "%017" G_GINT64_FORMAT
@@ -30,6 +32,8 @@ char *vd_backup_describe(const VdBackup *backup)
                              : g_strdup_printf(_("End of turn %d"), backup->turn);
   case VD_BACKUP_RESTORED:
     return g_strdup_printf(_("Turn %d, before a backup was restored"), backup->turn);
+  case VD_BACKUP_REMOVED:
+    return g_strdup(_("Before a side or a piece was removed"));
   default:
     return g_strdup(_("Before the file was replaced"));
   }
@@ -75,17 +79,19 @@ static void backup_free(gpointer data)
 {
   VdBackup *backup = data;
   g_free(backup->path);
+  g_free(backup->game);
   g_date_time_unref(backup->time);
   g_free(backup);
 }
 
-/* A name is MICROSECONDS.REASON.TURN.vedette, so that listing opens no file. */
+/* A name is MICROSECONDS.REASON.TURN[.GAME].vedette, so that listing opens no file. */
 static VdBackup *backup_from_name(const char *folder, const char *name)
 {
   g_auto(GStrv) words = g_strsplit(name, ".", -1);
   gint64 stamp = 0;
   int turn = 0;
-  if (g_strv_length(words) != 4 ||
+  const guint count = g_strv_length(words);
+  if ((count != 4 && count != 5) ||
       !g_ascii_string_to_signed(words[0], 10, 0, LAST_STAMP, &stamp, NULL) ||
       vd_term_find(REASONS, words[1]) < 0 || !vd_text_to_int(words[2], 0, VD_MAX_TURN, &turn, NULL))
     return NULL;
@@ -94,7 +100,7 @@ static VdBackup *backup_from_name(const char *folder, const char *name)
   VdBackup *backup = g_new(VdBackup, 1);
   *backup = (VdBackup){g_build_filename(folder, name, NULL),
                        g_date_time_add(second, stamp % G_USEC_PER_SEC),
-                       vd_term_find(REASONS, words[1]), turn};
+                       vd_term_find(REASONS, words[1]), turn, g_strdup(count == 5 ? words[3] : "")};
   return backup;
 }
 
@@ -122,21 +128,37 @@ GPtrArray *vd_backups_list(const char *scenario)
   return list_folder(folder);
 }
 
+/* How many backups of one game have been counted so far, the latest first. */
+typedef struct {
+  guint rank; /* How many games have later backups. */
+  int held[G_N_ELEMENTS(REASONS)];
+} Tally;
+
+static gboolean has_room(Tally *tally, VdBackupReason reason)
+{
+  if (tally->rank >= VD_MAX_BACKED_UP_GAMES)
+    return FALSE;
+  /* One place among the turns is set aside for the latest backup from before play. */
+  if (reason == VD_BACKUP_PREPARED && tally->held[reason]++ == 0)
+    return TRUE;
+  if (reason == VD_BACKUP_PREPARED || reason == VD_BACKUP_TURN)
+    return ++tally->held[VD_BACKUP_TURN] < VD_MAX_BACKUPS;
+  return ++tally->held[reason] <= VD_MAX_BACKUPS;
+}
+
 static void prune(const char *folder)
 {
   g_autoptr(GPtrArray) backups = list_folder(folder);
-  const VdBackup *prepared = NULL;
-  for (guint i = 0; prepared == NULL && i < backups->len; i++)
-    if (((const VdBackup *)backups->pdata[i])->reason == VD_BACKUP_PREPARED)
-      prepared = backups->pdata[i];
-
-  guint count = backups->len;
-  for (guint i = backups->len; count > VD_MAX_BACKUPS && i-- > 0;) {
+  g_autoptr(GHashTable) tallies = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+  for (guint i = 0; i < backups->len; i++) {
     const VdBackup *backup = backups->pdata[i];
-    if (backup != prepared) {
-      g_unlink(backup->path);
-      count--;
+    Tally *tally = g_hash_table_lookup(tallies, backup->game);
+    if (tally == NULL) {
+      tally = g_memdup2(&(Tally){g_hash_table_size(tallies)}, sizeof(Tally));
+      g_hash_table_insert(tallies, backup->game, tally);
     }
+    if (!has_room(tally, backup->reason))
+      g_unlink(backup->path);
   }
 }
 
@@ -186,28 +208,41 @@ static gint64 next_stamp(const char *folder)
                                     g_date_time_get_microsecond(latest) + 1);
 }
 
-static gboolean is_latest(const char *folder, GBytes *const *parts)
+static gboolean is_latest(const char *folder, GBytes *const *parts, VdBackupReason reason)
 {
   g_autoptr(GPtrArray) backups = list_folder(folder);
-  g_autoptr(VdLock) latest =
-      backups->len > 0 ? vd_lock_take(((const VdBackup *)backups->pdata[0])->path, 0, NULL) : NULL;
-  return latest != NULL && vd_lock_holds(latest, parts);
+  const VdBackup *latest = backups->len > 0 ? backups->pdata[0] : NULL;
+  return latest != NULL && latest->reason == reason && vd_disk_holds(latest->path, parts);
+}
+
+/* Two games may have been given the same seed by hand. */
+static char *digest_game(const VdGame *game)
+{
+  if (game == NULL)
+    return g_strdup("");
+  g_autofree char *both = g_strjoin("\n", game->seed, game->options->title, NULL);
+  return g_compute_checksum_for_string(G_CHECKSUM_SHA256, both, -1);
 }
 
 gboolean vd_backups_keep(const char *scenario, GBytes *const *parts, VdBackupReason reason,
-                         int turn, GError **error)
+                         const VdGame *game, GError **error)
 {
   g_autofree char *folder = folder_of(scenario);
-  if (is_latest(folder, parts))
+  if (is_latest(folder, parts, reason))
     return TRUE;
   if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
     make_room();
-  g_mkdir_with_parents(folder, 0700);
-  g_autofree char *name = g_strdup_printf(STAMP_FORMAT ".%s.%d.vedette", next_stamp(folder),
-                                          REASONS[reason].code, turn);
+  g_autofree char *digest = digest_game(game);
+  g_autofree char *name =
+      g_strdup_printf(STAMP_FORMAT ".%s.%d.%.12s.vedette", next_stamp(folder), REASONS[reason].code,
+                      game != NULL ? game->turn : 0, digest);
   g_autofree char *path = g_build_filename(folder, name, NULL);
-  if (!vd_disk_create(path, parts, error))
+  if (!vd_disk_make_folder_for(path, error) || !vd_spare_create(path, parts, error)) {
+    g_autofree char *root = root_folder();
+    g_autofree char *shown = g_filename_display_name(root);
+    g_prefix_error(error, _("No backup could be kept in “%s”. "), shown);
     return FALSE;
+  }
   prune(folder);
   return TRUE;
 }
@@ -225,19 +260,23 @@ void vd_backups_move(const char *scenario, const char *heir)
     prune(to);
 }
 
-void vd_backups_copy(const char *scenario, const char *heir)
+gboolean vd_backups_copy(const char *scenario, const char *heir, GError **error)
 {
   g_autoptr(GPtrArray) backups = vd_backups_list(scenario);
   g_autofree char *folder = folder_of(heir);
-  if (backups->len > 0)
-    g_mkdir_with_parents(folder, 0700);
   for (guint i = 0; i < backups->len; i++) {
     const VdBackup *backup = backups->pdata[i];
-    g_autoptr(GBytes) bytes = vd_disk_read(backup->path, NULL);
     g_autofree char *name = g_path_get_basename(backup->path);
     g_autofree char *path = g_build_filename(folder, name, NULL);
-    if (bytes != NULL)
-      vd_disk_create(path, (GBytes *[]){bytes, NULL}, NULL);
+    if (g_file_test(path, G_FILE_TEST_EXISTS))
+      continue;
+    g_autoptr(GBytes) bytes = vd_disk_read(backup->path, error);
+    if (bytes == NULL || !vd_disk_make_folder_for(path, error) ||
+        !vd_spare_create(path, (GBytes *[]){bytes, NULL}, error)) {
+      g_prefix_error(error, "%s ", _("The backups could not be copied."));
+      return FALSE;
+    }
   }
   prune(folder);
+  return TRUE;
 }

@@ -14,16 +14,32 @@ struct VdChange {
   VdRecord *record;
 };
 
+/* Until play begins the file keeps no history, so only a backup can bring these back. */
+static gboolean removes_for_good(const VdHistory *next)
+{
+  const VdRecord *record = vd_history_next_undo(next);
+  return !next->frozen && (vd_record_find(record, VD_EVENT_DROP_SIDE) != NULL ||
+                           vd_record_find(record, VD_EVENT_DROP_PIECE) != NULL);
+}
+
 /* For actions only: undoing and redoing a turn would otherwise push older turns out. */
-static void back_up(const VdDocument *self, const VdHistory *next)
+static void back_up(VdDocument *self, const VdHistory *next)
 {
   const VdScenarioText *text = vd_document_text(self);
   const VdGame *game = self->history->game;
-  const gboolean begins = next->frozen && !self->history->frozen;
+  VdBackupReason reason = VD_BACKUP_TURN;
+  if (next->frozen && !self->history->frozen)
+    reason = VD_BACKUP_PREPARED;
+  else if (removes_for_good(next))
+    reason = VD_BACKUP_REMOVED;
+  if (text == NULL || (reason == VD_BACKUP_TURN && next->game->turn <= game->turn))
+    return;
   /* The game itself is saved, so a backup that fails is no reason to hold up the table. */
-  if (text != NULL && (begins || next->game->turn > game->turn))
-    vd_backups_keep(self->path, vd_scenario_text_parts(text),
-                    begins ? VD_BACKUP_PREPARED : VD_BACKUP_TURN, game->turn, NULL);
+  g_autoptr(GError) error = NULL;
+  if (vd_backups_keep(self->path, vd_scenario_text_parts(text), reason, game, &error))
+    self->kept_removal = reason == VD_BACKUP_REMOVED;
+  else
+    vd_document_add_notice(self, error->message);
 }
 
 /* Takes the history and its text, unless it fails. */
@@ -36,6 +52,7 @@ static gboolean commit(VdDocument *self, VdVisit *visit, VdHistory **next, VdSce
     vd_prefix_save_error(error, self->path);
     return FALSE;
   }
+  self->kept_removal = FALSE;
   if (is_action)
     back_up(self, *next);
   vd_document_set_history(self, g_steal_pointer(next));
@@ -157,7 +174,7 @@ gboolean vd_document_restore(VdDocument *self, const char *backup_path, GError *
   const VdScenarioText *now = vd_document_text(self);
   const gboolean done =
       (now == NULL || vd_backups_keep(self->path, vd_scenario_text_parts(now), VD_BACKUP_RESTORED,
-                                      self->history->game->turn, error)) &&
+                                      self->history->game, error)) &&
       commit(self, &visit, &history, &text, FALSE, error);
   vd_visit_end(self, &visit);
   return done;

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "document/vd-disk.h"
 #include "document/vd-document.h"
 #include "document/vd-watch.h"
+#include "posix/vd-disk.h"
+#include "posix/vd-lock.h"
 #include "store/vd-scenario.h"
 
 /* What the files of the document share. */
@@ -16,11 +17,14 @@ struct _VdDocument {
   guint revision; /* Counts the histories that it has had. */
   char *path;
   guint64 disk; /* On which the file was last seen. */
+  guint64 file; /* By which it is known if it is renamed. */
   gboolean draft;
   VdSaving saving;
   VdScenarioText *saved;   /* What the file last held; NULL if it was never written. */
   VdScenarioText *unsaved; /* The game, while the file is behind it. */
   GError *trouble;
+  GString *notice;
+  gboolean kept_removal;
   char *target; /* The path with its links followed, which a missing disk would not allow. */
   char *rescue; /* The path of the rescue copy, during trouble. */
   gboolean rescued;
@@ -31,13 +35,17 @@ const VdScenarioText *vd_document_text(const VdDocument *self);
 /* These two take what they are given. */
 void vd_document_set_saved(VdDocument *self, VdScenarioText *text);
 void vd_document_set_history(VdDocument *self, VdHistory *history);
+void vd_document_set_path(VdDocument *self, const char *path);
+void vd_document_add_notice(VdDocument *self, const char *line);
 void vd_document_watch(VdDocument *self);
 void vd_prefix_save_error(GError **error, const char *path);
 
 /* One look at the file, during which no other Vedette changes it. */
 typedef struct {
-  VdLock *lock;     /* NULL if the file is missing, or there is an obstacle. */
+  VdLock *lock;     /* NULL if it could not be had. */
+  GError *no_lock;  /* Why not. The file can still be read. */
   GError *obstacle; /* Why the file must not be written. */
+  gboolean missing;
   gboolean reloaded;
   gboolean changed;
 } VdVisit;
@@ -46,7 +54,7 @@ typedef struct {
 VdVisit vd_visit_begin(VdDocument *self);
 /* Lets go of the file, and then emits the signals. */
 void vd_visit_end(VdDocument *self, VdVisit *visit);
-gboolean vd_visit_write(const VdDocument *self, const VdVisit *visit, const VdScenarioText *text,
+gboolean vd_visit_write(VdDocument *self, VdVisit *visit, const VdScenarioText *text,
                         GError **error);
 /* Takes the trouble, which may be NULL. */
 void vd_visit_set_trouble(VdDocument *self, VdVisit *visit, GError *trouble);

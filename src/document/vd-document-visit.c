@@ -3,6 +3,7 @@
 #include "base/vd-error.h"
 #include "document/vd-backups.h"
 #include "document/vd-rescue.h"
+#include "posix/vd-spare.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -16,53 +17,110 @@ static int patience(const VdDocument *self)
   return self->trouble != NULL ? 0 : VD_WINDOW_PATIENCE_MS;
 }
 
-/* Whether a history has all the play of another: an older copy of the file would not. */
-static gboolean continues(const VdHistory *history, const VdHistory *earlier)
+static gboolean begins_with(const GPtrArray *values, const GPtrArray *start)
 {
-  const guint count = earlier->journal->len;
-  return count == 0 ||
-         (count <= history->journal->len &&
-          vd_value_equal(history->journal->pdata[count - 1], earlier->journal->pdata[count - 1]));
+  for (guint i = 0; i < start->len; i++)
+    if (i >= values->len || !vd_value_equal(values->pdata[i], start->pdata[i]))
+      return FALSE;
+  return TRUE;
 }
 
-static gboolean reload(VdDocument *self, const VdLock *lock, GError **error)
+/* Whether a history only adds to another, so that nothing is lost if it takes its place. */
+static gboolean continues(const VdHistory *history, const VdHistory *earlier)
+{
+  const VdGame *setup = vd_history_setup(history);
+  const VdGame *before = vd_history_setup(earlier);
+  return g_strcmp0(setup->seed, before->seed) == 0 &&
+         vd_value_equal(setup->options, before->options) &&
+         begins_with(setup->tables, before->tables) && begins_with(setup->sides, before->sides) &&
+         begins_with(setup->pieces, before->pieces) &&
+         begins_with(history->journal, earlier->journal);
+}
+
+/* Backs up what the file last held, unless the history that replaces it has all of that. */
+static gboolean keep_replaced(VdDocument *self, const VdHistory *next, const char *notice,
+                              GError **error)
+{
+  if (self->saved == NULL || continues(next, self->history))
+    return TRUE;
+  if (!vd_backups_keep(self->path, vd_scenario_text_parts(self->saved), VD_BACKUP_REPLACED,
+                       self->history->game, error))
+    return FALSE;
+  vd_document_add_notice(self, notice);
+  return TRUE;
+}
+
+static gboolean reload(VdDocument *self, GBytes *bytes, GError **error)
 {
   if (self->unsaved != NULL)
     return vd_refuse(error, _("Another program has changed the file meanwhile, and saving would "
                               "lose its changes."));
-  g_autoptr(GBytes) bytes = vd_lock_read(lock, error);
-  VdScenarioText *text = NULL;
-  VdHistory *history = bytes != NULL ? vd_scenario_read(bytes, &text, error) : NULL;
+  g_autoptr(VdScenarioText) text = NULL;
+  g_autoptr(VdHistory) history = vd_scenario_read(bytes, &text, error);
   if (history == NULL) {
     g_prefix_error(error, "%s ", _("Another program has changed the file, and it cannot be read."));
     return FALSE;
   }
-  if (!continues(history, self->history))
-    vd_backups_keep(self->path, vd_scenario_text_parts(self->saved), VD_BACKUP_REPLACED,
-                    self->history->game->turn, NULL);
-  vd_document_set_history(self, history);
-  vd_document_set_saved(self, text);
+  if (!keep_replaced(self, history,
+                     _("Another program has changed or replaced the file. The game as it stood "
+                       "before is kept as a backup."),
+                     error)) {
+    g_prefix_error(error, "%s ", _("Another program has replaced the file."));
+    return FALSE;
+  }
+  vd_document_set_history(self, g_steal_pointer(&history));
+  vd_document_set_saved(self, g_steal_pointer(&text));
   return TRUE;
+}
+
+static gboolean file_holds(const char *path, const VdScenarioText *text)
+{
+  return text != NULL && vd_disk_holds(path, vd_scenario_text_parts(text));
+}
+
+/* Only a scenario's name is followed: an editor renames a file to “game.vedette~” as it saves. */
+static gboolean follow_rename(VdDocument *self)
+{
+  g_autofree char *folder = g_path_get_dirname(self->target);
+  g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+  for (const char *name; dir != NULL && (name = g_dir_read_name(dir)) != NULL;) {
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    if (!g_str_has_suffix(name, ".vedette") || vd_disk_identify_file(path) != self->file ||
+        !file_holds(path, self->saved))
+      continue;
+    g_autofree char *shown = g_filename_display_name(name);
+    g_autofree char *notice = g_strdup_printf(
+        _("The file has been renamed to “%s”. The game is saved there from now on."), shown);
+    vd_document_add_notice(self, notice);
+    vd_backups_move(self->target, path);
+    vd_document_set_path(self, path);
+    return TRUE;
+  }
+  return FALSE;
 }
 
 VdVisit vd_visit_begin(VdDocument *self)
 {
   VdVisit visit = {0};
-  visit.lock = vd_lock_take(self->path, patience(self), &visit.obstacle);
-  /* A missing file is written anew, but not into the bare folder that a pulled stick leaves. */
-  const guint64 disk = vd_disk_identify(self->path);
-  if (visit.lock != NULL)
-    self->disk = disk;
-  if (g_error_matches(visit.obstacle, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) &&
-      (self->draft || disk == self->disk))
-    g_clear_error(&visit.obstacle);
-  /* Another window may have taken up the rescue copy, and saved it. */
-  if (visit.lock != NULL && self->unsaved != NULL &&
-      vd_lock_holds(visit.lock, vd_scenario_text_parts(self->unsaved)))
+  if (self->draft)
+    vd_disk_make_folder_for(self->path, NULL);
+  else if (!g_file_test(self->path, G_FILE_TEST_EXISTS))
+    visit.changed = follow_rename(self);
+  visit.lock = vd_lock_take(self->path, patience(self), &visit.no_lock);
+
+  if (file_holds(self->path, self->unsaved)) {
+    /* Another window has taken up the rescue copy, and saved it. */
     vd_document_set_saved(self, self->unsaved);
-  if (visit.lock != NULL &&
-      (self->saved == NULL || !vd_lock_holds(visit.lock, vd_scenario_text_parts(self->saved))))
-    visit.reloaded = reload(self, visit.lock, &visit.obstacle);
+  } else if (!file_holds(self->path, self->saved)) {
+    g_autoptr(GBytes) bytes = vd_disk_read(self->path, &visit.obstacle);
+    visit.reloaded = bytes != NULL && reload(self, bytes, &visit.obstacle);
+    /* A missing file is written anew, but not into the bare folder that a pulled stick leaves. */
+    visit.missing = bytes == NULL &&
+                    g_error_matches(visit.obstacle, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) &&
+                    (self->draft || vd_disk_identify(self->path) == self->disk);
+    if (visit.missing)
+      g_clear_error(&visit.obstacle);
+  }
   return visit;
 }
 
@@ -91,7 +149,13 @@ static void keep_rescue(VdDocument *self, VdVisit *visit)
 /* The lock goes first, since a handler may run another command. */
 void vd_visit_end(VdDocument *self, VdVisit *visit)
 {
+  const guint64 file = vd_disk_identify_file(self->path);
+  if (file != 0) {
+    self->file = file;
+    self->disk = vd_disk_identify(self->path);
+  }
   g_clear_pointer(&visit->lock, vd_lock_free);
+  g_clear_error(&visit->no_lock);
   g_clear_error(&visit->obstacle);
   keep_rescue(self, visit);
   if (self->trouble != NULL && self->watch != NULL)
@@ -113,27 +177,35 @@ void vd_visit_set_trouble(VdDocument *self, VdVisit *visit, GError *trouble)
     vd_document_watch(self);
 }
 
-gboolean vd_visit_write(const VdDocument *self, const VdVisit *visit, const VdScenarioText *text,
+gboolean vd_visit_write(VdDocument *self, VdVisit *visit, const VdScenarioText *text,
                         GError **error)
 {
-  if (visit->obstacle != NULL) {
-    g_propagate_error(error, g_error_copy(visit->obstacle));
+  if (visit->obstacle != NULL || visit->lock == NULL) {
+    g_propagate_error(error,
+                      g_error_copy(visit->obstacle != NULL ? visit->obstacle : visit->no_lock));
     return FALSE;
   }
-  if (visit->lock != NULL)
-    return vd_lock_replace(visit->lock, vd_scenario_text_parts(text), error);
-  if (self->draft) {
-    g_autofree char *folder = g_path_get_dirname(self->path);
-    g_mkdir_with_parents(folder, 0700);
+  if (!visit->missing)
+    return vd_lock_write(visit->lock, vd_scenario_text_parts(text), error);
+  if (!vd_spare_create(self->path, vd_scenario_text_parts(text), error))
+    return FALSE;
+  if (self->saved != NULL) {
+    g_autofree char *name = g_filename_display_name(self->path);
+    g_autofree char *notice = g_strdup_printf(
+        _("The file was moved or deleted, so the game has been saved again as “%s”. "
+          "A copy that was moved gets no more changes."),
+        name);
+    vd_document_add_notice(self, notice);
+    visit->changed = TRUE;
   }
-  return vd_disk_create(self->path, vd_scenario_text_parts(text), error);
+  return TRUE;
 }
 
 gboolean vd_document_sync(VdDocument *self)
 {
   VdVisit visit = vd_visit_begin(self);
   const VdScenarioText *text = vd_document_text(self);
-  const gboolean behind = self->unsaved != NULL || visit.lock == NULL || visit.obstacle != NULL;
+  const gboolean behind = self->unsaved != NULL || visit.missing || visit.obstacle != NULL;
   GError *trouble = NULL;
   if (text != NULL && behind && vd_visit_write(self, &visit, text, &trouble) &&
       self->unsaved != NULL)
@@ -146,15 +218,21 @@ gboolean vd_document_sync(VdDocument *self)
 
 void vd_document_take_up_rescue(VdDocument *self)
 {
-  GBytes *const *contents = vd_scenario_text_parts(self->saved);
-  g_autoptr(VdDraft) copy = vd_rescue_find(self->target, contents);
+  g_autoptr(VdDraft) copy = vd_rescue_find(self->target, vd_scenario_text_parts(self->saved));
   g_autoptr(GBytes) bytes = copy != NULL ? vd_disk_read(copy->path, NULL) : NULL;
-  VdHistory *history = bytes != NULL ? vd_scenario_read(bytes, &self->unsaved, NULL) : NULL;
+  g_autoptr(VdScenarioText) text = NULL;
+  g_autoptr(VdHistory) history = bytes != NULL ? vd_scenario_read(bytes, &text, NULL) : NULL;
   if (history == NULL)
     return;
-  if (!self->history->frozen || !continues(history, self->history))
-    vd_backups_keep(self->path, contents, VD_BACKUP_REPLACED, self->history->game->turn, NULL);
-  vd_document_set_history(self, history);
+  if (!keep_replaced(self, history,
+                     _("The game carries on from the copy that was kept when saving failed. What "
+                       "the file held is kept as a backup."),
+                     NULL)) {
+    vd_document_add_notice(self, _("A later copy of this game is among the drafts."));
+    return;
+  }
+  vd_document_set_history(self, g_steal_pointer(&history));
+  self->unsaved = g_steal_pointer(&text);
   self->rescue = g_strdup(copy->path);
   vd_document_sync(self);
 }

@@ -1,6 +1,8 @@
 #include "document/vd-document-private.h"
 
+#include "base/vd-text.h"
 #include "document/vd-backups.h"
+#include "posix/vd-spare.h"
 
 #include <glib/gi18n.h>
 
@@ -27,6 +29,12 @@ void vd_document_set_history(VdDocument *self, VdHistory *history)
   self->revision++;
 }
 
+void vd_document_add_notice(VdDocument *self, const char *line)
+{
+  if (strstr(self->notice->str, line) == NULL)
+    vd_text_append(self->notice, "\n", line);
+}
+
 void vd_prefix_save_error(GError **error, const char *path)
 {
   g_autofree char *name = g_filename_display_name(path);
@@ -45,7 +53,7 @@ void vd_document_watch(VdDocument *self)
     self->watch = vd_watch_new(self->path, look_again, G_OBJECT(self));
 }
 
-static void set_path(VdDocument *self, const char *path)
+void vd_document_set_path(VdDocument *self, const char *path)
 {
   g_autofree char *folder = g_get_current_dir();
   /* Not made canonical: `..` after a symbolic link is not the folder before it. */
@@ -55,21 +63,31 @@ static void set_path(VdDocument *self, const char *path)
   g_free(self->target);
   self->target = vd_disk_resolve(absolute);
   self->disk = vd_disk_identify(absolute);
+  self->file = vd_disk_identify_file(absolute);
   self->draft = vd_drafts_contain(absolute);
   vd_document_watch(self);
 }
 
-static gboolean write_over(const char *path, GBytes *const *parts, GError **error)
+static gboolean back_up_file(const char *path, GError **error)
 {
-  if (!g_file_test(path, G_FILE_TEST_EXISTS))
-    return vd_disk_create(path, parts, error);
+  g_autoptr(GBytes) old = vd_disk_read(path, error);
+  g_autoptr(VdHistory) history = old != NULL ? vd_scenario_read(old, NULL, NULL) : NULL;
+  return old != NULL && vd_backups_keep(path, (GBytes *[]){old, NULL}, VD_BACKUP_REPLACED,
+                                        history != NULL ? history->game : NULL, error);
+}
+
+static gboolean write_over(VdDocument *self, const char *path, GBytes *const *parts, GError **error)
+{
   g_autoptr(VdLock) lock = vd_lock_take(path, VD_WINDOW_PATIENCE_MS, error);
   if (lock == NULL)
     return FALSE;
-  g_autoptr(GBytes) old = vd_lock_holds(lock, parts) ? NULL : vd_lock_read(lock, NULL);
-  if (old != NULL && g_bytes_get_size(old) > 0)
-    vd_backups_keep(path, (GBytes *[]){old, NULL}, VD_BACKUP_REPLACED, 0, NULL);
-  return vd_lock_replace(lock, parts, error);
+  const gboolean replaces = g_file_test(path, G_FILE_TEST_EXISTS) && !vd_disk_holds(path, parts) &&
+                            !vd_disk_holds(path, (GBytes *[]){NULL});
+  if ((replaces && !back_up_file(path, error)) || !vd_lock_write(lock, parts, error))
+    return FALSE;
+  if (replaces)
+    vd_document_add_notice(self, _("What the file held before is kept as a backup."));
+  return TRUE;
 }
 
 gboolean vd_document_save_as(VdDocument *self, const char *path, GError **error)
@@ -79,7 +97,7 @@ gboolean vd_document_save_as(VdDocument *self, const char *path, GError **error)
   g_clear_pointer(&visit.lock, vd_lock_free);
 
   g_autoptr(VdScenarioText) text = vd_scenario_write(self->history, vd_document_text(self), error);
-  const gboolean done = text != NULL && write_over(path, vd_scenario_text_parts(text), error);
+  const gboolean done = text != NULL && write_over(self, path, vd_scenario_text_parts(text), error);
   if (done) {
     /* A draft that holds another program's changes stays. */
     if (self->draft && visit.obstacle == NULL && !vd_drafts_contain(path)) {
@@ -87,11 +105,13 @@ gboolean vd_document_save_as(VdDocument *self, const char *path, GError **error)
       vd_drafts_discard(self->path, NULL);
     } else if (self->trouble != NULL) {
       /* The game has had to move, and is not a second one. */
-      vd_backups_copy(self->target, path);
+      g_autoptr(GError) fault = NULL;
+      if (!vd_backups_copy(self->target, path, &fault))
+        vd_document_add_notice(self, fault->message);
     }
     vd_document_set_saved(self, g_steal_pointer(&text));
     g_clear_error(&self->trouble);
-    set_path(self, path);
+    vd_document_set_path(self, path);
     visit.changed = TRUE;
   } else {
     vd_prefix_save_error(error, path);
@@ -105,7 +125,7 @@ static VdDocument *document_new(const char *path, VdHistory *history, VdSaving s
   VdDocument *self = g_object_new(VD_TYPE_DOCUMENT, NULL);
   self->history = history;
   self->saving = saving;
-  set_path(self, path);
+  vd_document_set_path(self, path);
   return self;
 }
 
@@ -114,8 +134,10 @@ VdDocument *vd_document_create(const char *path, VdHistory *history, VdSaving sa
 {
   g_autoptr(VdDocument) self = document_new(path, history, saving);
   self->saved = vd_scenario_write(history, NULL, error);
-  if (self->saved != NULL && vd_disk_create(path, vd_scenario_text_parts(self->saved), error))
+  if (self->saved != NULL && vd_spare_create(path, vd_scenario_text_parts(self->saved), error)) {
+    self->file = vd_disk_identify_file(path);
     return g_steal_pointer(&self);
+  }
   vd_prefix_save_error(error, path);
   return NULL;
 }
@@ -175,6 +197,21 @@ gboolean vd_document_is_rescued(VdDocument *self)
   return self->rescued;
 }
 
+const char *vd_document_get_notice(VdDocument *self)
+{
+  return self->notice->len > 0 ? self->notice->str : NULL;
+}
+
+void vd_document_dismiss_notice(VdDocument *self)
+{
+  g_string_truncate(self->notice, 0);
+}
+
+gboolean vd_document_kept_removal(VdDocument *self)
+{
+  return self->kept_removal;
+}
+
 gboolean vd_document_is_draft(VdDocument *self)
 {
   return self->draft;
@@ -188,6 +225,7 @@ static void vd_document_finalize(GObject *object)
   vd_document_set_saved(self, NULL);
   g_clear_error(&self->trouble);
   vd_document_drop_rescue(self);
+  g_string_free(self->notice, TRUE);
   g_free(self->target);
   g_free(self->path);
   G_OBJECT_CLASS(vd_document_parent_class)->finalize(object);
@@ -203,4 +241,5 @@ static void vd_document_class_init(VdDocumentClass *klass)
 
 static void vd_document_init(VdDocument *self)
 {
+  self->notice = g_string_new(NULL);
 }

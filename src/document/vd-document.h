@@ -8,8 +8,9 @@
 
 /*
  * An open scenario. Every change is saved before the call returns.
- * It emits "changed" after the game, the path or the trouble with saving has changed, and after
- * that "reloaded" if the change was another program's. Only a patient document watches its file.
+ * It emits "changed" after the game, the path, the notice or the trouble with saving has changed,
+ * and after that "reloaded" if the change was another program's. Only a patient document watches
+ * its file.
  */
 #define VD_TYPE_DOCUMENT (vd_document_get_type())
 G_DECLARE_FINAL_TYPE(VdDocument, vd_document, VD, DOCUMENT, GObject)
@@ -31,7 +32,7 @@ VdDocument *vd_document_new_draft(VdHistory *history);
  */
 VdDocument *vd_document_open(const char *path, VdSaving saving, GError **error);
 
-/* Keeps the seed, and removes the draft if it was one. A file that it replaces is backed up. */
+/* Keeps the seed, and removes the draft if it was one. It replaces no file without a backup. */
 gboolean vd_document_save_as(VdDocument *self, const char *path, GError **error);
 
 /* All borrowed, and good only until the next change. */
@@ -42,6 +43,15 @@ const char *vd_document_get_path(VdDocument *self);
 const GError *vd_document_get_trouble(VdDocument *self);
 /* Whether, during trouble, a rescue copy has the whole game. It goes when the document does. */
 gboolean vd_document_is_rescued(VdDocument *self);
+
+/*
+ * What has happened to the file or its backups, though the game is saved: a sentence or two on each
+ * line. Borrowed; NULL if there is nothing to tell. It stays until it is dismissed.
+ */
+const char *vd_document_get_notice(VdDocument *self);
+void vd_document_dismiss_notice(VdDocument *self);
+/* Whether the last change removed a side or a piece before play, and a backup was kept. */
+gboolean vd_document_kept_removal(VdDocument *self);
 
 gboolean vd_document_is_draft(VdDocument *self);
 

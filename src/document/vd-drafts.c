@@ -2,7 +2,7 @@
 
 #include "base/vd-error.h"
 #include "document/vd-backups.h"
-#include "document/vd-disk.h"
+#include "posix/vd-disk.h"
 #include "store/vd-scenario.h"
 
 #include <glib/gi18n.h>

@@ -1,13 +1,12 @@
 #include "document/vd-export.h"
 
-#include "base/vd-error.h"
 #include "base/vd-field.h"
 #include "base/vd-text.h"
 #include "game/history/vd-ruling.h"
 #include "import/vd-cell.h"
+#include "posix/vd-output.h"
 
 #include <csv.h>
-#include <gio/gio.h>
 #include <glib/gi18n.h>
 
 /* Without it, Excel reads UTF-8 as Windows-1252. */
@@ -160,25 +159,8 @@ char *vd_export_log_csv(const VdHistory *history)
   return g_string_free(csv, FALSE);
 }
 
-static gboolean holds_scenario(GFile *file)
-{
-  char opening[6] = "";
-  if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_REGULAR)
-    return FALSE;
-  g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, NULL);
-  return stream != NULL &&
-         g_input_stream_read(G_INPUT_STREAM(stream), opening, sizeof opening - 1, NULL, NULL) > 0 &&
-         g_str_equal(opening, "<?xml");
-}
-
 gboolean vd_export_save(const char *csv, const char *path, GError **error)
 {
-  g_autoptr(GFile) file = g_file_new_for_path(path);
-  g_autofree char *name = g_filename_display_basename(path);
-  if (holds_scenario(file))
-    return vd_refuse(
-        error, _("“%s” may be a scenario, and exporting would destroy it. Choose another name."),
-        name);
-  return g_file_replace_contents(file, csv, strlen(csv), NULL, FALSE, G_FILE_CREATE_PRIVATE, NULL,
-                                 NULL, error);
+  g_autoptr(GBytes) bytes = g_bytes_new_static(csv, strlen(csv));
+  return vd_output_save(path, bytes, VD_READERS_OWNER, error);
 }

@@ -1,6 +1,7 @@
 #include "document/vd-rescue.h"
 
-#include "document/vd-disk.h"
+#include "posix/vd-disk.h"
+#include "posix/vd-lock.h"
 
 static char *name_prefix(const char *scenario, GBytes *const *contents)
 {
@@ -24,12 +25,10 @@ char *vd_rescue_new_path(const char *scenario, GBytes *const *contents)
 
 gboolean vd_rescue_write(const char *path, GBytes *const *parts)
 {
-  g_autoptr(VdLock) lock = vd_lock_take(path, 0, NULL);
-  if (lock != NULL)
-    return vd_lock_holds(lock, parts) || vd_lock_replace(lock, parts, NULL);
-  g_autofree char *folder = g_path_get_dirname(path);
-  g_mkdir_with_parents(folder, 0700);
-  return vd_disk_create(path, parts, NULL);
+  if (vd_disk_holds(path, parts))
+    return TRUE;
+  g_autoptr(VdLock) lock = vd_disk_make_folder_for(path, NULL) ? vd_lock_take(path, 0, NULL) : NULL;
+  return lock != NULL && vd_lock_write(lock, parts, NULL);
 }
 
 static VdDraft *find_latest(const char *scenario, GBytes *const *contents)

@@ -1,6 +1,6 @@
 #include "document/vd-watch.h"
 
-#include "document/vd-disk.h"
+#include "posix/vd-disk.h"
 
 /* An editor saves in several steps, and the file is whole only after the last. */
 enum { SETTLE_MS = 150, LATER_MS = 2000 };

@@ -1,6 +1,6 @@
 #include "base/vd-error.h"
 #include "document/vd-backups.h"
-#include "document/vd-disk.h"
+#include "posix/vd-disk.h"
 #include "support/random-game.h"
 #include "support/saved.h"
 
@@ -47,7 +47,9 @@ static void test_memory_equals_file(void)
     for (int step = 0; step < 300; step++) {
       const int roll = g_rand_int_range(rand, 0, 100);
       g_autofree char *line = random_line(rand, vd_document_get_game(document));
-      g_autoptr(VdRequest) request = play_request(line);
+      g_autoptr(VdRequest) request = play_request(vd_document_get_game(document), line, NULL);
+      if (request == NULL)
+        continue;
       g_autoptr(VdRecord) decided =
           vd_command_run(vd_document_get_game(document), request, NULL, NULL);
       g_autoptr(VdRecord) record = roll < 15   ? vd_document_undo(document, NULL)
@@ -215,7 +217,7 @@ static void test_backed_up_games_are_bounded(void)
       g_autoptr(GPtrArray) backups = vd_backups_list(path);
       kept += (int)backups->len;
       if (pass == 0)
-        g_assert_true(vd_backups_keep(path, (GBytes *[]){bytes, NULL}, VD_BACKUP_TURN, 1, NULL));
+        g_assert_true(vd_backups_keep(path, (GBytes *[]){bytes, NULL}, VD_BACKUP_TURN, NULL, NULL));
     }
   }
   g_assert_cmpint(kept, ==, VD_MAX_BACKED_UP_GAMES);

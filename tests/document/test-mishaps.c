@@ -2,7 +2,8 @@
 #define _DEFAULT_SOURCE
 
 #include "document/vd-backups.h"
-#include "document/vd-disk.h"
+#include "posix/vd-disk.h"
+#include "posix/vd-lock.h"
 #include "support/saved.h"
 
 #include <glib/gstdio.h>
@@ -329,7 +330,8 @@ static void test_killed(gconstpointer program)
     }
     const guint shown = records + play_and_kill(program, path, g_rand_int_range(rand, 0, 6000));
     in_a_save += count_files(g_get_home_dir()) > 1;
-    g_assert_cmpint(count_files(g_get_home_dir()), <=, 2);
+    /* Beside the game, at most one lock and one spare are left. */
+    g_assert_cmpint(count_files(g_get_home_dir()), <=, 3);
 
     /* It may have saved one more than it lived to show. */
     g_autoptr(VdHistory) history = saved_load(path);

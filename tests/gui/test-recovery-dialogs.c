@@ -92,6 +92,26 @@ static void test_trouble_bar(void)
   gui_assert_finalized(open_game);
 }
 
+static void test_notice(void)
+{
+  VdOpenGame *open_game = open_game_in_turn_two();
+  GtkWidget *bar = vd_trouble_bar_new();
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  gtk_box_append(GTK_BOX(box), bar);
+  GtkWindow *window = gui_show(box);
+  vd_trouble_bar_set_open_game(VD_TROUBLE_BAR(bar), open_game);
+  g_assert_cmpint(g_unlink(path_of(open_game)), ==, 0);
+  gui_play(open_game, "tick Red:Guard");
+  gui_play(open_game, "tick Red:Guard");
+  assert_shows(bar, "moved or deleted");
+  g_autofree char *text = gui_read(bar);
+  g_assert_null(strstr(text, "not being saved"));
+  gui_click(bar, "dismiss");
+  g_assert_false(gtk_widget_get_visible(bar));
+  gui_close(window);
+  gui_assert_finalized(open_game);
+}
+
 static void test_backups(void)
 {
   VdOpenGame *open_game = open_game_in_turn_two();
@@ -249,6 +269,7 @@ static void test_nothing_to_offer(void)
 int main(int argc, char **argv)
 {
   gui_init(&argc, &argv);
+  g_test_add_func("/recovery/notice", test_notice);
   g_test_add_func("/recovery/trouble-bar", test_trouble_bar);
   g_test_add_func("/recovery/good-news-goes", test_good_news_goes_when_trouble_returns);
   g_test_add_func("/recovery/backups", test_backups);

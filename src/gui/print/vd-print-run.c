@@ -2,6 +2,7 @@
 
 #include "gui/common/vd-widgets.h"
 #include "papers/vd-printing.h"
+#include "posix/vd-output.h"
 #include "render/pages/vd-pdf.h"
 
 #include <glib/gi18n.h>
@@ -128,8 +129,8 @@ void vd_print_run_save(VdPrintRun *self, VdJob *job, const char *path, GtkWindow
   g_autoptr(GError) error = NULL;
   self->path = g_strdup(path);
   begin(self, job, parent);
-  if (!vd_pdf_check_path(path, vd_document_get_path(vd_open_game_get_document(self->open_game)),
-                         &error)) {
+  if (!vd_output_check(path, vd_document_get_path(vd_open_game_get_document(self->open_game)),
+                       &error)) {
     end_in_failure(self, error);
     return;
   }

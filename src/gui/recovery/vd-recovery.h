@@ -4,7 +4,8 @@
 
 /*
  * A bar for the top of the window, under the header. It shows itself while saving fails, and offers
- * win.save-as. It also raises a toast when another program has changed the file.
+ * win.save-as. It shows the document's notice until that is dismissed, and raises a toast when
+ * another program has changed the file.
  */
 #define VD_TYPE_TROUBLE_BAR (vd_trouble_bar_get_type())
 G_DECLARE_FINAL_TYPE(VdTroubleBar, vd_trouble_bar, VD, TROUBLE_BAR, AdwBin)

@@ -6,7 +6,10 @@
 
 struct _VdTroubleBar {
   AdwBin parent_instance;
+  GtkWidget *trouble;
   GtkLabel *cause;
+  GtkWidget *notice_box;
+  GtkLabel *notice;
   VdOpenGame *open_game;
 };
 
@@ -30,12 +33,18 @@ static void show_trouble(VdTroubleBar *self)
     gtk_label_set_text(self->cause, cause);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->cause), cause);
   }
-  gtk_widget_set_visible(GTK_WIDGET(self), trouble != NULL);
+  const char *notice = self->open_game != NULL
+                           ? vd_document_get_notice(vd_open_game_get_document(self->open_game))
+                           : NULL;
+  vd_label_show_text(self->notice, notice);
+  gtk_widget_set_visible(self->trouble, trouble != NULL);
+  gtk_widget_set_visible(self->notice_box, notice != NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self), trouble != NULL || notice != NULL);
 }
 
 static void on_changed(VdTroubleBar *self)
 {
-  const gboolean shown = gtk_widget_get_visible(GTK_WIDGET(self));
+  const gboolean shown = gtk_widget_get_visible(self->trouble);
   if (shown && get_trouble(self) == NULL)
     vd_open_game_toast(self->open_game, _("The game is saved again."));
   else if (!shown && get_trouble(self) != NULL)
@@ -53,6 +62,12 @@ static void on_retry(VdTroubleBar *self)
 {
   if (!vd_document_sync(vd_open_game_get_document(self->open_game)))
     vd_open_game_toast(self->open_game, _("The game still cannot be saved."));
+}
+
+static void on_dismiss(VdTroubleBar *self)
+{
+  vd_document_dismiss_notice(vd_open_game_get_document(self->open_game));
+  show_trouble(self);
 }
 
 static void drop_open_game(VdTroubleBar *self)
@@ -95,6 +110,10 @@ static void vd_trouble_bar_class_init(VdTroubleBarClass *klass)
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
   gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("recovery/trouble-bar.ui"));
   gtk_widget_class_bind_template_child(widget_class, VdTroubleBar, cause);
+  gtk_widget_class_bind_template_child(widget_class, VdTroubleBar, trouble);
+  gtk_widget_class_bind_template_child(widget_class, VdTroubleBar, notice_box);
+  gtk_widget_class_bind_template_child(widget_class, VdTroubleBar, notice);
+  gtk_widget_class_bind_template_callback(widget_class, on_dismiss);
   gtk_widget_class_bind_template_callback(widget_class, on_retry);
 }
 

@@ -17,13 +17,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdPdf, vd_pdf_free)
 /* Paints the next page. FALSE once there are no more. */
 gboolean vd_pdf_step(VdPdf *pdf);
 int vd_pdf_count_done(const VdPdf *pdf);
-/* Paints any pages that are left, and writes the file. On failure the path is left as it was. */
+/* Paints any pages that are left, and gives a new reference to the whole. */
+GBytes *vd_pdf_finish(VdPdf *pdf, GError **error);
+/* The same, but it writes the file. On failure the path is left as it was. */
 gboolean vd_pdf_save(VdPdf *pdf, const char *path, GError **error);
 
 gboolean vd_job_save_pdf(VdJob *job, const char *path, GError **error);
-
-/*
- * For a PDF or any other export. Refuses a path that is the scenario (which may be NULL), is named
- * or reads like any other, or is no ordinary file.
- */
-gboolean vd_pdf_check_path(const char *path, const char *scenario, GError **error);
