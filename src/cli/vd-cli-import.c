@@ -218,6 +218,11 @@ static void report(VdCliCall *call, const VdReading *reading, const VdImportPlan
   if (reading->sheets->len > 1)
     g_string_append_printf(call->text, _("Of the file’s sheets, only “%s” was read.\n"),
                            reading->sheet);
+  if (reading->guessed_encoding != NULL)
+    g_string_append_printf(
+        call->text, _("The text was read as %s. If its accents are wrong, use --encoding.\n"),
+        reading->guessed_encoding);
+  vd_json_text(call->json, "encoding", reading->guessed_encoding);
   vd_json_text(call->json, "sheet", reading->sheet);
   vd_json_int(call->json, "added", plan->pieces->len);
   vd_json_begin_array(call->json, "pieces");

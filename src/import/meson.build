@@ -1,7 +1,6 @@
 sources = files(
   'vd-carry-over.c',
   'vd-cell.c',
-  'vd-decode.c',
   'vd-force.c',
   'vd-hints.c',
   'vd-oob.c',

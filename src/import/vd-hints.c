@@ -6,7 +6,7 @@ G_DEFINE_QUARK(vd_question, vd_question)
 
 const VdTerm vd_hint_names[] = {
     {"sheet", N_("Sheet")},
-    {"encoding", N_("Alphabet")},
+    {"encoding", N_("Encoding")},
     {"header", N_("Column names")},
     {"blanks", N_("Empty cells")},
     {"namesakes", N_("Namesakes")},
@@ -20,10 +20,12 @@ const VdTerm vd_encodings[] = {
     {"windows-1251", N_("Cyrillic")},
     {"windows-1253", N_("Greek")},
     {"windows-1254", N_("Turkish")},
+    {"windows-1257", N_("Baltic")},
     {"macintosh", N_("Western European (old Mac)")},
     {"gb18030", N_("Chinese")},
     {"cp932", N_("Japanese")},
     {"cp949", N_("Korean")},
+    {"utf-16le", N_("Unicode (UTF-16)")},
     {NULL},
 };
 

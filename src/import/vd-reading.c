@@ -2,6 +2,7 @@
 
 #include "base/vd-error.h"
 #include "base/vd-text.h"
+#include "encoding/vd-decode.h"
 #include "import/formats/vd-package.h"
 #include "import/formats/vd-read-orbat.h"
 #include "import/outlines/vd-outline.h"
@@ -9,7 +10,6 @@
 #include "import/tables/vd-shape.h"
 #include "import/tables/vd-table-reader.h"
 #include "import/vd-cell.h"
-#include "import/vd-decode.h"
 #include "import/vd-import-limits.h"
 #include "import/vd-top-lines.h"
 #include "import/vd-words.h"
@@ -184,6 +184,34 @@ static gboolean too_large(GError **error)
                  _("The file is larger than 32 MB, which is the most that can be imported."));
 }
 
+/* From a few letters uchardet may name a rare encoding, in which no office program saves. */
+static gboolean is_usual(const char *encoding)
+{
+  return g_regex_match_simple("^(UTF|WINDOWS|ISO-8859-(1|2|15)$|KOI8|GB|BIG5|SHIFT_JIS|EUC|UHC)",
+                              encoding, 0, 0);
+}
+
+/* A new string in UTF-8, with \n for every line end. */
+static char *decode(const Job *job, GBytes *bytes, GError **error)
+{
+  char **guess = &job->reading->guessed_encoding;
+  g_autofree char *text = vd_decode(bytes, job->hints->answers[VD_HINT_ENCODING], guess);
+  if (text == NULL || (*guess != NULL && !is_usual(*guess))) {
+    vd_ask(error, VD_HINT_ENCODING,
+           job->hints->answers[VD_HINT_ENCODING] != NULL
+               ? _("The text cannot be read in that encoding. Which one is it in?")
+               : _("The file is not in UTF-8, and its encoding is not clear. Which one is it in?"));
+    return NULL;
+  }
+  char *kept = text;
+  for (const char *p = text; *p != '\0'; p++)
+    /* The second of these ended a file under DOS. */
+    if (!(p[0] == '\r' && p[1] == '\n') && *p != '\x1A')
+      *kept++ = (char)(*p == '\r' ? '\n' : *p);
+  *kept = '\0';
+  return g_steal_pointer(&text);
+}
+
 static gboolean read_bytes(const Job *job, GBytes *bytes, GError **error)
 {
   gsize size = 0;
@@ -204,9 +232,7 @@ static gboolean read_bytes(const Job *job, GBytes *bytes, GError **error)
     return vd_refuse(error,
                      _("This kind of document cannot be imported. Open it in its own program, "
                        "copy the order of battle, and paste it here."));
-  job->reading->guessed_encoding =
-      memchr(data, 0, size) == NULL && !g_utf8_validate_len(data, size, NULL);
-  g_autofree char *text = vd_decode(bytes, job->hints->answers[VD_HINT_ENCODING], error);
+  g_autofree char *text = decode(job, bytes, error);
   return text != NULL && read_text(job, text, error);
 }
 
@@ -243,6 +269,7 @@ void vd_reading_free(VdReading *reading)
   g_ptr_array_unref(reading->sheets);
   g_ptr_array_unref(reading->columns);
   g_free(reading->sheet);
+  g_free(reading->guessed_encoding);
   g_free(reading);
 }
 

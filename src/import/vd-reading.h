@@ -15,11 +15,11 @@ typedef struct {
   VdOob *oob;    /* NULL if there is an error. */
   GError *error; /* It may be a question: see vd-hints.h. */
 
-  GPtrArray *sheets;         /* char *: the names of those that have text */
-  char *sheet;               /* The one that was read. */
-  GPtrArray *columns;        /* VdGridColumn; empty unless it is a table */
-  int header_line;           /* 0 if there is none. */
-  gboolean guessed_encoding; /* It is text, but not Unicode. */
+  GPtrArray *sheets;      /* char *: the names of those that have text */
+  char *sheet;            /* The one that was read. */
+  GPtrArray *columns;     /* VdGridColumn; empty unless it is a table */
+  int header_line;        /* 0 if there is none. */
+  char *guessed_encoding; /* NULL if the text is UTF-8, or the umpire has named another. */
 } VdReading;
 
 /* Tells the kind of file by its contents. The name may be NULL. It may run in any thread. */

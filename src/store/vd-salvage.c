@@ -296,8 +296,8 @@ static gboolean gather(Work *work, GBytes *bytes, GError **error)
   if (tags > VD_MAX_ELEMENTS)
     return vd_fail(error, VD_ERROR_LIMIT, _("A scenario can have no more than %d elements."),
                    VD_MAX_ELEMENTS);
-  if (how == VD_DECODED_AS_WINDOWS)
-    lose(work, _("The file is not in UTF-8, so it was read as Windows text. Check the accents in "
+  if (how == VD_DECODED_BY_GUESS)
+    lose(work, _("The file is not in UTF-8, so its encoding was guessed. Check the accents in "
                  "its names."));
   if (how == VD_DECODED_WITH_LOSS)
     lose(work, _("Some characters cannot be read, and are replaced by “�”."));

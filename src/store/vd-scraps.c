@@ -1,5 +1,7 @@
 #include "store/vd-scraps.h"
 
+#include "encoding/vd-decode.h"
+
 #include <string.h>
 
 /* Beyond the kinds of scrap: a tag that is in its place and holds nothing to recover. */
@@ -30,8 +32,7 @@ static const struct {
 
 static char *declared_encoding(const char *data, gsize size)
 {
-  if (size >= 2 && (memcmp(data, "\xff\xfe", 2) == 0 || memcmp(data, "\xfe\xff", 2) == 0))
-    return g_strdup("UTF-16");
+
   g_autofree char *start = g_strndup(data, MIN(size, 100));
   const char *name = strstr(start, "encoding=");
   if (name == NULL || name[strlen("encoding=")] == '\0')
@@ -40,48 +41,29 @@ static char *declared_encoding(const char *data, gsize size)
   return g_strndup(name, strcspn(name, "\"'"));
 }
 
-/* It has bytes beyond ASCII, and none of them make a character of UTF-8. */
-static gboolean is_eight_bit(const char *data, gsize size)
+/* One sound character beyond ASCII shows that the bad bytes are damage, not another encoding. */
+static gboolean has_utf8(const char *data, gsize size)
 {
-  gboolean found = FALSE;
-  for (gsize i = 0; i < size; i++) {
-    if ((guchar)data[i] < 0x80)
-      continue;
-    if (g_unichar_validate(g_utf8_get_char_validated(data + i, (gssize)(size - i))))
-      return FALSE;
-    found = TRUE;
-  }
-  return found;
+  for (gsize i = 0; i < size; i++)
+    if ((guchar)data[i] >= 0x80 &&
+        g_unichar_validate(g_utf8_get_char_validated(data + i, (gssize)(size - i))))
+      return TRUE;
+  return FALSE;
 }
 
 char *vd_scraps_decode(GBytes *bytes, VdDecoded *how)
 {
-  gsize size = 0;
-  const char *data = g_bytes_get_data(bytes, &size);
-  if (size == 0)
-    data = "";
+  const gsize size = g_bytes_get_size(bytes);
+  const char *data = size > 0 ? g_bytes_get_data(bytes, NULL) : "";
   g_autofree char *encoding = declared_encoding(data, size);
-  g_autofree char *converted = NULL;
-  gsize read = 0;
-  gsize written = 0;
-  if (encoding != NULL && g_ascii_strcasecmp(encoding, "UTF-8") != 0)
-    converted = g_convert(data, (gssize)size, "UTF-8", encoding, &read, &written, NULL);
-  *how = VD_DECODED_EXACTLY;
-  if (converted == NULL && is_eight_bit(data, size)) {
-    converted = g_convert(data, (gssize)size, "UTF-8", "WINDOWS-1252", &read, &written, NULL);
-    *how = VD_DECODED_AS_WINDOWS;
-  }
-  if (converted != NULL) {
-    data = converted;
-    size = written;
-  }
-  if (size >= 3 && memcmp(data, "\xef\xbb\xbf", 3) == 0) {
-    data += 3;
-    size -= 3;
-  }
-  if (!g_utf8_validate_len(data, size, NULL))
-    *how = VD_DECODED_WITH_LOSS;
-  return g_utf8_make_valid(data, (gssize)size);
+  if (encoding != NULL && g_ascii_strcasecmp(encoding, "UTF-8") == 0 && !has_utf8(data, size))
+    g_clear_pointer(&encoding, g_free);
+  g_autofree char *guess = NULL;
+  char *text = vd_decode(bytes, encoding, &guess);
+  *how = text == NULL                                       ? VD_DECODED_WITH_LOSS
+         : guess != NULL && !g_str_has_prefix(guess, "UTF") ? VD_DECODED_BY_GUESS
+                                                            : VD_DECODED_EXACTLY;
+  return text != NULL ? text : g_utf8_make_valid(data, (gssize)size);
 }
 
 char *vd_scraps_mend(const VdScrap *scrap)

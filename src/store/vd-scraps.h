@@ -30,7 +30,7 @@ typedef struct {
 
 typedef enum {
   VD_DECODED_EXACTLY,
-  VD_DECODED_AS_WINDOWS, /* A guess: it is not the UTF-8 that it claims to be. */
+  VD_DECODED_BY_GUESS, /* It is not the UTF-8 that it claims to be. */
   VD_DECODED_WITH_LOSS,
 } VdDecoded;
 

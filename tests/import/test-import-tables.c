@@ -27,9 +27,10 @@ static void test_every_way_of_saving(void)
 {
   static const char *const SEPARATORS[] = {",", ";", "\t", " , ", "|"};
   static const char *const ENDS[] = {"\n", "\r\n", "\r", "\n\n"};
-  static const char *const ENCODINGS[][2] = {{"UTF-8", ""},       {"UTF-8", "\xEF\xBB\xBF"},
-                                             {"UTF-16LE", ""},    {"UTF-16LE", "\xEF\xBB\xBF"},
-                                             {"UTF-16BE", ""},    {"UTF-16BE", "\xEF\xBB\xBF"},
+  static const char *const ENCODINGS[][2] = {{"UTF-8", ""},
+                                             {"UTF-8", "\xEF\xBB\xBF"},
+                                             {"UTF-16LE", "\xEF\xBB\xBF"},
+                                             {"UTF-16BE", "\xEF\xBB\xBF"},
                                              {"WINDOWS-1252", ""}};
   for (gsize s = 0; s < G_N_ELEMENTS(SEPARATORS); s++) {
     for (gsize i = 0; i < G_N_ELEMENTS(ENDS) * G_N_ELEMENTS(ENCODINGS); i++) {
@@ -54,12 +55,23 @@ static void test_every_way_of_saving(void)
 
 static void test_other_alphabets(void)
 {
-  static const char CYRILLIC[] = "Unit\n\xc3\xe2\xe0\xf0\xe4\xe8\xff\n";
-  g_autoptr(VdReading) reading = orders_read(CYRILLIC, NULL);
+  assert_reads("Unit\n\xc3\xe2\xe0\xf0\xe4\xe8\xff\n", NULL, "Гвардия");
+  assert_reads("Unit\nJ\xe4ger\nL\xe9g\xe8re\n", NULL, "Jäger, Légère");
+  assert_reads("Unit\nLe\xcc\x81gion\n", NULL, "Légion");
+  assert_reads("Unit\nD\xb9\x62rowski\nZaj\xb9\x63zek\nPu\xb3k U\xb3\x61n\xf3w\n", NULL,
+               "Dąbrowski, Zajączek, Pułk Ułanów");
+
+  /* One letter is too little to go by. */
+  static const char SHORT[] = "Unit\nD\xb9\x62rowski\n";
+  g_autoptr(VdReading) reading = orders_read(SHORT, NULL);
   g_assert_error(reading->error, VD_QUESTION, VD_HINT_ENCODING);
-  assert_contains(reading->error->message, "Line 2");
-  assert_reads(CYRILLIC, "encoding=windows-1251", "Гвардия");
-  assert_reads("Unit\nJ\xe4ger\nLégère\nLe\xcc\x81gion\n", NULL, "Jäger, Légère, Légion");
+  assert_reads(SHORT, "encoding=windows-1250", "Dąbrowski");
+
+  g_autoptr(GBytes) unmarked = g_bytes_new_static("A\0s\0h\0", 6);
+  g_autoptr(VdReading) asked = orders_read_bytes(unmarked, NULL);
+  g_assert_error(asked->error, VD_QUESTION, VD_HINT_ENCODING);
+  g_autoptr(VdReading) wide = orders_read_bytes(unmarked, "encoding=utf-16le");
+  g_assert_nonnull(orders_find(wide, "Ash"));
 }
 
 static void test_every_line_is_accounted_for(void)

@@ -167,10 +167,12 @@ static void test_bare_ampersand_costs_nothing(void)
 static void test_saved_as_windows_text(void)
 {
   static const char TEXT[] = "<?xml version='1.0' encoding='UTF-8'?><vedette format='1'>"
-                             "<setup seed='s'><side id='1' name='Gr\xfcn\x92s' colour='#008000'/>";
+                             "<setup seed='s'><side id='1' name='D\xb9\x62rowski, Zaj\xb9\x63zek i "
+                             "Pu\xb3k U\xb3\x61n\xf3w' colour='#008000'/>";
   g_autoptr(VdSalvage) salvage = salvage_of(TEXT, strlen(TEXT), NULL);
-  g_assert_cmpstr(vd_game_side(salvage->history->game, 1)->name, ==, "Grün’s");
-  assert_loss(salvage, "Windows");
+  g_assert_cmpstr(vd_game_side(salvage->history->game, 1)->name, ==,
+                  "Dąbrowski, Zajączek i Pułk Ułanów");
+  assert_loss(salvage, "guessed");
 
   g_autoptr(VdSalvage) stray = salvage_edited("<unit name=\"Line\"", "<unit name=\"Lin\xe9\"");
   g_autofree char *text = saved_text(stray->history);

@@ -184,7 +184,7 @@ void vd_import_options_show(VdImportOptions *self, const VdReading *reading)
 
   gtk_widget_set_visible(self->file_group, FALSE);
   show_hint(self, VD_HINT_SHEET, reading->sheets->len > 1);
-  show_hint(self, VD_HINT_ENCODING, reading->guessed_encoding);
+  show_hint(self, VD_HINT_ENCODING, reading->guessed_encoding != NULL);
   show_hint(self, VD_HINT_BLANKS, reading->oob != NULL && reading->oob->has_blanks);
   show_hint(self, VD_HINT_NAMESAKES, FALSE);
   show_hint(self, VD_HINT_TOP_LINES, FALSE);
