@@ -1,6 +1,6 @@
 #include "game/debrief/vd-debrief.h"
 #include "papers/vd-debrief-article.h"
-#include "support/play.h"
+#include "support/saved.h"
 
 static VdHistory *play_game(void)
 {
@@ -166,6 +166,26 @@ static void test_before_play(void)
   assert_contains(find(debrief, VD_TOPIC_DIE, 1, 0)->truth, "9, typed");
 }
 
+/* In format 1, a dummy observer's owner was told only that it had nothing to report. */
+static void test_nothing_to_report_is_no_report(void)
+{
+  static const char GAME[] =
+      "<vedette format='1'><setup seed='s'>"
+      "<side id='1' name='Red' colour='#c01c28'/><side id='2' name='Blue' colour='#1c71d8'/>"
+      "<piece id='1' side='1' number='1'><unit kind='card' real='no'/></piece>"
+      "<piece id='2' side='2' number='1'><unit kind='card' real='no'/></piece></setup>"
+      "<history><record command='sight' turn='0'><phrase code='did-note'/><begin/>"
+      "<sighting piece='1' by='2' observer='2' band='line' deploy='open'/>"
+      "<say to='Blue' side='2'><phrase code='dummy-sees-nothing' name='Blue 1'/></say>"
+      "</record></history></vedette>";
+  g_autoptr(GError) error = NULL;
+  g_autoptr(VdHistory) history = saved_parse(GAME, &error);
+  g_assert_no_error(error);
+  g_autoptr(VdDebrief) debrief = vd_debrief_new(history);
+  assert_lacks(find(debrief, VD_TOPIC_DUMMY, 2, 0)->belief, "report");
+  g_assert_false(find(debrief, VD_TOPIC_RULING, 1, 0)->misled);
+}
+
 int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
@@ -177,5 +197,6 @@ int main(int argc, char **argv)
   g_test_add_func("/debrief/changed-pieces", test_changed_pieces);
   g_test_add_func("/debrief/article", test_article);
   g_test_add_func("/debrief/before-play", test_before_play);
+  g_test_add_func("/debrief/nothing-to-report", test_nothing_to_report_is_no_report);
   return g_test_run();
 }

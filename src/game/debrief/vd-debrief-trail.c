@@ -106,17 +106,19 @@ static void follow_dummy(VdTrail *trail, const VdGame *game, const VdEvent *even
     return;
   }
   const int observer = g_bit_nth_lsf(vd_debrief_side_bit(trail->debrief, event->side), -1);
-  if (observer >= 0 && event->band != VD_BAND_NONE && deceit->sightings[observer]++ == 0)
+  if (observer >= 0 && deceit->sightings[observer]++ == 0)
     deceit->first_seen[observer] = game->turn;
 }
 
-void vd_trail_follow(VdTrail *trail, const VdGame *game, const VdEvent *event)
+void vd_trail_follow(VdTrail *trail, const VdGame *game, const VdRecord *record,
+                     const VdEvent *event)
 {
   if (event->type == VD_EVENT_SEND)
     follow_send(trail, game, event->child.courier);
   else if (event->type == VD_EVENT_COURIER_END)
     follow_end(trail, game, event);
-  else if (event->type == VD_EVENT_STATE || event->type == VD_EVENT_SIGHTING)
+  else if (event->type == VD_EVENT_STATE ||
+           (event->type == VD_EVENT_SIGHTING && vd_sighting_was_reported(record, event)))
     follow_dummy(trail, game, event);
 }
 

@@ -146,7 +146,8 @@ static void read_event(Replay *replay, const VdEvent *event)
     read_working(replay, event);
   } else if (event->type == VD_EVENT_SIGHTING) {
     const VdPiece *card = vd_game_piece(replay->game, event->piece);
-    open_ruling(replay)->misled |= card != NULL && !card->unit->real && event->band != VD_BAND_NONE;
+    open_ruling(replay)->misled |=
+        card != NULL && !card->unit->real && vd_sighting_was_reported(replay->record, event);
   } else if (event->type == VD_EVENT_DRAFT) {
     const VdScouting *scouting = event->child.scouting;
     g_hash_table_insert(replay->drafts, GINT_TO_POINTER(scouting->id), (gpointer)scouting);
@@ -165,7 +166,7 @@ static void read_records(Replay *replay, const GPtrArray *records, VdTrail *trai
       const VdEvent *event = replay->record->events->pdata[e];
       read_event(replay, event);
       if (trail != NULL) {
-        vd_trail_follow(trail, replay->game, event);
+        vd_trail_follow(trail, replay->game, replay->record, event);
         vd_game_apply(replay->game, event, NULL);
       }
     }

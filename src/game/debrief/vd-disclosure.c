@@ -71,3 +71,15 @@ guint vd_debrief_side_bit(const VdDebrief *debrief, int side)
       return 1U << i;
   return side == 0 ? G_MAXUINT : 0;
 }
+
+gboolean vd_sighting_was_reported(const VdRecord *record, const VdEvent *sighting)
+{
+  for (guint e = 0; e < record->events->len; e++) {
+    const VdEvent *said = record->events->pdata[e];
+    for (guint i = 0; said->type == VD_EVENT_SAY && i < said->child.phrases->len; i++)
+      if (said->side == sighting->side &&
+          ((const VdPhrase *)said->child.phrases->pdata[i])->code == VD_PHRASE_DUMMY_SEES_NOTHING)
+        return FALSE;
+  }
+  return sighting->band != VD_BAND_NONE;
+}

@@ -15,10 +15,14 @@ void vd_disclosure_extend(char **text, const char *format, ...) G_GNUC_PRINTF(2,
 /* The bit of that side; for 0, everyone's. */
 guint vd_debrief_side_bit(const VdDebrief *debrief, int side);
 
+/* Whether the observer was told anything of what it saw. */
+gboolean vd_sighting_was_reported(const VdRecord *record, const VdEvent *sighting);
+
 /* Follows each courier and each dummy from turn to turn, as a game is replayed. */
 typedef struct VdTrail VdTrail;
 VdTrail *vd_trail_new(VdDebrief *debrief);
 /* Call it before the event is applied to the game. */
-void vd_trail_follow(VdTrail *trail, const VdGame *game, const VdEvent *event);
+void vd_trail_follow(VdTrail *trail, const VdGame *game, const VdRecord *record,
+                     const VdEvent *event);
 /* Discloses what is still open when the game ends, and frees the trail. */
 void vd_trail_finish(VdTrail *trail, const VdGame *game);
