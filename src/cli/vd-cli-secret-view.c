@@ -89,6 +89,7 @@ void vd_json_view(JsonBuilder *json, const VdView *view)
   vd_json_text(json, "time", view->time);
   vd_json_text(json, "conditions", view->conditions);
   vd_json_text(json, "seal", view->seal);
+  vd_json_text(json, "turn_code", view->turn_code);
   vd_json_text(json, "mover", view->mover);
   vd_json_text(json, "briefing", view->briefing);
   add_list(json, "own", view->own, add_own_piece);

@@ -3,7 +3,6 @@
 #include "cli/vd-cli-secret-view.h"
 #include "game/debrief/vd-debrief.h"
 #include "game/knowledge/vd-project.h"
-#include "game/verify/vd-seal.h"
 #include "game/verify/vd-verify.h"
 #include "papers/vd-debrief-article.h"
 #include "render/pages/vd-article-file.h"
@@ -56,9 +55,10 @@ static void add_remarks(JsonBuilder *json, const char *name, const GPtrArray *re
 
 static gboolean run_verify(VdCliCall *call, GError **error)
 {
-  g_autoptr(VdVerdict) verdict = vd_verify(vd_document_get_history(call->document),
-                                           vd_request_get(call->request, "code"), error);
-  if (verdict == NULL)
+  const VdHistory *history = vd_document_get_history(call->document);
+  g_autoptr(VdVerdict) verdict = vd_verify(history, vd_request_get(call->request, "code"), error);
+  if (verdict == NULL ||
+      !vd_verify_running_codes(history, vd_request_get(call->request, "turn-code"), verdict, error))
     return FALSE;
   g_autoptr(VdArticle) article = vd_verdict_article(verdict);
   g_autofree char *text = vd_article_to_text(article);
@@ -68,6 +68,8 @@ static gboolean run_verify(VdCliCall *call, GError **error)
   g_string_append(call->text, text);
   vd_json_flag(call->json, "holds", TRUE);
   vd_json_int(call->json, "dice", verdict->dice);
+  vd_json_int(call->json, "seal_version", (int)verdict->version);
+  vd_json_int(call->json, "vouched_turn", verdict->vouched_turn);
   for (int kind = VD_REMARK_TYPED; kind < VD_N_REMARK_KINDS; kind++)
     add_remarks(call->json, vd_remark_kinds[kind].code, verdict->remarks[kind]);
   return TRUE;
@@ -75,10 +77,9 @@ static gboolean run_verify(VdCliCall *call, GError **error)
 
 static gboolean run_sealed_text(VdCliCall *call, GError **error)
 {
-  g_autoptr(VdGame) sealed = vd_verify_replay(vd_document_get_history(call->document), error);
-  if (sealed == NULL)
+  g_autofree char *text = vd_verify_sealed_text(vd_document_get_history(call->document), error);
+  if (text == NULL)
     return FALSE;
-  g_autofree char *text = vd_seal_text(sealed);
   g_string_append(call->text, text);
   vd_json_text(call->json, "text", text);
   return TRUE;
@@ -135,6 +136,7 @@ static const VdParam VIEW_PARAMS[] = {
 
 static const VdParam VERIFY_PARAMS[] = {
     {"code", VD_PARAM_REQUIRED, "CODE", N_("The seal that was given out before play")},
+    {"turn-code", 0, "CODES", N_("The codes that were given out with the turns, or just the last")},
     {NULL},
 };
 

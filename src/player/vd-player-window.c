@@ -89,6 +89,15 @@ static void show_boards(VdPlayerWindow *self, const VdView *view)
     gtk_box_append(self->boards, vd_side_board_new(view, i, MOST_TILES / view->sides->len));
 }
 
+static char *describe_seal(const VdView *view)
+{
+  if (view->seal == NULL)
+    return NULL;
+  return view->turn_code != NULL
+             ? g_strdup_printf(_("The turn’s code: %s\nSeal: %s"), view->turn_code, view->seal)
+             : g_strdup_printf(_("Seal: %s"), view->seal);
+}
+
 static void show_heading(VdPlayerWindow *self, const VdView *view)
 {
   const VdSeenSide *own = vd_view_own_side(view);
@@ -99,7 +108,7 @@ static void show_heading(VdPlayerWindow *self, const VdView *view)
       view->turn > 0 ? g_strdup_printf(_("Turn %d"), view->turn) : g_strdup(_("Deployment"));
   g_autofree char *mover =
       view->mover != NULL ? g_strdup_printf(_("%s moves a marker next."), view->mover) : NULL;
-  g_autofree char *seal = view->seal != NULL ? g_strdup_printf(_("Seal: %s"), view->seal) : NULL;
+  g_autofree char *seal = describe_seal(view);
   gtk_label_set_text(self->game_title, vd_text_or_empty(view->title));
   show_text(self->viewer, viewer);
   show_text(self->turn, turn);

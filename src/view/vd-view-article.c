@@ -191,6 +191,10 @@ VdArticle *vd_view_article(const VdView *view)
     g_autofree char *text = g_strdup_printf(_("Seal: %s"), view->seal);
     vd_article_add_paragraph(article, text);
   }
+  if (view->turn_code != NULL) {
+    g_autofree char *text = g_strdup_printf(_("The turn’s code: %s"), view->turn_code);
+    vd_article_add_paragraph(article, text);
+  }
   if (view->briefing != NULL) {
     vd_article_add_heading(article, _("Briefing"));
     vd_article_add_paragraph(article, view->briefing);

@@ -49,6 +49,7 @@ static const VdField VIEW_FIELDS[] = {
     VD_FIELD("time", TEXT, VdView, time, 0),
     VD_FIELD("conditions", TEXT, VdView, conditions, 0),
     VD_FIELD("seal", TEXT, VdView, seal, 0),
+    VD_FIELD("turn-code", TEXT, VdView, turn_code, 0),
     VD_FIELD("mover", TEXT, VdView, mover, 0),
     VD_FIELD("tape", INT, VdView, tape, 0),
     VD_FIELD("ground-scale", DECIMAL, VdView, ground_scale, .fallback = 50000),

@@ -58,6 +58,7 @@ typedef struct {
   char *time;
   char *conditions; /* Day or night, and how far one sees: whole sentences. */
   char *seal;       /* NULL until the game is sealed. */
+  char *turn_code;  /* The running code given as this turn began; NULL if there was none. */
   char *mover;      /* The side whose marker moves next; NULL when the sides do not alternate. */
   VdMeasure tape;
   int ground_scale; /* Thousandths of a yard to the inch. */

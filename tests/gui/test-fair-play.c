@@ -1,3 +1,4 @@
+#include "game/history/vd-chain.h"
 #include "support/screened.h"
 
 static char *save_as(GtkWindow *dialog, const char *name)
@@ -30,6 +31,22 @@ static void test_seal_and_verify(Screened *self, gconstpointer unused)
   screened_assert_shows(dialog, "The seal holds.", TRUE);
   gui_type(dialog, "code", "1");
   screened_assert_shows(dialog, "The seal holds.", FALSE);
+  gui_close(dialog);
+
+  gui_play(self->open_game, "next");
+  g_autofree char *turn_code =
+      vd_record_turn_code(vd_history_next_undo(vd_open_game_get_history(self->open_game)));
+  dialog = screened_dialog(self, "seal");
+  screened_assert_shows(dialog, turn_code, TRUE);
+  gui_close(dialog);
+  dialog = screened_dialog(self, "verify");
+  gui_type(dialog, "code", code);
+  gui_enter(dialog, "turn_codes", "0000");
+  screened_assert_shows(dialog, "three groups", TRUE);
+  gui_enter(dialog, "turn_codes", "0000-0000-0000");
+  screened_assert_shows(dialog, "does not hold", TRUE);
+  gui_enter(dialog, "turn_codes", turn_code);
+  screened_assert_shows(dialog, "The seal holds.", TRUE);
   gui_close(dialog);
 }
 

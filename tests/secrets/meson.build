@@ -1,5 +1,7 @@
 programs = [
   'test-debrief.c',
+  'test-chain.c',
+  'test-cheating.c',
   'test-knowledge.c',
   'test-secret-tools.c',
   'test-twins.c',

@@ -99,6 +99,11 @@ static void test_verify(void)
   g_autoptr(JsonObject) verdict = parse(text);
   g_assert_cmpint(json_object_get_int_member(verdict, "dice"), ==, 1);
 
+  g_autofree char *said = run(0, "next g.vedette");
+  ok("verify g.vedette --code %s --turn-code %.14s", code,
+     strstr(said, "code is ") + strlen("code is "));
+  g_free(run(1, "verify g.vedette --code %s --turn-code 0000-0000-0000", code));
+
   g_autofree char *xml = read_file("g.vedette");
   g_autoptr(GString) forged = g_string_new(xml);
   g_assert_cmpuint(g_string_replace(forged, "real=\"yes\"", "real=\"maybe\"", 1), ==, 1);

@@ -87,9 +87,34 @@ static void test_secrets_leave_no_trace(void)
   }
 }
 
+/* The codes differ with the secrets, as they must. Nothing else does, not even their length. */
+static void test_sealed_twins_differ_only_in_codes(void)
+{
+  int coded = 0;
+  for (guint32 seed = 1; seed <= PAIRS / 25; seed++) {
+    g_autoptr(Twins) twins = twins_new(seed);
+    play(twins->games[0], "seal");
+    play(twins->games[1], "seal");
+    g_autoptr(GRegex) digits = g_regex_new("[0-9A-F]{4}(-[0-9A-F]{4}){2}", 0, 0, NULL);
+    for (int step = 0; step < STEPS; step++) {
+      twins_step(twins);
+      g_autoptr(VdView) a = twins_view(twins, 0, TWINS_BLUE);
+      g_autoptr(VdView) b = twins_view(twins, 1, TWINS_BLUE);
+      g_autofree char *first = export_json(a);
+      g_autofree char *second = export_json(b);
+      g_autofree char *masked = g_regex_replace(digits, first, -1, 0, "CODE", 0, NULL);
+      g_autofree char *other = g_regex_replace(digits, second, -1, 0, "CODE", 0, NULL);
+      g_assert_cmpstr(masked, ==, other);
+      coded += a->turn_code != NULL;
+    }
+  }
+  g_assert_cmpint(coded, >, 50);
+}
+
 int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/twins/secrets-leave-no-trace", test_secrets_leave_no_trace);
+  g_test_add_func("/twins/sealed", test_sealed_twins_differ_only_in_codes);
   return g_test_run();
 }

@@ -4,6 +4,7 @@
 #include "papers/vd-debrief-article.h"
 #include "store/vd-scenario.h"
 #include "support/random-game.h"
+#include "support/saved.h"
 
 static VdHistory *sealed_game(void)
 {
@@ -49,24 +50,28 @@ static char *write_file(const VdHistory *history)
   return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
 }
 
+/* The links are made anew, as a forger would, so that it takes another check to find the edit. */
 static gboolean file_holds(const char *xml, const char *code)
 {
   g_autoptr(GBytes) bytes = g_bytes_new(xml, strlen(xml));
   g_autoptr(GError) error = NULL;
   g_autoptr(VdHistory) history = vd_scenario_read(bytes, NULL, &error);
   g_assert_no_error(error);
-  g_autoptr(VdVerdict) verdict = verify(history, code);
+  g_autoptr(VdHistory) forged = vd_history_new(history->base, history->prelude);
+  for (guint i = 0; i < history->journal->len; i++)
+    g_assert_true(vd_history_push(forged, history->journal->pdata[i], NULL));
+  g_autoptr(VdVerdict) verdict = verify(forged, code);
   return vd_verdict_holds(verdict);
 }
 
-static void test_method(void)
+static void test_first_method(void)
 {
   g_autoptr(VdHistory) history = play_new("abc");
   play(history, "add Red Pickett --as card --waves 1 --notes 'Not sealed'");
   play(history, "add Blue Decoy --as marker --dummy");
   play(history, "add Blue 'Voltigeurs à pied' --as hidden --stands 4 --area 'Mill & Wood'");
   play(history, "seal");
-  g_autofree char *text = vd_seal_text(history->game);
+  g_autofree char *text = vd_seal_text(history->game, VD_SEAL_ROSTER);
   g_assert_cmpstr(text, ==,
                   "vedette seal 1\nseed abc\n"
                   "1 1 card 1 real Pickett\n arm=infantry\n  name=1\n  wave=1\n  y=50\n"
@@ -74,7 +79,8 @@ static void test_method(void)
                   "3 2 hidden 0 real Voltigeurs à pied\n arm=infantry\n stands=4\n"
                   " area=Mill & Wood\n");
   /* From sha256sum. */
-  g_assert_cmpstr(history->game->seal, ==, "4360-3CF2-5F57-B7A9-EE71-0C85");
+  g_assert_cmpint(vd_seal_match(history->game, "4360-3CF2-5F57-B7A9-EE71-0C85"), ==,
+                  VD_SEAL_ROSTER);
 }
 
 static void test_typed_code(void)
@@ -338,7 +344,27 @@ static void test_new_numbers_are_listed(void)
   assert_remarks(verdict, VD_REMARK_ROSTER, 2, "(Pickett) took the number 9");
 }
 
-/* Whatever an umpire can do with the commands, an honest file must never be accused. */
+static gboolean renumbers_after_seal(const VdHistory *history)
+{
+  for (guint i = history->done->len;
+       vd_record_find(history->done->pdata[--i], VD_EVENT_SEAL) == NULL;) {
+    const char *command = ((const VdRecord *)history->done->pdata[i])->command;
+    if (g_str_equal(command, "number") || g_str_equal(command, "deal") ||
+        g_str_equal(command, "set"))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void assert_no_fault_but_swaps(const VdHistory *history, const VdVerdict *verdict)
+{
+  const GPtrArray *faults = verdict->remarks[VD_REMARK_FAULT];
+  for (guint i = 0; i < faults->len; i++)
+    assert_contains(((const VdRemark *)faults->pdata[i])->text, "its number went to");
+  g_assert_true(faults->len == 0 || renumbers_after_seal(history));
+}
+
+/* Short of renumbering the pieces on the table, nothing that the commands do may be a fault. */
 static void test_random_games_hold(void)
 {
   int dice = 0;
@@ -346,12 +372,10 @@ static void test_random_games_hold(void)
     g_autoptr(VdHistory) history = random_game(seed, 12, 120);
     if (history->game->seal == NULL)
       play(history, "seal");
-    g_autoptr(VdVerdict) verdict = verify(history, NULL);
-    g_autoptr(VdArticle) article = vd_verdict_article(verdict);
-    g_autofree char *text = vd_article_to_text(article);
-    assert_contains(text, "The seal holds.");
     g_autofree char *xml = write_file(history);
-    g_assert_true(file_holds(xml, NULL));
+    g_autoptr(VdHistory) read = saved_parse(xml, NULL);
+    g_autoptr(VdVerdict) verdict = verify(read, NULL);
+    assert_no_fault_but_swaps(read, verdict);
 
     g_autoptr(VdArticle) debrief = vd_debrief_article(history);
     g_autofree char *story = vd_article_to_text(debrief);
@@ -364,7 +388,7 @@ static void test_random_games_hold(void)
 int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/verify/method", test_method);
+  g_test_add_func("/verify/first-method", test_first_method);
   g_test_add_func("/verify/typed-code", test_typed_code);
   g_test_add_func("/verify/honest-game", test_honest_game);
   g_test_add_func("/verify/umpires-hand", test_lists_the_umpires_hand);

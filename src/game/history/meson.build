@@ -1,4 +1,6 @@
 sources += files(
+  'vd-chain.c',
   'vd-history.c',
+  'vd-restore.c',
   'vd-ruling.c',
 )

@@ -3,6 +3,7 @@
 #include "base/vd-dice.h"
 #include "base/vd-error.h"
 #include "base/vd-limits.h"
+#include "game/history/vd-chain.h"
 
 #include <glib/gi18n.h>
 
@@ -132,6 +133,29 @@ static VdGame *game_after(const VdHistory *history, const VdRecord *record, GErr
   return apply_record(game, action, error) ? g_steal_pointer(&game) : NULL;
 }
 
+static const VdRecord *last_of(const GPtrArray *records)
+{
+  return records->len > 0 ? records->pdata[records->len - 1] : NULL;
+}
+
+/* Once begun, the chain goes on, even if the seal is undone. */
+gboolean vd_history_is_chained(const VdHistory *history)
+{
+  const VdRecord *last = last_of(history->journal);
+  return history->game->seal != NULL || (last != NULL && last->link != NULL);
+}
+
+/* Returns a new reference. A record that has a link belongs to another history, and is copied. */
+static VdRecord *link_record(const VdHistory *history, const VdRecord *record)
+{
+  VdRecord *linked =
+      record->link != NULL ? vd_value_branch(vd_value_shape(record), record) : vd_value_ref(record);
+  g_free(linked->link);
+  linked->link = vd_chain_link(history->base, history->prelude, history->journal,
+                               history->journal->len, record);
+  return linked;
+}
+
 gboolean vd_history_push(VdHistory *history, const VdRecord *record, GError **error)
 {
   if (history->prelude->len + history->journal->len >= VD_MAX_RECORDS)
@@ -144,9 +168,12 @@ gboolean vd_history_push(VdHistory *history, const VdRecord *record, GError **er
 
   if (!history->frozen && game->playing)
     freeze(history);
+  const gboolean chained =
+      history->frozen && (game->seal != NULL || vd_history_is_chained(history));
+  g_autoptr(VdRecord) kept = chained ? link_record(history, record) : vd_value_ref(record);
   if (history->frozen)
-    g_ptr_array_add(history->journal, vd_value_ref(record));
-  take_step(history->done, history->undone, record);
+    g_ptr_array_add(history->journal, vd_value_ref(kept));
+  take_step(history->done, history->undone, kept);
   replace_game(&history->game, game);
   return TRUE;
 }
@@ -199,11 +226,6 @@ GPtrArray *vd_history_list_prelude(const VdHistory *history)
     if (vd_record_find(history->done->pdata[i], VD_EVENT_ALLOCATION) != NULL)
       g_ptr_array_add(prelude, without_edits(history->done->pdata[i]));
   return prelude;
-}
-
-static const VdRecord *last_of(const GPtrArray *records)
-{
-  return records->len > 0 ? records->pdata[records->len - 1] : NULL;
 }
 
 const VdRecord *vd_history_next_undo(const VdHistory *history)

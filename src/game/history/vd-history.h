@@ -24,8 +24,13 @@ VdHistory *vd_history_branch(const VdHistory *history);
 void vd_history_free(VdHistory *history);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdHistory, vd_history_free)
 
-/* Does an action, an undo or a redo, and takes a reference to it. On failure nothing changes. */
+/*
+ * Does an action, an undo or a redo, takes a reference to it and, in a sealed game, gives it its
+ * link. On failure nothing changes.
+ */
 gboolean vd_history_push(VdHistory *history, const VdRecord *record, GError **error);
+/* Whether new records get a link. */
+gboolean vd_history_is_chained(const VdHistory *history);
 
 /*
  * Freezes a new history and gives it a file's journal, far faster than pushing each record. On

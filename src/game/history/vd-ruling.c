@@ -1,5 +1,7 @@
 #include "game/history/vd-ruling.h"
 
+#include "game/history/vd-chain.h"
+
 #include <glib/gi18n.h>
 
 static void saying_free(gpointer data)
@@ -10,9 +12,10 @@ static void saying_free(gpointer data)
   g_free(saying);
 }
 
-static void add_saying(VdRuling *ruling, const VdEvent *event, VdScale scale)
+/* To the event's audience. Takes the words. */
+static void add_saying(VdRuling *ruling, const VdEvent *event, char *words)
 {
-  g_autofree char *text = vd_phrases_to_text(event->child.phrases, scale);
+  g_autofree char *text = words;
   for (guint i = 0; i < ruling->sayings->len; i++) {
     VdSaying *saying = ruling->sayings->pdata[i];
     if (saying->side == event->side && saying->player == event->player) {
@@ -46,13 +49,18 @@ VdRuling *vd_ruling_new(const VdRecord *record, VdScale scale)
   for (guint i = 0; i < record->events->len; i++) {
     const VdEvent *event = record->events->pdata[i];
     if (event->type == VD_EVENT_SAY)
-      add_saying(ruling, event, scale);
+      add_saying(ruling, event, vd_phrases_to_text(event->child.phrases, scale));
     if (event->type == VD_EVENT_ROLL || event->type == VD_EVENT_NOTE ||
         event->type == VD_EVENT_OVERRIDE)
       g_ptr_array_add(ruling->working, describe_working(event, scale));
     if (event->type == VD_EVENT_NOTE && event->warning)
       g_ptr_array_add(ruling->warnings, describe_working(event, scale));
   }
+  /* The code is a checksum of the record, so it cannot be one of its events. */
+  g_autofree char *code = vd_record_turn_code(record);
+  if (code != NULL)
+    add_saying(ruling, &(VdEvent){VD_EVENT_SAY},
+               g_strdup_printf(_("The turn’s code is %s."), code));
   return ruling;
 }
 

@@ -1,6 +1,7 @@
 #include "game/knowledge/vd-project.h"
 
 #include "base/vd-text.h"
+#include "game/history/vd-chain.h"
 
 #include <glib/gi18n.h>
 
@@ -133,6 +134,14 @@ static void add_reports(VdView *view, const VdGame *game, const GPtrArray *done,
   }
 }
 
+static char *find_turn_code(const GPtrArray *done)
+{
+  for (guint i = done != NULL ? done->len : 0; i-- > 0;)
+    if (vd_record_find(done->pdata[i], VD_EVENT_TURN) != NULL)
+      return vd_record_running_code(done->pdata[i]);
+  return NULL;
+}
+
 static char *describe_light(const VdOptions *options)
 {
   const VdDistance range = options->night ? options->night_range : options->day_range;
@@ -165,6 +174,7 @@ VdView *vd_game_project(const VdGame *game, const GPtrArray *done, VdWho who)
   VdView *view = vd_view_new();
   vd_text_set(&view->title, options->title);
   vd_text_set(&view->seal, game->seal);
+  view->turn_code = find_turn_code(done);
   vd_text_set(&view->mover, mover != NULL ? mover->name : NULL);
   view->turn = game->turn;
   view->time = vd_game_time(game, game->turn);

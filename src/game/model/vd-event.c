@@ -77,6 +77,7 @@ const VdShape vd_event_shapes[] = {
 static const VdField RECORD_FIELDS[] = {
     VD_FIELD("command", TEXT, VdRecord, command, VD_FIELD_REQUIRED),
     VD_FIELD("turn", INT, VdRecord, turn, VD_FIELD_REQUIRED, 0, VD_MAX_TURN),
+    VD_FIELD("link", TEXT, VdRecord, link, 0),
     VD_FIELD("title", CHILD, VdRecord, title, VD_FIELD_REQUIRED, .shape = &vd_phrase_shape),
     VD_FIELD("events", LIST, VdRecord, events, .max = 10 * VD_MAX_PIECES, .shape = vd_event_shapes,
              .n_shapes = G_N_ELEMENTS(vd_event_shapes)),
@@ -85,6 +86,7 @@ static const VdField RECORD_FIELDS[] = {
 
 /* An undo keeps an empty list of events, so that readers need not tell the types apart. */
 static const VdField STEP_FIELDS[] = {
+    VD_FIELD("link", TEXT, VdRecord, link, 0),
     VD_FIELD("events", LIST, VdRecord, events, VD_FIELD_TRANSIENT),
     {NULL},
 };

@@ -119,9 +119,10 @@ typedef enum { VD_RECORD_ACTION = 1, VD_RECORD_UNDO, VD_RECORD_REDO } VdRecordTy
 
 /* All that one command did: the unit of undo, of the log and of saving. */
 typedef struct {
-  VdRecordType type; /* An undo or a redo has nothing else. */
+  VdRecordType type; /* An undo or a redo has nothing else but its link. */
   char *command;
-  int turn; /* When it was done. */
+  int turn;   /* When it was done. */
+  char *link; /* NULL until the game is sealed; see vd-chain.h. */
   VdPhrase *title;
   GPtrArray *events;
 } VdRecord;

@@ -1,7 +1,11 @@
 sources += files(
   'vd-seal.c',
+  'vd-verdict-article.c',
+  'vd-verify-chain.c',
   'vd-verify-changes.c',
+  'vd-verify-contents.c',
   'vd-verify-dice.c',
   'vd-verify-results.c',
+  'vd-verify-swaps.c',
   'vd-verify.c',
 )

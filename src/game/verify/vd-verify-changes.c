@@ -6,20 +6,6 @@
 
 #include <glib/gi18n.h>
 
-static void check_swap(VdVerdict *verdict, const VdGame *sealed, const VdPiece *piece, int turn)
-{
-  const VdPiece *before = vd_game_piece(sealed, piece->id);
-  if (before == NULL || before->unit->real == piece->unit->real)
-    return;
-  g_autofree char *name = vd_game_public_name(sealed, before);
-  if (before->unit->real)
-    vd_verdict_add(verdict, VD_REMARK_FAULT, turn, _("%s was sealed as real, and made a dummy."),
-                   name);
-  else
-    vd_verdict_add(verdict, VD_REMARK_FAULT, turn, _("%s was sealed as a dummy, and made real."),
-                   name);
-}
-
 /* A title is only the file's word for what was done, so a new number is spelled out. */
 static void list_renumbering(VdVerdict *verdict, const VdGame *sealed, const VdEvent *event,
                              int turn)
@@ -53,9 +39,46 @@ static void add_differences(GString *text, gconstpointer before, gconstpointer n
     if (g_str_equal(from, to))
       continue;
     vd_text_append(text, ", ", field->name);
-    if (!(field->flags & VD_FIELD_MULTILINE))
+    if (!(field->flags & VD_FIELD_MULTILINE) && !g_str_equal(field->name, "passphrase"))
       g_string_append_printf(text, ": %s → %s", from[0] != '\0' ? from : "–",
                              to[0] != '\0' ? to : "–");
+  }
+}
+
+static void add_rows_not_in(GString *text, const VdTable *table, const VdTable *other)
+{
+  g_autoptr(GString) rows = g_string_new(NULL);
+  for (guint i = 0; i < table->rows->len; i++) {
+    g_autofree char *row = vd_row_to_code(table->rows->pdata[i]);
+    if (!g_ptr_array_find_with_equal_func(other->rows, table->rows->pdata[i], vd_value_equal, NULL))
+      vd_text_append(rows, "; ", row);
+  }
+  g_string_append(text, rows->len > 0 ? rows->str : "–");
+}
+
+/* `4..6: vague; 7..: placed → 4..9: vague; 10..: placed` */
+static void add_table_differences(GString *text, const VdTable *before, const VdTable *now)
+{
+  if (vd_value_equal(before, now))
+    return;
+  g_string_append(text, text->len > 0 ? ", " : "");
+  add_rows_not_in(text, before, now);
+  g_string_append(text, " → ");
+  add_rows_not_in(text, now, before);
+}
+
+static void add_replacement(GString *text, const VdGame *game, const VdEvent *event)
+{
+  if (event->type == VD_EVENT_TABLE) {
+    add_table_differences(text, game->tables->pdata[event->child.table->id], event->child.table);
+  } else if (event->type == VD_EVENT_SIDE) {
+    const VdSide *old = vd_game_side(game, event->child.side->id);
+    if (old != NULL)
+      add_differences(text, old, event->child.side);
+  } else if (event->type == VD_EVENT_PIECE) {
+    const VdPiece *old = vd_game_piece(game, event->child.piece->id);
+    if (old != NULL)
+      add_differences(text, old->unit, event->child.piece->unit);
   }
 }
 
@@ -65,10 +88,7 @@ static char *apply_changes(VdGame *game, const VdRecord *record, guint first)
   GString *text = g_string_new(NULL);
   for (guint i = first; i < record->events->len; i++) {
     const VdEvent *event = record->events->pdata[i];
-    const VdPiece *old =
-        event->type == VD_EVENT_PIECE ? vd_game_piece(game, event->child.piece->id) : NULL;
-    if (old != NULL)
-      add_differences(text, old->unit, event->child.piece->unit);
+    add_replacement(text, game, event);
     g_autoptr(VdOptions) options =
         event->type == VD_EVENT_OPTION ? vd_options_copy(game->options) : NULL;
     vd_game_apply(game, event, NULL);
@@ -96,9 +116,7 @@ static void check_record(VdVerdict *verdict, const VdGame *sealed, VdGame *game,
         vd_verdict_add(verdict, VD_REMARK_ROSTER, record->turn, "%s (%s)", title, changes);
     }
     listed = TRUE;
-    if (event->type == VD_EVENT_PIECE)
-      check_swap(verdict, sealed, event->child.piece, record->turn);
-    else if (event->type == VD_EVENT_NUMBER)
+    if (event->type == VD_EVENT_NUMBER)
       list_renumbering(verdict, sealed, event, record->turn);
   }
 }
@@ -123,5 +141,24 @@ void vd_verify_changes(const VdHistory *history, const VdGame *sealed, const VdR
         kept + 1 < history->done->len && history->done->pdata[kept + 1] == record;
     kept += stands;
     check_record(verdict, sealed, stands ? game : NULL, record, 0);
+  }
+}
+
+void vd_verify_list_rules(const VdGame *sealed, VdVerdict *verdict)
+{
+  g_autoptr(VdGame) standard = vd_game_new_standard(sealed->seed);
+  vd_text_set(&standard->options->title, sealed->options->title);
+  memcpy(standard->options->systems, sealed->options->systems, sizeof sealed->options->systems);
+  g_autoptr(GString) text = g_string_new(NULL);
+  add_differences(text, standard->options, sealed->options);
+  if (text->len > 0)
+    vd_verdict_add(verdict, VD_REMARK_RULES, sealed->turn, "%s", text->str);
+
+  for (int id = 0; id < VD_N_TABLES; id++) {
+    g_string_truncate(text, 0);
+    add_table_differences(text, standard->tables->pdata[id], sealed->tables->pdata[id]);
+    if (text->len > 0)
+      vd_verdict_add(verdict, VD_REMARK_RULES, sealed->turn, "%s (%s)",
+                     vd_term_label(vd_table_names, id), text->str);
   }
 }

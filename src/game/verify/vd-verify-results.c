@@ -1,6 +1,6 @@
 #include "game/verify/vd-verify-results.h"
 
-#include "base/vd-text.h"
+#include "game/verify/vd-verify-contents.h"
 #include "rules/vd-scout-rules.h"
 #include "rules/vd-terrain-rules.h"
 
@@ -77,31 +77,6 @@ static gboolean same_results(const VdScouting *before, const VdScouting *now)
   return TRUE;
 }
 
-/* Typing in what an area holds is the umpire's right, but it would hide an element from a scout. */
-static void list_typed_contents(VdVerdict *verdict, const VdGame *game, const VdPiece *scout,
-                                const VdScouting *scouting)
-{
-  gint64 listed[VD_N_ARMS] = {0};
-  gint64 found[VD_N_ARMS] = {0};
-  for (guint i = 0; i < game->pieces->len; i++) {
-    const VdPiece *piece = game->pieces->pdata[i];
-    if (piece->side != scout->side && piece->state == VD_STATE_HIDDEN &&
-        vd_game_is_present(game, piece) && vd_text_same(piece->unit->area, scouting->area))
-      listed[piece->unit->arm] += piece->unit->stands;
-  }
-  for (guint i = 0; i < scouting->findings->len; i++) {
-    const VdFinding *finding = scouting->findings->pdata[i];
-    found[finding->arm] += finding->stands;
-  }
-  for (int arm = 0; arm < VD_N_ARMS; arm++)
-    if (listed[arm] != found[arm])
-      vd_verdict_add(verdict, VD_REMARK_OVERRIDE, game->turn,
-                     /* Translators: an area, a troop type, and two numbers of stands. */
-                     _("What %s held was typed in. %s: %d, where the roster had %d."),
-                     vd_text_or_empty(scouting->area), vd_term_label(vd_arms, arm),
-                     (int)MIN(found[arm], G_MAXINT), (int)MIN(listed[arm], G_MAXINT));
-}
-
 static void check_report(VdVerdict *verdict, const VdGame *game, const VdRecord *record,
                          const VdScouting *scouting)
 {
@@ -110,7 +85,7 @@ static void check_report(VdVerdict *verdict, const VdGame *game, const VdRecord 
     return;
   const VdScouting *before = vd_game_scouting(game, scouting->id);
   if (before == NULL)
-    list_typed_contents(verdict, game, scout, scouting);
+    vd_verify_contents(verdict, game, scout, scouting);
   if (has_phrase(record, VD_EVENT_OVERRIDE, VD_PHRASE_RESULT_OVERRIDDEN) ||
       (vd_record_find(record, VD_EVENT_ROLL) != NULL
            ? report_follows(game, record, scout->unit, scouting)

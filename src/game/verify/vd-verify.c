@@ -2,10 +2,11 @@
 
 #include "base/vd-error.h"
 #include "game/history/vd-ruling.h"
-#include "game/verify/vd-seal.h"
+#include "game/verify/vd-verify-chain.h"
 #include "game/verify/vd-verify-changes.h"
 #include "game/verify/vd-verify-dice.h"
 #include "game/verify/vd-verify-results.h"
+#include "game/verify/vd-verify-swaps.h"
 
 #include <glib/gi18n.h>
 
@@ -17,6 +18,8 @@ const VdTerm vd_remark_kinds[] = {
     {"undone", N_("Undone actions")},
     {"roster_changes", N_("Changes to the roster and the rules")},
     {"before_seal", N_("Played before the seal")},
+    {"house_rules", N_("Sealed rules that are not the standard ones")},
+    {"turn_codes", N_("Turn codes, to compare with your notes")},
     {NULL},
 };
 
@@ -67,8 +70,7 @@ static VdGame *replay_to_seal(const VdHistory *history, const char *code, const 
         return NULL;
       if (event->type != VD_EVENT_SEAL)
         continue;
-      g_autofree char *found = vd_seal_code(game);
-      if (code == NULL || g_str_equal(found, code)) {
+      if (code == NULL || vd_seal_match(game, code) != VD_SEAL_NONE) {
         *sealing = record;
         return g_steal_pointer(&game);
       }
@@ -82,10 +84,13 @@ static gboolean check_sealed(const VdHistory *history, GError **error)
   return history->game->seal != NULL || vd_refuse(error, _("This game has no seal."));
 }
 
-VdGame *vd_verify_replay(const VdHistory *history, GError **error)
+char *vd_verify_sealed_text(const VdHistory *history, GError **error)
 {
   const VdRecord *sealing = NULL;
-  return check_sealed(history, error) ? replay_to_seal(history, NULL, &sealing) : NULL;
+  if (!check_sealed(history, error))
+    return NULL;
+  g_autoptr(VdGame) sealed = replay_to_seal(history, NULL, &sealing);
+  return vd_seal_text(sealed, vd_seal_match(sealed, sealed->seal));
 }
 
 static void check_seal(const VdHistory *history, const char *code, VdVerdict *verdict)
@@ -95,9 +100,9 @@ static void check_seal(const VdHistory *history, const char *code, VdVerdict *ve
   if (sealed == NULL) {
     vd_verdict_add(verdict, VD_REMARK_FAULT, 0, "%s",
                    g_str_equal(code, history->game->seal)
-                       ? _("The seed or the roster is not the one that was sealed.")
-                       : _("The seed and the roster do not give this code. Either it is mistyped "
-                           "or belongs to another game, or the file has been changed."));
+                       ? _("The seed, a rule or the roster is not the one that was sealed.")
+                       : _("The seed, the rules and the roster do not give this code. Either it is "
+                           "mistyped or belongs to another game, or the file has been changed."));
     return;
   }
 
@@ -106,7 +111,12 @@ static void check_seal(const VdHistory *history, const char *code, VdVerdict *ve
     if (record->type == VD_RECORD_ACTION && vd_record_find(record, VD_EVENT_SEAL) == NULL)
       add_record(verdict, VD_REMARK_LATE_SEAL, record, vd_game_scale(sealed));
   }
+  verdict->version = vd_seal_match(sealed, code);
+  if (verdict->version == VD_SEAL_WHOLE)
+    vd_verify_list_rules(sealed, verdict);
   vd_verify_changes(history, sealed, sealing, verdict);
+  vd_verify_swaps(history, sealed, sealing, verdict);
+  vd_verify_chain(history, sealing, verdict);
 }
 
 static void list_overrides(VdVerdict *verdict, const GPtrArray *records, VdScale scale)
@@ -150,6 +160,7 @@ VdVerdict *vd_verify(const VdHistory *history, const char *code, GError **error)
   VdVerdict *verdict = g_new0(VdVerdict, 1);
   for (int kind = 0; kind < VD_N_REMARK_KINDS; kind++)
     verdict->remarks[kind] = g_ptr_array_new_with_free_func(remark_free);
+  verdict->vouched_turn = -1;
   const VdScale scale = vd_game_scale(history->game);
   check_seal(history, wanted, verdict);
   vd_verify_dice(history, verdict);
@@ -159,43 +170,4 @@ VdVerdict *vd_verify(const VdHistory *history, const char *code, GError **error)
   g_ptr_array_sort(verdict->remarks[VD_REMARK_OVERRIDE], compare_turns);
   list_undone(verdict, history, scale);
   return verdict;
-}
-
-static void add_remarks(VdArticle *article, const GPtrArray *remarks)
-{
-  if (remarks->len == 0)
-    vd_article_add_paragraph(article, C_("remarks", "None."));
-  for (guint i = 0; i < remarks->len; i++) {
-    const VdRemark *remark = remarks->pdata[i];
-    g_autofree char *line = g_strdup_printf(_("Turn %d: %s"), remark->turn, remark->text);
-    vd_article_add_paragraph(article, line);
-  }
-}
-
-VdArticle *vd_verdict_article(const VdVerdict *verdict)
-{
-  const gboolean holds = vd_verdict_holds(verdict);
-  g_autofree char *summary =
-      g_strdup_printf(ngettext("No dummy was swapped, and %d rolled die is as the seed gives it.",
-                               "No dummy was swapped, and %d rolled dice are as the seed gives "
-                               "them.",
-                               verdict->dice),
-                      verdict->dice);
-  VdArticle *article = holds ? vd_article_new(_("The seal holds."), summary)
-                             : vd_article_new(_("The seal does not hold."), NULL);
-  for (int kind = 0; kind < VD_N_REMARK_KINDS; kind++) {
-    const gboolean always = holds && kind != VD_REMARK_FAULT && kind != VD_REMARK_LATE_SEAL;
-    if (always || verdict->remarks[kind]->len > 0) {
-      vd_article_add_heading(article, vd_term_label(vd_remark_kinds, kind));
-      add_remarks(article, verdict->remarks[kind]);
-    }
-  }
-  if (holds) {
-    vd_article_add_heading(article, _("What no seal can show"));
-    vd_article_add_paragraph(
-        article, _("Whether the tape was read rightly, the rules and modifiers were the agreed "
-                   "ones, the words in the file are those that were said, and no action was cut "
-                   "out of it. Hold the debrief against what you remember."));
-  }
-  return article;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/history/vd-history.h"
+#include "game/verify/vd-seal.h"
 #include "view/vd-article.h"
 
 /* A fault breaks the seal. The rest are within the umpire's rights, and are listed for the players.
@@ -13,6 +14,8 @@ typedef enum {
   VD_REMARK_UNDONE,
   VD_REMARK_ROSTER,
   VD_REMARK_LATE_SEAL,
+  VD_REMARK_RULES,
+  VD_REMARK_TURN_CODE,
   VD_N_REMARK_KINDS,
 } VdRemarkKind;
 extern const VdTerm vd_remark_kinds[];
@@ -25,13 +28,19 @@ typedef struct {
 typedef struct {
   int dice;                              /* How many were held to the seed. */
   GPtrArray *remarks[VD_N_REMARK_KINDS]; /* VdRemark, oldest first */
+  VdSealVersion version;
+  int vouched_turn; /* Of the latest running code that was given and found; -1 if none was. */
+  int unvouched;    /* How many records come after that code. */
 } VdVerdict;
 
-/* A new game: this one as it stood when it was sealed. */
-VdGame *vd_verify_replay(const VdHistory *history, GError **error);
+/* A new string: the secret text whose checksum is the game's seal. */
+char *vd_verify_sealed_text(const VdHistory *history, GError **error);
 
 /* Holds a game to a code as typed. NULL only if the code is malformed or the game has no seal. */
 VdVerdict *vd_verify(const VdHistory *history, const char *code, GError **error);
+/* Holds it also to the running codes that the players noted. FALSE only if they are malformed. */
+gboolean vd_verify_running_codes(const VdHistory *history, const char *codes, VdVerdict *verdict,
+                                 GError **error);
 void vd_verdict_free(VdVerdict *verdict);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdVerdict, vd_verdict_free)
 

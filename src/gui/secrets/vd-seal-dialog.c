@@ -1,5 +1,6 @@
 #include "gui/secrets/vd-seal-dialog.h"
 
+#include "game/history/vd-chain.h"
 #include "gui/common/vd-widgets.h"
 
 #include <glib/gi18n.h>
@@ -10,6 +11,7 @@ struct _VdSealDialog {
   GtkLabel *heading;
   GtkLabel *code;
   GtkLabel *explanation;
+  GtkLabel *running;
   GtkLabel *problem;
   GtkWidget *seal;
   GtkWidget *copy;
@@ -22,15 +24,31 @@ static const char *explain(const VdGame *game)
 {
   if (game->seal != NULL)
     return _("Read this code out, and have the players write it down. It is also on every briefing "
-             "printed from now on. It gives nothing away.");
+             "printed from now on. It gives nothing away. Each new turn will have a shorter code, "
+             "to be noted too.");
   if (game->playing)
-    return _("A seal commits you to which pieces are real and to the dice, and reveals neither. "
-             "Play has begun, so it vouches only for what happens from now on.");
+    return _(
+        "A seal commits you to the real pieces, the rules and the dice, and reveals none of them. "
+        "Play has begun, so it vouches only for what happens from now on.");
   if (!game->options->umpire)
-    return _("A seal commits every side to its roster and to the dice, and reveals neither. "
+    return _("A seal commits every side to its roster, the rules and the dice, and reveals none of "
+             "them. "
              "Sealing begins play, and cannot be undone: wait until every side has prepared.");
-  return _("A seal commits you to which pieces are real and to the dice, and reveals neither. "
-           "Sealing deals the numbers and begins play, so finish the roster first.");
+  return _(
+      "A seal commits you to the real pieces, the rules and the dice, and reveals none of them. "
+      "Sealing deals the numbers and begins play, so finish the roster and the settings first.");
+}
+
+/* No turn follows the last, so its actions need a code of their own. */
+static char *describe_running_code(const VdHistory *history)
+{
+  const GPtrArray *journal = history->journal;
+  const VdRecord *last = journal->len > 0 ? journal->pdata[journal->len - 1] : NULL;
+  g_autofree char *code = last != NULL && vd_record_find(last, VD_EVENT_SEAL) == NULL
+                              ? vd_record_running_code(last)
+                              : NULL;
+  return code != NULL ? g_strdup_printf(_("If the game ends here, its last code is %s."), code)
+                      : NULL;
 }
 
 static void refresh(VdSealDialog *self)
@@ -40,6 +58,8 @@ static void refresh(VdSealDialog *self)
   gtk_label_set_text(self->heading, sealed ? _("The Game Is Sealed") : _("Prove Your Fair Play"));
   gtk_label_set_text(self->explanation, explain(game));
   vd_label_show_text(self->code, game->seal);
+  g_autofree char *running = describe_running_code(vd_open_game_get_history(self->open_game));
+  vd_label_show_text(self->running, running);
   gtk_widget_set_visible(self->seal, !sealed);
   gtk_widget_set_visible(self->copy, sealed);
   gtk_window_set_focus(GTK_WINDOW(self), sealed ? self->copy : self->seal);
@@ -76,6 +96,7 @@ static void vd_seal_dialog_class_init(VdSealDialogClass *klass)
   gtk_widget_class_bind_template_child(widget, VdSealDialog, heading);
   gtk_widget_class_bind_template_child(widget, VdSealDialog, code);
   gtk_widget_class_bind_template_child(widget, VdSealDialog, explanation);
+  gtk_widget_class_bind_template_child(widget, VdSealDialog, running);
   gtk_widget_class_bind_template_child(widget, VdSealDialog, problem);
   gtk_widget_class_bind_template_child(widget, VdSealDialog, seal);
   gtk_widget_class_bind_template_child(widget, VdSealDialog, copy);

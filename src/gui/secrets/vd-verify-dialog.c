@@ -10,6 +10,8 @@ struct _VdVerifyDialog {
 
   GtkWidget *code;
   GtkLabel *problem;
+  GtkWidget *turn_codes;
+  GtkLabel *turn_problem;
   GtkStack *pages;
   GtkImage *icon;
   GtkLabel *verdict;
@@ -38,10 +40,16 @@ static void show_details(VdVerifyDialog *self, const VdArticle *article)
 static void on_verify(VdVerifyDialog *self)
 {
   g_autoptr(GError) error = NULL;
-  g_autoptr(VdVerdict) verdict = vd_verify(vd_open_game_get_history(self->open_game),
-                                           gtk_editable_get_text(GTK_EDITABLE(self->code)), &error);
+  const VdHistory *history = vd_open_game_get_history(self->open_game);
+  g_autoptr(VdVerdict) verdict =
+      vd_verify(history, gtk_editable_get_text(GTK_EDITABLE(self->code)), &error);
   vd_field_show_error(self->code, self->problem, verdict != NULL ? NULL : error->message);
   if (verdict == NULL)
+    return;
+  const gboolean read = vd_verify_running_codes(
+      history, gtk_editable_get_text(GTK_EDITABLE(self->turn_codes)), verdict, &error);
+  vd_field_show_error(self->turn_codes, self->turn_problem, read ? NULL : error->message);
+  if (!read)
     return;
 
   g_autoptr(VdArticle) article = vd_verdict_article(verdict);
@@ -80,6 +88,8 @@ static void vd_verify_dialog_class_init(VdVerifyDialogClass *klass)
   gtk_widget_class_set_template_from_resource(widget, VD_RESOURCE("secrets/verify-dialog.ui"));
   gtk_widget_class_bind_template_child(widget, VdVerifyDialog, code);
   gtk_widget_class_bind_template_child(widget, VdVerifyDialog, problem);
+  gtk_widget_class_bind_template_child(widget, VdVerifyDialog, turn_codes);
+  gtk_widget_class_bind_template_child(widget, VdVerifyDialog, turn_problem);
   gtk_widget_class_bind_template_child(widget, VdVerifyDialog, pages);
   gtk_widget_class_bind_template_child(widget, VdVerifyDialog, icon);
   gtk_widget_class_bind_template_child(widget, VdVerifyDialog, verdict);

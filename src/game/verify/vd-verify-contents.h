@@ -1,0 +1,11 @@
+#pragma once
+
+#include "game/verify/vd-verify.h"
+
+/*
+ * Lists where a scouting's findings differ from what the roster had in its area. Typing in the
+ * contents is the umpire's right, but it could hide an element from a scout, or change a modifier.
+ * The game is as it stood when the area was read.
+ */
+void vd_verify_contents(VdVerdict *verdict, const VdGame *game, const VdPiece *scout,
+                        const VdScouting *scouting);
