@@ -63,6 +63,17 @@ static const Permission PERMISSIONS[] = {
     {"redo", ALWAYS},
 };
 
+static const VdActorKind RIGHTS[] = {
+    [VD_RIGHT_SEE_ALL] = VD_ACTOR_UMPIRE,
+    [VD_RIGHT_COPY_FILE] = VD_ACTOR_UMPIRE,
+    [VD_RIGHT_UNDO_ALL] = VD_ACTOR_UMPIRE,
+};
+
+gboolean vd_actor_has_right(VdActor actor, VdRight right)
+{
+  return actor.kind == RIGHTS[right];
+}
+
 static gboolean is_listed(const char *list, const char *name)
 {
   g_auto(GStrv) names = g_strsplit(list != NULL ? list : "", " ", -1);

@@ -7,6 +7,15 @@
  * It is judged on the game as the actor knows it, so no refusal depends on another's secrets.
  */
 
+/* What is not a command. */
+typedef enum {
+  VD_RIGHT_SEE_ALL,   /* Every side's truth, the dice, the working and the titles of records. */
+  VD_RIGHT_COPY_FILE, /* A copy of the scenario could be opened and probed unseen. */
+  VD_RIGHT_UNDO_ALL,  /* Without it, only one's own last doings that told nobody anything. */
+} VdRight;
+
+gboolean vd_actor_has_right(VdActor actor, VdRight right);
+
 /* It holds a reference to the game as the actor knows it, until it is cleared. */
 VdAsker vd_access_asker(const VdGame *game, VdActor actor);
 void vd_asker_clear(VdAsker *asker);

@@ -54,7 +54,7 @@ static gboolean run_do(VdCliCall *call, GError **error)
 static gboolean run_agenda(VdCliCall *call, GError **error)
 {
   const VdGame *game = vd_document_get_game(call->document);
-  g_autoptr(GPtrArray) agenda = vd_agenda_list(vd_document_get_history(call->document), 0);
+  g_autoptr(GPtrArray) agenda = vd_agenda_list(vd_document_get_history(call->document), VD_UMPIRE);
   vd_json_int(call->json, "turn", game->turn);
   vd_json_begin_array(call->json, "agenda");
   const VdAgendaItem *before = NULL;

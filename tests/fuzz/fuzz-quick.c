@@ -66,7 +66,7 @@ static void try_line(VdHistory *history, const char *line, int actor)
   g_assert_true(vd_value_check(record, NULL));
   vd_ruling_free(vd_ruling_new(record, vd_game_scale(game)));
   g_assert_true(vd_history_push(history, record, NULL));
-  g_ptr_array_unref(vd_agenda_list(history, actor));
+  g_ptr_array_unref(vd_agenda_list(history, asker.actor));
 }
 
 int LLVMFuzzerTestOneInput(const guint8 *data, size_t size)

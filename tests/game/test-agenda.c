@@ -17,9 +17,10 @@ static VdHistory *new_game(void)
   return history;
 }
 
-static char *list(const VdHistory *history, int actor)
+static char *list(const VdHistory *history, int side)
 {
-  g_autoptr(GPtrArray) agenda = vd_agenda_list(history, actor);
+  g_autoptr(GPtrArray) agenda =
+      vd_agenda_list(history, side != 0 ? vd_actor_of((VdWho){side}) : VD_UMPIRE);
   GString *text = g_string_new(NULL);
   for (guint i = 0; i < agenda->len; i++) {
     const VdAgendaItem *item = agenda->pdata[i];

@@ -54,11 +54,11 @@ static void add_move(GPtrArray *agenda, const VdGame *game)
 }
 
 static void add_figures(GPtrArray *agenda, const VdGame *game, const VdPiece *piece,
-                        const char *name)
+                        const char *name, int id)
 {
   const gboolean due = piece->figures_after <= game->turn;
   add(agenda, (VdAgendaItem){
-                  due ? VD_SECTION_DUE : VD_SECTION_ORDERS, VD_AGENDA_FIGURES, piece->id,
+                  due ? VD_SECTION_DUE : VD_SECTION_ORDERS, VD_AGENDA_FIGURES, id,
                   piece->figures_after, g_strdup_printf(_("Place %s"), name),
                   due ? g_strdup(_("After this turn’s orders"))
                       : g_strdup_printf(_("After the orders of turn %d"), piece->figures_after)});
@@ -72,18 +72,19 @@ static void add_if_waiting(GPtrArray *agenda, const VdGame *game, const VdPhrase
       continue;
     g_autofree char *name = vd_game_public_name(game, piece);
     if (g_strcmp0(name, told->name) == 0)
-      add_figures(agenda, game, piece, name);
+      add_figures(agenda, game, piece, name, 0);
   }
 }
 
 /* In the order of telling, since that of the roster would set the dummies apart. */
-static void add_figures_told(GPtrArray *agenda, const VdHistory *history, int side)
+static void add_figures_told(GPtrArray *agenda, const VdHistory *history, VdActor actor)
 {
   for (guint r = 0; r < history->done->len; r++) {
     const GPtrArray *events = ((const VdRecord *)history->done->pdata[r])->events;
     for (guint e = 0; e < events->len; e++) {
       const VdEvent *event = events->pdata[e];
-      if (event->type != VD_EVENT_SAY || event->side != side)
+      if (event->type != VD_EVENT_SAY || event->side == 0 ||
+          !vd_actor_shares(actor, (VdWho){event->side, event->player}))
         continue;
       for (guint i = 0; i < event->child.phrases->len; i++) {
         const VdPhrase *phrase = event->child.phrases->pdata[i];
@@ -152,18 +153,20 @@ static char *describe_draft(const VdGame *game, const VdScouting *scouting)
   return g_string_free(text, FALSE);
 }
 
-static void add_report(GPtrArray *agenda, const VdGame *game, const VdScouting *scouting, int actor)
+static void add_report(GPtrArray *agenda, const VdGame *game, const VdScouting *scouting,
+                       VdActor actor)
 {
   const VdPiece *scout = vd_game_piece(game, scouting->piece);
-  if (scout == NULL || (actor != 0 && scout->side != actor))
+  if (scout == NULL || !vd_actor_shares(actor, vd_piece_owner(scout)))
     return;
+  const gboolean umpire = actor.kind == VD_ACTOR_UMPIRE;
   g_autofree char *name = vd_game_public_name(game, scout);
   /* Reports are numbered across all sides, so a player gets no number. */
   add(agenda,
-      (VdAgendaItem){VD_SECTION_ROUND, VD_AGENDA_REPORT, actor == 0 ? scouting->id : 0, game->turn,
+      (VdAgendaItem){VD_SECTION_ROUND, VD_AGENDA_REPORT, umpire ? scouting->id : 0, game->turn,
                      g_strdup_printf(_("%s, scouting %s"), name, scouting->area),
-                     actor == 0 ? describe_draft(game, scouting)
-                                : g_strdup(_("The report comes when the round ends"))});
+                     umpire ? describe_draft(game, scouting)
+                            : g_strdup(_("The report comes when the round ends"))});
 }
 
 static int compare_arrivals(gconstpointer a, gconstpointer b)
@@ -241,28 +244,29 @@ static void add_penalty(GPtrArray *agenda, const VdGame *game)
   }
 }
 
-GPtrArray *vd_agenda_list(const VdHistory *history, int actor)
+GPtrArray *vd_agenda_list(const VdHistory *history, VdActor actor)
 {
+  const gboolean umpire = actor.kind == VD_ACTOR_UMPIRE;
   const VdGame *game = history->game;
   GPtrArray *agenda = g_ptr_array_new_with_free_func(free_item);
   g_autoptr(GPtrArray) coming = g_ptr_array_new();
   add_move(agenda, game);
-  if (actor != 0)
+  if (!umpire)
     add_figures_told(agenda, history, actor);
   for (guint i = 0; i < game->pieces->len; i++) {
     const VdPiece *piece = game->pieces->pdata[i];
-    if (piece->state == VD_STATE_REMOVED || (actor != 0 && piece->side != actor))
+    if (piece->state == VD_STATE_REMOVED || !vd_actor_shares(actor, vd_piece_owner(piece)))
       continue;
-    if (piece->figures_after != 0 && actor == 0) {
+    if (piece->figures_after != 0 && umpire) {
       g_autofree char *name = vd_game_secret_name(game, piece);
-      add_figures(agenda, game, piece, name);
+      add_figures(agenda, game, piece, name, piece->id);
     }
     if (piece->crowded_by != 0)
       add_crowded(agenda, game, piece);
     if (piece->unit->arrives >= MAX(game->turn, 1))
       g_ptr_array_add(coming, (gpointer)piece);
   }
-  for (guint i = 0; actor == 0 && i < game->couriers->len; i++)
+  for (guint i = 0; umpire && i < game->couriers->len; i++)
     add_courier(agenda, game, game->couriers->pdata[i]);
   for (guint i = 0; i < game->scoutings->len; i++)
     add_report(agenda, game, game->scoutings->pdata[i], actor);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/history/vd-history.h"
+#include "game/model/vd-actor.h"
 
 /* All that is pending at the table, so that the umpire need keep none of it in mind. */
 
@@ -29,15 +30,14 @@ extern const VdTerm vd_agenda_kinds[];
 typedef struct {
   VdAgendaSection section;
   VdAgendaKind kind;
-  int id;
+  int id;   /* 0 if the actor can do nothing about it. */
   int turn; /* When it falls due. */
   char *title;
   char *detail;
 } VdAgendaItem;
 
 /*
- * A new array of VdAgendaItem, by section and then by turn. With an actor, the side that holds the
- * laptop, it has only what that side knows: no couriers, no results, and only the figures that it
- * was told to expect.
+ * A new array of VdAgendaItem, by section and then by turn. A side or a player gets only what they
+ * know: no couriers, no results, and only the figures that they were told to expect.
  */
-GPtrArray *vd_agenda_list(const VdHistory *history, int actor);
+GPtrArray *vd_agenda_list(const VdHistory *history, VdActor actor);

@@ -23,7 +23,18 @@ typedef struct {
   VdWho who; /* Of a side or a player. */
 } VdActor;
 
+#define VD_NOBODY ((VdActor){VD_ACTOR_NOBODY})
 #define VD_UMPIRE ((VdActor){VD_ACTOR_UMPIRE})
+
+static inline gboolean vd_who_equal(VdWho a, VdWho b)
+{
+  return a.side == b.side && a.player == b.player;
+}
+
+static inline gboolean vd_actor_equal(VdActor a, VdActor b)
+{
+  return a.kind == b.kind && vd_who_equal(a.who, b.who);
+}
 
 static inline VdActor vd_actor_of(VdWho who)
 {

@@ -2,6 +2,7 @@
 
 #include "access/vd-permissions.h"
 #include "game/history/vd-ruling.h"
+#include "game/knowledge/vd-project.h"
 #include "gui/common/vd-widgets.h"
 
 #include <glib/gi18n.h>
@@ -11,7 +12,8 @@ struct _VdOpenGame {
 
   VdDocument *document;
   int actor;
-  VdAsker asker; /* Made when it is asked for, and dropped at each change. */
+  GHashTable *heard; /* By side: how many records were in effect when it last read its news. */
+  VdAsker asker;     /* Made when it is asked for, and dropped at each change. */
   /* How far the actor may step: what others did before is not theirs to take back. */
   guint undo_floor;
   guint redo_floor;
@@ -65,6 +67,7 @@ static void vd_open_game_dispose(GObject *object)
   VdOpenGame *self = VD_OPEN_GAME(object);
   g_clear_object(&self->toast);
   g_clear_object(&self->document);
+  g_clear_pointer(&self->heard, g_hash_table_unref);
   vd_asker_clear(&self->asker);
   G_OBJECT_CLASS(vd_open_game_parent_class)->dispose(object);
 }
@@ -84,6 +87,7 @@ static void vd_open_game_class_init(VdOpenGameClass *klass)
 
 static void vd_open_game_init(VdOpenGame *self)
 {
+  self->heard = g_hash_table_new(NULL, NULL);
 }
 
 VdOpenGame *vd_open_game_new(VdDocument *document)
@@ -133,6 +137,30 @@ const VdAsker *vd_open_game_get_asker(VdOpenGame *self)
     self->asker = vd_access_asker(vd_open_game_get_game(self),
                                   self->actor != 0 ? vd_actor_of((VdWho){self->actor}) : VD_UMPIRE);
   return &self->asker;
+}
+
+gboolean vd_open_game_may(VdOpenGame *self, VdRight right)
+{
+  return vd_actor_has_right(vd_open_game_get_asker(self)->actor, right);
+}
+
+GPtrArray *vd_open_game_list_news(VdOpenGame *self)
+{
+  const GPtrArray *done = vd_open_game_get_history(self)->done;
+  g_autoptr(GPtrArray) records = g_ptr_array_new();
+  for (guint i = GPOINTER_TO_UINT(g_hash_table_lookup(self->heard, GINT_TO_POINTER(self->actor)));
+       i < done->len; i++)
+    g_ptr_array_add(records, done->pdata[i]);
+  g_autoptr(VdView) view =
+      vd_game_project(vd_open_game_get_game(self), records, (VdWho){self->actor});
+  return g_ptr_array_ref(view->reports);
+}
+
+void vd_open_game_mark_news_read(VdOpenGame *self)
+{
+  const VdHistory *history = vd_open_game_get_history(self);
+  g_hash_table_insert(self->heard, GINT_TO_POINTER(self->actor),
+                      GUINT_TO_POINTER(history->frozen ? history->done->len : 0));
 }
 
 gboolean vd_open_game_can_change_roster(VdOpenGame *self)

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "commands/quick/vd-quick-verbs.h"
+#include "access/vd-permissions.h"
 #include "document/vd-document.h"
+#include "view/vd-view.h"
 
 #include <adwaita.h>
 
@@ -32,6 +33,12 @@ void vd_open_game_set_actor(VdOpenGame *self, int side);
 
 /* The actor, with the game as they know it. It is good only until the next change. */
 const VdAsker *vd_open_game_get_asker(VdOpenGame *self);
+
+gboolean vd_open_game_may(VdOpenGame *self, VdRight right);
+
+/* A new list of VdReport: what the actor has been told, and has not yet read. */
+GPtrArray *vd_open_game_list_news(VdOpenGame *self);
+void vd_open_game_mark_news_read(VdOpenGame *self);
 
 /* Without an umpire, a side cannot once play has begun. */
 gboolean vd_open_game_can_change_roster(VdOpenGame *self);

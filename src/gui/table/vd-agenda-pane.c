@@ -16,7 +16,6 @@ struct _VdAgendaPane {
   VdIdList *positions;
   GPtrArray *agenda;
   VdOptions *options; /* Those that the conditions were written from. */
-  int actor;
   int turn;
 };
 
@@ -29,8 +28,7 @@ static void fill_row(GtkWidget *owner, GtkWidget *row, int position)
     return;
   const VdAgendaItem *item = self->agenda->pdata[position];
   const VdAgendaItem *before = position > 0 ? self->agenda->pdata[position - 1] : NULL;
-  vd_agenda_row_show(VD_AGENDA_ROW(row), item, before == NULL || before->section != item->section,
-                     self->actor);
+  vd_agenda_row_show(VD_AGENDA_ROW(row), item, before == NULL || before->section != item->section);
 }
 
 static void on_activate(VdAgendaPane *self, guint position)
@@ -80,9 +78,10 @@ static void show_conditions(VdAgendaPane *self, const VdGame *game)
 void vd_agenda_pane_refresh(VdAgendaPane *self, VdOpenGame *open_game)
 {
   const VdGame *game = vd_open_game_get_game(open_game);
-  self->actor = vd_open_game_get_actor(open_game);
+  const gboolean sees_all = vd_open_game_may(open_game, VD_RIGHT_SEE_ALL);
   g_clear_pointer(&self->agenda, g_ptr_array_unref);
-  self->agenda = vd_agenda_list(vd_open_game_get_history(open_game), self->actor);
+  self->agenda =
+      vd_agenda_list(vd_open_game_get_history(open_game), vd_open_game_get_asker(open_game)->actor);
 
   g_autoptr(GArray) positions = g_array_new(FALSE, FALSE, sizeof(int));
   for (int i = 0; i < (int)self->agenda->len; i++)
@@ -92,7 +91,7 @@ void vd_agenda_pane_refresh(VdAgendaPane *self, VdOpenGame *open_game)
   if (game->turn != self->turn)
     vd_id_list_scroll_to(self->positions, 0);
   self->turn = game->turn;
-  gtk_widget_set_visible(self->no_agenda, positions->len == 0 && self->actor == 0);
-  gtk_widget_set_visible(self->known_only, positions->len == 0 && self->actor != 0);
+  gtk_widget_set_visible(self->no_agenda, positions->len == 0 && sees_all);
+  gtk_widget_set_visible(self->known_only, positions->len == 0 && !sees_all);
   show_conditions(self, game);
 }

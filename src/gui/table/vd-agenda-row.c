@@ -62,17 +62,14 @@ static void vd_agenda_row_init(VdAgendaRow *self)
   gtk_menu_button_set_create_popup_func(self->item_menu, create_popup, self, NULL);
 }
 
-void vd_agenda_row_show(VdAgendaRow *self, const VdAgendaItem *item, gboolean first, int actor)
+void vd_agenda_row_show(VdAgendaRow *self, const VdAgendaItem *item, gboolean first)
 {
   GMenuModel *const menus[] = {
-      [VD_AGENDA_MOVE] = self->move_menu,
-      [VD_AGENDA_FIGURES] = actor == 0 ? self->figures_menu : NULL,
-      [VD_AGENDA_COURIER] = self->courier_menu,
-      [VD_AGENDA_REPORT] = actor == 0 ? self->report_menu : NULL,
-      [VD_AGENDA_CROWDED] = self->crowded_menu,
-      [VD_AGENDA_ARRIVAL] = NULL,
+      [VD_AGENDA_MOVE] = self->move_menu,       [VD_AGENDA_FIGURES] = self->figures_menu,
+      [VD_AGENDA_COURIER] = self->courier_menu, [VD_AGENDA_REPORT] = self->report_menu,
+      [VD_AGENDA_CROWDED] = self->crowded_menu, [VD_AGENDA_ARRIVAL] = NULL,
   };
-  self->menu = menus[item->kind];
+  self->menu = item->id != 0 ? menus[item->kind] : NULL;
   self->id = item->kind == VD_AGENDA_MOVE ? 0 : item->id;
   gtk_widget_set_visible(GTK_WIDGET(self->item_menu), self->menu != NULL);
   vd_label_show_text(self->section,

@@ -9,5 +9,5 @@
 G_DECLARE_FINAL_TYPE(VdAgendaRow, vd_agenda_row, VD, AGENDA_ROW, GtkBox)
 
 /* The first item of a section has its heading. */
-void vd_agenda_row_show(VdAgendaRow *self, const VdAgendaItem *item, gboolean first, int actor);
+void vd_agenda_row_show(VdAgendaRow *self, const VdAgendaItem *item, gboolean first);
 void vd_agenda_row_open_menu(VdAgendaRow *self);

@@ -25,7 +25,7 @@ static int find_neighbour(VdRulingBar *self, int step)
   const VdHistory *history = vd_open_game_get_history(self->open_game);
   const int last = (int)history->done->len - 1;
   /* A side that holds the laptop has its news instead: these records are everyone's. */
-  if (vd_open_game_get_actor(self->open_game) != 0 || !history->game->playing)
+  if (!vd_open_game_may(self->open_game, VD_RIGHT_SEE_ALL) || !history->game->playing)
     return -1;
   for (int i = self->shown + step; i >= 0 && i <= last; i += step)
     if (i == last || vd_record_was_told(history->done->pdata[i]))
@@ -73,7 +73,7 @@ static void tell_privacy_screen(VdRulingBar *self)
 static void update(VdRulingBar *self)
 {
   GtkWidget *widget = GTK_WIDGET(self);
-  gtk_widget_set_visible(self->steps, vd_open_game_get_actor(self->open_game) == 0);
+  gtk_widget_set_visible(self->steps, vd_open_game_may(self->open_game, VD_RIGHT_SEE_ALL));
   gtk_widget_action_set_enabled(widget, "ruling.earlier", find_neighbour(self, -1) >= 0);
   gtk_widget_action_set_enabled(widget, "ruling.later", find_neighbour(self, 1) >= 0);
   gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);

@@ -3,7 +3,6 @@
 #include "base/vd-text.h"
 #include "commands/quick/vd-quick-piece.h"
 #include "game/history/vd-ruling.h"
-#include "game/knowledge/vd-project.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/sketch/vd-sketch-view.h"
 #include "gui/table/vd-saying-card.h"
@@ -28,9 +27,7 @@ struct _VdRulingView {
   GtkLabel *hint;
 
   VdOpenGame *open_game;
-  GtkWidget *spare;  /* The next card to fill. Cards are kept, since making one takes time. */
-  GHashTable *heard; /* By side: how many records were in effect when it last saw the page. */
-  guint first_news;
+  GtkWidget *spare; /* The next card to fill. Cards are kept, since making one takes time. */
 };
 
 G_DEFINE_FINAL_TYPE(VdRulingView, vd_ruling_view, GTK_TYPE_BOX)
@@ -40,31 +37,16 @@ static void on_undo(VdRulingView *self)
   vd_open_game_undo(self->open_game);
 }
 
-static void note_heard(VdRulingView *self)
-{
-  /* The count starts again when play begins. */
-  const VdHistory *history = vd_open_game_get_history(self->open_game);
-  g_hash_table_insert(self->heard, GINT_TO_POINTER(vd_open_game_get_actor(self->open_game)),
-                      GUINT_TO_POINTER(history->frozen ? history->done->len : 0));
-}
-
 static void vd_ruling_view_map(GtkWidget *widget)
 {
   GTK_WIDGET_CLASS(vd_ruling_view_parent_class)->map(widget);
   if (VD_RULING_VIEW(widget)->open_game != NULL)
-    note_heard(VD_RULING_VIEW(widget));
-}
-
-static void vd_ruling_view_finalize(GObject *object)
-{
-  g_hash_table_unref(VD_RULING_VIEW(object)->heard);
-  G_OBJECT_CLASS(vd_ruling_view_parent_class)->finalize(object);
+    vd_open_game_mark_news_read(VD_RULING_VIEW(widget)->open_game);
 }
 
 static void vd_ruling_view_class_init(VdRulingViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-  G_OBJECT_CLASS(klass)->finalize = vd_ruling_view_finalize;
   widget_class->map = vd_ruling_view_map;
   gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("table/ruling-view.ui"));
   gtk_widget_class_bind_template_child(widget_class, VdRulingView, notice);
@@ -82,8 +64,6 @@ static void vd_ruling_view_class_init(VdRulingViewClass *klass)
 
 static void vd_ruling_view_init(VdRulingView *self)
 {
-  self->heard = g_hash_table_new(NULL, NULL);
-  self->first_news = G_MAXUINT;
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
@@ -118,13 +98,13 @@ typedef struct {
 
 static void finish(VdRulingView *self, Frame frame)
 {
-  const int actor = vd_open_game_get_actor(self->open_game);
+  const gboolean sees_all = vd_open_game_may(self->open_game, VD_RIGHT_SEE_ALL);
   GtkWidget *sayings = GTK_WIDGET(self->sayings);
   gtk_widget_set_visible(sayings, self->spare != gtk_widget_get_first_child(sayings));
   for (; self->spare != NULL; self->spare = gtk_widget_get_next_sibling(self->spare))
     vd_saying_card_show(VD_SAYING_CARD(self->spare), NULL, NULL, VD_SAYING_TO_SAY);
   vd_label_show_text(self->notice, frame.notice);
-  gtk_label_set_text(self->secret_heading, actor == 0 ? _("UMPIRE ONLY") : _("YOUR SIDE ONLY"));
+  gtk_label_set_text(self->secret_heading, sees_all ? _("UMPIRE ONLY") : _("YOUR SIDE ONLY"));
   vd_label_show_text(self->ruling_title, frame.title);
   vd_label_show_text(self->warnings, frame.warnings);
   vd_label_show_text(self->working, frame.working);
@@ -132,17 +112,18 @@ static void finish(VdRulingView *self, Frame frame)
   gtk_widget_set_visible(self->secret, frame.title != NULL);
   vd_label_show_text(self->hint, frame.hint);
   if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-    note_heard(self);
+    vd_open_game_mark_news_read(self->open_game);
 }
 
 static gboolean add_sayings(VdRulingView *self, const VdRuling *ruling, gboolean undone)
 {
-  const int actor = vd_open_game_get_actor(self->open_game);
-  const VdSayingMood mood = actor == 0 ? VD_SAYING_TO_SAY : VD_SAYING_TO_READ;
+  const VdActor actor = vd_open_game_get_asker(self->open_game)->actor;
+  const VdSayingMood mood =
+      vd_open_game_may(self->open_game, VD_RIGHT_SEE_ALL) ? VD_SAYING_TO_SAY : VD_SAYING_TO_READ;
   gboolean any = FALSE;
   for (guint i = 0; i < ruling->sayings->len; i++) {
     const VdSaying *saying = ruling->sayings->pdata[i];
-    if (actor != 0 && saying->side != 0 && saying->side != actor)
+    if (!vd_actor_shares(actor, (VdWho){saying->side, saying->player}))
       continue;
     add_saying(self, saying->to, saying->text, undone ? VD_SAYING_VOID : mood);
     any = TRUE;
@@ -220,7 +201,7 @@ void vd_ruling_view_show(VdRulingView *self, VdOpenGame *open_game, const VdReco
   /* A sketch shows the hits as they are now. */
   if (latest)
     add_sketches(self, record);
-  if (vd_open_game_get_actor(open_game) != 0) {
+  if (!vd_open_game_may(open_game, VD_RIGHT_SEE_ALL)) {
     finish(self, (Frame){.hint = said ? NULL : _("Done.")});
     return;
   }
@@ -237,7 +218,7 @@ void vd_ruling_view_show_undone(VdRulingView *self, VdOpenGame *open_game, const
   g_autoptr(VdRuling) ruling =
       vd_ruling_new(record, vd_game_scale(vd_open_game_get_game(open_game)));
   const gboolean told = add_sayings(self, ruling, TRUE);
-  if (vd_open_game_get_actor(open_game) != 0) {
+  if (!vd_open_game_may(open_game, VD_RIGHT_SEE_ALL)) {
     finish(self, (Frame){.notice = _("Undone")});
     return;
   }
@@ -261,39 +242,10 @@ void vd_ruling_view_show_piece(VdRulingView *self, VdOpenGame *open_game, int id
   finish(self, (Frame){.title = title, .working = facts});
 }
 
-static guint find_start_of_turn(const GPtrArray *done)
-{
-  for (guint i = done->len; i-- > 0;)
-    if (vd_record_find(done->pdata[i], VD_EVENT_TURN) != NULL)
-      return i;
-  return 0;
-}
-
-/*
- * The first record that is news to the side. If it has not yet had the laptop, that is the start of
- * the turn in which the game was opened, however many have passed since.
- */
-static guint find_news(VdRulingView *self, const GPtrArray *done, int side)
-{
-  gpointer heard = NULL;
-  if (g_hash_table_lookup_extended(self->heard, GINT_TO_POINTER(side), NULL, &heard))
-    return GPOINTER_TO_UINT(heard);
-  self->first_news = MIN(self->first_news, find_start_of_turn(done));
-  return self->first_news;
-}
-
 void vd_ruling_view_show_news(VdRulingView *self, VdOpenGame *open_game)
 {
-  const GPtrArray *done = vd_open_game_get_history(open_game)->done;
-  const int actor = vd_open_game_get_actor(open_game);
-  g_autoptr(GPtrArray) records = g_ptr_array_new();
-  for (guint i = find_news(self, done, actor); i < done->len; i++)
-    g_ptr_array_add(records, done->pdata[i]);
-  g_autoptr(VdView) view =
-      vd_game_project(vd_open_game_get_game(open_game), records, (VdWho){actor, 0});
-
+  g_autoptr(GPtrArray) reports = vd_open_game_list_news(open_game);
   begin(self, open_game);
-  const GPtrArray *reports = view->reports;
   int private = 0;
   /* What is for this side alone comes first: nobody could have read it out. */
   g_autoptr(GString) public = g_string_new(NULL);

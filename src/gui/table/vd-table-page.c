@@ -28,7 +28,7 @@ struct _VdTablePage {
   VdAgendaPane *agenda_pane;
 
   VdOpenGame *open_game;
-  int actor;     /* As the page last showed it. */
+  VdActor actor; /* As the page last showed it. */
   guint records; /* How many were in effect then, and how many undone. */
   guint undone;
   gboolean playing; /* The count starts again with play, and may come out the same. */
@@ -76,7 +76,7 @@ static void show_latest(VdTablePage *self)
   self->records = history->done->len;
   self->undone = history->undone->len;
   self->playing = history->game->playing;
-  if (self->actor != 0)
+  if (!vd_open_game_may(self->open_game, VD_RIGHT_SEE_ALL))
     vd_ruling_view_show_news(self->ruling_view, self->open_game);
   else
     vd_ruling_view_show(self->ruling_view, self->open_game,
@@ -87,19 +87,20 @@ static void show_latest(VdTablePage *self)
 static void on_changed(VdTablePage *self)
 {
   const VdHistory *history = vd_open_game_get_history(self->open_game);
-  const gboolean handed_over = self->actor != vd_open_game_get_actor(self->open_game);
+  const VdActor actor = vd_open_game_get_asker(self->open_game)->actor;
+  const gboolean handed_over = !vd_actor_equal(self->actor, actor);
   const gboolean moved_on = self->records != history->done->len ||
                             self->undone != history->undone->len ||
                             self->playing != history->game->playing;
-  self->actor = vd_open_game_get_actor(self->open_game);
+  self->actor = actor;
   if (handed_over || moved_on)
     vd_verb_form_close(self->form);
   if (handed_over) {
     vd_piece_list_choose(self->piece_list, 0);
     vd_quick_bar_forget(self->quick_bar);
   }
-  /* The command line, too, may have made the ruling. An actor's own is shown by on_ruled(). */
-  if (handed_over || (moved_on && self->actor == 0))
+  /* The command line, too, may have made the ruling. A side's own is shown by on_ruled(). */
+  if (handed_over || (moved_on && vd_open_game_may(self->open_game, VD_RIGHT_SEE_ALL)))
     show_latest(self);
 
   /* What the last holder saw must go at once, even from a page that is out of sight. */
@@ -112,7 +113,8 @@ static void on_changed(VdTablePage *self)
 static void on_ruled(VdTablePage *self, const VdRecord *record)
 {
   /* What a side does on another page must not push its unread news aside. */
-  if (self->actor == 0 || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+  if (vd_open_game_may(self->open_game, VD_RIGHT_SEE_ALL) ||
+      !gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
   vd_verb_form_close(self->form);
   vd_ruling_view_show(self->ruling_view, self->open_game,
@@ -293,7 +295,7 @@ GtkWidget *vd_table_page_new(VdOpenGame *open_game)
 {
   VdTablePage *self = g_object_new(VD_TYPE_TABLE_PAGE, NULL);
   self->open_game = g_object_ref(open_game);
-  self->actor = vd_open_game_get_actor(open_game);
+  self->actor = vd_open_game_get_asker(open_game)->actor;
   vd_quick_bar_set_open_game(self->quick_bar, open_game);
   vd_ruling_bar_attach(self->ruling_bar, open_game, self->ruling_view, self->middle);
   g_signal_connect_swapped(open_game, "changed", G_CALLBACK(on_changed), self);
