@@ -63,6 +63,8 @@ const VdPiece *vd_act_fresh(const VdAct *act, const VdPiece *piece);
 
 /* For `do ... while`: goes on to the next part, or back to the first and returns FALSE. */
 gboolean vd_act_next_part(VdAct *act);
+/* For parts that do not bear on each other. It stops at the first refusal. */
+gboolean vd_act_each_part(VdAct *act, gboolean (*run)(VdAct *, GError **), GError **error);
 
 const VdArgument *vd_act_get(const VdAct *act, const char *name);
 const VdArgument *vd_act_get_nth(const VdAct *act, const char *name, guint index);

@@ -14,7 +14,7 @@ typedef struct VdCommand VdCommand;
 /* A way to a command from the quick-entry line and the forms, in the umpire's words. */
 typedef struct {
   const char *word;
-  const char *alias;
+  const char *alias;   /* Other words for it, with spaces between them. */
   const char *label;   /* Untranslated. */
   const char *example; /* What follows the word. */
   VdVerbFlags flags;

@@ -184,7 +184,7 @@ VdArticle *vd_view_article(const VdView *view)
   if (view->conditions != NULL)
     vd_article_add_paragraph(article, view->conditions);
   if (view->mover != NULL) {
-    g_autofree char *text = g_strdup_printf(_("%s moves a marker next."), view->mover);
+    g_autofree char *text = g_strdup_printf(_("Next marker move: %s."), view->mover);
     vd_article_add_paragraph(article, text);
   }
   if (view->seal != NULL) {

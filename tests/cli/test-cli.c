@@ -125,7 +125,8 @@ static void test_markers_and_scouting(void)
   must(&shell, "add", "Blue Rifles --as hidden --stands 4 --area Wood --dug-in");
   must(&shell, "add", "Blue Tanks --as hidden --arm vehicles --stands 3 --area Wood");
   must(&shell, "contact", "Red:A --with Blue:B@11,5,blocked,concealed --concealed");
-  assert_json(&shell, "$.say[0].text", "'Red 1 is real. Blue 1 is real.'");
+  assert_json(&shell, "$.say[0].text",
+              "'Red 1 is real. Blue 1 is real.\\nNext marker move: Blue.'");
 
   must(&shell, "scout", "Red:Jeep --area Wood --distance 10 --die 6");
   must(&shell, "end-round", "");

@@ -118,8 +118,8 @@ static void test_hits_on_numbered_units(void)
   play(history, "add Red Foot --as card --waves 2,1");
   play(history, "tick Red:Foot --count 6");
   play(history, "reveal Red:Foot");
-  assert_says(history, NULL, "Hits on wave 1: #1 × 3, #2 × 3.");
-  assert_says(history, NULL, "Hits on wave 2: #3 × 2.");
+  assert_working(history, "Hits on wave 1: #1 × 3, #2 × 3.");
+  assert_working(history, "Hits on wave 2: #3 × 2.");
 }
 
 int main(int argc, char **argv)

@@ -64,7 +64,7 @@ static void test_m2_set_of_40(void)
   play(game, "add Blue B --as marker");
   play_refused(game, "number Blue:B 14", "1 to 13");
   play(game, "contact Red:U0 --with Blue:B@40,blocked");
-  assert_said(game, NULL, "Nothing is detected.");
+  assert_said(game, NULL, "Nothing is detected.\nNext marker move: Blue.");
   for (guint i = 0; i < game->game->pieces->len; i++) {
     const VdPiece *piece = game->game->pieces->pdata[i];
     g_assert_cmpint(piece->number, >=, piece->unit->real ? 1 : 14);
@@ -83,12 +83,12 @@ static void test_m3_moves(void)
   g_autoptr(VdHistory) game = skirmish("night=no");
   play(game, "side Green");
   play(game, "add Green R --as marker");
-  play_refused(game, "marker-move Blue:R", "for Red");
+  play_refused(game, "marker-move Blue:R", "is for Red");
   play_refused(game, "marker-move Red:R --distance 12.01", "at most 12 in");
   play(game, "marker-move Red:R --distance 12");
   g_assert_cmpstr(vd_game_mover(game->game)->name, ==, "Blue");
   play(game, "marker-move Blue:D --distance 11.99");
-  assert_says(game, NULL, "Green moves");
+  assert_says(game, NULL, "Next marker move: Green.");
   play(game, "marker-move");
   play(game, "marker-move Red:R");
 
@@ -112,7 +112,7 @@ static void test_m3_a_side_with_no_marker(void)
   g_assert_cmpstr(vd_game_mover(game->game)->name, ==, "Red");
   play(game, "marker-move Red:R");
   play(game, "marker-move Blue:R");
-  assert_says(game, NULL, "Red moves");
+  assert_says(game, NULL, "Next marker move: Red.");
 }
 
 static void test_m4_ranges(void)
@@ -179,7 +179,7 @@ static void test_m8_example(void)
   play(game, "number Blue:R 4");
   play(game, "number Blue:D 9");
   play(game, "contact Red:7 --with Blue:4@11,blocked --with Blue:9@30");
-  assert_said(game, NULL, "Remove Red 7. Remove Blue 9. Blue 4 is real.");
+  assert_said(game, NULL, "Remove Red 7. Remove Blue 9. Blue 4 is real.\nNext marker move: Blue.");
   play_refused(game, "contact Red:7 --with Blue:4@1", "removed");
   play_refused(game, "contact Red:R --with Red:S@1", "same side");
   play_refused(game, "contact Red:R --with Blue:4@1 Blue:R@2", "twice");
@@ -214,6 +214,60 @@ static void test_m8_order_makes_no_difference(void)
     g_assert_true(vd_value_equal(one_way, game->game));
     assert_said(game, NULL, said);
   }
+}
+
+static void test_m3_a_contact_ends_the_move(void)
+{
+  g_autoptr(VdHistory) game = skirmish("night=no");
+  play(game, "contact Red:D --with Blue:D");
+  g_assert_cmpstr(vd_game_mover(game->game)->name, ==, "Blue");
+  /* A second line about Red's move must not cost Blue its own. */
+  play(game, "contact Red:R --with Blue:E");
+  g_assert_cmpstr(vd_game_mover(game->game)->name, ==, "Blue");
+}
+
+static void test_m4_only_what_decides_is_measured(void)
+{
+  static const struct {
+    const char *options;
+    const char *pairs;
+    guint to_measure;
+  } CASES[] = {
+      {"night=no", "Red:D --with Blue:D Blue:R", 0},
+      {"night=no", "Red:R --with Blue:D Blue:E", 0},
+      {"night=no", "Red:R --concealed --with Blue:R,concealed", 0},
+      {"night=no", "Red:R --with Blue:D Blue:R", 1},
+      {"night=no", "Red:R --with Blue:R Blue:S", 2},
+      {"night=no", "Red:R --with Blue:R Blue:S Blue:S@40", 1},
+      {"night=no", "Red:R --concealed --with Blue:R", 1},
+      {"night=no", "Red:D --with Blue:D,blocked", 1},
+      {"night=yes", "Red:D --with Blue:D", 1},
+      {"day-range=36in", "Red:D --with Blue:D", 1},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(CASES); i++) {
+    g_autoptr(VdHistory) game = skirmish(CASES[i].options);
+    g_autofree char *line = g_strconcat("contact ", CASES[i].pairs, NULL);
+    g_autoptr(GError) error = NULL;
+    play_try(game, line, &error);
+    g_auto(GStrv) named = g_strsplit(error != NULL ? error->message : "-", " to Blue ", -1);
+    g_assert_cmpuint(g_strv_length(named) - 1, ==, CASES[i].to_measure);
+    g_assert_true((error == NULL) == (CASES[i].to_measure == 0));
+  }
+}
+
+static void test_m6_results_are_grouped(void)
+{
+  static const int NUMBERS[] = {16, 25, 21, 20, 30, 31, 32, 33};
+  g_autoptr(VdHistory) game = skirmish("night=no");
+  play(game, "number Red:R 7");
+  for (gsize i = 0; i < G_N_ELEMENTS(NUMBERS); i++) {
+    play(game, "add Blue X%d --as marker --dummy", NUMBERS[i]);
+    play(game, "number Blue:X%d %d", NUMBERS[i], NUMBERS[i]);
+  }
+  play(game, "contact Red:7 --with Blue:25 Blue:16 Blue:21 Blue:20");
+  assert_says(game, NULL, "Remove Blue 16, 20, 21 and 25. Red 7 is real.");
+  play(game, "contact Red:7 --with Blue:33 Blue:30 Blue:31 Blue:32");
+  assert_said(game, NULL, "Remove Blue 30 to 33.");
 }
 
 static void test_m9_reveal(void)
@@ -268,6 +322,9 @@ int main(int argc, char **argv)
   g_test_add_func("/marker-rules/M7/concealment", test_m7_concealment);
   g_test_add_func("/marker-rules/M8/example", test_m8_example);
   g_test_add_func("/marker-rules/M8/order-makes-no-difference", test_m8_order_makes_no_difference);
+  g_test_add_func("/marker-rules/M3/a-contact-ends-the-move", test_m3_a_contact_ends_the_move);
+  g_test_add_func("/marker-rules/M4/only-what-decides", test_m4_only_what_decides_is_measured);
+  g_test_add_func("/marker-rules/M6/grouped", test_m6_results_are_grouped);
   g_test_add_func("/marker-rules/M9/reveal", test_m9_reveal);
   g_test_add_func("/marker-rules/M10/scouts", test_m10_scouts);
   g_test_add_func("/marker-rules/M5/nightfall-is-announced", test_m5_nightfall_is_announced);

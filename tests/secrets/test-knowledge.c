@@ -94,13 +94,15 @@ static void test_one_ruling_is_one_announcement(void)
 {
   g_autoptr(VdHistory) history = play_new("knowledge");
   play(history, "add Red Pickett --as card --waves 2,1");
+  play(history, "add Red Hood --as card");
   play(history, "tick Red:Pickett --count 4");
-  play(history, "reveal Red:Pickett");
+  play(history, "reveal Red:Pickett Red:Hood");
   g_autoptr(VdView) view = vd_game_project(history->game, history->done, (VdWho){0});
   g_assert_cmpuint(view->reports->len, ==, 2);
   const char *text = ((const VdReport *)view->reports->pdata[1])->text;
-  g_assert_true(g_str_has_prefix(text, "Place the figures of Red 1"));
-  assert_contains(text, "\nHits on wave 2");
+  /* C14: 4 hits on the leading wave, and 40% of that, rounded, on the second. */
+  assert_contains(text, "Pickett. 6 temporary hits; check morale.\nPlace Red ");
+  g_assert_true(g_str_has_suffix(text, "Hood."));
 }
 
 int main(int argc, char **argv)

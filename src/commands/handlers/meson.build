@@ -1,7 +1,10 @@
 sources += files(
+  'vd-hit-sharing.c',
   'vd-no-ruling.c',
   'vd-report-draft.c',
   'vd-report-tell.c',
+  'vd-run-contact.c',
+  'vd-run-correct.c',
   'vd-run-couriers.c',
   'vd-run-deal.c',
   'vd-run-dummies.c',

@@ -13,6 +13,7 @@ static void recall_news(VdAct *act, const VdPiece *card)
   }
 }
 
+/* The picture shows these, so they are not read out. */
 static void describe_card(VdAct *act, const VdUnit *unit)
 {
   const int subunits = vd_unit_count_subunits(unit);
@@ -21,13 +22,13 @@ static void describe_card(VdAct *act, const VdUnit *unit)
   int depth = 0;
   vd_sketch_measure(unit, &frontage, &depth);
   if (subunits > 0)
-    vd_act_say(act, VD_EVERYONE, VD_WORDS(HAS_UNITS, .n = subunits));
+    vd_act_note(act, NULL, VD_WORDS(HAS_UNITS, .n = subunits));
   if (batteries > 0)
-    vd_act_say(act, VD_EVERYONE, VD_WORDS(HAS_BATTERIES, .n = batteries));
+    vd_act_note(act, NULL, VD_WORDS(HAS_BATTERIES, .n = batteries));
   if (frontage > 0)
-    vd_act_say(act, VD_EVERYONE,
-               VD_WORDS(NEEDS_ROOM, .distance = vd_distance_of(frontage, VD_YARDS),
-                        .limit = vd_distance_of(depth, VD_YARDS)));
+    vd_act_note(act, NULL,
+                VD_WORDS(NEEDS_ROOM, .distance = vd_distance_of(frontage, VD_YARDS),
+                         .limit = vd_distance_of(depth, VD_YARDS)));
 }
 
 static void place_element(VdAct *act, const VdUnit *unit)
@@ -49,16 +50,17 @@ void vd_step_place_figures(VdAct *act, const VdPiece *piece)
   vd_act_emit(act, VD_FACT(STATE, .piece = piece->id,
                            .state = unit->real ? VD_STATE_FIGURES : VD_STATE_REMOVED));
   if (!unit->real) {
-    vd_act_say(act, VD_EVERYONE, VD_WORDS(WAS_DUMMY, .name = name));
+    vd_act_say_of(act, VD_EVERYONE, FALSE, piece, VD_WORDS(WERE_DUMMIES, ));
   } else if (unit->kind == VD_KIND_HIDDEN) {
     place_element(act, unit);
   } else {
-    vd_act_say(act, VD_EVERYONE, VD_WORDS(PLACE, .name = name, .other = unit->name));
+    vd_act_say(act, VD_EVERYONE, VD_WORDS(PLACE_AS, .name = name, .other = unit->name));
     if (unit->kind == VD_KIND_CARD) {
+      vd_act_note(act, piece, VD_WORDS(FIGURES_OF, .name = vd_act_secret(act, piece)));
       describe_card(act, unit);
       vd_step_share_ticks(act, piece);
     } else if (alternating) {
-      vd_act_say(act, VD_EVERYONE, VD_WORDS(ALTERNATION_ENDS, ));
+      vd_act_say(act, VD_EVERYONE, VD_WORDS(EACH_MOVES_NOW, ));
     }
   }
 }
@@ -69,18 +71,26 @@ static gboolean can_be_revealed(const VdGame *game, const VdPiece *piece)
   return piece->unit->real || piece->unit->kind == VD_KIND_CARD;
 }
 
-static gboolean run_reveal(VdAct *act, GError **error)
+static gboolean reveal_one(VdAct *act, GError **error)
 {
   const VdPiece *piece = vd_act_piece(act, "piece");
+  if (piece->state == VD_STATE_REMOVED)
+    return vd_refuse(error, _("%s is named twice."), vd_act_public(act, piece));
   if (piece->state == VD_STATE_FIGURES)
     return vd_refuse(error, _("The figures of %s are on the table already."),
                      vd_act_public(act, piece));
   if (!can_be_revealed(act->game, piece))
     return vd_refuse(error, _("%s is a dummy marker, which cannot be revealed."),
                      vd_act_public(act, piece));
-  vd_act_title(act, VD_WORDS(DID_REVEAL, .name = vd_act_secret(act, piece)));
+  vd_act_title(act, act->part == 0 ? VD_WORDS(DID_REVEAL, .name = vd_act_secret(act, piece))
+                                   : VD_WORDS(DID_REVEAL_MANY, .n = (int)act->part + 1));
   vd_step_place_figures(act, piece);
   return TRUE;
+}
+
+static gboolean run_reveal(VdAct *act, GError **error)
+{
+  return vd_act_each_part(act, reveal_one, error);
 }
 
 const VdCommand vd_command_reveal = {
@@ -88,6 +98,7 @@ const VdCommand vd_command_reveal = {
     run_reveal,
     VD_COMMAND_AT_TABLE,
     N_("Place a piece’s figures now"),
-    VD_PARAMS(VD_SUBJECT(VD_PARAM_PRESENT, .states = VD_UNPLACED, .applies = can_be_revealed)),
+    VD_PARAMS(VD_SUBJECT(VD_SEVERAL | VD_PARAM_PRESENT, .states = VD_UNPLACED,
+                         .applies = can_be_revealed)),
     VD_VERBS({"reveal", "place", N_("Place Figures"), "r7", VD_VERB_MAIN}),
 };

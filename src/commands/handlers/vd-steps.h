@@ -1,7 +1,8 @@
 #pragma once
 
 #include "commands/handlers/vd-common-params.h"
-#include "commands/vd-act.h"
+#include "commands/handlers/vd-hit-sharing.h"
+#include "commands/handlers/vd-run-markers.h"
 
 /* Steps that several commands share. */
 
@@ -29,14 +30,11 @@ int vd_step_deal(VdAct *act, int side, GError **error);
 /* Puts a piece's figures on the table, with all that follows; a dummy card is removed instead. */
 void vd_step_place_figures(VdAct *act, const VdPiece *piece);
 void vd_step_lose_element(VdAct *act, const VdPiece *piece);
-/* C14 */
-void vd_step_share_ticks(VdAct *act, const VdPiece *piece);
 
 /* Times the courier, who has all but his id and his turns, and sends him. */
 gboolean vd_step_send_courier(VdAct *act, const VdCourier *given, GError **error);
 void vd_step_deliver(VdAct *act, const VdCourier *riding);
 
-void vd_step_say_mover(VdAct *act);
 void vd_step_end_round(VdAct *act);
 
 /* Works out the results and the story from the findings and the die. `forced` may be -1. */

@@ -4,6 +4,7 @@ sources += files(
   'vd-quick-match.c',
   'vd-quick-parse.c',
   'vd-quick-piece.c',
+  'vd-quick-range.c',
   'vd-quick-reading.c',
   'vd-quick-slots.c',
   'vd-quick-tokens.c',

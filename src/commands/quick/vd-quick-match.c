@@ -65,6 +65,12 @@ static GPtrArray *match_sides(const VdGame *game, const char *key)
   return sides;
 }
 
+const VdSide *vd_tokens_find_side(const VdGame *game, const char *key)
+{
+  g_autoptr(GPtrArray) sides = match_sides(game, key);
+  return sides->len == 1 ? sides->pdata[0] : NULL;
+}
+
 /* Reads `r7`, `red 7` or `old guard 7`. Returns the sides that could be meant, or NULL. */
 static GPtrArray *read_numbered(const VdGame *game, const VdToken *words, guint count, int *number,
                                 guint *used)
@@ -223,8 +229,8 @@ static VdAnswer *pick_named(const VdAsking *asking, const VdParam *slot, const F
 {
   const gboolean piece = slot->type == VD_ARG_PIECE || slot->type == VD_ARG_OBSERVER;
   const VdMatch least = piece ? VD_MATCH_INSIDE : VD_MATCH_WORD;
-  g_autoptr(GPtrArray) sides = match_sides(asking->asker.game, piece ? words[0].key : "");
-  const int side = sides->len == 1 ? ((const VdSide *)sides->pdata[0])->id : 0;
+  const VdSide *named = piece ? vd_tokens_find_side(asking->asker.game, words[0].key) : NULL;
+  const int side = named != NULL ? named->id : 0;
 
   /* A number alone is a distance or a count, though many a unit has one in its name. */
   const guint fewest = vd_token_is_number(words) && asking->subject != NULL ? 2 : 1;
@@ -282,47 +288,6 @@ VdAnswer *vd_tokens_pick(const VdAsking *asking, const VdParam *slot, const VdTo
   else if (answer == NULL)
     refuse_unknown(asking, slot, words, error);
   return answer;
-}
-
-/* Takes `-18` off the end of `b14-18`. */
-static gboolean cut_range(VdToken *word, int *last)
-{
-  const char *dash = word->quoted ? NULL : strrchr(word->text, '-');
-  if (dash == NULL || dash == word->text || !g_ascii_isdigit(dash[-1]) ||
-      !g_ascii_isdigit(dash[1]) || !vd_text_to_int(dash + 1, 1, VD_MAX_NUMBER, last, NULL))
-    return FALSE;
-  *strrchr(word->key, ' ') = '\0';
-  return TRUE;
-}
-
-GPtrArray *vd_tokens_pick_range(const VdAsking *asking, const VdParam *slot, const VdToken *words,
-                                guint count, guint *used)
-{
-  const VdGame *game = asking->asker.game;
-  g_autoptr(GPtrArray) answers = g_ptr_array_new_with_free_func((GDestroyNotify)vd_answer_unref);
-  VdToken head[LONGEST_NAME];
-  for (guint n = 0; n < MIN(count, LONGEST_NAME); n++) {
-    g_autofree char *key = g_strdup(words[n].key);
-    head[n] = (VdToken){words[n].text, key, .quoted = words[n].quoted};
-    int first = 0;
-    int last = 0;
-    if (!cut_range(&head[n], &last)) {
-      head[n] = words[n];
-      continue;
-    }
-    g_autoptr(GPtrArray) sides = read_numbered(game, head, n + 1, &first, used);
-    if (sides == NULL || sides->len > 1 || *used != n + 1)
-      return NULL;
-    g_autoptr(GPtrArray) pieces = vd_game_list_pieces(game, ((const VdSide *)sides->pdata[0])->id);
-    for (guint i = 0; i < pieces->len; i++) {
-      const VdPiece *piece = pieces->pdata[i];
-      if (piece->number >= first && piece->number <= last &&
-          vd_slot_takes(game, asking->verb, slot, piece))
-        g_ptr_array_add(answers, vd_answer_new_piece(asking, slot, piece));
-    }
-    break;
-  }
-  return answers->len > 0 ? g_steal_pointer(&answers) : NULL;
 }
 
 VdAnswer *vd_tokens_pick_area(const VdAsking *asking, const VdParam *slot, const VdToken *words,

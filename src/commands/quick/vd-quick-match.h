@@ -32,9 +32,8 @@ gboolean vd_tokens_are_numbered(const VdGame *game, const VdToken *words, guint 
 VdAnswer *vd_tokens_pick(const VdAsking *asking, const VdParam *slot, const VdToken *words,
                          guint count, guint *used, GError **error);
 
-/* A new array of answers for those of `b14-18` that the slot takes; NULL if there are none. */
-GPtrArray *vd_tokens_pick_range(const VdAsking *asking, const VdParam *slot, const VdToken *words,
-                                guint count, guint *used);
+/* The one side whose name the key begins; else NULL. */
+const VdSide *vd_tokens_find_side(const VdGame *game, const char *key);
 
 /* The one known area that all the words name at least that well, as a new answer; else NULL. */
 VdAnswer *vd_tokens_pick_area(const VdAsking *asking, const VdParam *slot, const VdToken *words,

@@ -2,6 +2,7 @@
 
 #include "base/vd-error.h"
 #include "base/vd-text.h"
+#include "commands/quick/vd-quick-range.h"
 
 #include <glib/gi18n.h>
 

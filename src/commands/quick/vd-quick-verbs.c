@@ -39,10 +39,16 @@ const VdVerb *vd_verbs(void)
   return g_once(&once, list_verbs, NULL);
 }
 
+static gboolean is_alias(const VdVerb *verb, const char *word)
+{
+  g_auto(GStrv) aliases = g_strsplit(verb->alias != NULL ? verb->alias : "", " ", -1);
+  return g_strv_contains((const char *const *)aliases, word);
+}
+
 const VdVerb *vd_verb_find(const char *word)
 {
   for (const VdVerb *verb = vd_verbs(); verb->word != NULL; verb++)
-    if (g_str_equal(word, verb->word) || g_strcmp0(word, verb->alias) == 0)
+    if (g_str_equal(word, verb->word) || is_alias(verb, word))
       return verb;
   for (const VdVerb *verb = vd_verbs(); verb->word != NULL; verb++)
     if (g_str_equal(word, verb->command->name))

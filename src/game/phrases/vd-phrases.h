@@ -13,6 +13,7 @@ VD_PHRASE(TEXT, "text", NULL, "{text}")
 #include "game/phrases/vd-phrases-turn.h"
 #include "game/phrases/vd-phrases-markers.h"
 #include "game/phrases/vd-phrases-cards.h"
+#include "game/phrases/vd-phrases-figures.h"
 #include "game/phrases/vd-phrases-couriers.h"
 #include "game/phrases/vd-phrases-scouting.h"
 #include "game/phrases/vd-phrases-terrain.h"

@@ -1,0 +1,8 @@
+#pragma once
+
+#include "commands/vd-act.h"
+
+/* While the sides alternate, says whose move it is. */
+void vd_step_say_mover(VdAct *act);
+/* The same, once the move has gone to the side after this one. */
+void vd_step_pass_move(VdAct *act, const VdSide *mover);
