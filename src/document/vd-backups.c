@@ -177,7 +177,7 @@ static void empty_folder(const char *folder, const char *heir)
   g_rmdir(folder);
 }
 
-/* Before a new game gets a folder, the one that has rested longest may have to go. */
+/* Before a new game gets a folder, the one that was used longest ago may have to go. */
 static void make_room(void)
 {
   g_autofree char *root = root_folder();

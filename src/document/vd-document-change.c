@@ -43,11 +43,12 @@ static void back_up(VdDocument *self, const VdHistory *next)
 }
 
 /* Takes the history and its text, unless it fails. */
-static gboolean commit(VdDocument *self, VdVisit *visit, VdHistory **next, VdScenarioText **text,
-                       gboolean is_action, GError **error)
+static gboolean commit(VdDocument *self, VdTransaction *transaction, VdHistory **next,
+                       VdScenarioText **text, gboolean is_action, GError **error)
 {
   GError *trouble = NULL;
-  if (!vd_visit_write(self, visit, *text, &trouble) && self->saving == VD_SAVING_STRICT) {
+  if (!vd_transaction_write(self, transaction, *text, &trouble) &&
+      self->saving == VD_SAVING_STRICT) {
     g_propagate_error(error, trouble);
     vd_prefix_save_error(error, self->path);
     return FALSE;
@@ -62,27 +63,29 @@ static gboolean commit(VdDocument *self, VdVisit *visit, VdHistory **next, VdSce
     vd_scenario_text_free(self->unsaved);
     self->unsaved = g_steal_pointer(text);
   }
-  vd_visit_set_trouble(self, visit, trouble);
-  visit->changed = TRUE;
+  vd_transaction_set_trouble(self, transaction, trouble);
+  transaction->changed = TRUE;
   return TRUE;
 }
 
-static gboolean push(VdDocument *self, VdVisit *visit, const VdRecord *record, GError **error)
+static gboolean push(VdDocument *self, VdTransaction *transaction, const VdRecord *record,
+                     GError **error)
 {
   g_autoptr(VdHistory) next = vd_history_branch(self->history);
   if (!vd_history_push(next, record, error))
     return FALSE;
   g_autoptr(VdScenarioText) text = vd_scenario_write(next, vd_document_text(self), error);
-  return text != NULL && commit(self, visit, &next, &text, record->type == VD_RECORD_ACTION, error);
+  return text != NULL &&
+         commit(self, transaction, &next, &text, record->type == VD_RECORD_ACTION, error);
 }
 
 VdRecord *vd_document_run(VdDocument *self, const VdRequest *request, GError **error)
 {
-  VdVisit visit = vd_visit_begin(self);
+  VdTransaction transaction = vd_transaction_begin(self);
   VdRecord *record = vd_command_run(self->history->game, request, NULL, error);
-  if (record != NULL && record->events->len > 0 && !push(self, &visit, record, error))
+  if (record != NULL && record->events->len > 0 && !push(self, &transaction, record, error))
     g_clear_pointer(&record, vd_record_unref);
-  vd_visit_end(self, &visit);
+  vd_transaction_end(self, &transaction);
   return record;
 }
 
@@ -127,28 +130,28 @@ gboolean vd_change_work_out(VdChange *change, const VdRequest *request, GError *
 
 VdRecord *vd_document_finish_change(VdDocument *self, VdChange *change, GError **error)
 {
-  VdVisit visit = vd_visit_begin(self);
+  VdTransaction transaction = vd_transaction_begin(self);
   const gboolean done =
       change->revision != self->revision
           ? refuse_stale(error)
           : change->record->events->len == 0 ||
-                commit(self, &visit, &change->history, &change->text, TRUE, error);
-  vd_visit_end(self, &visit);
+                commit(self, &transaction, &change->history, &change->text, TRUE, error);
+  vd_transaction_end(self, &transaction);
   return done ? vd_value_ref(change->record) : NULL;
 }
 
 static VdRecord *step(VdDocument *self, VdRecordType type, GError **error)
 {
-  VdVisit visit = vd_visit_begin(self);
+  VdTransaction transaction = vd_transaction_begin(self);
   const VdRecord *subject = type == VD_RECORD_UNDO ? vd_history_next_undo(self->history)
                                                    : vd_history_next_redo(self->history);
   g_autoptr(VdRecord) kept = subject != NULL ? vd_value_ref(subject) : NULL;
   g_autoptr(VdRecord) record = vd_record_new(type);
   /* The window named what it would undo, and that is no longer what it would be. */
-  const gboolean done = visit.reloaded && self->saving == VD_SAVING_PATIENT
+  const gboolean done = transaction.reloaded && self->saving == VD_SAVING_PATIENT
                             ? refuse_stale(error)
-                            : push(self, &visit, record, error);
-  vd_visit_end(self, &visit);
+                            : push(self, &transaction, record, error);
+  vd_transaction_end(self, &transaction);
   return done ? g_steal_pointer(&kept) : NULL;
 }
 
@@ -170,12 +173,12 @@ gboolean vd_document_restore(VdDocument *self, const char *backup_path, GError *
   if (history == NULL)
     return FALSE;
 
-  VdVisit visit = vd_visit_begin(self);
+  VdTransaction transaction = vd_transaction_begin(self);
   const VdScenarioText *now = vd_document_text(self);
   const gboolean done =
       (now == NULL || vd_backups_keep(self->path, vd_scenario_text_parts(now), VD_BACKUP_RESTORED,
                                       self->history->game, error)) &&
-      commit(self, &visit, &history, &text, FALSE, error);
-  vd_visit_end(self, &visit);
+      commit(self, &transaction, &history, &text, FALSE, error);
+  vd_transaction_end(self, &transaction);
   return done;
 }

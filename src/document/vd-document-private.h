@@ -35,12 +35,11 @@ const VdScenarioText *vd_document_text(const VdDocument *self);
 /* These two take what they are given. */
 void vd_document_set_saved(VdDocument *self, VdScenarioText *text);
 void vd_document_set_history(VdDocument *self, VdHistory *history);
-void vd_document_set_path(VdDocument *self, const char *path);
 void vd_document_add_notice(VdDocument *self, const char *line);
-void vd_document_watch(VdDocument *self);
+void vd_document_drop_rescue(VdDocument *self);
 void vd_prefix_save_error(GError **error, const char *path);
 
-/* One look at the file, during which no other Vedette changes it. */
+/* One reading and at most one writing of the file, under its lock. */
 typedef struct {
   VdLock *lock;     /* NULL if it could not be had. */
   GError *no_lock;  /* Why not. The file can still be read. */
@@ -48,16 +47,16 @@ typedef struct {
   gboolean missing;
   gboolean reloaded;
   gboolean changed;
-} VdVisit;
+} VdTransaction;
 
 /* Locks the file, and takes in what others have saved. */
-VdVisit vd_visit_begin(VdDocument *self);
+VdTransaction vd_transaction_begin(VdDocument *self);
 /* Lets go of the file, and then emits the signals. */
-void vd_visit_end(VdDocument *self, VdVisit *visit);
-gboolean vd_visit_write(VdDocument *self, VdVisit *visit, const VdScenarioText *text,
-                        GError **error);
+void vd_transaction_end(VdDocument *self, VdTransaction *transaction);
+gboolean vd_transaction_write(VdDocument *self, VdTransaction *transaction,
+                              const VdScenarioText *text, GError **error);
 /* Takes the trouble, which may be NULL. */
-void vd_visit_set_trouble(VdDocument *self, VdVisit *visit, GError *trouble);
+void vd_transaction_set_trouble(VdDocument *self, VdTransaction *transaction, GError *trouble);
 
 void vd_document_take_up_rescue(VdDocument *self);
-void vd_document_drop_rescue(VdDocument *self);
+void vd_document_set_path(VdDocument *self, const char *path);

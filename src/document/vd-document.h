@@ -7,7 +7,10 @@
 #include <gio/gio.h>
 
 /*
- * An open scenario. Every change is saved before the call returns.
+ * An open scenario. Every change locks the file, reads it again if its bytes differ from those last
+ * seen, decides, and is saved before the call returns. A file that cannot be read, or that changed
+ * while the game had unsaved changes, is never overwritten: Save As is the way out.
+ *
  * It emits "changed" after the game, the path, the notice or the trouble with saving has changed,
  * and after that "reloaded" if the change was another program's. Only a patient document watches
  * its file.
@@ -17,7 +20,7 @@ G_DECLARE_FINAL_TYPE(VdDocument, vd_document, VD, DOCUMENT, GObject)
 
 typedef enum {
   VD_SAVING_STRICT,  /* A change that cannot be saved is refused: for the command line. */
-  VD_SAVING_PATIENT, /* It goes on in memory, and vd_document_get_trouble() says why. */
+  VD_SAVING_PATIENT, /* It goes on in memory and in a rescue copy, and retries every 2 s. */
 } VdSaving;
 
 /* These two take the history. The first never overwrites a file. */

@@ -2,7 +2,8 @@
 
 #include <glib.h>
 
-/* Games that have no name yet. Open one with vd_document_open(). */
+/* Games that have no name yet, in $XDG_DATA_HOME/vedette/drafts. Open one with
+ * vd_document_open(). */
 typedef struct {
   char *path;
   char *title; /* NULL if it has none, or cannot be read. */

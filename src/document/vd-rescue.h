@@ -4,8 +4,9 @@
 
 /*
  * While a scenario's file cannot be saved, a rescue copy of the game is kept among the drafts. Its
- * name tells which file it belongs to, and what that file last held. Contents are lists of parts
- * that end with NULL.
+ * name has checksums of the file's path and of what the file last held. A window that opens that
+ * very file carries on from the copy; the command line never does. Otherwise it stays a draft. It
+ * goes when saving works again, or on Close Without Saving. Contents are lists that end with NULL.
  */
 
 /* A new string: a path that no draft has, for a copy that carries on from those contents. */

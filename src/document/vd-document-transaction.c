@@ -6,9 +6,35 @@
 #include "posix/vd-spare.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 /* Keeps the game and its file in step, whatever other programs and the disk do. */
+
+static void look_again(GObject *document)
+{
+  vd_document_sync(VD_DOCUMENT(document));
+}
+
+static void watch_file(VdDocument *self)
+{
+  g_clear_pointer(&self->watch, vd_watch_free);
+  if (self->saving == VD_SAVING_PATIENT)
+    self->watch = vd_watch_new(self->path, look_again, G_OBJECT(self));
+}
+
+void vd_document_set_path(VdDocument *self, const char *path)
+{
+  g_autofree char *folder = g_get_current_dir();
+  /* Not made canonical: `..` after a symbolic link is not the folder before it. */
+  char *absolute = g_path_is_absolute(path) ? g_strdup(path) : g_build_filename(folder, path, NULL);
+  g_free(self->path);
+  self->path = absolute;
+  g_free(self->target);
+  self->target = vd_disk_resolve(absolute);
+  self->disk = vd_disk_identify(absolute);
+  self->file = vd_disk_identify_file(absolute);
+  self->draft = vd_drafts_contain(absolute);
+  watch_file(self);
+}
 
 static int patience(const VdDocument *self)
 {
@@ -99,41 +125,33 @@ static gboolean follow_rename(VdDocument *self)
   return FALSE;
 }
 
-VdVisit vd_visit_begin(VdDocument *self)
+VdTransaction vd_transaction_begin(VdDocument *self)
 {
-  VdVisit visit = {0};
+  VdTransaction transaction = {0};
   if (self->draft)
     vd_disk_make_folder_for(self->path, NULL);
   else if (!g_file_test(self->path, G_FILE_TEST_EXISTS))
-    visit.changed = follow_rename(self);
-  visit.lock = vd_lock_take(self->path, patience(self), &visit.no_lock);
+    transaction.changed = follow_rename(self);
+  transaction.lock = vd_lock_take(self->path, patience(self), &transaction.no_lock);
 
   if (file_holds(self->path, self->unsaved)) {
     /* Another window has taken up the rescue copy, and saved it. */
     vd_document_set_saved(self, self->unsaved);
   } else if (!file_holds(self->path, self->saved)) {
-    g_autoptr(GBytes) bytes = vd_disk_read(self->path, &visit.obstacle);
-    visit.reloaded = bytes != NULL && reload(self, bytes, &visit.obstacle);
-    /* A missing file is written anew, but not into the bare folder that a pulled stick leaves. */
-    visit.missing = bytes == NULL &&
-                    g_error_matches(visit.obstacle, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) &&
-                    (self->draft || vd_disk_identify(self->path) == self->disk);
-    if (visit.missing)
-      g_clear_error(&visit.obstacle);
+    g_autoptr(GBytes) bytes = vd_disk_read(self->path, &transaction.obstacle);
+    transaction.reloaded = bytes != NULL && reload(self, bytes, &transaction.obstacle);
+    /* A missing file is written anew, unless its disk is gone and has left an empty mount point. */
+    transaction.missing = bytes == NULL &&
+                          g_error_matches(transaction.obstacle, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) &&
+                          (self->draft || vd_disk_identify(self->path) == self->disk);
+    if (transaction.missing)
+      g_clear_error(&transaction.obstacle);
   }
-  return visit;
+  return transaction;
 }
 
-void vd_document_drop_rescue(VdDocument *self)
-{
-  if (self->rescue != NULL)
-    g_unlink(self->rescue);
-  g_clear_pointer(&self->rescue, g_free);
-  self->rescued = FALSE;
-}
-
-/* So that a flat battery on top of a pulled stick still loses nothing. */
-static void keep_rescue(VdDocument *self, VdVisit *visit)
+/* While saving fails, a copy on this computer guards against a power cut. */
+static void keep_rescue(VdDocument *self, VdTransaction *transaction)
 {
   if (self->trouble == NULL) {
     vd_document_drop_rescue(self);
@@ -142,51 +160,51 @@ static void keep_rescue(VdDocument *self, VdVisit *visit)
       self->rescue = vd_rescue_new_path(self->target, vd_scenario_text_parts(self->saved));
     const gboolean before = self->rescued;
     self->rescued = vd_rescue_write(self->rescue, vd_scenario_text_parts(vd_document_text(self)));
-    visit->changed |= self->rescued != before;
+    transaction->changed |= self->rescued != before;
   }
 }
 
 /* The lock goes first, since a handler may run another command. */
-void vd_visit_end(VdDocument *self, VdVisit *visit)
+void vd_transaction_end(VdDocument *self, VdTransaction *transaction)
 {
   const guint64 file = vd_disk_identify_file(self->path);
   if (file != 0) {
     self->file = file;
     self->disk = vd_disk_identify(self->path);
   }
-  g_clear_pointer(&visit->lock, vd_lock_free);
-  g_clear_error(&visit->no_lock);
-  g_clear_error(&visit->obstacle);
-  keep_rescue(self, visit);
+  g_clear_pointer(&transaction->lock, vd_lock_free);
+  g_clear_error(&transaction->no_lock);
+  g_clear_error(&transaction->obstacle);
+  keep_rescue(self, transaction);
   if (self->trouble != NULL && self->watch != NULL)
     vd_watch_look_later(self->watch);
-  if (visit->changed || visit->reloaded)
+  if (transaction->changed || transaction->reloaded)
     g_signal_emit_by_name(self, "changed");
-  if (visit->reloaded)
+  if (transaction->reloaded)
     g_signal_emit_by_name(self, "reloaded");
 }
 
-void vd_visit_set_trouble(VdDocument *self, VdVisit *visit, GError *trouble)
+void vd_transaction_set_trouble(VdDocument *self, VdTransaction *transaction, GError *trouble)
 {
   g_autoptr(GError) before = self->trouble;
   self->trouble = trouble;
-  visit->changed |= g_strcmp0(before != NULL ? before->message : NULL,
-                              trouble != NULL ? trouble->message : NULL) != 0;
-  /* A disk that has come back is not the one that was being watched. */
+  transaction->changed |= g_strcmp0(before != NULL ? before->message : NULL,
+                                    trouble != NULL ? trouble->message : NULL) != 0;
+  /* A file monitor does not survive its disk being unmounted. */
   if (before != NULL && trouble == NULL)
-    vd_document_watch(self);
+    watch_file(self);
 }
 
-gboolean vd_visit_write(VdDocument *self, VdVisit *visit, const VdScenarioText *text,
-                        GError **error)
+gboolean vd_transaction_write(VdDocument *self, VdTransaction *transaction,
+                              const VdScenarioText *text, GError **error)
 {
-  if (visit->obstacle != NULL || visit->lock == NULL) {
-    g_propagate_error(error,
-                      g_error_copy(visit->obstacle != NULL ? visit->obstacle : visit->no_lock));
+  if (transaction->obstacle != NULL || transaction->lock == NULL) {
+    g_propagate_error(error, g_error_copy(transaction->obstacle != NULL ? transaction->obstacle
+                                                                        : transaction->no_lock));
     return FALSE;
   }
-  if (!visit->missing)
-    return vd_lock_write(visit->lock, vd_scenario_text_parts(text), error);
+  if (!transaction->missing)
+    return vd_lock_write(transaction->lock, vd_scenario_text_parts(text), error);
   if (!vd_spare_create(self->path, vd_scenario_text_parts(text), error))
     return FALSE;
   if (self->saved != NULL) {
@@ -196,23 +214,24 @@ gboolean vd_visit_write(VdDocument *self, VdVisit *visit, const VdScenarioText *
           "A copy that was moved gets no more changes."),
         name);
     vd_document_add_notice(self, notice);
-    visit->changed = TRUE;
+    transaction->changed = TRUE;
   }
   return TRUE;
 }
 
 gboolean vd_document_sync(VdDocument *self)
 {
-  VdVisit visit = vd_visit_begin(self);
+  VdTransaction transaction = vd_transaction_begin(self);
   const VdScenarioText *text = vd_document_text(self);
-  const gboolean behind = self->unsaved != NULL || visit.missing || visit.obstacle != NULL;
+  const gboolean behind =
+      self->unsaved != NULL || transaction.missing || transaction.obstacle != NULL;
   GError *trouble = NULL;
-  if (text != NULL && behind && vd_visit_write(self, &visit, text, &trouble) &&
+  if (text != NULL && behind && vd_transaction_write(self, &transaction, text, &trouble) &&
       self->unsaved != NULL)
     vd_document_set_saved(self, self->unsaved);
   if (text != NULL)
-    vd_visit_set_trouble(self, &visit, trouble);
-  vd_visit_end(self, &visit);
+    vd_transaction_set_trouble(self, &transaction, trouble);
+  vd_transaction_end(self, &transaction);
   return self->trouble == NULL;
 }
 
