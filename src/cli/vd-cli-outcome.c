@@ -3,6 +3,19 @@
 #include "base/vd-text.h"
 #include "game/model/vd-hits.h"
 
+void vd_json_sayings(JsonBuilder *json, const VdRuling *ruling)
+{
+  vd_json_begin_array(json, "say");
+  for (guint i = 0; i < ruling->sayings->len; i++) {
+    const VdSaying *saying = ruling->sayings->pdata[i];
+    json_builder_begin_object(json);
+    vd_json_text(json, "to", saying->to != NULL ? saying->to : "all");
+    vd_json_text(json, "text", saying->text);
+    json_builder_end_object(json);
+  }
+  json_builder_end_array(json);
+}
+
 /* Scripts rely on these keys: add to them, and never change one. */
 
 static void add_int_or_null(JsonBuilder *json, const char *name, int value)

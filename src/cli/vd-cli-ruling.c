@@ -10,19 +10,6 @@ static void add_strings(JsonBuilder *json, const char *name, const GPtrArray *st
   json_builder_end_array(json);
 }
 
-void vd_json_sayings(JsonBuilder *json, const VdRuling *ruling)
-{
-  vd_json_begin_array(json, "say");
-  for (guint i = 0; i < ruling->sayings->len; i++) {
-    const VdSaying *saying = ruling->sayings->pdata[i];
-    json_builder_begin_object(json);
-    vd_json_text(json, "to", saying->to != NULL ? saying->to : "all");
-    vd_json_text(json, "text", saying->text);
-    json_builder_end_object(json);
-  }
-  json_builder_end_array(json);
-}
-
 void vd_json_ruling(JsonBuilder *json, const VdRuling *ruling)
 {
   vd_json_sayings(json, ruling);

@@ -4,13 +4,17 @@
 
 /*
  * Hides all of a window that lies outside its content: its title, its popovers and its dialogs.
- * While it is down, no shortcut reaches the window.
+ * While they are hidden, no shortcut reaches the window, and a dialog that opens is hidden too.
+ *
+ * Only a dialog that is transient for the window is hidden. A portal's file chooser is another
+ * process: it neither hides nor passes F9 on. A dialog that closes in its file chooser's callback
+ * must present its parent, or the keyboard, and F9 with it, may be lost.
  */
 typedef struct VdPopupHider VdPopupHider;
 
 /*
  * Called when the curtain's key is pressed anywhere in the program. `may_lift` is TRUE only for a
- * deliberate press in this window: not for a key held down, nor for a second press made in haste.
+ * deliberate press in this window: not for a key held down, nor for a second press within 0.4 s.
  */
 typedef void (*VdCurtainKey)(gboolean may_lift, gpointer data);
 

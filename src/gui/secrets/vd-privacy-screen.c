@@ -6,6 +6,7 @@
 #include "gui/secrets/vd-export-dialog.h"
 #include "gui/secrets/vd-hand-over.h"
 #include "gui/secrets/vd-popup-hider.h"
+#include "gui/secrets/vd-screen-dialog.h"
 #include "gui/secrets/vd-seal-dialog.h"
 #include "gui/secrets/vd-second-screen.h"
 #include "gui/secrets/vd-verify-dialog.h"
@@ -29,7 +30,7 @@ struct _VdPrivacyScreen {
 
 G_DEFINE_FINAL_TYPE(VdPrivacyScreen, vd_privacy_screen, GTK_TYPE_BOX)
 
-static GList *guards; /* One for each game's window. */
+static GList *all_screens; /* One for each game's window. */
 
 /* With one side there is nobody to keep secrets from, and the second has yet to be added. */
 static gboolean lacks_umpire(const VdPrivacyScreen *self)
@@ -86,12 +87,12 @@ static void set_screen(VdPrivacyScreen *self, GtkWidget *screen)
   gtk_widget_set_visible(self->content, screen == NULL);
   fill_monitor(self, VD_IS_WORDS_SCREEN(screen));
   if (self->second_screen != NULL)
-    vd_second_screen_set_veiled(self->second_screen, screen != NULL);
+    vd_second_screen_set_public_only(self->second_screen, screen != NULL);
   update_actions(self);
 
   if (screen != NULL) {
     gtk_box_append(GTK_BOX(self), screen);
-    /* No screen gives the keyboard to its way out, which a stray Space or Enter would take. */
+    /* No screen focuses the button that closes it, or a stray Space or Enter would show secrets. */
     gtk_widget_grab_focus(screen);
     return;
   }
@@ -125,7 +126,8 @@ static void on_ended(VdPrivacyScreen *self)
     g_action_group_activate_action(G_ACTION_GROUP(self->window), "debrief", NULL);
 }
 
-/* It offers the side so many places on from the one that holds the laptop. */
+/* The side offered first is the one that holds the laptop if `step` is 0, or the next if it is 1.
+ */
 static void show_hand_over(VdPrivacyScreen *self, guint step)
 {
   const VdGame *game = vd_open_game_get_game(self->open_game);
@@ -214,7 +216,7 @@ static void on_show_player(GSimpleAction *action, GVariant *parameter, gpointer 
 static void on_curtain(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   /* As with the key: it falls on every game, and lifts from this one alone. */
-  for (const GList *link = guards; link != NULL; link = link->next)
+  for (const GList *link = all_screens; link != NULL; link = link->next)
     draw_curtain(link->data, link->data == self);
 }
 
@@ -226,6 +228,11 @@ static void on_hand_over(GSimpleAction *action, GVariant *parameter, gpointer se
 static void on_players_window(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   vd_second_screen_present(VD_PRIVACY_SCREEN(self)->second_screen);
+}
+
+static void on_choose_view(VdPrivacyScreen *self, GtkWindow *parent)
+{
+  vd_screen_dialog_present(parent, self->open_game, self->second_screen);
 }
 
 static void on_seal(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -275,6 +282,7 @@ void vd_privacy_screen_set_open_game(VdPrivacyScreen *self, VdOpenGame *open_gam
   if (open_game != NULL) {
     self->open_game = g_object_ref(open_game);
     self->second_screen = vd_second_screen_new(self->window, open_game);
+    g_signal_connect_swapped(self->second_screen, "choose", G_CALLBACK(on_choose_view), self);
     g_signal_connect_swapped(open_game, "changed", G_CALLBACK(on_changed), self);
     if (vd_open_game_get_game(open_game)->playing || lacks_umpire(self))
       draw_curtain(self, FALSE);
@@ -285,7 +293,7 @@ void vd_privacy_screen_set_open_game(VdPrivacyScreen *self, VdOpenGame *open_gam
 /* The players' window goes with the umpire's, whoever still holds a reference to that. */
 static void on_window_closed(VdPrivacyScreen *self)
 {
-  guards = g_list_remove(guards, self);
+  all_screens = g_list_remove(all_screens, self);
   if (self->second_screen != NULL)
     vd_second_screen_close(self->second_screen);
 }
@@ -293,7 +301,7 @@ static void on_window_closed(VdPrivacyScreen *self)
 static void vd_privacy_screen_dispose(GObject *object)
 {
   VdPrivacyScreen *self = VD_PRIVACY_SCREEN(object);
-  guards = g_list_remove(guards, self);
+  all_screens = g_list_remove(all_screens, self);
   drop_open_game(self);
   g_clear_pointer(&self->popup_hider, vd_popup_hider_free);
   g_clear_weak_pointer(&self->focus);
@@ -321,7 +329,7 @@ GtkWidget *vd_privacy_screen_new(GtkApplicationWindow *window, GtkWidget *conten
       g_object_new(VD_TYPE_PRIVACY_SCREEN, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   self->window = GTK_WINDOW(window);
   self->content = content;
-  guards = g_list_prepend(guards, self);
+  all_screens = g_list_prepend(all_screens, self);
   self->popup_hider = vd_popup_hider_new(self->window, on_curtain_key, self);
   vd_menu_focus_watch(self->window);
   gtk_widget_set_vexpand(content, TRUE);

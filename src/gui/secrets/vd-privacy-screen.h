@@ -3,8 +3,13 @@
 #include "gui/common/vd-open-game.h"
 
 /*
- * Stands between the umpire's window and the room. It wraps the window's whole content, draws the
- * curtain and the hand-over screen, and adds the actions win.curtain, win.show-player,
+ * Wraps the window's whole content. It makes that invisible, which also takes it out of the
+ * accessibility tree, and shows one screen in its place: the curtain, a ruling's words (which fill
+ * the monitor) or the hand-over. The curtain falls on every open game, and lifts from one. Without
+ * an umpire the content shows only while a side holds the laptop; a change of side closes dialogs
+ * and empties the clipboard.
+ *
+ * It adds the actions win.curtain, win.show-player,
  * win.players-window, win.hand-over, win.seal, win.verify, win.debrief and win.export-view.
  */
 #define VD_TYPE_PRIVACY_SCREEN (vd_privacy_screen_get_type())

@@ -1,7 +1,6 @@
 #include "gui/secrets/vd-second-screen.h"
 
 #include "game/knowledge/vd-project.h"
-#include "gui/secrets/vd-screen-dialog.h"
 #include "gui/secrets/vd-who-row.h"
 #include "player/vd-player-window.h"
 
@@ -14,7 +13,7 @@ struct _VdSecondScreen {
   VdOpenGame *open_game;
   GtkWindow *window; /* NULL while it is closed. */
   VdWho who;
-  gboolean veiled;
+  gboolean public_only;
   guint refresher;
 };
 
@@ -29,7 +28,7 @@ static void refresh(VdSecondScreen *self)
   if (vd_open_game_get_actor(self->open_game) != 0 || !vd_who_exists(history->game, self->who))
     self->who = (VdWho){0};
   g_autoptr(VdView) view =
-      vd_game_project(history->game, history->done, self->veiled ? (VdWho){0} : self->who);
+      vd_game_project(history->game, history->done, self->public_only ? (VdWho){0} : self->who);
   vd_player_window_set_view(VD_PLAYER_WINDOW(self->window), view);
 }
 
@@ -72,8 +71,8 @@ static GdkMonitor *find_other_monitor(const VdSecondScreen *self)
 /* Over the window that asked: on a shared screen, the umpire's must not be brought forward. */
 static void choose_over(VdSecondScreen *self, GtkWindow *parent)
 {
-  if (!self->veiled)
-    vd_screen_dialog_present(parent, self->open_game, self);
+  if (!self->public_only)
+    g_signal_emit_by_name(self, "choose", parent);
 }
 
 static void on_window_closed(VdSecondScreen *self)
@@ -144,14 +143,14 @@ static void close_dialogs(GtkWindow *parent)
       gtk_window_close(link->data);
 }
 
-void vd_second_screen_set_veiled(VdSecondScreen *self, gboolean veiled)
+void vd_second_screen_set_public_only(VdSecondScreen *self, gboolean public_only)
 {
-  self->veiled = veiled;
+  self->public_only = public_only;
   if (self->window == NULL)
     return;
   /* A view that was chosen behind the umpire's back would show as the curtain lifts. */
-  gtk_widget_action_set_enabled(GTK_WIDGET(self->window), "players.choose", !veiled);
-  if (veiled)
+  gtk_widget_action_set_enabled(GTK_WIDGET(self->window), "players.choose", !public_only);
+  if (public_only)
     close_dialogs(self->window);
   if (self->who.side != 0)
     refresh(self);
@@ -169,6 +168,8 @@ static void vd_second_screen_dispose(GObject *object)
 static void vd_second_screen_class_init(VdSecondScreenClass *klass)
 {
   G_OBJECT_CLASS(klass)->dispose = vd_second_screen_dispose;
+  g_signal_new("choose", VD_TYPE_SECOND_SCREEN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+               1, GTK_TYPE_WINDOW);
 }
 
 static void vd_second_screen_init(VdSecondScreen *self)

@@ -10,7 +10,8 @@ G_DECLARE_FINAL_TYPE(VdSecondScreen, vd_second_screen, VD, SECOND_SCREEN, GObjec
 /* The umpire's window must outlive it. */
 VdSecondScreen *vd_second_screen_new(GtkWindow *umpire, VdOpenGame *open_game);
 
-/* Opens the window with the public view; if it is open, asks what it should show, and where. */
+/* Opens the window with the public view; if it is open, emits "choose" with the parent
+ * for a dialog. */
 void vd_second_screen_present(VdSecondScreen *self);
 void vd_second_screen_close(VdSecondScreen *self);
 
@@ -21,5 +22,5 @@ void vd_second_screen_set_who(VdSecondScreen *self, VdWho who);
 GdkMonitor *vd_second_screen_get_monitor(VdSecondScreen *self);
 void vd_second_screen_set_monitor(VdSecondScreen *self, GdkMonitor *monitor);
 
-/* While veiled, and in play without an umpire, it shows only the public view. */
-void vd_second_screen_set_veiled(VdSecondScreen *self, gboolean veiled);
+/* For the curtain. In play without an umpire it shows only the public view anyway. */
+void vd_second_screen_set_public_only(VdSecondScreen *self, gboolean public_only);

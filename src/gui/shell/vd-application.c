@@ -114,6 +114,13 @@ static void vd_application_open(GApplication *application, GFile **files, int co
   }
 }
 
+static void vd_application_window_added(GtkApplication *application, GtkWindow *window)
+{
+  GTK_APPLICATION_CLASS(vd_application_parent_class)->window_added(application, window);
+  if (VD_IS_WINDOW(window))
+    vd_window_add_actions(VD_WINDOW(window));
+}
+
 static int vd_application_handle_local_options(GApplication *application, GVariantDict *options)
 {
   if (!g_variant_dict_contains(options, "version"))
@@ -125,6 +132,7 @@ static int vd_application_handle_local_options(GApplication *application, GVaria
 static void vd_application_class_init(VdApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS(klass);
+  GTK_APPLICATION_CLASS(klass)->window_added = vd_application_window_added;
   application_class->startup = vd_application_startup;
   application_class->activate = vd_application_activate;
   application_class->open = vd_application_open;

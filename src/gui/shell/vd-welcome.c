@@ -6,7 +6,6 @@
 #include "gui/common/vd-widgets.h"
 #include "gui/shell/vd-main-menu.h"
 #include "gui/shell/vd-recent.h"
-#include "gui/shell/vd-window.h"
 
 #include <glib/gi18n.h>
 
@@ -19,6 +18,7 @@ struct _VdWelcome {
   GtkListBox *recent;
   GtkListBox *examples;
 
+  VdIsOpen is_open;
   guint fill_idle;
 };
 
@@ -32,16 +32,11 @@ typedef struct {
   const char *drop_name;
 } Shelf;
 
-static const Shelf DRAFTS = {"welcome.open", "welcome.discard", "user-trash-symbolic",
+static const Shelf DRAFTS = {"win.open-file", "welcome.discard", "user-trash-symbolic",
                              N_("Discard Draft")};
-static const Shelf RECENT = {"welcome.open", "welcome.forget", "window-close-symbolic",
+static const Shelf RECENT = {"win.open-file", "welcome.forget", "window-close-symbolic",
                              N_("Remove From This List")};
-static const Shelf EXAMPLES = {"welcome.open-example"};
-
-static VdWindow *window_of(GtkWidget *widget)
-{
-  return VD_WINDOW(gtk_widget_get_root(widget));
-}
+static const Shelf EXAMPLES = {"win.open-example"};
 
 static void aim(GObject *actionable, const char *action, const char *path)
 {
@@ -87,13 +82,12 @@ static char *describe_draft(const VdDraft *draft)
 
 static void fill_drafts(VdWelcome *self)
 {
-  GtkApplication *application = gtk_window_get_application(GTK_WINDOW(window_of(GTK_WIDGET(self))));
   g_autoptr(GPtrArray) drafts = vd_drafts_list();
   clear_list(self->drafts);
   for (guint i = 0; i < drafts->len; i++) {
     const VdDraft *draft = drafts->pdata[i];
     g_autofree char *subtitle = describe_draft(draft);
-    if (vd_window_find(application, draft->path) == NULL)
+    if (!self->is_open(GTK_WIDGET(self), draft->path))
       add_row(self->drafts, &DRAFTS, draft->path,
               draft->title != NULL ? draft->title : _("Untitled Game"), subtitle);
   }
@@ -173,17 +167,6 @@ static gboolean on_first_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer
   return G_SOURCE_REMOVE;
 }
 
-static void open_game(GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  /* Opening takes this page away, with the row that holds the parameter. */
-  g_autoptr(GtkWidget) held = g_object_ref(widget);
-  g_autofree char *path = g_variant_dup_bytestring(parameter, NULL);
-  if (g_str_equal(action, EXAMPLES.open))
-    vd_window_open_example(window_of(held), path);
-  else
-    vd_window_open(window_of(held), path);
-}
-
 static void forget(GtkWidget *widget, const char *action, GVariant *parameter)
 {
   vd_recent_remove(g_variant_get_bytestring(parameter));
@@ -191,10 +174,10 @@ static void forget(GtkWidget *widget, const char *action, GVariant *parameter)
 
 static void on_discard_confirmed(GObject *dialog, const char *response, VdWelcome *self)
 {
-  GtkWindow *window = GTK_WINDOW(window_of(GTK_WIDGET(self)));
+  GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
   const char *path = g_object_get_data(dialog, "path");
   g_autoptr(GError) error = NULL;
-  if (vd_window_find(gtk_window_get_application(window), path) != NULL)
+  if (self->is_open(GTK_WIDGET(self), path))
     vd_alert(window, _("The Draft Was Not Discarded"), _("It is open in another window."));
   else if (!vd_drafts_discard(path, &error))
     vd_alert(window, _("The Draft Was Not Discarded"), error->message);
@@ -208,7 +191,7 @@ static void discard(GtkWidget *widget, const char *action, GVariant *parameter)
   GObject *dialog = gtk_builder_get_object(builder, "dialog");
   g_object_set_data_full(dialog, "path", g_variant_dup_bytestring(parameter, NULL), g_free);
   g_signal_connect_object(dialog, "response::discard", G_CALLBACK(on_discard_confirmed), widget, 0);
-  gtk_window_set_transient_for(GTK_WINDOW(dialog), GTK_WINDOW(window_of(widget)));
+  gtk_window_set_transient_for(GTK_WINDOW(dialog), GTK_WINDOW(gtk_widget_get_root(widget)));
   gtk_window_present(GTK_WINDOW(dialog));
 }
 
@@ -230,8 +213,6 @@ static void vd_welcome_class_init(VdWelcomeClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   widget_class->map = vd_welcome_map;
   widget_class->unmap = vd_welcome_unmap;
-  gtk_widget_class_install_action(widget_class, DRAFTS.open, "ay", open_game);
-  gtk_widget_class_install_action(widget_class, EXAMPLES.open, "ay", open_game);
   gtk_widget_class_install_action(widget_class, DRAFTS.drop, "ay", discard);
   gtk_widget_class_install_action(widget_class, RECENT.drop, "ay", forget);
 
@@ -251,7 +232,9 @@ static void vd_welcome_init(VdWelcome *self)
                           self, G_CONNECT_SWAPPED);
 }
 
-GtkWidget *vd_welcome_new(void)
+GtkWidget *vd_welcome_new(VdIsOpen is_open)
 {
-  return g_object_new(VD_TYPE_WELCOME, NULL);
+  VdWelcome *self = g_object_new(VD_TYPE_WELCOME, NULL);
+  self->is_open = is_open;
+  return GTK_WIDGET(self);
 }

@@ -6,4 +6,7 @@
 #define VD_TYPE_WELCOME (vd_welcome_get_type())
 G_DECLARE_FINAL_TYPE(VdWelcome, vd_welcome, VD, WELCOME, GtkBox)
 
-GtkWidget *vd_welcome_new(void);
+/* Whether any window has the file open. */
+typedef gboolean (*VdIsOpen)(GtkWidget *welcome, const char *path);
+
+GtkWidget *vd_welcome_new(VdIsOpen is_open);

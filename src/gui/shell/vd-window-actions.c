@@ -22,12 +22,22 @@ static void open_game(VdWindow *self, GVariant *parameter)
   vd_window_choose_game(self);
 }
 
+static void open_file(VdWindow *self, GVariant *parameter)
+{
+  vd_window_open(self, g_variant_get_bytestring(parameter));
+}
+
+static void open_example(VdWindow *self, GVariant *parameter)
+{
+  vd_window_open_example(self, g_variant_get_bytestring(parameter));
+}
+
 static void save_as(VdWindow *self, GVariant *parameter)
 {
   vd_window_save_as(self, VD_CLOSE_NOTHING);
 }
 
-/* There is never anything to save, but habit presses the keys. */
+/* Every change is saved already, but people press Ctrl+S from habit. */
 static void save(VdWindow *self, GVariant *parameter)
 {
   VdDocument *document = vd_open_game_get_document(self->open_game);
@@ -130,6 +140,8 @@ typedef struct {
 static const Action ACTIONS[] = {
     {"new", 0, new_game},
     {"open", 0, open_game},
+    {"open-file", 0, open_file, "ay"},
+    {"open-example", 0, open_example, "ay"},
     {"close-game", 0, close_game},
     {"help", 0, show_help},
     {"shortcuts", 0, show_shortcuts},
@@ -158,22 +170,13 @@ static void on_activate(GAction *action, GVariant *parameter, VdWindow *self)
   const Action *entry = ACTIONS;
   while (!g_str_equal(entry->name, g_action_get_name(action)))
     entry++;
+  /* The action may destroy the widget that owns the parameter. */
+  g_autoptr(GVariant) kept = parameter != NULL ? g_variant_ref(parameter) : NULL;
   vd_window_finish_typing(self);
   if (entry->run != NULL)
-    entry->run(self, parameter);
+    entry->run(self, kept);
   else
     entry->present(GTK_WINDOW(self), self->open_game);
-}
-
-void vd_window_add_actions(VdWindow *self)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS(ACTIONS); i++) {
-    g_autoptr(GSimpleAction) action =
-        g_simple_action_new(ACTIONS[i].name, (const GVariantType *)ACTIONS[i].parameter_type);
-    g_signal_connect(action, "activate", G_CALLBACK(on_activate), self);
-    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
-  }
-  vd_window_update_actions(self);
 }
 
 static gboolean is_enabled(const Action *entry, VdOpenGame *open_game)
@@ -185,10 +188,42 @@ static gboolean is_enabled(const Action *entry, VdOpenGame *open_game)
   return entry->is_possible == NULL || entry->is_possible(open_game);
 }
 
-void vd_window_update_actions(VdWindow *self)
+static void update_actions(VdWindow *self)
 {
   for (gsize i = 0; i < G_N_ELEMENTS(ACTIONS); i++) {
     GAction *action = g_action_map_lookup_action(G_ACTION_MAP(self), ACTIONS[i].name);
     g_simple_action_set_enabled(G_SIMPLE_ACTION(action), is_enabled(&ACTIONS[i], self->open_game));
   }
+}
+
+static gboolean on_drop(VdWindow *self, const GValue *value)
+{
+  if (!gtk_widget_get_mapped(GTK_WIDGET(self->toasts)))
+    return FALSE;
+  for (const GSList *link = g_value_get_boxed(value); link != NULL; link = link->next)
+    vd_window_take_file(self, link->data);
+  return TRUE;
+}
+
+static gboolean on_close_request(VdWindow *self)
+{
+  vd_window_close_with_care(self, VD_CLOSE_WINDOW);
+  return GDK_EVENT_STOP;
+}
+
+void vd_window_add_actions(VdWindow *self)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS(ACTIONS); i++) {
+    g_autoptr(GSimpleAction) action =
+        g_simple_action_new(ACTIONS[i].name, (const GVariantType *)ACTIONS[i].parameter_type);
+    g_signal_connect(action, "activate", G_CALLBACK(on_activate), self);
+    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+  }
+  update_actions(self);
+  g_signal_connect(self, "game-changed", G_CALLBACK(update_actions), NULL);
+  g_signal_connect(self, "close-request", G_CALLBACK(on_close_request), NULL);
+
+  GtkDropTarget *drop = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+  g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drop));
 }

@@ -15,17 +15,6 @@ static GtkApplication *application_of(VdWindow *self)
   return gtk_window_get_application(GTK_WINDOW(self));
 }
 
-VdWindow *vd_window_find(GtkApplication *application, const char *path)
-{
-  for (const GList *link = gtk_application_get_windows(application); link; link = link->next) {
-    VdOpenGame *open_game = VD_IS_WINDOW(link->data) ? VD_WINDOW(link->data)->open_game : NULL;
-    if (open_game != NULL &&
-        vd_is_same_file(path, vd_document_get_path(vd_open_game_get_document(open_game))))
-      return link->data;
-  }
-  return NULL;
-}
-
 void vd_window_show_document(VdWindow *self, VdDocument *document)
 {
   VdWindow *window = self->open_game == NULL ? self : vd_window_new(application_of(self));

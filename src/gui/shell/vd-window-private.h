@@ -30,11 +30,6 @@ VdOpenGame *vd_window_need_open_game(VdWindow *self);
 /* Saves whatever is being typed in a form. */
 void vd_window_finish_typing(VdWindow *self);
 
-/* vd-window-actions.c */
-
-void vd_window_add_actions(VdWindow *self);
-void vd_window_update_actions(VdWindow *self);
-
 /* vd-window-files.c */
 
 void vd_window_choose_game(VdWindow *self);

@@ -16,7 +16,7 @@ static void on_open_game_changed(VdWindow *self)
       self->open_game != NULL ? vd_name_game(vd_open_game_get_document(self->open_game)) : NULL;
   g_autofree char *title = name != NULL ? g_strconcat(name, " – Vedette", NULL) : NULL;
   gtk_window_set_title(GTK_WINDOW(self), title != NULL ? title : "Vedette");
-  vd_window_update_actions(self);
+  g_signal_emit_by_name(self, "game-changed");
 }
 
 static void on_toast(VdWindow *self, AdwToast *toast)
@@ -24,9 +24,26 @@ static void on_toast(VdWindow *self, AdwToast *toast)
   adw_toast_overlay_add_toast(self->toasts, g_object_ref(toast));
 }
 
+VdWindow *vd_window_find(GtkApplication *application, const char *path)
+{
+  for (const GList *link = gtk_application_get_windows(application); link; link = link->next) {
+    VdOpenGame *open_game = VD_IS_WINDOW(link->data) ? VD_WINDOW(link->data)->open_game : NULL;
+    if (open_game != NULL &&
+        vd_is_same_file(path, vd_document_get_path(vd_open_game_get_document(open_game))))
+      return link->data;
+  }
+  return NULL;
+}
+
+static gboolean is_open(GtkWidget *welcome, const char *path)
+{
+  return vd_window_find(gtk_window_get_application(GTK_WINDOW(gtk_widget_get_root(welcome))),
+                        path) != NULL;
+}
+
 static void show_welcome(VdWindow *self)
 {
-  adw_toast_overlay_set_child(self->toasts, vd_welcome_new());
+  adw_toast_overlay_set_child(self->toasts, vd_welcome_new(is_open));
 }
 
 static void drop_open_game(VdWindow *self)
@@ -118,7 +135,7 @@ static gboolean is_typing(VdWindow *self)
 static gboolean on_step_key(GtkWidget *widget, GVariant *arguments, gpointer action)
 {
   VdWindow *self = VD_WINDOW(widget);
-  /* Behind the curtain, nothing moves. */
+  /* Nothing is undone while the curtain is down. */
   if (self->workspace == NULL || !gtk_widget_get_mapped(GTK_WIDGET(self->workspace)) ||
       is_typing(self))
     return FALSE;
@@ -134,15 +151,6 @@ static void add_step_key(GtkEventController *keys, const char *trigger, const ch
                        gtk_callback_action_new(on_step_key, (gpointer)action, NULL)));
 }
 
-static gboolean on_drop(VdWindow *self, const GValue *value)
-{
-  if (!gtk_widget_get_mapped(GTK_WIDGET(self->toasts)))
-    return FALSE;
-  for (const GSList *link = g_value_get_boxed(value); link != NULL; link = link->next)
-    vd_window_take_file(self, link->data);
-  return TRUE;
-}
-
 static void add_controllers(VdWindow *self)
 {
   GtkEventController *keys = gtk_shortcut_controller_new();
@@ -150,13 +158,9 @@ static void add_controllers(VdWindow *self)
   add_step_key(keys, "<Control>z", "undo");
   add_step_key(keys, "<Control><Shift>z|<Control>y", "redo");
   gtk_widget_add_controller(GTK_WIDGET(self), keys);
-
-  GtkDropTarget *drop = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
-  g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);
-  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drop));
 }
 
-static void remember_size(GtkWindow *window)
+static gboolean remember_size(GtkWindow *window)
 {
   GSettings *preferences = vd_preferences_get();
   int width = 0;
@@ -165,6 +169,7 @@ static void remember_size(GtkWindow *window)
   g_settings_set_int(preferences, "window-width", width);
   g_settings_set_int(preferences, "window-height", height);
   g_settings_set_boolean(preferences, "window-maximized", gtk_window_is_maximized(window));
+  return GDK_EVENT_PROPAGATE;
 }
 
 static void restore_size(GtkWindow *window)
@@ -174,13 +179,6 @@ static void restore_size(GtkWindow *window)
                               MAX(-1, g_settings_get_int(preferences, "window-height")));
   if (g_settings_get_boolean(preferences, "window-maximized"))
     gtk_window_maximize(window);
-}
-
-static gboolean vd_window_close_request(GtkWindow *window)
-{
-  remember_size(window);
-  vd_window_close_with_care(VD_WINDOW(window), VD_CLOSE_WINDOW);
-  return GDK_EVENT_STOP;
 }
 
 static void vd_window_show(GtkWidget *widget)
@@ -201,8 +199,9 @@ static void vd_window_class_init(VdWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = vd_window_dispose;
-  GTK_WINDOW_CLASS(klass)->close_request = vd_window_close_request;
   widget_class->show = vd_window_show;
+  g_signal_new("game-changed", VD_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+               0);
   gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("shell/window.ui"));
   gtk_widget_class_bind_template_child(widget_class, VdWindow, toasts);
 }
@@ -212,6 +211,7 @@ static void vd_window_init(VdWindow *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   add_controllers(self);
   restore_size(GTK_WINDOW(self));
+  g_signal_connect(self, "close-request", G_CALLBACK(remember_size), NULL);
 }
 
 VdWindow *vd_window_new(GtkApplication *application)
@@ -221,7 +221,6 @@ VdWindow *vd_window_new(GtkApplication *application)
   g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
   gtk_window_group_add_window(group, GTK_WINDOW(self));
 
-  vd_window_add_actions(self);
   self->privacy_screen = VD_PRIVACY_SCREEN(
       vd_privacy_screen_new(GTK_APPLICATION_WINDOW(self), GTK_WIDGET(self->toasts)));
   adw_application_window_set_content(ADW_APPLICATION_WINDOW(self),

@@ -9,6 +9,9 @@ G_DECLARE_FINAL_TYPE(VdWindow, vd_window, VD, WINDOW, AdwApplicationWindow)
 /* It shows the welcome page, unless it is given a game before it is presented. */
 VdWindow *vd_window_new(GtkApplication *application);
 
+/* For the application, as it takes in a window: its actions, dropped files and closing. */
+void vd_window_add_actions(VdWindow *self);
+
 /* Borrowed; NULL on the welcome page. */
 VdOpenGame *vd_window_get_open_game(VdWindow *self);
 
