@@ -229,6 +229,55 @@ static void test_players_window(Screened *self, gconstpointer unused)
   g_assert_null(find_players_window());
 }
 
+/* On Wayland the players' window may keep the keyboard, whatever the program asks. */
+static void test_lifts_from_the_players_window(Screened *self, gconstpointer unused)
+{
+  screened_open(self);
+  screened_do(self, "players-window");
+  gui_wait_until(gtk_window_is_active(find_players_window()));
+  screened_do(self, "curtain");
+  g_assert_true(g_spawn_command_line_sync("xdotool key F9", NULL, NULL, NULL, NULL));
+  gui_wait_until(gtk_widget_get_visible(self->secret));
+}
+
+/* These stand in for GTK's own, since the tests have no session manager to ask. */
+static guint idle_inhibitors;
+
+guint gtk_application_inhibit(GtkApplication *application, GtkWindow *window,
+                              GtkApplicationInhibitFlags flags, const char *reason)
+{
+  g_assert_cmpint(flags, ==, GTK_APPLICATION_INHIBIT_IDLE);
+  g_assert_true(VD_IS_PLAYER_WINDOW(window));
+  g_assert_true(gtk_widget_get_realized(GTK_WIDGET(window)));
+  return ++idle_inhibitors;
+}
+
+void gtk_application_uninhibit(GtkApplication *application, guint cookie)
+{
+  g_assert_cmpuint(cookie, ==, idle_inhibitors--);
+}
+
+static void test_screen_stays_awake_in_play(Screened *self, gconstpointer unused)
+{
+  g_autoptr(GtkApplication) application = gtk_application_new(NULL, G_APPLICATION_NON_UNIQUE);
+  g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
+  gtk_window_set_application(self->window, application);
+  screened_open(self);
+  screened_do(self, "players-window");
+  g_assert_cmpuint(idle_inhibitors, ==, 0);
+  gui_play(self->open_game, "next");
+  gui_play(self->open_game, "next");
+  gui_wait_until(idle_inhibitors == 1);
+  gtk_window_close(find_players_window());
+  g_assert_cmpuint(idle_inhibitors, ==, 0);
+
+  screened_do(self, "players-window");
+  g_assert_cmpuint(idle_inhibitors, ==, 1);
+  vd_privacy_screen_set_open_game(self->privacy_screen, NULL);
+  g_assert_cmpuint(idle_inhibitors, ==, 0);
+  gtk_window_set_application(self->window, NULL);
+}
+
 int main(int argc, char **argv)
 {
   gui_init(&argc, &argv);
@@ -241,5 +290,7 @@ int main(int argc, char **argv)
   screened_add_test("/curtain/stray-keys", test_stray_keys_show_nothing);
   screened_add_test("/curtain/every-game", test_falls_on_every_game);
   screened_add_test("/curtain/keys-after-a-submenu", test_keys_work_after_a_submenu);
+  screened_add_test("/curtain/lifts-from-players-window", test_lifts_from_the_players_window);
+  screened_add_test("/curtain/awake-in-play", test_screen_stays_awake_in_play);
   return g_test_run();
 }

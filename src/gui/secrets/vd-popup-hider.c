@@ -49,11 +49,11 @@ static gboolean on_any_event(GSignalInvocationHint *hint, guint n_values, const 
   /* The release is lost if a dialog hides under the key, so a pause counts as one too. */
   const guint32 time = gdk_event_get_time(event);
   const gboolean deliberate =
-      time - popup_hider->key_time > (popup_hider->key_held ? REPEAT_MS : HASTE_MS) &&
-      gdk_event_get_surface(event) == gtk_native_get_surface(GTK_NATIVE(popup_hider->window));
+      time - popup_hider->key_time > (popup_hider->key_held ? REPEAT_MS : HASTE_MS);
   popup_hider->key_held = TRUE;
   popup_hider->key_time = time;
-  popup_hider->pressed(deliberate, popup_hider->data);
+  popup_hider->pressed(deliberate ? gtk_native_get_for_surface(gdk_event_get_surface(event)) : NULL,
+                       popup_hider->data);
   return TRUE;
 }
 

@@ -13,10 +13,10 @@
 typedef struct VdPopupHider VdPopupHider;
 
 /*
- * Called when the curtain's key is pressed anywhere in the program. `may_lift` is TRUE only for a
- * deliberate press in this window: not for a key held down, nor for a second press within 0.4 s.
+ * Called when the curtain's key is pressed anywhere in the program. `where` has the keyboard. It is
+ * NULL unless the press is deliberate: not a key held down, nor a second press within 0.4 s.
  */
-typedef void (*VdCurtainKey)(gboolean may_lift, gpointer data);
+typedef void (*VdCurtainKey)(GtkNative *where, gpointer data);
 
 VdPopupHider *vd_popup_hider_new(GtkWindow *window, VdCurtainKey pressed, gpointer data);
 void vd_popup_hider_free(VdPopupHider *popup_hider);

@@ -156,9 +156,14 @@ static void draw_curtain(VdPrivacyScreen *self, gboolean may_lift)
   }
 }
 
-static void on_curtain_key(gboolean may_lift, gpointer self)
+/* The players' window counts too: Wayland may leave the keyboard there, whatever is asked. */
+static void on_curtain_key(GtkNative *where, gpointer data)
 {
-  draw_curtain(self, may_lift);
+  VdPrivacyScreen *self = data;
+  if (self->open_game != NULL)
+    draw_curtain(self, where != NULL &&
+                           (where == GTK_NATIVE(self->window) ||
+                            where == GTK_NATIVE(vd_second_screen_get_window(self->second_screen))));
 }
 
 static void show_words(VdPrivacyScreen *self, const GPtrArray *sayings)

@@ -15,9 +15,29 @@ struct _VdSecondScreen {
   VdWho who;
   gboolean public_only;
   guint refresher;
+  GtkApplication *inhibiting; /* NULL unless it is keeping the screens awake. */
+  guint cookie;
 };
 
 G_DEFINE_FINAL_TYPE(VdSecondScreen, vd_second_screen, G_TYPE_OBJECT)
+
+/* The umpire may not touch a key for a whole turn, and the players' screen would go blank. */
+static void update_inhibitor(VdSecondScreen *self)
+{
+  const gboolean wanted = self->window != NULL && gtk_widget_get_mapped(GTK_WIDGET(self->window)) &&
+                          vd_open_game_get_game(self->open_game)->playing;
+  if (!wanted) {
+    if (self->cookie != 0)
+      gtk_application_uninhibit(self->inhibiting, self->cookie);
+    self->cookie = 0;
+    g_clear_object(&self->inhibiting);
+  } else if (self->inhibiting == NULL &&
+             g_set_object(&self->inhibiting, gtk_window_get_application(self->umpire))) {
+    self->cookie =
+        gtk_application_inhibit(self->inhibiting, self->window, GTK_APPLICATION_INHIBIT_IDLE,
+                                _("The players’ window is showing a game"));
+  }
+}
 
 static void refresh(VdSecondScreen *self)
 {
@@ -37,6 +57,7 @@ static gboolean on_idle(gpointer data)
   VdSecondScreen *self = data;
   self->refresher = 0;
   refresh(self);
+  update_inhibitor(self);
   return G_SOURCE_REMOVE;
 }
 
@@ -78,6 +99,7 @@ static void choose_over(VdSecondScreen *self, GtkWindow *parent)
 static void on_window_closed(VdSecondScreen *self)
 {
   self->window = NULL;
+  update_inhibitor(self);
 }
 
 void vd_second_screen_present(VdSecondScreen *self)
@@ -89,6 +111,8 @@ void vd_second_screen_present(VdSecondScreen *self)
   self->who = (VdWho){0};
   self->window = GTK_WINDOW(vd_player_window_new());
   g_signal_connect_object(self->window, "choose", G_CALLBACK(choose_over), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->window, "map", G_CALLBACK(update_inhibitor), self,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object(self->window, "unrealize", G_CALLBACK(on_window_closed), self,
                           G_CONNECT_SWAPPED);
   refresh(self);
@@ -107,7 +131,15 @@ void vd_second_screen_present(VdSecondScreen *self)
 
 void vd_second_screen_close(VdSecondScreen *self)
 {
-  g_clear_pointer(&self->window, gtk_window_destroy);
+  g_autoptr(GtkWindow) window = self->window != NULL ? g_object_ref(self->window) : NULL;
+  on_window_closed(self);
+  if (window != NULL)
+    gtk_window_destroy(window);
+}
+
+GtkWindow *vd_second_screen_get_window(VdSecondScreen *self)
+{
+  return self->window;
 }
 
 VdWho vd_second_screen_get_who(VdSecondScreen *self)

@@ -14,6 +14,8 @@ VdSecondScreen *vd_second_screen_new(GtkWindow *umpire, VdOpenGame *open_game);
  * for a dialog. */
 void vd_second_screen_present(VdSecondScreen *self);
 void vd_second_screen_close(VdSecondScreen *self);
+/* Borrowed; NULL while it is closed. While it shows a game in play, the screens do not go blank. */
+GtkWindow *vd_second_screen_get_window(VdSecondScreen *self);
 
 VdWho vd_second_screen_get_who(VdSecondScreen *self);
 void vd_second_screen_set_who(VdSecondScreen *self, VdWho who);
