@@ -51,12 +51,56 @@ static void make_army(int size)
   saved_write(path, rows->str);
 }
 
-int main(void)
+static VdHistory *small_sealed_game(void)
+{
+  VdHistory *history = play_new("long");
+  for (int i = 1; i <= 20; i++)
+    play(history, "add %s 'Division %d' --as card --waves 2,1", i % 2 == 0 ? "Red" : "Blue", i);
+  play(history, "add Red Rifles --as hidden --stands 4 --area Wood");
+  play(history, "add Blue Recon --as hidden");
+  play(history, "seal");
+  return history;
+}
+
+/* turns-SIZE.vedette has that many turns of ordinary play. */
+static void make_turns(int size)
+{
+  VdHistory *history = small_sealed_game();
+  for (int turn = 1; turn <= size; turn++) {
+    play(history, "next");
+    play(history, "tick Red:%d", 1 + turn % 10);
+    play(history, "sight Blue:%d --distance 2500yd", 1 + turn % 10);
+    play(history, "courier --to Red --distance 9000yd --text 'Order %d'", turn);
+    play(history, "move Blue:Recon --terrain woods --obstacle 'Wood %d'", turn % 20);
+  }
+  save(history, "turns", size);
+}
+
+/* In riding-SIZE.vedette half of that many couriers are due next turn; in ridden-SIZE, they came.
+ */
+static void make_couriers(int size)
+{
+  VdHistory *history = small_sealed_game();
+  for (int i = 0; i < size; i++)
+    play(history, "courier --to %s --distance %dyd --text 'Order %d'", i % 3 == 0 ? "Red" : "Blue",
+         i % 2 == 0 ? 1000 : 9000, i);
+  save(vd_history_branch(history), "riding", size);
+  play(history, "next");
+  save(history, "ridden", size);
+}
+
+/* With any argument, it makes the long games in place of the large ones. */
+int main(int argc, char **argv)
 {
   for (int size = 200; size <= 2000; size *= 10) {
-    make_game(size);
-    make_cards(size);
-    make_army(size);
+    if (argc > 1) {
+      make_turns(size);
+      make_couriers(10 * size);
+    } else {
+      make_game(size);
+      make_cards(size);
+      make_army(size);
+    }
   }
   return 0;
 }

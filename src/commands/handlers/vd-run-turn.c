@@ -17,15 +17,13 @@ static void place_after_orders(VdAct *act)
 
 static void deliver_couriers(VdAct *act)
 {
-  /* One delivery may make another courier needless, so each is looked for afresh. */
+  /* One delivery may make other couriers needless, so the place in the list is found afresh. */
   for (guint i = 0; i < act->game->couriers->len && act->failure == NULL;) {
     const VdCourier *courier = act->game->couriers->pdata[i];
-    if (courier->due <= act->game->turn) {
+    const int id = courier->id;
+    if (courier->due <= act->game->turn)
       vd_step_deliver(act, courier);
-      i = 0;
-    } else {
-      i++;
-    }
+    i = vd_game_courier_place(act->game, id + 1);
   }
 }
 

@@ -15,6 +15,9 @@ typedef struct {
   GHashTable *reports; /* From a scouting's id to its VdDisclosure, once it is told. */
   const VdRecord *record;
   VdDisclosure *ruling; /* What the record has come to so far on this turn; may be NULL. */
+  GString *truth;       /* Its texts, which may grow long. */
+  GString *belief;
+  gboolean told; /* The record says something to someone. */
 } Replay;
 
 static VdDisclosure *open_ruling(Replay *replay)
@@ -30,20 +33,12 @@ static void close_ruling(Replay *replay)
   VdDisclosure *ruling = g_steal_pointer(&replay->ruling);
   if (ruling == NULL)
     return;
-  if (vd_text_is_empty(ruling->belief))
-    vd_disclosure_extend(&ruling->belief, _("Nobody was told."));
-  if (vd_text_is_empty(ruling->truth))
-    vd_disclosure_extend(&ruling->truth, _("As it was told."));
-}
-
-static void add_saying(const Replay *replay, VdDisclosure *disclosure, const VdEvent *said)
-{
-  g_autofree char *words = vd_phrases_to_text(said->child.phrases, replay->scale);
-  if (said->name != NULL)
-    vd_disclosure_extend(&disclosure->belief, _("To %s: %s"), said->name, words);
-  else
-    vd_disclosure_extend(&disclosure->belief, _("To everyone: %s"), words);
-  disclosure->sides |= vd_debrief_side_bit(replay->debrief, said->side);
+  vd_disclosure_extend(&ruling->belief, "%s",
+                       replay->belief->len > 0 ? replay->belief->str : _("Nobody was told."));
+  vd_disclosure_extend(&ruling->truth, "%s",
+                       replay->truth->len > 0 ? replay->truth->str : _("As it was told."));
+  g_string_truncate(replay->belief, 0);
+  g_string_truncate(replay->truth, 0);
 }
 
 static void add_findings(const VdScouting *scouting, char **truth)
@@ -84,7 +79,15 @@ static VdDisclosure *open_report(Replay *replay, const VdScouting *scouting)
 static void read_say(Replay *replay, const VdEvent *said)
 {
   const VdScouting *scouting = g_hash_table_lookup(replay->drafts, GINT_TO_POINTER(said->id));
-  add_saying(replay, scouting != NULL ? open_report(replay, scouting) : open_ruling(replay), said);
+  VdDisclosure *entry = scouting != NULL ? open_report(replay, scouting) : open_ruling(replay);
+  g_autofree char *words = vd_phrases_to_text(said->child.phrases, replay->scale);
+  g_autofree char *line = said->name != NULL ? g_strdup_printf(_("To %s: %s"), said->name, words)
+                                             : g_strdup_printf(_("To everyone: %s"), words);
+  if (scouting != NULL)
+    vd_disclosure_extend(&entry->belief, "%s", line);
+  else
+    vd_text_append(replay->belief, "\n", line);
+  entry->sides |= vd_debrief_side_bit(replay->debrief, said->side);
 }
 
 static void read_roll(Replay *replay, const VdEvent *roll)
@@ -94,24 +97,15 @@ static void read_roll(Replay *replay, const VdEvent *roll)
       roll->purpose != VD_PURPOSE_ALLOCATION ? vd_game_piece(replay->game, roll->id) : NULL;
   ruling->topic = VD_TOPIC_DIE;
   ruling->sides |= vd_debrief_side_bit(replay->debrief, piece != NULL ? piece->side : roll->id);
-  if (roll->typed)
-    vd_disclosure_extend(&ruling->truth, _("Die: %d, typed by the umpire."), roll->die);
-  else
-    vd_disclosure_extend(&ruling->truth, _("Die: %d, from the seed."), roll->die);
+  g_autofree char *line = g_strdup_printf(
+      roll->typed ? _("Die: %d, typed by the umpire.") : _("Die: %d, from the seed."), roll->die);
+  vd_text_append(replay->truth, "\n", line);
 }
 
-static gboolean tells_anyone(const VdRecord *record)
+static gboolean only_sends(const Replay *replay)
 {
-  for (guint i = 0; i < record->events->len; i++)
-    if (((const VdEvent *)record->events->pdata[i])->type == VD_EVENT_SAY)
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean only_sends(const VdRecord *record)
-{
-  return ((const VdEvent *)record->events->pdata[0])->type == VD_EVENT_SEND &&
-         !tells_anyone(record);
+  return ((const VdEvent *)replay->record->events->pdata[0])->type == VD_EVENT_SEND &&
+         !replay->told;
 }
 
 static void read_working(Replay *replay, const VdEvent *event)
@@ -119,21 +113,30 @@ static void read_working(Replay *replay, const VdEvent *event)
   const VdPhraseCode code = event->child.phrase->code;
   /* A report and a courier each have an entry of their own. */
   if (code == VD_PHRASE_WAS_FALSE || code == VD_PHRASE_WAS_RESULT ||
-      (event->type == VD_EVENT_NOTE && only_sends(replay->record)))
+      (event->type == VD_EVENT_NOTE && only_sends(replay)))
     return;
   /* A prompt to the umpire is no part of the truth. */
   if (code == VD_PHRASE_ADD_HEADING || code == VD_PHRASE_AREA_UNKNOWN)
     return;
   g_autofree char *text = vd_phrase_to_text(event->child.phrase, replay->scale);
   if (event->type == VD_EVENT_NOTE) {
-    vd_disclosure_extend(&open_ruling(replay)->truth, "%s", text);
+    open_ruling(replay);
+    vd_text_append(replay->truth, "\n", text);
     return;
   }
-  vd_disclose(replay->debrief->disclosures, VD_TOPIC_OVERRIDE, replay->game->turn,
-              vd_record_title(replay->record, replay->scale), g_steal_pointer(&text),
-              g_strdup(tells_anyone(replay->record) ? _("The players heard only the result.")
-                                                    : _("Nobody was told.")))
+  vd_disclose(
+      replay->debrief->disclosures, VD_TOPIC_OVERRIDE, replay->game->turn,
+      vd_record_title(replay->record, replay->scale), g_steal_pointer(&text),
+      g_strdup(replay->told ? _("The players heard only the result.") : _("Nobody was told.")))
       ->sides = G_MAXUINT;
+}
+
+/* A new game, for its pieces. The lists that grow with play would be copied for every turn. */
+static VdGame *keep_turn(const VdGame *game)
+{
+  VdGame kept = *game;
+  kept.couriers = kept.passages = kept.areas = kept.rolls = NULL;
+  return vd_game_branch(&kept);
 }
 
 static void read_event(Replay *replay, const VdEvent *event)
@@ -153,7 +156,7 @@ static void read_event(Replay *replay, const VdEvent *event)
     g_hash_table_insert(replay->drafts, GINT_TO_POINTER(scouting->id), (gpointer)scouting);
   } else if (event->type == VD_EVENT_TURN) {
     close_ruling(replay);
-    g_ptr_array_add(replay->debrief->turns, vd_game_branch(replay->game));
+    g_ptr_array_add(replay->debrief->turns, keep_turn(replay->game));
   }
 }
 
@@ -162,6 +165,7 @@ static void read_records(Replay *replay, const GPtrArray *records, VdTrail *trai
 {
   for (guint r = 0; r < records->len; r++) {
     replay->record = records->pdata[r];
+    replay->told = vd_record_was_told(replay->record);
     for (guint e = 0; e < replay->record->events->len; e++) {
       const VdEvent *event = replay->record->events->pdata[e];
       read_event(replay, event);
@@ -171,6 +175,19 @@ static void read_records(Replay *replay, const GPtrArray *records, VdTrail *trai
       }
     }
     close_ruling(replay);
+  }
+}
+
+static void index_turns(VdDebrief *debrief)
+{
+  debrief->by_turn = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
+  for (guint i = 0; i < debrief->disclosures->len; i++) {
+    VdDisclosure *disclosure = debrief->disclosures->pdata[i];
+    gpointer turn = GINT_TO_POINTER(disclosure->turn);
+    if (!g_hash_table_contains(debrief->by_turn, turn))
+      g_hash_table_insert(debrief->by_turn, turn, g_ptr_array_new());
+    if (disclosure->topic != VD_TOPIC_DUMMY)
+      g_ptr_array_add(g_hash_table_lookup(debrief->by_turn, turn), disclosure);
   }
 }
 
@@ -185,8 +202,15 @@ VdDebrief *vd_debrief_new(const VdHistory *history)
 
   g_autoptr(GHashTable) drafts = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) reports = g_hash_table_new(NULL, NULL);
-  Replay replay = {debrief, vd_game_branch(vd_history_setup(history)), vd_game_scale(history->game),
-                   drafts, reports};
+  g_autoptr(GString) truth = g_string_new(NULL);
+  g_autoptr(GString) belief = g_string_new(NULL);
+  Replay replay = {debrief,
+                   vd_game_branch(vd_history_setup(history)),
+                   vd_game_scale(history->game),
+                   drafts,
+                   reports,
+                   .truth = truth,
+                   .belief = belief};
   g_autoptr(GPtrArray) prelude = vd_history_list_prelude(history);
   read_records(&replay, prelude, NULL);
   if (history->frozen) {
@@ -195,6 +219,7 @@ VdDebrief *vd_debrief_new(const VdHistory *history)
     vd_trail_finish(trail, replay.game);
   }
   g_ptr_array_add(debrief->turns, replay.game);
+  index_turns(debrief);
   return debrief;
 }
 
@@ -203,6 +228,7 @@ void vd_debrief_free(VdDebrief *debrief)
   g_ptr_array_unref(debrief->sides);
   g_ptr_array_unref(debrief->turns);
   g_ptr_array_unref(debrief->disclosures);
+  g_hash_table_unref(debrief->by_turn);
   g_free(debrief);
 }
 
@@ -219,13 +245,8 @@ GPtrArray *vd_debrief_list_topic(const VdDebrief *debrief, VdTopic topic)
 
 GPtrArray *vd_debrief_list_turn(const VdDebrief *debrief, int turn)
 {
-  GPtrArray *list = g_ptr_array_new();
-  for (guint i = 0; i < debrief->disclosures->len; i++) {
-    VdDisclosure *disclosure = debrief->disclosures->pdata[i];
-    if (disclosure->turn == turn && disclosure->topic != VD_TOPIC_DUMMY)
-      g_ptr_array_add(list, disclosure);
-  }
-  return list;
+  GPtrArray *list = g_hash_table_lookup(debrief->by_turn, GINT_TO_POINTER(turn));
+  return list != NULL ? g_ptr_array_copy(list, NULL, NULL) : g_ptr_array_new();
 }
 
 char *vd_debrief_name_turn(const VdDebrief *debrief, guint index)

@@ -31,6 +31,7 @@ typedef struct {
   GPtrArray *sides;       /* VdSide, as the game ended */
   GPtrArray *turns;       /* VdGame, at the end of each turn from deployment on */
   GPtrArray *disclosures; /* VdDisclosure, in the order of play */
+  GHashTable *by_turn;    /* From a turn to an array of its disclosures. */
 } VdDebrief;
 
 /* It shares nothing that a later change to the history could alter. */

@@ -12,21 +12,21 @@ static void saying_free(gpointer data)
   g_free(saying);
 }
 
-/* To the event's audience. Takes the words. */
-static void add_saying(VdRuling *ruling, const VdEvent *event, char *words)
+/* To the event's audience. Takes the words. Each saying's text grows in `texts`. */
+static void add_saying(VdRuling *ruling, GPtrArray *texts, const VdEvent *event, char *words)
 {
   g_autofree char *text = words;
   for (guint i = 0; i < ruling->sayings->len; i++) {
-    VdSaying *saying = ruling->sayings->pdata[i];
+    const VdSaying *saying = ruling->sayings->pdata[i];
     if (saying->side == event->side && saying->player == event->player) {
-      g_autofree char *before = saying->text;
-      saying->text = g_strconcat(before, "\n", text, NULL);
+      g_string_append(g_string_append_c(texts->pdata[i], '\n'), text);
       return;
     }
   }
   VdSaying *saying = g_new(VdSaying, 1);
-  *saying = (VdSaying){event->side, event->player, g_strdup(event->name), g_steal_pointer(&text)};
+  *saying = (VdSaying){event->side, event->player, g_strdup(event->name)};
   g_ptr_array_add(ruling->sayings, saying);
+  g_ptr_array_add(texts, g_string_new(text));
 }
 
 static char *describe_working(const VdEvent *event, VdScale scale)
@@ -46,10 +46,11 @@ VdRuling *vd_ruling_new(const VdRecord *record, VdScale scale)
   ruling->sayings = g_ptr_array_new_with_free_func(saying_free);
   ruling->working = g_ptr_array_new_with_free_func(g_free);
   ruling->warnings = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GPtrArray) texts = g_ptr_array_new();
   for (guint i = 0; i < record->events->len; i++) {
     const VdEvent *event = record->events->pdata[i];
     if (event->type == VD_EVENT_SAY)
-      add_saying(ruling, event, vd_phrases_to_text(event->child.phrases, scale));
+      add_saying(ruling, texts, event, vd_phrases_to_text(event->child.phrases, scale));
     if (event->type == VD_EVENT_ROLL || event->type == VD_EVENT_NOTE ||
         event->type == VD_EVENT_OVERRIDE)
       g_ptr_array_add(ruling->working, describe_working(event, scale));
@@ -59,8 +60,10 @@ VdRuling *vd_ruling_new(const VdRecord *record, VdScale scale)
   /* The code is a checksum of the record, so it cannot be one of its events. */
   g_autofree char *code = vd_record_turn_code(record);
   if (code != NULL)
-    add_saying(ruling, &(VdEvent){VD_EVENT_SAY},
+    add_saying(ruling, texts, &(VdEvent){VD_EVENT_SAY},
                g_strdup_printf(_("The turn’s code is %s."), code));
+  for (guint i = 0; i < texts->len; i++)
+    ((VdSaying *)ruling->sayings->pdata[i])->text = g_string_free(texts->pdata[i], FALSE);
   return ruling;
 }
 

@@ -9,8 +9,19 @@ static gboolean send_courier(VdGame *game, const VdCourier *courier, GError **er
   if (!vd_apply_need_side(game, courier->side, error) ||
       (courier->piece != 0 && !vd_apply_need_piece(game, courier->piece, error)))
     return FALSE;
-  vd_apply_put(game->couriers, vd_game_courier(game, courier->id), courier);
+  const guint place = vd_game_courier_place(game, courier->id);
+  if (vd_game_courier(game, courier->id) != NULL)
+    g_ptr_array_remove_index(game->couriers, place);
+  g_ptr_array_insert(game->couriers, (int)place, vd_courier_ref(courier));
   game->last_courier = MAX(game->last_courier, courier->id);
+  return TRUE;
+}
+
+static gboolean end_ride(VdGame *game, int id, GError **error)
+{
+  if (vd_game_courier(game, id) == NULL)
+    return vd_refuse(error, _("No courier with the number %d is riding."), id);
+  g_ptr_array_remove_index(game->couriers, vd_game_courier_place(game, id));
   return TRUE;
 }
 
@@ -20,8 +31,7 @@ gboolean vd_apply_courier(VdGame *game, const VdEvent *event, GError **error)
   case VD_EVENT_SEND:
     return send_courier(game, event->child.courier, error);
   case VD_EVENT_COURIER_END:
-    return g_ptr_array_remove(game->couriers, (gpointer)vd_game_courier(game, event->id)) ||
-           vd_refuse(error, _("No courier with the number %d is riding."), event->id);
+    return end_ride(game, event->id, error);
   default:
     return TRUE;
   }

@@ -71,7 +71,7 @@ char *vd_game_time(const VdGame *game, int turn)
       vd_clock_at_turn(game->options->start_time, game->options->turn_minutes, turn));
 }
 
-/* Sides, players, couriers and scoutings all begin with their id. */
+/* Sides, players, pieces, couriers and scoutings all begin with their id. */
 static gconstpointer find_by_id(const GPtrArray *list, int id)
 {
   for (guint i = 0; i < list->len; i++)
@@ -101,9 +101,36 @@ const VdPlayer *vd_game_player(const VdGame *game, int id)
   return side != NULL ? find_by_id(side->players, id) : NULL;
 }
 
+/* In a list by rising id: the index of the first value whose id is not below this one. */
+static guint place_of(const GPtrArray *list, int id)
+{
+  guint low = 0;
+  guint high = list->len;
+  while (low < high) {
+    const guint middle = (low + high) / 2;
+    if (*(const int *)list->pdata[middle] < id)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
+static int index_of(const GPtrArray *list, int id)
+{
+  const guint place = place_of(list, id);
+  return place < list->len && *(const int *)list->pdata[place] == id ? (int)place : -1;
+}
+
+guint vd_game_courier_place(const VdGame *game, int id)
+{
+  return place_of(game->couriers, id);
+}
+
 const VdCourier *vd_game_courier(const VdGame *game, int id)
 {
-  return find_by_id(game->couriers, id);
+  const int index = index_of(game->couriers, id);
+  return index >= 0 ? game->couriers->pdata[index] : NULL;
 }
 
 const VdScouting *vd_game_scouting(const VdGame *game, int id)
@@ -113,19 +140,7 @@ const VdScouting *vd_game_scouting(const VdGame *game, int id)
 
 int vd_game_piece_index(const VdGame *game, int id)
 {
-  int low = 0;
-  int high = (int)game->pieces->len - 1;
-  while (low <= high) {
-    const int middle = (low + high) / 2;
-    const VdPiece *piece = game->pieces->pdata[middle];
-    if (piece->id == id)
-      return middle;
-    if (piece->id < id)
-      low = middle + 1;
-    else
-      high = middle - 1;
-  }
-  return -1;
+  return index_of(game->pieces, id);
 }
 
 const VdPiece *vd_game_piece(const VdGame *game, int id)

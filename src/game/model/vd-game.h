@@ -23,7 +23,7 @@ typedef struct {
   gboolean figures_seen; /* The markers no longer alternate. */
   int last_courier;
   int last_scouting;
-  GPtrArray *couriers;  /* VdCourier, still riding */
+  GPtrArray *couriers;  /* VdCourier, still riding, by rising id */
   GPtrArray *scoutings; /* VdScouting, not yet told */
   GPtrArray *passages;  /* VdPassage */
   GPtrArray *areas;     /* VdPassage: names that a piece has left or scouted, the latest last */
@@ -61,6 +61,8 @@ const VdCourier *vd_game_courier(const VdGame *game, int id);
 const VdScouting *vd_game_scouting(const VdGame *game, int id);
 /* The index of the piece in game->pieces, or -1. */
 int vd_game_piece_index(const VdGame *game, int id);
+/* The index in game->couriers of that courier, or of where he would stand. */
+guint vd_game_courier_place(const VdGame *game, int id);
 
 /* The side whose marker moves next; NULL when the sides do not alternate. */
 const VdSide *vd_game_mover(const VdGame *game);
