@@ -6,6 +6,8 @@
 /* Paper is measured in points, from its top left corner. */
 #define VD_INCH 72.0
 #define VD_MM (72.0 / 25.4)
+/* Nothing is printed nearer to the edge than this, since some printers cannot reach. */
+#define VD_PAPER_MARGIN 36.0
 
 typedef cairo_rectangle_t VdBox;
 

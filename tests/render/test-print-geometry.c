@@ -199,16 +199,7 @@ static void test_offset(void)
 /* Above the margin's line of text. */
 static VdBox measure_ink(Pdf *document, int page)
 {
-  g_autoptr(cairo_surface_t) image = paper_render(document, page, FINE);
-  g_autoptr(cairo_surface_t) blank =
-      cairo_image_surface_create(CAIRO_FORMAT_RGB24, cairo_image_surface_get_width(image),
-                                 cairo_image_surface_get_height(image) - (int)(36 * FINE));
-  cairo_t *cr = cairo_create(blank);
-  cairo_set_source_rgb(cr, 1, 1, 1);
-  cairo_paint(cr);
-  cairo_destroy(cr);
-  const VdBox ink = paper_compare(blank, image);
-  return (VdBox){ink.x / FINE, ink.y / FINE, ink.width / FINE, ink.height / FINE};
+  return paper_measure_ink(document, page, FINE, 47);
 }
 
 static void test_bases(void)
@@ -276,7 +267,7 @@ int main(int argc, char **argv)
   const VdBox letter = {0, 0, 612, 792};
   const VdBox a4 = {0, 0, 210 * VD_MM, 297 * VD_MM};
   const Case sizes[] = {{"letter", "full", NULL, letter, letter},
-                        {"a4", "full", NULL, a4, {0, 0, a4.width, a4.width * 11 / 8.5}},
+                        {"a4", "full", NULL, a4, {0, 0, a4.width, a4.height - 72}},
                         {"letter", "4x6", NULL, letter, {0, 0, 432, 288}},
                         {"a4", "4x6", NULL, a4, {0, 0, 432, 288}}};
   Case cases[G_N_ELEMENTS(sizes)][G_N_ELEMENTS(LAYOUTS)];
@@ -288,8 +279,9 @@ int main(int argc, char **argv)
       const gboolean folded = g_str_equal(LAYOUTS[l], "fold");
       *test = sizes[s];
       test->layout = LAYOUTS[l];
+      /* As wide as the paper allows, less half an inch at each edge. */
       if (folded && g_str_equal(test->size, "full"))
-        test->card = (VdBox){0, 0, 7.5 * VD_INCH, 5 * VD_INCH};
+        test->card = (VdBox){0, 0, test->page.width - 72, (test->page.width - 72) * 2 / 3};
       g_autofree char *name =
           g_strdup_printf("/print/cards/%s/%s/%s", test->paper, test->size, test->layout);
       g_test_add_data_func(name, test, folded ? test_fold : test_two_sides);

@@ -17,6 +17,14 @@ Pdf *paper_open(const char *path)
   return document;
 }
 
+GPtrArray *paper_gather(const VdHistory *history, VdSheet what)
+{
+  g_autoptr(GError) error = NULL;
+  GPtrArray *papers = vd_printing_gather(history, &(VdSelection){what}, &error);
+  g_assert_no_error(error);
+  return papers;
+}
+
 Pdf *paper_print(const VdHistory *history, const char *choices)
 {
   g_autoptr(GError) error = NULL;
@@ -25,8 +33,7 @@ Pdf *paper_print(const VdHistory *history, const char *choices)
   for (char **word = words; *word != NULL; word += 2)
     g_assert_true(vd_print_choices_set(&chosen, word[0], word[1], NULL));
 
-  g_autoptr(GPtrArray) papers = vd_printing_gather(history, &(VdSelection){chosen.what}, &error);
-  g_assert_no_error(error);
+  g_autoptr(GPtrArray) papers = paper_gather(history, chosen.what);
   g_autoptr(VdJob) job = vd_job_new(papers, &chosen);
   g_autofree char *folder = g_dir_make_tmp("vedette-XXXXXX", NULL);
   g_autofree char *path = g_build_filename(folder, "paper.pdf", NULL);
@@ -148,4 +155,18 @@ VdBox paper_compare(cairo_surface_t *one, cairo_surface_t *other)
     }
   }
   return right > 0 ? (VdBox){left, top, right - left, bottom - top} : (VdBox){0};
+}
+
+VdBox paper_measure_ink(Pdf *document, int page, double scale, double foot)
+{
+  g_autoptr(cairo_surface_t) image = paper_render(document, page, scale);
+  g_autoptr(cairo_surface_t) blank =
+      cairo_image_surface_create(CAIRO_FORMAT_RGB24, cairo_image_surface_get_width(image),
+                                 cairo_image_surface_get_height(image) - (int)(foot * scale));
+  cairo_t *cr = cairo_create(blank);
+  cairo_set_source_rgb(cr, 1, 1, 1);
+  cairo_paint(cr);
+  cairo_destroy(cr);
+  const VdBox ink = paper_compare(blank, image);
+  return (VdBox){ink.x / scale, ink.y / scale, ink.width / scale, ink.height / scale};
 }

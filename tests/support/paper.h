@@ -2,6 +2,7 @@
 
 #include "game/history/vd-history.h"
 #include "render/vd-box.h"
+#include "view/vd-print-choices.h"
 
 #include <poppler.h>
 
@@ -13,6 +14,8 @@ typedef PopplerPage PdfPage;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pdf, g_object_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PdfPage, g_object_unref)
 
+/* A new list of VdPaper: all that the umpire can print of that sheet. */
+GPtrArray *paper_gather(const VdHistory *history, VdSheet what);
 /* Choices are words such as `what=cards size=4x6`; the paper is Letter unless they say. */
 Pdf *paper_print(const VdHistory *history, const char *choices);
 Pdf *paper_open(const char *path);
@@ -32,3 +35,5 @@ guint32 paper_pixel(cairo_surface_t *image, int x, int y);
 double paper_darkness(cairo_surface_t *image, int x, int y);
 /* In pixels, the box around all that differs; its width is 0 if nothing does. */
 VdBox paper_compare(cairo_surface_t *one, cairo_surface_t *other);
+/* In points, the box around all that is printed, but for so many points at the foot. */
+VdBox paper_measure_ink(Pdf *document, int page, double scale, double foot);

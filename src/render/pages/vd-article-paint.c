@@ -30,7 +30,7 @@ static void paint_masthead(const VdArticleLayout *layout, cairo_t *cr,
 
 static void paint_footer(const VdArticleLayout *layout, cairo_t *cr, guint page)
 {
-  VdBox box = {layout->text.x, layout->page.height - 44, layout->text.width, 12};
+  VdBox box = {layout->text.x, layout->page.height - VD_PAPER_MARGIN - 12, layout->text.width, 12};
   g_autofree char *folio =
       g_strdup_printf(_("Page %d of %d"), (int)page + 1, (int)layout->pages->len);
   vd_colour_use(cr, VD_TEXT_GREY);

@@ -44,7 +44,8 @@ static void paint_slip(cairo_t *cr, const VdSideStyle *side_style, VdBox box)
 
 void vd_slips_paint(cairo_t *cr, const VdSideStyle *side_style, VdBox page)
 {
-  const VdBox room = vd_box_inset(page, 18, 18);
+  const VdBox room = vd_box_inset(page, VD_PAPER_MARGIN - 14, VD_PAPER_MARGIN - 14);
+  const VdBox printable = vd_box_inset(page, VD_PAPER_MARGIN, VD_PAPER_MARGIN);
   const double width = room.width / SLIP_COLUMNS;
   const double height = room.height / SLIP_ROWS;
   for (int row = 0; row < SLIP_ROWS; row++)
@@ -56,9 +57,9 @@ void vd_slips_paint(cairo_t *cr, const VdSideStyle *side_style, VdBox page)
 
   const double dash = 3;
   for (int row = 1; row < SLIP_ROWS; row++)
-    vd_trace_line(cr, room.x, room.y + row * height, room.width, 0);
+    vd_trace_line(cr, printable.x, room.y + row * height, printable.width, 0);
   for (int column = 1; column < SLIP_COLUMNS; column++)
-    vd_trace_line(cr, room.x + column * width, room.y, 0, room.height);
+    vd_trace_line(cr, room.x + column * width, printable.y, 0, printable.height);
   cairo_set_dash(cr, &dash, 1, 0);
   vd_stroke(cr, VD_RULE_GREY, 0.4);
   cairo_set_dash(cr, NULL, 0, 0);

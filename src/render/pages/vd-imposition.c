@@ -2,7 +2,8 @@
 
 static const double CARD_GAP = 0.5 * VD_INCH;
 static const double TOKEN_GAP = 3 * VD_MM;
-static const double TOKEN_MARGIN = 0.6 * VD_INCH;
+/* Room for a line of text at the foot, and for backs that are offset. */
+static const double TOKEN_MARGINS[] = {VD_PAPER_MARGIN + 7, VD_PAPER_MARGIN + 12};
 /* A sheet cannot fold into two faces as large as itself; this makes 5 in by 7.5. */
 static const double LARGEST_FOLDED = 1.25;
 
@@ -22,8 +23,9 @@ static void impose_cards(VdImposition *imposition, VdCardSize size)
   const gboolean folded = imposition->layout == VD_LAYOUT_FOLD;
   imposition->shape = size == VD_CARD_FULL && !folded ? VD_CARD_TALL : VD_CARD_WIDE;
   const VdBox card = vd_card_box(imposition->shape);
+  const double widest = (imposition->page.width - 2 * VD_PAPER_MARGIN) / card.width;
   const double scale = size == VD_CARD_4X6 ? 1
-                       : folded            ? LARGEST_FOLDED
+                       : folded            ? MIN(LARGEST_FOLDED, widest)
                                            : imposition->page.width / card.width;
   imposition->width = card.width * scale;
   imposition->height = card.height * scale;
@@ -34,7 +36,7 @@ static void impose_cards(VdImposition *imposition, VdCardSize size)
 
 static void impose_tokens(VdImposition *imposition, const VdPrintChoices *choices)
 {
-  const VdBox room = vd_box_inset(imposition->page, TOKEN_MARGIN, TOKEN_MARGIN);
+  const VdBox room = vd_box_inset(imposition->page, TOKEN_MARGINS[0], TOKEN_MARGINS[1]);
   imposition->width = choices->base_width * VD_MM;
   imposition->height =
       choices->shape == VD_BASE_ROUND ? imposition->width : choices->base_depth * VD_MM;

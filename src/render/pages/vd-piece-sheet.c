@@ -52,20 +52,36 @@ static void trace_marks_beside(cairo_t *cr, VdBox box, double y)
   vd_trace_line(cr, box.x + box.width + MARK_CLEARANCE, y, MARK_LENGTH, 0);
 }
 
-static void trace_cut_marks(cairo_t *cr, VdBox box, VdBox page)
+static gboolean has_room_for_marks(VdBox box)
 {
-  if (box.height >= page.height)
+  return MIN(box.x, box.y) >= VD_PAPER_MARGIN + MARK_CLEARANCE + MARK_LENGTH;
+}
+
+/* A card that fills the sheet has a line along each edge that is to be cut. */
+static void trace_cut_lines(cairo_t *cr, VdBox box, VdBox page)
+{
+  const double margin = VD_PAPER_MARGIN + MARK_WIDTH / 2;
+  const VdBox room = vd_box_inset(page, margin, margin);
+  const VdBox cut = vd_box_centre(box, MIN(box.width, room.width), MIN(box.height, room.height));
+  if (box.width < page.width - 1) {
+    vd_box_trace(cr, cut);
     return;
+  }
+  /* An offset may push a back's line out of reach; the front has it too. */
+  for (int far = 0; far <= 1 && box.height < page.height; far++) {
+    const double y = cut.y + far * cut.height;
+    if (y > room.y - 0.01 && y < room.y + room.height + 0.01)
+      vd_trace_line(cr, room.x, y, room.width, 0);
+  }
+}
+
+static void trace_cut_marks(cairo_t *cr, VdBox box)
+{
   for (int far = 0; far <= 1; far++) {
     const double x = box.x + far * box.width;
-    const double y = box.y + far * box.height;
-    if (box.width >= page.width - 1) {
-      vd_trace_line(cr, 0, y, page.width, 0);
-    } else {
-      trace_marks_beside(cr, box, y);
-      vd_trace_line(cr, x, box.y - MARK_CLEARANCE, 0, -MARK_LENGTH);
-      vd_trace_line(cr, x, box.y + box.height + MARK_CLEARANCE, 0, MARK_LENGTH);
-    }
+    trace_marks_beside(cr, box, box.y + far * box.height);
+    vd_trace_line(cr, x, box.y - MARK_CLEARANCE, 0, -MARK_LENGTH);
+    vd_trace_line(cr, x, box.y + box.height + MARK_CLEARANCE, 0, MARK_LENGTH);
   }
 }
 
@@ -76,27 +92,34 @@ static void paint_marks(cairo_t *cr, const VdImposition *imposition, int count, 
   for (int slot = 0; slot < count; slot++) {
     box = vd_imposition_slot(imposition, slot, back || folded).box;
     box.height *= folded ? 2 : 1;
-    trace_cut_marks(cr, box, imposition->page);
+    if (has_room_for_marks(box))
+      trace_cut_marks(cr, box);
+    else
+      trace_cut_lines(cr, box, imposition->page);
   }
   vd_stroke(cr, VD_BLACK, MARK_WIDTH);
   if (folded) {
     const double dash = 1.5;
     cairo_set_dash(cr, &dash, 1, 0);
-    trace_marks_beside(cr, box, box.y + box.height / 2);
+    if (has_room_for_marks(box))
+      trace_marks_beside(cr, box, box.y + box.height / 2);
+    else
+      vd_trace_line(cr, box.x, box.y + box.height / 2, box.width, 0);
     vd_stroke(cr, VD_BLACK, MARK_WIDTH);
     cairo_set_dash(cr, NULL, 0, 0);
   }
 }
 
-/* A line in the margin, by which a pile of sheets can be sorted. */
+/* A line at the foot, by which a pile of sheets can be sorted. */
 static void paint_caption(cairo_t *cr, const VdSideStyle *side_style, VdSheet what, VdBox page,
                           int sheet, int sheets)
 {
   g_autofree char *text = g_strdup_printf(_("%s · %s · sheet %d of %d"), side_style->side->name,
                                           vd_term_label(vd_sheets, what), sheet + 1, sheets);
   vd_colour_use(cr, VD_TEXT_GREY);
-  vd_label_draw(cr, text, (VdLabelStyle){VD_FACE_SERIF, 8, VD_ALIGN_CENTRE, VD_ALIGN_CENTRE},
-                vd_box_inset((VdBox){0, page.height - 33, page.width, 11}, 110, 0));
+  vd_label_draw(
+      cr, text, (VdLabelStyle){VD_FACE_SERIF, 8, VD_ALIGN_CENTRE, VD_ALIGN_CENTRE},
+      vd_box_inset((VdBox){0, page.height - VD_PAPER_MARGIN - 11, page.width, 11}, 110, 0));
 }
 
 int vd_piece_sheet_count(const VdPaper *paper, const VdImposition *imposition)

@@ -20,7 +20,8 @@ static inline VdBox vd_card_box(VdCardShape shape)
 
 static inline VdBox vd_card_printed_box(VdCardShape shape)
 {
-  const double margin = shape == VD_CARD_WIDE ? 10 : 28;
+  /* A tall card is the whole sheet: its back may be offset by 2 mm, also when scaled to A4. */
+  const double margin = shape == VD_CARD_WIDE ? 10 : VD_PAPER_MARGIN + 8;
   return vd_box_inset(vd_card_box(shape), margin, margin);
 }
 
