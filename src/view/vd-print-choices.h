@@ -46,6 +46,11 @@ typedef enum {
 } VdPrintLayout;
 extern const VdTerm vd_layouts[];
 
+static inline gboolean vd_layout_is_duplex(VdPrintLayout layout)
+{
+  return layout == VD_LAYOUT_DUPLEX_LONG || layout == VD_LAYOUT_DUPLEX_SHORT;
+}
+
 typedef enum { VD_BASE_ROUND, VD_BASE_RECTANGLE } VdBaseShape;
 extern const VdTerm vd_base_shapes[];
 

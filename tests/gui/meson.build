@@ -8,6 +8,7 @@ programs = [
   'test-main-window.c',
   'test-no-umpire.c',
   'test-print-page.c',
+  'test-print-settings.c',
   'test-recovery-dialogs.c',
   'test-roster-page.c',
   'test-settings-dialog.c',

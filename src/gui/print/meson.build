@@ -5,5 +5,6 @@ sources += files(
   'vd-print-preferences.c',
   'vd-print-preview.c',
   'vd-print-run.c',
+  'vd-print-settings.c',
   'vd-sheet-view.c',
 )

@@ -29,8 +29,6 @@ struct _VdPrintForm {
   GtkSpinButton *base_depth;
   GtkWidget *ink_row;
   GtkSwitch *black_and_white;
-  GtkWidget *sides_row;
-  GtkSwitch *one_sided;
   GtkWidget *offset_group;
   GtkSpinButton *offset_x;
   GtkSpinButton *offset_y;
@@ -115,7 +113,6 @@ static void fill_choices(VdPrintForm *self)
   gtk_spin_button_set_value(self->base_width, choices->base_width);
   gtk_spin_button_set_value(self->base_depth, choices->base_depth);
   gtk_switch_set_active(self->black_and_white, choices->black_and_white);
-  gtk_switch_set_active(self->one_sided, choices->one_sided);
   gtk_spin_button_set_value(self->offset_x, choices->offset_x);
   gtk_spin_button_set_value(self->offset_y, choices->offset_y);
 }
@@ -124,7 +121,7 @@ static void show_rows(VdPrintForm *self, gboolean set_of_40)
 {
   const VdSheet what = self->choices.what;
   const VdPrintLayout layout = self->choices.layout;
-  const gboolean tokens = what == VD_SHEET_MARKERS || what == VD_SHEET_COUNTERS;
+  const gboolean tokens = vd_sheet_is_tokens(what);
   const gboolean two_faced = vd_piece_is_two_faced(what, set_of_40);
   const gboolean test = what == VD_SHEET_TEST_PAGE;
   const gboolean round = self->choices.shape == VD_BASE_ROUND;
@@ -137,7 +134,6 @@ static void show_rows(VdPrintForm *self, gboolean set_of_40)
   gtk_widget_set_visible(self->width_row, tokens);
   gtk_widget_set_visible(self->depth_row, tokens && !round);
   gtk_widget_set_visible(self->ink_row, !test);
-  gtk_widget_set_visible(self->sides_row, what == VD_SHEET_BRIEFING);
   gtk_widget_set_visible(self->offset_group, test || (two_faced && layout != VD_LAYOUT_FOLD &&
                                                       layout != VD_LAYOUT_FRONTS));
 }
@@ -154,7 +150,6 @@ static void on_edited(VdPrintForm *self, GParamSpec *property, gconstpointer sou
   choices->base_width = gtk_spin_button_get_value(self->base_width);
   choices->base_depth = gtk_spin_button_get_value(self->base_depth);
   choices->black_and_white = gtk_switch_get_active(self->black_and_white);
-  choices->one_sided = gtk_switch_get_active(self->one_sided);
   choices->offset_x = gtk_spin_button_get_value(self->offset_x);
   choices->offset_y = gtk_spin_button_get_value(self->offset_y);
   vd_print_preferences_save(choices);
@@ -202,7 +197,8 @@ VdJob *vd_print_form_make_job(VdPrintForm *self, VdOpenGame *open_game, GError *
   selection.pieces = ids->len > 0 ? ids : NULL;
   g_autoptr(GPtrArray) papers =
       vd_printing_gather(vd_open_game_get_history(open_game), &selection, error);
-  return papers != NULL ? vd_job_new(papers, &self->choices) : NULL;
+  g_autoptr(VdJob) job = papers != NULL ? vd_job_new(papers, &self->choices) : NULL;
+  return job != NULL && vd_job_check_fonts(job, error) ? g_steal_pointer(&job) : NULL;
 }
 
 static void vd_print_form_dispose(GObject *object)
@@ -241,8 +237,6 @@ static void vd_print_form_class_init(VdPrintFormClass *klass)
   gtk_widget_class_bind_template_child(widget_class, VdPrintForm, base_depth);
   gtk_widget_class_bind_template_child(widget_class, VdPrintForm, ink_row);
   gtk_widget_class_bind_template_child(widget_class, VdPrintForm, black_and_white);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintForm, sides_row);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintForm, one_sided);
   gtk_widget_class_bind_template_child(widget_class, VdPrintForm, offset_group);
   gtk_widget_class_bind_template_child(widget_class, VdPrintForm, offset_x);
   gtk_widget_class_bind_template_child(widget_class, VdPrintForm, offset_y);

@@ -12,6 +12,8 @@ VdPrintChoices vd_print_preferences_load(void)
 {
   g_autofree char *text = g_settings_get_string(vd_preferences_get(), "print-choices");
   VdPrintChoices choices = vd_print_choices_from_text(text);
+  /* Only the print dialog can tell. */
+  choices.one_sided = FALSE;
   choices.offset_x = load_offset("print-offset-x");
   choices.offset_y = load_offset("print-offset-y");
   return choices;

@@ -1,6 +1,7 @@
 #include "gui/print/vd-print-run.h"
 
 #include "gui/common/vd-widgets.h"
+#include "gui/print/vd-print-settings.h"
 #include "papers/vd-printing.h"
 #include "posix/vd-output.h"
 #include "render/pages/vd-pdf.h"
@@ -25,6 +26,7 @@ struct _VdPrintRun {
   char *path;
   guint idle;
   GtkPrintOperation *operation;
+  GError *refusal; /* Of the print dialog's settings. */
 };
 
 G_DEFINE_FINAL_TYPE(VdPrintRun, vd_print_run, G_TYPE_OBJECT)
@@ -45,6 +47,7 @@ static void clear_run(VdPrintRun *self)
   if (self->operation != NULL)
     g_signal_handlers_disconnect_by_data(self->operation, self);
   g_clear_object(&self->operation);
+  g_clear_error(&self->refusal);
   g_clear_handle_id(&self->idle, g_source_remove);
   g_clear_pointer(&self->pdf, vd_pdf_free);
   g_clear_pointer(&self->path, g_free);
@@ -138,6 +141,20 @@ void vd_print_run_save(VdPrintRun *self, VdJob *job, const char *path, GtkWindow
   self->idle = g_idle_add(on_idle, self);
 }
 
+static void on_begin_print(VdPrintRun *self)
+{
+  VdJob *fitted = vd_print_settings_fit(gtk_print_operation_get_print_settings(self->operation),
+                                        self->job, &self->refusal);
+  if (fitted != NULL) {
+    vd_job_unref(self->job);
+    self->job = fitted;
+  } else {
+    self->cancelled = TRUE;
+    gtk_print_operation_cancel(self->operation);
+  }
+  gtk_print_operation_set_n_pages(self->operation, vd_job_count_pages(self->job));
+}
+
 static void on_draw_page(VdPrintRun *self, GtkPrintContext *context, int page)
 {
   if (self->cancelled) {
@@ -158,8 +175,8 @@ static gboolean on_preview(VdPrintRun *self)
 
 static void on_done(VdPrintRun *self, GtkPrintOperationResult result)
 {
-  g_autoptr(GError) error = NULL;
-  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
+  g_autoptr(GError) error = g_steal_pointer(&self->refusal);
+  if (error == NULL && result == GTK_PRINT_OPERATION_RESULT_ERROR)
     gtk_print_operation_get_error(self->operation, &error);
   if (error != NULL) {
     end_in_failure(self, error);
@@ -176,32 +193,6 @@ static void on_done(VdPrintRun *self, GtkPrintOperationResult result)
   }
 }
 
-/* Only the printer is carried over: any other setting of the last job could spoil this one. */
-static void set_up_paper(GtkPrintOperation *operation, const VdJob *job, const char *printer)
-{
-  static const GtkPrintDuplex DUPLEX[] = {[VD_FEED_ONE_SIDE] = GTK_PRINT_DUPLEX_SIMPLEX,
-                                          [VD_FEED_LONG_EDGE] = GTK_PRINT_DUPLEX_HORIZONTAL,
-                                          [VD_FEED_SHORT_EDGE] = GTK_PRINT_DUPLEX_VERTICAL};
-  const VdPrintChoices *choices = vd_job_get_choices(job);
-  GtkPaperSize *paper =
-      gtk_paper_size_new(choices->paper == VD_PAPER_A4 ? GTK_PAPER_NAME_A4 : GTK_PAPER_NAME_LETTER);
-  g_autoptr(GtkPageSetup) setup = gtk_page_setup_new();
-  g_autoptr(GtkPrintSettings) settings = gtk_print_settings_new();
-  g_autofree char *title = vd_job_title(job);
-  gtk_page_setup_set_paper_size(setup, paper);
-  gtk_print_settings_set_paper_size(settings, paper);
-  gtk_paper_size_free(paper);
-  gtk_print_settings_set_printer(settings, printer);
-  gtk_print_settings_set_use_color(settings, !choices->black_and_white);
-  if (vd_job_feed(job) != VD_FEED_EITHER)
-    gtk_print_settings_set_duplex(settings, DUPLEX[vd_job_feed(job)]);
-  gtk_print_operation_set_job_name(operation, title);
-  gtk_print_settings_set(settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME,
-                         g_strdelimit(title, "/\\", '-'));
-  gtk_print_operation_set_default_page_setup(operation, setup);
-  gtk_print_operation_set_print_settings(operation, settings);
-}
-
 void vd_print_run_print(VdPrintRun *self, VdJob *job, GtkWindow *parent)
 {
   g_return_if_fail(self->job == NULL);
@@ -209,11 +200,11 @@ void vd_print_run_print(VdPrintRun *self, VdJob *job, GtkWindow *parent)
   g_autoptr(GtkPrintOperation) operation = gtk_print_operation_new();
   self->operation = g_object_ref(operation);
   begin(self, job, parent);
-  set_up_paper(operation, job, self->printer);
-  gtk_print_operation_set_n_pages(operation, vd_job_count_pages(job));
+  vd_print_settings_propose(operation, job, self->printer);
   gtk_print_operation_set_unit(operation, GTK_UNIT_POINTS);
   gtk_print_operation_set_use_full_page(operation, TRUE);
   gtk_print_operation_set_allow_async(operation, TRUE);
+  g_signal_connect_swapped(operation, "begin-print", G_CALLBACK(on_begin_print), self);
   g_signal_connect_swapped(operation, "draw-page", G_CALLBACK(on_draw_page), self);
   g_signal_connect_swapped(operation, "preview", G_CALLBACK(on_preview), self);
   g_signal_connect_swapped(operation, "done", G_CALLBACK(on_done), self);

@@ -5,6 +5,8 @@ sources += files(
   'vd-columns.c',
   'vd-forms.c',
   'vd-imposition.c',
+  'vd-job-fonts.c',
+  'vd-job-words.c',
   'vd-job.c',
   'vd-pdf.c',
   'vd-piece-sheet.c',

@@ -1,81 +1,91 @@
-#include "render/pages/vd-job.h"
+#include "render/pages/vd-job-private.h"
 
-#include "base/vd-text.h"
-#include "render/pages/vd-article-layout.h"
 #include "render/pages/vd-forms.h"
 #include "render/pages/vd-piece-sheet.h"
 
 #include <glib/gi18n.h>
 
-typedef struct {
-  guint paper;
-  guint index; /* The sheet of pieces, or the page of the article. */
-  gboolean back;
-  gboolean blank;
-} Page;
-
-struct VdJob {
-  GPtrArray *papers;
-  VdPrintChoices choices;
-  VdImposition imposition; /* Of pieces. */
-  GPtrArray *layouts;      /* Of articles: one for each paper. */
-  GArray *pages;
-};
-
-static gboolean is_duplex(VdPrintLayout layout)
+static void part_free(gpointer data)
 {
-  return layout == VD_LAYOUT_DUPLEX_LONG || layout == VD_LAYOUT_DUPLEX_SHORT;
+  VdJobPart *part = data;
+  g_clear_pointer(&part->layout, vd_article_layout_free);
+  g_free(part);
 }
 
-static void add_page(VdJob *job, Page page)
+static void add_page(VdJob *job, VdJobPage page)
 {
   g_array_append_val(job->pages, page);
 }
 
-static void add_pieces(VdJob *job, guint index)
+/* So that the next page starts a sheet, if both sides are printed. */
+static void finish_sheet(VdJob *job, const VdJobPart *part)
 {
-  const VdPaper *paper = job->papers->pdata[index];
-  job->imposition = vd_imposition_of(
-      &job->choices, vd_piece_is_two_faced(job->choices.what, paper->view->set_of_40));
-  const VdPrintLayout layout = job->imposition.layout;
-  for (int sheet = 0; sheet < vd_piece_sheet_count(paper, &job->imposition); sheet++) {
-    if (layout != VD_LAYOUT_BACKS)
-      add_page(job, (Page){index, sheet});
-    if (layout == VD_LAYOUT_BACKS || is_duplex(layout))
-      add_page(job, (Page){index, sheet, .back = TRUE});
+  if (job->pages->len % 2 != 0)
+    add_page(job, (VdJobPage){part, .blank = TRUE});
+}
+
+static void add_pieces(VdJob *job, VdJobPart *part)
+{
+  part->imposition = vd_imposition_of(
+      &part->choices, vd_piece_is_two_faced(part->choices.what, part->paper->view->set_of_40));
+  const VdPrintLayout layout = part->imposition.layout;
+  for (int sheet = 0; sheet < vd_piece_sheet_count(part->paper, &part->imposition); sheet++) {
+    add_page(job, (VdJobPage){part, sheet, .back = layout == VD_LAYOUT_BACKS});
+    if (vd_layout_is_duplex(layout))
+      add_page(job, (VdJobPage){part, sheet, .back = TRUE});
+    if (job->blank_backs)
+      finish_sheet(job, part);
   }
 }
 
-static void add_article(VdJob *job, guint index)
+static void add_part(VdJob *job, const VdPaper *paper)
 {
-  const VdPaper *paper = job->papers->pdata[index];
-  /* Printed on both sides, one reader's first page must not land on another's last. */
-  if (job->pages->len % 2 != 0 && !job->choices.one_sided)
-    add_page(job, (Page){index - 1, .blank = TRUE});
-  VdArticleLayout *layout = vd_article_layout_new(paper->article, vd_job_page_box(job));
-  g_ptr_array_add(job->layouts, layout);
-  for (guint page = 0; page < layout->pages->len; page++)
-    add_page(job, (Page){index, page});
+  VdJobPart *part = g_new(VdJobPart, 1);
+  *part = (VdJobPart){paper, job->choices};
+  g_ptr_array_add(job->parts, part);
+  if (paper->article != NULL) {
+    part->layout = vd_article_layout_new(paper->article, vd_job_page_box(job));
+    for (guint page = 0; page < part->layout->pages->len; page++)
+      add_page(job, (VdJobPage){part, page});
+  } else if (vd_sheet_is_pieces(part->choices.what)) {
+    add_pieces(job, part);
+  } else {
+    add_page(job, (VdJobPage){part});
+    if (part->choices.what == VD_SHEET_TEST_PAGE)
+      add_page(job, (VdJobPage){part, .back = TRUE});
+  }
+}
+
+static VdJob *lay_out(GPtrArray *papers, const VdPrintChoices *choices, gboolean blank_backs,
+                      gboolean for_printer)
+{
+  VdJob *job = g_rc_box_new(VdJob);
+  *job = (VdJob){g_ptr_array_ref(papers), *choices, blank_backs,
+                 g_ptr_array_new_with_free_func(part_free),
+                 g_array_new(FALSE, FALSE, sizeof(VdJobPage))};
+  const gboolean apart =
+      papers->len > 1 && !choices->one_sided && !vd_sheet_is_pieces(choices->what);
+  for (guint i = 0; i < papers->len; i++) {
+    add_part(job, papers->pdata[i]);
+    if (apart && (i + 1 < papers->len || for_printer))
+      finish_sheet(job, job->parts->pdata[i]);
+  }
+  return job;
 }
 
 VdJob *vd_job_new(GPtrArray *papers, const VdPrintChoices *choices)
 {
-  VdJob *job = g_rc_box_new0(VdJob);
-  job->papers = g_ptr_array_ref(papers);
-  job->choices = *choices;
-  job->layouts = g_ptr_array_new_with_free_func((GDestroyNotify)vd_article_layout_free);
-  job->pages = g_array_new(FALSE, FALSE, sizeof(Page));
-  for (guint i = 0; i < papers->len; i++) {
-    if (vd_sheet_is_pieces(choices->what))
-      add_pieces(job, i);
-    else if (choices->what == VD_SHEET_SLIPS || choices->what == VD_SHEET_TEST_PAGE)
-      add_page(job, (Page){i});
-    else
-      add_article(job, i);
-    if (choices->what == VD_SHEET_TEST_PAGE)
-      add_page(job, (Page){i, .back = TRUE});
-  }
-  return job;
+  return lay_out(papers, choices, FALSE, FALSE);
+}
+
+VdJob *vd_job_new_for_printer(const VdJob *job, VdFeed printer)
+{
+  VdPrintChoices choices = job->choices;
+  choices.one_sided = printer == VD_FEED_ONE_SIDE;
+  /* A back on a sheet of its own is glued on as the page of a book would turn. */
+  if (vd_layout_is_duplex(choices.layout) && printer != VD_FEED_EITHER)
+    choices.layout = printer == VD_FEED_SHORT_EDGE ? VD_LAYOUT_DUPLEX_SHORT : VD_LAYOUT_DUPLEX_LONG;
+  return lay_out(job->papers, &choices, vd_feed_is_two_sided(printer), TRUE);
 }
 
 VdJob *vd_job_ref(VdJob *job)
@@ -87,7 +97,7 @@ static void clear_job(gpointer data)
 {
   VdJob *job = data;
   g_array_unref(job->pages);
-  g_ptr_array_unref(job->layouts);
+  g_ptr_array_unref(job->parts);
   g_ptr_array_unref(job->papers);
 }
 
@@ -118,101 +128,37 @@ VdBox vd_job_page_box(const VdJob *job)
 
 VdFeed vd_job_feed(const VdJob *job)
 {
+  const VdJobPart *part = job->parts->pdata[0];
   const VdSheet what = job->choices.what;
-  if (job->layouts->len > 0)
+  if (part->layout != NULL)
     return what == VD_SHEET_BRIEFING && job->choices.one_sided ? VD_FEED_ONE_SIDE : VD_FEED_EITHER;
-  if (what == VD_SHEET_SLIPS || (vd_sheet_is_pieces(what) && !is_duplex(job->imposition.layout)))
+  if (what == VD_SHEET_SLIPS ||
+      (vd_sheet_is_pieces(what) && !vd_layout_is_duplex(part->imposition.layout)))
     return VD_FEED_ONE_SIDE;
   return job->choices.layout == VD_LAYOUT_DUPLEX_SHORT ? VD_FEED_SHORT_EDGE : VD_FEED_LONG_EDGE;
 }
 
 void vd_job_paint(const VdJob *job, cairo_t *cr, int page)
 {
-  const Page *at = &g_array_index(job->pages, Page, page);
-  const VdPaper *paper = job->papers->pdata[at->paper];
-  const VdSideStyle side_style = vd_side_style_of(paper->view, job->choices.black_and_white);
+  const VdJobPage *at = &g_array_index(job->pages, VdJobPage, page);
+  const VdJobPart *part = at->part;
+  const VdSideStyle side_style = vd_side_style_of(part->paper->view, job->choices.black_and_white);
   const VdBox box = vd_job_page_box(job);
   cairo_save(cr);
   if (at->blank) {
     vd_colour_use(cr, VD_TEXT_GREY);
-    vd_label_draw(cr, _("This page is blank, so that no two briefings share a sheet."),
-                  (VdLabelStyle){VD_FACE_SERIF_ITALIC, 9, VD_ALIGN_CENTRE, VD_ALIGN_CENTRE}, box);
-  } else if (job->layouts->len > 0) {
-    vd_article_paint(job->layouts->pdata[at->paper], cr, &side_style, at->index);
-  } else if (job->choices.what == VD_SHEET_SLIPS) {
+    if (job->choices.what == VD_SHEET_BRIEFING)
+      vd_label_draw(cr, _("This page is blank, so that no two briefings share a sheet."),
+                    (VdLabelStyle){VD_FACE_SERIF_ITALIC, 9, VD_ALIGN_CENTRE, VD_ALIGN_CENTRE}, box);
+  } else if (part->layout != NULL) {
+    vd_article_paint(part->layout, cr, &side_style, at->index);
+  } else if (part->choices.what == VD_SHEET_SLIPS) {
     vd_slips_paint(cr, &side_style, box);
-  } else if (job->choices.what == VD_SHEET_TEST_PAGE) {
-    vd_test_page_paint(cr, &job->choices, box, at->back);
+  } else if (part->choices.what == VD_SHEET_TEST_PAGE) {
+    vd_test_page_paint(cr, &part->choices, box, at->back);
   } else {
-    vd_piece_sheet_paint(cr, paper, &job->choices, &job->imposition, (int)at->index, at->back);
+    vd_piece_sheet_paint(cr, part->paper, &part->choices, &part->imposition, (int)at->index,
+                         at->back);
   }
   cairo_restore(cr);
-}
-
-char *vd_job_title(const VdJob *job)
-{
-  const VdPaper *paper = job->papers->pdata[0];
-  if (job->papers->len == 1 && paper->article != NULL)
-    return g_strdup(paper->article->title);
-  GString *title = g_string_new(vd_term_label(vd_sheets, job->choices.what));
-  const VdSeenSide *side = vd_view_own_side(paper->view);
-  if (job->papers->len == 1 && side != NULL)
-    vd_text_append(title, " – ", side->name);
-  return g_string_free(title, FALSE);
-}
-
-char *vd_job_describe_page(const VdJob *job, int page)
-{
-  const Page *at = &g_array_index(job->pages, Page, page);
-  const VdPaper *paper = job->papers->pdata[at->paper];
-  if (at->blank)
-    return g_strdup(_("Blank page"));
-  if (paper->article != NULL)
-    return g_strdup(paper->article->title);
-  if (!vd_sheet_is_pieces(job->choices.what))
-    return vd_job_title(job);
-
-  const char *side = vd_view_own_side(paper->view)->name;
-  if (job->imposition.layout == VD_LAYOUT_BACKS)
-    return g_strdup_printf(_("%s, backs"), side);
-  return is_duplex(job->imposition.layout) ? g_strdup_printf(_("%s, fronts and backs"), side)
-                                           : g_strdup(side);
-}
-
-static const char *advise_feed(const VdJob *job)
-{
-  switch (vd_job_feed(job)) {
-  case VD_FEED_LONG_EDGE:
-    return _("Print at actual size on both sides, turning on the long edge.");
-  case VD_FEED_SHORT_EDGE:
-    return _("Print at actual size on both sides, turning on the short edge.");
-  case VD_FEED_ONE_SIDE:
-    return _("Print at actual size, on one side of the paper.");
-  default:
-    return _("Print on one side of the paper, or on both.");
-  }
-}
-
-/* NULL if there is nothing to add. */
-static const char *advise_finishing(const VdJob *job)
-{
-  const VdSheet what = job->choices.what;
-  if (vd_sheet_is_umpires(what))
-    return _("It holds every side’s secrets.");
-  if (what == VD_SHEET_BRIEFING)
-    return _("Each is for its reader’s eyes only.");
-  if (!vd_sheet_is_pieces(what))
-    return NULL;
-  if (job->imposition.layout == VD_LAYOUT_BACKS)
-    return _("Feed the fronts in again, turned over like the page of a book.");
-  if (job->imposition.layout != VD_LAYOUT_FOLD)
-    return NULL;
-  return what == VD_SHEET_CARDS && job->choices.size == VD_CARD_FULL
-             ? _("Cut out, fold on the front edge and glue. A folded card is 5 × 7.5 in.")
-             : _("Cut out, fold where the faces meet and glue.");
-}
-
-char *vd_job_advise(const VdJob *job)
-{
-  return g_strjoin(" ", advise_feed(job), advise_finishing(job), NULL);
 }

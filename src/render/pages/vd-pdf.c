@@ -58,6 +58,8 @@ int vd_pdf_count_done(const VdPdf *pdf)
 
 GBytes *vd_pdf_finish(VdPdf *pdf, GError **error)
 {
+  if (!vd_job_check_fonts(pdf->job, error))
+    return NULL;
   while (vd_pdf_step(pdf))
     continue;
   cairo_surface_t *surface = cairo_get_target(pdf->cr);

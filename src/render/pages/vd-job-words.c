@@ -1,0 +1,75 @@
+#include "render/pages/vd-job-private.h"
+
+#include "base/vd-text.h"
+
+#include <glib/gi18n.h>
+
+char *vd_job_title(const VdJob *job)
+{
+  const VdPaper *paper = job->papers->pdata[0];
+  if (job->papers->len == 1 && paper->article != NULL)
+    return g_strdup(paper->article->title);
+  GString *title = g_string_new(vd_term_label(vd_sheets, job->choices.what));
+  const VdSeenSide *side = vd_view_own_side(paper->view);
+  if (job->papers->len == 1 && side != NULL)
+    vd_text_append(title, " – ", side->name);
+  return g_string_free(title, FALSE);
+}
+
+char *vd_job_describe_page(const VdJob *job, int page)
+{
+  const VdJobPage *at = &g_array_index(job->pages, VdJobPage, page);
+  const VdPaper *paper = at->part->paper;
+  if (at->blank)
+    return g_strdup(_("Blank page"));
+  if (paper->article != NULL)
+    return g_strdup(paper->article->title);
+  if (!vd_sheet_is_pieces(job->choices.what))
+    return vd_job_title(job);
+
+  const char *side = vd_view_own_side(paper->view)->name;
+  if (at->part->imposition.layout == VD_LAYOUT_BACKS)
+    return g_strdup_printf(_("%s, backs"), side);
+  return vd_layout_is_duplex(at->part->imposition.layout)
+             ? g_strdup_printf(_("%s, fronts and backs"), side)
+             : g_strdup(side);
+}
+
+static const char *advise_feed(const VdJob *job)
+{
+  switch (vd_job_feed(job)) {
+  case VD_FEED_LONG_EDGE:
+    return _("Print at actual size on both sides, turning on the long edge.");
+  case VD_FEED_SHORT_EDGE:
+    return _("Print at actual size on both sides, turning on the short edge.");
+  case VD_FEED_ONE_SIDE:
+    return _("Print at actual size, on one side of the paper.");
+  default:
+    return _("Print on one side of the paper, or on both.");
+  }
+}
+
+/* NULL if there is nothing to add. */
+static const char *advise_finishing(const VdJob *job)
+{
+  const VdSheet what = job->choices.what;
+  const VdJobPart *part = job->parts->pdata[0];
+  if (vd_sheet_is_umpires(what))
+    return _("It holds every side’s secrets.");
+  if (what == VD_SHEET_BRIEFING)
+    return _("Each is for its reader’s eyes only.");
+  if (!vd_sheet_is_pieces(what))
+    return NULL;
+  if (part->imposition.layout == VD_LAYOUT_BACKS)
+    return _("Feed the fronts in again, turned over like the page of a book.");
+  if (part->imposition.layout != VD_LAYOUT_FOLD)
+    return NULL;
+  return what == VD_SHEET_CARDS && job->choices.size == VD_CARD_FULL
+             ? _("Cut out, fold on the front edge and glue. A folded card is about 5 × 7.5 in.")
+             : _("Cut out, fold where the faces meet and glue.");
+}
+
+char *vd_job_advise(const VdJob *job)
+{
+  return g_strjoin(" ", advise_feed(job), advise_finishing(job), NULL);
+}
