@@ -4,6 +4,7 @@ sources = files(
   'vd-paper.c',
   'vd-print-choices.c',
   'vd-sketch-draft.c',
+  'vd-sketch-layout.c',
   'vd-sketch-pick.c',
   'vd-sketch.c',
   'vd-unit-words.c',

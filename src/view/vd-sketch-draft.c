@@ -88,6 +88,16 @@ void vd_sketch_draft_select_only(VdSketchDraft *draft, int item)
   vd_sketch_draft_select(draft, item, TRUE);
 }
 
+void vd_sketch_draft_select_groups(VdSketchDraft *draft)
+{
+  const GPtrArray *components = draft->unit->components;
+  for (int item = 0; item < (int)components->len; item++)
+    for (int other = 0; other < (int)components->len && vd_sketch_draft_is_selected(draft, item);
+         other++)
+      if (vd_sketch_share_group(components->pdata[item], components->pdata[other]))
+        vd_sketch_draft_select(draft, other, TRUE);
+}
+
 void vd_sketch_draft_select_within(VdSketchDraft *draft, VdExtent box)
 {
   for (int item = 0; item < vd_sketch_draft_count(draft); item++) {
@@ -252,6 +262,7 @@ gboolean vd_sketch_draft_add_component(VdSketchDraft *draft, VdArm arm)
       vd_sketch_draft_component(draft, vd_sketch_draft_first_selected(draft));
   const int wave = neighbour != NULL ? neighbour->wave : 1;
   VdComponent *added = vd_sketch_add_component(unit, name, arm, wave);
+  vd_text_set(&added->group, neighbour != NULL && neighbour->arm == arm ? neighbour->group : NULL);
   /* Whoever has sized a card's units for their own bases wants the next one the same. */
   for (guint i = 0; i + 1 < unit->components->len; i++) {
     const VdComponent *other = unit->components->pdata[i];

@@ -33,6 +33,8 @@ void vd_sketch_draft_select(VdSketchDraft *draft, int item, gboolean selected);
 void vd_sketch_draft_select_all(VdSketchDraft *draft, gboolean selected);
 /* VD_NO_ITEM selects nothing. */
 void vd_sketch_draft_select_only(VdSketchDraft *draft, int item);
+/* Adds the rest of each group that has a component selected. */
+void vd_sketch_draft_select_groups(VdSketchDraft *draft);
 /* Adds the components whose centres, and the marks that wholly, lie in the box. */
 void vd_sketch_draft_select_within(VdSketchDraft *draft, VdExtent box);
 int vd_sketch_draft_count_selected(const VdSketchDraft *draft);

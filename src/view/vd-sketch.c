@@ -3,18 +3,7 @@
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
-
-enum {
-  SETBACK = 25, /* From the front of a band to the front of its units. */
-  ECHELON_STEPS = 4,
-};
-
-const VdTerm vd_formations[] = {
-    {"line", N_("Line")},     {"two-lines", N_("Two lines")}, {"three-waves", N_("Three waves")},
-    {"column", N_("Column")}, {"echelon", N_("Echelon")},     {NULL},
-};
 
 /* House values: a battalion in line, a regiment of horse, a battery with its limbers, a troop. */
 static const struct {
@@ -61,114 +50,17 @@ void vd_sketch_set_wave(VdComponent *component, int wave)
   component->wave = wave;
 }
 
-static void place_in_band(VdComponent *component, int x)
+gboolean vd_sketch_share_group(const VdComponent *one, const VdComponent *other)
 {
-  component->x = CLAMP(x, -VD_SKETCH_EXTENT, VD_SKETCH_EXTENT);
-  /* However deep it is, its centre decides its wave. */
-  component->y = (component->wave - 1) * VD_SKETCH_BAND +
-                 MIN(SETBACK + component->depth / 2, VD_SKETCH_BAND - 1);
-  component->angle = 0;
+  return one->group != NULL && g_strcmp0(one->group, other->group) == 0;
 }
 
-/* Each wave is a row. In echelon, each lies to the right of the one before; else it is centred. */
-static void arrange_rows(VdUnit *unit, gboolean in_echelon)
+gboolean vd_sketch_has_groups(const VdUnit *unit)
 {
-  int widths[VD_MAX_WAVES + 1] = {0};
-  int counts[VD_MAX_WAVES + 1] = {0};
-  for (guint i = 0; i < unit->components->len; i++) {
-    const VdComponent *component = unit->components->pdata[i];
-    widths[component->wave] += component->frontage + VD_SKETCH_INTERVAL;
-    counts[component->wave]++;
-  }
-
-  int lefts[VD_MAX_WAVES + 1] = {0};
-  int whole = widths[1];
-  for (int wave = 2; in_echelon && wave <= VD_MAX_WAVES && counts[wave] > 0; wave++) {
-    lefts[wave] = lefts[wave - 1] + widths[wave - 1] / (counts[wave - 1] > 1 ? 2 : 1);
-    whole = MAX(whole, lefts[wave] + widths[wave]);
-  }
-  for (int wave = 1; wave <= VD_MAX_WAVES; wave++)
-    lefts[wave] -= ((in_echelon ? whole : widths[wave]) - VD_SKETCH_INTERVAL) / 2;
-
-  for (guint i = 0; i < unit->components->len; i++) {
-    VdComponent *component = unit->components->pdata[i];
-    place_in_band(component, lefts[component->wave] + component->frontage / 2);
-    lefts[component->wave] += component->frontage + VD_SKETCH_INTERVAL;
-  }
-}
-
-void vd_sketch_arrange(VdUnit *unit)
-{
-  arrange_rows(unit, FALSE);
-}
-
-/* Rows as even as can be, the front ones fuller. Guns take up to half of the first, then follow. */
-static void share_into_waves(VdUnit *unit, int waves)
-{
-  const int count = (int)unit->components->len;
-  int room[VD_MAX_WAVES + 1] = {0};
-  for (int wave = 1; wave <= waves; wave++)
-    room[wave] = count / waves + (wave <= count % waves);
-
-  int leading_guns = MIN(vd_unit_count_batteries(unit), room[1] / 2);
-  room[1] -= leading_guns;
-  int wave = 1;
-  for (int guns = FALSE; guns <= TRUE; guns++) {
-    for (int i = 0; i < count; i++) {
-      VdComponent *component = unit->components->pdata[i];
-      if ((component->arm == VD_ARM_ARTILLERY) != guns)
-        continue;
-      if (guns && leading_guns-- > 0) {
-        component->wave = 1;
-        continue;
-      }
-      while (room[wave] == 0)
-        wave++;
-      room[wave]--;
-      component->wave = wave;
-    }
-  }
-}
-
-static int count_rows(VdFormation formation, int components)
-{
-  switch (formation) {
-  case VD_FORMATION_TWO_LINES:
-    return 2;
-  case VD_FORMATION_THREE_WAVES:
-    return 3;
-  case VD_FORMATION_ECHELON:
-    return ECHELON_STEPS;
-  case VD_FORMATION_COLUMN: {
-    /* One behind another while the waves last; a larger body marches some abreast. */
-    if (components <= VD_MAX_WAVES)
-      return VD_MAX_WAVES;
-    const int abreast = (components + VD_MAX_WAVES - 1) / VD_MAX_WAVES;
-    return (components + abreast - 1) / abreast;
-  }
-  case VD_FORMATION_LINE:
-  default:
-    return 1;
-  }
-}
-
-void vd_sketch_form(VdUnit *unit, VdFormation formation)
-{
-  share_into_waves(unit, count_rows(formation, (int)unit->components->len));
-  arrange_rows(unit, formation == VD_FORMATION_ECHELON);
-}
-
-void vd_sketch_place_beside(const VdUnit *unit, VdComponent *component)
-{
-  double right = -G_MAXDOUBLE;
-  for (guint i = 0; i < unit->components->len; i++) {
-    const VdComponent *other = unit->components->pdata[i];
-    if (other != component && other->wave == component->wave)
-      right = MAX(right, vd_component_extent(other).right);
-  }
-  const gboolean alone = right < -2.0 * VD_SKETCH_EXTENT;
-  place_in_band(component,
-                alone ? 0 : (int)lround(right) + VD_SKETCH_INTERVAL + component->frontage / 2);
+  for (guint i = 0; i < unit->components->len; i++)
+    if (((const VdComponent *)unit->components->pdata[i])->group != NULL)
+      return TRUE;
+  return FALSE;
 }
 
 int vd_sketch_wave_at(double y)

@@ -42,9 +42,13 @@ void vd_sketch_set_arm(VdComponent *component, VdArm arm);
 /* Moves it straight to the same place in that wave's band. */
 void vd_sketch_set_wave(VdComponent *component, int wave);
 
-/* Places every component in the band of its wave. */
+/* Whether both belong to one group, such as a brigade. */
+gboolean vd_sketch_share_group(const VdComponent *one, const VdComponent *other);
+gboolean vd_sketch_has_groups(const VdUnit *unit);
+
+/* Places every component in the band of its wave, beside the others of its group. */
 void vd_sketch_arrange(VdUnit *unit);
-/* Gives every component a wave and a place. */
+/* Gives every component a wave and a place. It never splits a group. */
 void vd_sketch_form(VdUnit *unit, VdFormation formation);
 /* Places one component in the band of its wave, to the right of all that is there. */
 void vd_sketch_place_beside(const VdUnit *unit, VdComponent *component);

@@ -141,6 +141,36 @@ static void test_without_snap_a_unit_goes_where_it_is_put(Fixture *f, gconstpoin
   g_assert_cmpint(component(f, 2)->y, ==, 446);
 }
 
+static void test_groups(Fixture *f, gconstpointer unused)
+{
+  drag(f, -300, 150, 50, 10);
+  gui_type(f->editor, "group", "Kemper");
+  g_signal_emit_by_name(gtk_editable_get_delegate(gui_find(f->editor, "group")), "activate");
+  g_assert_cmpuint(count_edits(f), ==, 1);
+  g_assert_cmpstr(component(f, 0)->group, ==, "Kemper");
+  g_assert_cmpstr(component(f, 1)->group, ==, "Kemper");
+  g_assert_null(component(f, 2)->group);
+
+  /* By one of its units, and back by its name. */
+  act(f, "sketch.escape");
+  drag(f, 0, 50, 0, 450);
+  g_assert_cmpint(component(f, 0)->wave, ==, 3);
+  g_assert_cmpint(component(f, 2)->wave, ==, 1);
+  act(f, "sketch.escape");
+  drag(f, -90, 420, -90, 20);
+  g_assert_cmpint(component(f, 0)->wave, ==, 1);
+  g_assert_cmpint(component(f, 1)->wave, ==, 1);
+
+  /* A unit that was clicked first goes alone. */
+  drag(f, 0, 50, 0, 50);
+  drag(f, 0, 50, 0, 450);
+  g_assert_cmpint(component(f, 0)->wave, ==, 1);
+  g_assert_cmpint(component(f, 1)->wave, ==, 3);
+  hold(f, GDK_KEY_g, GDK_CONTROL_MASK, 1);
+  hold(f, GDK_KEY_Page_Down, 0, 1);
+  g_assert_cmpint(component(f, 0)->wave, ==, 2);
+}
+
 static void test_rubber_band(Fixture *f, gconstpointer unused)
 {
   drag(f, -300, 150, 50, 10);
@@ -335,6 +365,7 @@ int main(int argc, char **argv)
       {"/sketch-editor/no-change", test_a_click_or_an_abandoned_drag_changes_nothing},
       {"/sketch-editor/no-snap", test_without_snap_a_unit_goes_where_it_is_put},
       {"/sketch-editor/rubber-band", test_rubber_band},
+      {"/sketch-editor/groups", test_groups},
       {"/sketch-editor/turn", test_turning},
       {"/sketch-editor/layouts", test_layouts_and_the_room_needed},
       {"/sketch-editor/keys", test_keys_select_and_nudge},

@@ -51,7 +51,7 @@ static void test_every_component_is_named_up_to_a_division(void)
 
 static void test_a_turned_symbol_leaves_its_corners_free(void)
 {
-  const VdSketchFrame frame = {.scale = 1, .stretch = 1};
+  const VdSketchFrame frame = {.scale = 1, .stretch = 1, .spread = 1};
   VdComponent component = {.frontage = 150, .depth = 50, .angle = 45};
   g_assert_true(vd_sketch_frame_covers(&frame, &component, (VdExtent){40, 40, 60, 60}));
   g_assert_false(vd_sketch_frame_covers(&frame, &component, (VdExtent){-60, 40, -40, 60}));
@@ -359,6 +359,54 @@ static void test_notes_on_the_flanks_have_room(void)
   }
 }
 
+static void test_groups_are_named(void)
+{
+  for (int formation = 0; formation < vd_terms_count(vd_formations); formation++) {
+    g_autoptr(VdUnit) unit = sketch_brigades_new();
+    vd_sketch_form(unit, (VdFormation)formation);
+    const cairo_rectangle_t box = {0, 0, 524, 424};
+    g_autoptr(VdSketchPlan) plan = vd_sketch_plan_new(unit, box);
+    assert_legible_and_apart(unit, plan, box);
+    g_assert_cmpuint(plan->headings->len, ==, 6);
+    for (guint h = 0; h < plan->headings->len; h++) {
+      const VdSketchHeading *heading = &g_array_index(plan->headings, VdSketchHeading, h);
+      g_assert_nonnull(heading->label.caption);
+      for (guint i = 0; i < plan->labels->len; i++)
+        g_assert_false(
+            vd_extent_overlaps(heading->box, g_array_index(plan->labels, VdSketchLabel, i).box));
+    }
+  }
+}
+
+static void test_names_use_the_room(void)
+{
+  g_autoptr(VdUnit) unit = sketch_brigades_new();
+  g_autoptr(VdSketchPlan) plan = vd_sketch_plan_new(unit, (cairo_rectangle_t){0, 0, 524, 424});
+  for (guint i = 0; i < plan->labels->len; i++) {
+    g_assert_cmpfloat(g_array_index(plan->labels, VdSketchLabel, i).size, >=, 9);
+    g_assert_false(g_array_index(plan->labels, VdSketchLabel, i).upright);
+  }
+}
+
+static void test_a_decoy_has_groups_if_its_model_has(void)
+{
+  g_autoptr(VdUnit) real = sketch_brigades_new();
+  g_autofree char *named = read_back(real, NULL);
+  g_assert_nonnull(strstr(named, "Ramseur"));
+  for (guint32 seed = 1; seed <= 10; seed++) {
+    g_autoptr(VdUnit) decoy = new_decoy(real, seed);
+    g_autoptr(VdSketchPlan) plan = vd_sketch_plan_new(decoy, BOXES[0]);
+    g_assert_cmpint(ABS((int)plan->headings->len - 6), <=, 2);
+    g_assert_cmpfloat_with_epsilon(measure_ink(decoy, BOXES[0]) / measure_ink(real, BOXES[0]), 1,
+                                   0.25);
+    g_autofree char *text = read_back(decoy, NULL);
+    g_assert_null(strstr(text, "Ramseur"));
+  }
+  g_autoptr(VdUnit) plain = sketch_division_new(12);
+  g_autoptr(VdUnit) decoy = new_decoy(plain, 1);
+  g_assert_false(vd_sketch_has_groups(decoy));
+}
+
 static void test_each_arm_has_its_symbol(void)
 {
   /* On the falling diagonal, on the rising one, beside the centre, and on the top of a track. */
@@ -401,5 +449,8 @@ int main(int argc, char **argv)
   g_test_add_func("/sketch-paint/decoy-chance", test_a_decoy_is_like_no_card_by_chance);
   g_test_add_func("/sketch-paint/notes", test_notes_on_the_flanks_have_room);
   g_test_add_func("/sketch-paint/symbols", test_each_arm_has_its_symbol);
+  g_test_add_func("/sketch-paint/groups", test_groups_are_named);
+  g_test_add_func("/sketch-paint/labels/room", test_names_use_the_room);
+  g_test_add_func("/sketch-paint/decoy-groups", test_a_decoy_has_groups_if_its_model_has);
   return g_test_run();
 }

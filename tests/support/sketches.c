@@ -46,3 +46,16 @@ VdUnit *sketch_division_new(int count)
   vd_sketch_arrange(unit);
   return unit;
 }
+
+VdUnit *sketch_brigades_new(void)
+{
+  static const char *const GROUPS[] = {"Daniel", "Doles", "Iverson", "Ramseur", "O’Neal", "Carter"};
+  static const int ENDS[] = {5, 9, 13, 17, 22, SKETCH_DIVISION};
+  VdUnit *unit = sketch_division_new(SKETCH_DIVISION);
+  for (int i = 0, group = 0; i < SKETCH_DIVISION; i++) {
+    group += i == ENDS[group];
+    vd_text_set(&((VdComponent *)unit->components->pdata[i])->group, GROUPS[group]);
+  }
+  vd_sketch_form(unit, VD_FORMATION_THREE_WAVES);
+  return unit;
+}

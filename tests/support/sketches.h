@@ -9,3 +9,5 @@ enum { SKETCH_DIVISION = 26 };
  * batteries of Rodes's division at Gettysburg; any more repeat them, with a number.
  */
 VdUnit *sketch_division_new(int count);
+/* All 26, in their five brigades and a battalion of guns, drawn up in three waves. */
+VdUnit *sketch_brigades_new(void);

@@ -211,6 +211,41 @@ static void test_a_full_card_takes_no_more(void)
   g_assert_true(vd_value_equal(draft->unit, unit));
 }
 
+static void assert_groups_are_whole(const VdUnit *unit)
+{
+  const int count = (int)unit->components->len;
+  for (int a = 0; a < count; a++) {
+    for (int b = 0; b < count; b++) {
+      if (!vd_sketch_share_group(at(unit, a), at(unit, b)))
+        continue;
+      g_assert_cmpint(at(unit, a)->wave, ==, at(unit, b)->wave);
+      for (int c = 0; c < count; c++)
+        if (at(unit, c)->wave == at(unit, a)->wave && at(unit, c)->x > at(unit, a)->x &&
+            at(unit, c)->x < at(unit, b)->x)
+          g_assert_cmpstr(at(unit, c)->group, ==, at(unit, a)->group);
+    }
+  }
+}
+
+static void test_no_layout_splits_a_group(void)
+{
+  g_autoptr(VdUnit) rodes = sketch_brigades_new();
+  g_autofree char *waves = count_by_wave(rodes);
+  g_assert_cmpstr(waves, ==, "9,8,9");
+
+  g_autoptr(GRand) random = g_rand_new_with_seed(1863);
+  for (int round = 0; round < 100; round++) {
+    g_autoptr(VdUnit) unit = sketch_division_new(g_rand_int_range(random, 1, 40));
+    for (int i = 0; i < (int)unit->components->len; i++)
+      if (g_rand_int_range(random, 0, 5) > 0)
+        at(unit, i)->group = g_strdup_printf("%d", g_rand_int_range(random, 0, 2 + round / 8));
+    vd_sketch_form(unit, (VdFormation)(round % vd_terms_count(vd_formations)));
+    assert_groups_are_whole(unit);
+    g_autofree char *rows = count_by_wave(unit);
+    g_assert_false(rows[0] == '0' || strstr(rows, ",0") != NULL);
+  }
+}
+
 int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
@@ -227,5 +262,6 @@ int main(int argc, char **argv)
   g_test_add_func("/sketch/draft/counts", test_counts_become_components);
   g_test_add_func("/sketch/draft/full", test_a_full_card_takes_no_more);
   g_test_add_func("/sketch/draft/sized-alike", test_a_new_unit_is_sized_like_its_fellows);
+  g_test_add_func("/sketch/groups", test_no_layout_splits_a_group);
   return g_test_run();
 }

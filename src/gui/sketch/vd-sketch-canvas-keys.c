@@ -100,6 +100,12 @@ static gboolean on_key_pressed(VdSketchCanvas *self, guint key, guint code, GdkM
     }
   }
 
+  if (held & GDK_CONTROL_MASK && gdk_keyval_to_lower(key) == GDK_KEY_g) {
+    vd_sketch_draft_select_groups(self->draft);
+    vd_sketch_board_touch(self->board);
+    return GDK_EVENT_STOP;
+  }
+
   const gboolean enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
   if (self->tool != VD_TOOL_SELECT && (enter || key == GDK_KEY_space))
     put_pen_down(self, enter);

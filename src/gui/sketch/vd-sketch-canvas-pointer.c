@@ -29,6 +29,17 @@ static int pick(const VdSketchCanvas *self, VdPoint ground)
   return vd_sketch_pick(self->draft, ground, vd_sketch_canvas_yards(self, GRAB));
 }
 
+/* A component of the group whose name or bracket lies here; else VD_NO_ITEM. */
+static int pick_heading(const VdSketchCanvas *self, VdPoint ground)
+{
+  const VdExtent paper = vd_sketch_frame_map(&self->frame, vd_extent_at(ground));
+  g_autoptr(GArray) headings = vd_sketch_list_headings(self->draft->unit, &self->frame);
+  for (guint i = 0; i < headings->len; i++)
+    if (vd_extent_holds(g_array_index(headings, VdSketchHeading, i).box, paper))
+      return (int)g_array_index(headings, VdSketchHeading, i).component;
+  return VD_NO_ITEM;
+}
+
 /* What a drag from here would do with the Select tool. */
 static VdDragKind foresee(VdSketchCanvas *self, VdPoint ground)
 {
@@ -39,7 +50,9 @@ static VdDragKind foresee(VdSketchCanvas *self, VdPoint ground)
   if (arrow != NULL && (is_near(self, vd_mark_get_point(arrow, 0), ground) ||
                         is_near(self, vd_mark_get_point(arrow, 1), ground)))
     return VD_DRAG_ARROW_END;
-  return pick(self, ground) != VD_NO_ITEM ? VD_DRAG_MOVE : VD_DRAG_BAND;
+  return pick(self, ground) != VD_NO_ITEM || pick_heading(self, ground) != VD_NO_ITEM
+             ? VD_DRAG_MOVE
+             : VD_DRAG_BAND;
 }
 
 static VdPoint snap_point(const VdSketchCanvas *self, VdPoint ground)
@@ -47,15 +60,20 @@ static VdPoint snap_point(const VdSketchCanvas *self, VdPoint ground)
   return self->snap && self->tool != VD_TOOL_LINE ? vd_sketch_snap_to_grid(ground) : ground;
 }
 
+/* A drag takes a component's whole group, unless that component was selected beforehand. */
 static void select_at_press(VdSketchCanvas *self, gboolean extend)
 {
-  self->item = pick(self, self->from);
+  const int heading = pick_heading(self, self->from);
+  self->on_heading = heading != VD_NO_ITEM;
+  self->item = self->on_heading ? heading : pick(self, self->from);
   const gboolean selected = vd_sketch_draft_is_selected(self->draft, self->item);
   if (extend)
-    vd_sketch_draft_select(self->draft, self->item, !selected);
+    vd_sketch_draft_select(self->draft, self->item, !selected || self->on_heading);
   else if (!selected)
     vd_sketch_draft_select_only(self->draft, self->item);
-  if (extend && selected)
+  if (self->on_heading || (!extend && !selected))
+    vd_sketch_draft_select_groups(self->draft);
+  else if (extend && selected)
     self->drag = VD_DRAG_NONE;
 }
 
@@ -151,7 +169,7 @@ static void on_drag_end(VdSketchCanvas *self, double dx, double dy, GtkGesture *
     vd_sketch_canvas_finish_stroke(self);
     return;
   }
-  if (drag == VD_DRAG_MOVE && !self->dragged &&
+  if (drag == VD_DRAG_MOVE && !self->dragged && !self->on_heading &&
       !is_held(gesture, GDK_SHIFT_MASK | GDK_CONTROL_MASK))
     vd_sketch_draft_select_only(self->draft, self->item);
   vd_sketch_board_commit(self->board);

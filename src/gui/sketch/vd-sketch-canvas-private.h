@@ -34,7 +34,8 @@ struct _VdSketchCanvas {
   VdPoint press;         /* In pixels. */
   VdPoint from;
   VdPoint to;
-  int item; /* What was last clicked, or reached by the keys. */
+  int item;            /* What was last clicked, or reached by the keys. */
+  gboolean on_heading; /* The press was on the name or bracket of that item's group. */
   guint arrow_end;
 
   GArray *stroke; /* VdPoint: the mark that is being drawn. */

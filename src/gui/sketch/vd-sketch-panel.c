@@ -13,7 +13,7 @@ struct _VdSketchPanel {
   VdSketchBoard *board;
   VdSketchDraft *draft; /* The board's. */
   gboolean showing;     /* The widgets are being set from the draft. */
-  gboolean typing;      /* The draft is being set from the name. */
+  gboolean typing;      /* The draft is being set from the name or the group. */
   guint spin_timeout;
 
   GtkWidget *list;
@@ -23,6 +23,7 @@ struct _VdSketchPanel {
   GtkLabel *name_label;
   GtkWidget *name;
   GtkLabel *name_error;
+  GtkWidget *group;
   GtkDropDown *arm;
   GtkSpinButton *frontage;
   GtkSpinButton *depth;
@@ -104,6 +105,21 @@ static gboolean has_focus(GtkWidget *widget)
   return focus != NULL && gtk_widget_is_ancestor(focus, widget);
 }
 
+/* It is empty for components of several groups. */
+static void show_group(VdSketchPanel *self, const VdComponent *first)
+{
+  const char *group = first != NULL ? vd_text_or_empty(first->group) : "";
+  for (int item = 0; item < (int)self->draft->unit->components->len; item++)
+    if (vd_sketch_draft_is_selected(self->draft, item) &&
+        g_strcmp0(vd_sketch_draft_component(self->draft, item)->group, group) != 0)
+      group = "";
+  gtk_widget_set_sensitive(self->group, first != NULL);
+  if (!self->typing && !g_str_equal(group, gtk_editable_get_text(GTK_EDITABLE(self->group)))) {
+    gtk_editable_set_text(GTK_EDITABLE(self->group), group);
+    vd_field_show_error(self->group, self->name_error, NULL);
+  }
+}
+
 static void show_fields(VdSketchPanel *self)
 {
   const int item = vd_sketch_draft_first_selected(self->draft);
@@ -122,6 +138,7 @@ static void show_fields(VdSketchPanel *self)
     vd_field_show_error(self->name, self->name_error, NULL);
   }
 
+  show_group(self, component);
   g_autoptr(VdComponent) plain = vd_component_new();
   const VdComponent *shown = component != NULL ? component : plain;
   gtk_widget_set_sensitive(GTK_WIDGET(self->arm), component != NULL);
@@ -178,6 +195,21 @@ static void on_name_changed(VdSketchPanel *self)
   self->typing = FALSE;
 }
 
+static void on_group_changed(VdSketchPanel *self)
+{
+  if (self->showing)
+    return;
+  g_autoptr(GError) error = NULL;
+  for (int item = 0; item < (int)self->draft->unit->components->len && error == NULL; item++)
+    if (vd_sketch_draft_is_selected(self->draft, item))
+      vd_text_set_clean(&vd_sketch_draft_component(self->draft, item)->group,
+                        gtk_editable_get_text(GTK_EDITABLE(self->group)), FALSE, &error);
+  vd_field_show_error(self->group, self->name_error, error != NULL ? error->message : NULL);
+  self->typing = TRUE;
+  vd_sketch_board_touch(self->board);
+  self->typing = FALSE;
+}
+
 static void set_from_field(VdSketchPanel *self, VdComponent *component, const GtkWidget *field)
 {
   if (field == GTK_WIDGET(self->arm)) {
@@ -213,7 +245,7 @@ static void on_spin_paused(gpointer data)
 {
   VdSketchPanel *self = data;
   self->spin_timeout = 0;
-  /* If the focus has gone on, so has the hand, and what it does now is another gesture. */
+  /* If the focus has left the panel, the draft may be in the middle of another gesture. */
   if (gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL)
     commit(self);
 }
@@ -235,7 +267,7 @@ static void on_blank_toggled(VdSketchPanel *self)
   commit(self);
 }
 
-/* A field that is left has said all it has to say. */
+/* Leaving a field commits it. */
 static void watch_field(VdSketchPanel *self, GtkWidget *field)
 {
   GtkEventController *focus = gtk_event_controller_focus_new();
@@ -273,6 +305,7 @@ static void vd_sketch_panel_class_init(VdSketchPanelClass *klass)
   gtk_widget_class_bind_template_child(widget_class, VdSketchPanel, name_label);
   gtk_widget_class_bind_template_child(widget_class, VdSketchPanel, name);
   gtk_widget_class_bind_template_child(widget_class, VdSketchPanel, name_error);
+  gtk_widget_class_bind_template_child(widget_class, VdSketchPanel, group);
   gtk_widget_class_bind_template_child(widget_class, VdSketchPanel, arm);
   gtk_widget_class_bind_template_child(widget_class, VdSketchPanel, frontage);
   gtk_widget_class_bind_template_child(widget_class, VdSketchPanel, depth);
@@ -282,6 +315,7 @@ static void vd_sketch_panel_class_init(VdSketchPanelClass *klass)
   gtk_widget_class_bind_template_callback(widget_class, finish);
   gtk_widget_class_bind_template_callback(widget_class, on_selection_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_name_changed);
+  gtk_widget_class_bind_template_callback(widget_class, on_group_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_arm_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_spun);
   gtk_widget_class_bind_template_callback(widget_class, on_blank_toggled);
@@ -293,6 +327,7 @@ static void vd_sketch_panel_init(VdSketchPanel *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   vd_drop_down_set_terms(self->arm, vd_arms);
   watch_field(self, self->name);
+  watch_field(self, self->group);
   watch_field(self, GTK_WIDGET(self->frontage));
   watch_field(self, GTK_WIDGET(self->depth));
   watch_field(self, GTK_WIDGET(self->wave));

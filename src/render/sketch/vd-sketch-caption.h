@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/text/vd-label.h"
+#include "view/vd-sketch.h"
 
 /*
  * The names on a sketch. Laying out a sketch tries each name at many sizes and widths, so a name
@@ -26,3 +27,16 @@ int vd_caption_lines_for(const VdCaption *caption, double ems);
 /* From the top at y. Each line starts at x, is centred there or ends there. */
 void vd_caption_paint(const VdCaption *caption, cairo_t *cr, double x, double y, double size,
                       int lines, VdAlign across);
+
+/* No name is ever set smaller, in points. */
+#define VD_SKETCH_SMALLEST_TEXT 5.5
+
+typedef struct {
+  VdCaption *caption; /* NULL if there was no room for it. */
+  VdExtent box;
+  double size;
+  int lines;
+  VdAlign across;
+  gboolean upright; /* It reads from the bottom up. */
+  double leader;    /* The length of the line that leads up to its symbol; 0 for none. */
+} VdSketchLabel;

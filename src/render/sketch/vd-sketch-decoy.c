@@ -15,22 +15,49 @@ static const char *const VEILS[] = {N_("Dummy"),
                                     N_("Dummy card, with no troops"),
                                     NULL};
 
-enum { MOST_TRIES = 40, MOST_WAVES = 3, FEW = 6, FLANK = 90 };
+enum { MOST_TRIES = 40, USUAL_WAVES = 3, FEW = 6, FLANK = 90 };
 static const double NEAR_ENOUGH = 0.12;
 
-/* A sketch in the round: all that a decoy learns of its model. */
+/* Averages over a sketch: all that a decoy learns of its model. */
 typedef struct {
   int count;
   int waves;
   int leading;  /* Of a decoy only: how many stand in the first wave. */
+  int step;     /* And how far each wave stands to the right of the one before. */
   int frontage; /* These three are means over the components. */
   int depth;
   int letters;
+  int longest_word; /* Of any name, in letters: it decides the size of the type. */
+  int longest_name;
+  int groups;
+  int group_letters;
   gboolean guns;
   gboolean lines; /* Whether anything is drawn on it by hand, and anything written. */
   gboolean words;
   VdExtent ground;
 } Bulk;
+
+static int measure_longest_word(const char *name)
+{
+  g_auto(GStrv) words = g_strsplit_set(vd_text_or_empty(name), " -", -1);
+  glong longest = 0;
+  for (char **word = words; *word != NULL; word++)
+    longest = MAX(longest, g_utf8_strlen(*word, -1));
+  return (int)longest;
+}
+
+static void measure_groups(Bulk *bulk, const GPtrArray *components)
+{
+  g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+  int letters = 0;
+  for (guint i = 0; i < components->len; i++) {
+    const VdComponent *component = components->pdata[i];
+    if (component->group != NULL && g_hash_table_add(names, component->group))
+      letters += (int)g_utf8_strlen(component->group, -1);
+  }
+  bulk->groups = (int)g_hash_table_size(names);
+  bulk->group_letters = letters / MAX(bulk->groups, 1);
+}
 
 static Bulk measure_bulk(const VdUnit *unit)
 {
@@ -48,13 +75,17 @@ static Bulk measure_bulk(const VdUnit *unit)
   double letters = 0;
   for (int i = 0; i < bulk.count; i++) {
     const VdComponent *component = unit->components->pdata[i];
+    bulk.longest_word = MAX(bulk.longest_word, measure_longest_word(component->name));
     frontage += component->frontage;
     depth += component->depth;
-    letters += (double)g_utf8_strlen(vd_text_or_empty(component->name), -1);
+    const int length = (int)g_utf8_strlen(vd_text_or_empty(component->name), -1);
+    bulk.longest_name = MAX(bulk.longest_name, length);
+    letters += length;
   }
   bulk.frontage = (int)lround(frontage / bulk.count);
   bulk.depth = (int)lround(depth / bulk.count);
   bulk.letters = (int)lround(letters / bulk.count);
+  measure_groups(&bulk, unit->components);
   return bulk;
 }
 
@@ -64,8 +95,12 @@ static double estimate_ink(const Bulk *bulk, VdSketchFrame frame)
   const double width = bulk->frontage * frame.scale;
   const double height = bulk->depth * frame.scale;
   const double lines = 3 * width + 2 * height + 2 * hypot(width, height);
-  const double size = CLAMP((bulk->frontage + VD_SKETCH_INTERVAL) * frame.scale / 5,
-                            VD_SKETCH_SMALLEST_TEXT, frame.largest_text);
+  /* A name is some 4 ems wide, and takes two lines under its symbol. */
+  const double pitch = (bulk->frontage + VD_SKETCH_INTERVAL) * frame.scale *
+                       vd_sketch_frame_spread(frame, bulk->ground).spread;
+  const double below = ((frame.field.bottom - frame.y) / bulk->waves - height) * 0.8;
+  const double size =
+      CLAMP(MIN(pitch / 4.4, below / 2.6), VD_SKETCH_SMALLEST_TEXT, frame.largest_text);
   return bulk->count * (lines * vd_sketch_frame_line(&frame) + bulk->letters * size * size * 0.12);
 }
 
@@ -73,15 +108,12 @@ static double estimate_ink(const Bulk *bulk, VdSketchFrame frame)
 static Bulk draw_bulk(const Bulk *model, GRand *random)
 {
   Bulk bulk = *model;
-  /* A column is drawn so small that far fewer units in rows take its ink. */
-  const gboolean column = model->waves > MOST_WAVES;
-  const int least = column ? MAX(model->count / 3, 1) : 1;
+  const gboolean column = model->waves > USUAL_WAVES;
   const int change =
-      g_rand_int_range(random, model->count > 1 ? least : 0, MAX(model->count / 3, 1) + least + 1);
-  const gboolean fewer =
-      column || g_rand_boolean(random) || model->count + change > VD_MAX_COMPONENTS;
+      g_rand_int_range(random, model->count > 1, (column ? 0 : MAX(model->count / 3, 1)) + 2);
+  const gboolean fewer = g_rand_boolean(random) || model->count + change > VD_MAX_COMPONENTS;
   bulk.count += fewer && change < model->count ? -change : change;
-  bulk.waves = CLAMP(MIN(model->waves, bulk.count), 1, MOST_WAVES);
+  bulk.waves = CLAMP(MIN(model->waves, bulk.count), 1, VD_MAX_WAVES);
   /* Real cards are seldom even, and even rows would show through the sheet as a dummy's. */
   const int even = (bulk.count + bulk.waves - 1) / bulk.waves;
   const int most = MIN(even + bulk.count / 4, bulk.count - bulk.waves + 1);
@@ -91,7 +123,11 @@ static Bulk draw_bulk(const Bulk *model, GRand *random)
 
   const double width =
       (double)bulk.leading * (bulk.frontage + VD_SKETCH_INTERVAL) - VD_SKETCH_INTERVAL;
-  bulk.ground = (VdExtent){0, 0, width + (bulk.lines + bulk.words) * FLANK, 0};
+  /* Many waves on wide ground are an echelon. */
+  const double spare = model->ground.right - model->ground.left - width;
+  bulk.step = column && spare > width / 2 ? (int)spare / MAX(bulk.waves - 1, 1) : 0;
+  bulk.ground =
+      (VdExtent){0, 0, width + bulk.step * (bulk.waves - 1) + (bulk.lines + bulk.words) * FLANK, 0};
   return bulk;
 }
 
@@ -169,21 +205,64 @@ static void add_marks(VdUnit *decoy, const Bulk *bulk, GRand *random)
     vd_text_set(&add_mark(decoy, VD_MARK_TEXT, (const int[]){-flank, word}, 2)->text, _(VEILS[0]));
 }
 
+/* Joins its first words with no-break spaces, into a word of about that many letters. */
+static char *join_words(const char *words, int letters)
+{
+  GString *text = g_string_new(NULL);
+  for (const char *at = words; *at != '\0'; at++) {
+    const glong joined = g_utf8_strlen(words, at - words + 1 + (glong)strcspn(at + 1, " "));
+    if (*at == ' ' && joined <= letters)
+      g_string_append(text, "\u00a0");
+    else
+      g_string_append_c(text, *at);
+  }
+  return g_string_free(text, FALSE);
+}
+
+/* Parts the rows into about as many groups as the model has. */
+static void add_groups(VdUnit *decoy, const Bulk *bulk)
+{
+  int in_row[VD_MAX_WAVES + 1] = {0};
+  int placed[VD_MAX_WAVES + 1] = {0};
+  int first[VD_MAX_WAVES + 2] = {0};
+  for (guint i = 0; i < decoy->components->len; i++)
+    in_row[((const VdComponent *)decoy->components->pdata[i])->wave]++;
+  for (int wave = 1; wave <= bulk->waves; wave++)
+    first[wave + 1] =
+        first[wave] + MAX((in_row[wave] * bulk->groups + bulk->count / 2) / bulk->count, 1);
+  for (guint i = 0; i < decoy->components->len; i++) {
+    VdComponent *component = decoy->components->pdata[i];
+    const int wave = component->wave;
+    const int group = first[wave] + placed[wave]++ * (first[wave + 1] - first[wave]) / in_row[wave];
+    component->group =
+        g_strdup_printf("%s %d", vd_sketch_choose_veil(VEILS, bulk->group_letters - 2), group + 1);
+  }
+}
+
 static void deploy(VdUnit *decoy, const Bulk *bulk, VdArm arm, GRand *random)
 {
   const char *veils[] = {vd_sketch_choose_veil(VEILS, bulk->letters - 2),
                          vd_sketch_choose_veil(VEILS, bulk->letters + 2)};
+  g_autofree char *widest =
+      join_words(vd_sketch_choose_veil(VEILS, bulk->longest_name), bulk->longest_word);
   const int guns = bulk->guns ? g_rand_int_range(random, 1, bulk->count / 6 + 2) : 0;
   for (int i = 0; i < bulk->count; i++) {
     const gboolean leads = i < bulk->leading;
     const gboolean gun = i > 0 && leads && i >= bulk->leading - guns;
     const int wave = leads ? 1 : 2 + (i - bulk->leading) % (bulk->waves - 1);
-    VdComponent *component = vd_sketch_add_component(decoy, veils[g_rand_boolean(random)],
-                                                     gun ? VD_ARM_ARTILLERY : arm, wave);
+    VdComponent *component = vd_sketch_add_component(
+        decoy, i == bulk->count - 1 ? widest : veils[g_rand_boolean(random)],
+        gun ? VD_ARM_ARTILLERY : arm, wave);
     component->frontage = gun ? MIN(component->frontage, bulk->frontage) : bulk->frontage;
     component->depth = gun ? component->depth : bulk->depth;
   }
+  if (bulk->groups > 0)
+    add_groups(decoy, bulk);
   vd_sketch_arrange(decoy);
+  for (guint i = 0; i < decoy->components->len; i++) {
+    VdComponent *component = decoy->components->pdata[i];
+    component->x += bulk->step * (2 * component->wave - bulk->waves - 1) / 2;
+  }
   add_marks(decoy, bulk, random);
 }
 

@@ -9,6 +9,7 @@ typedef struct {
   VdExtent field; /* The part of the paper that shows ground. */
   double scale;   /* Points to a yard. */
   double stretch; /* From 1 up: the waves are drawn so much farther apart, to make room. */
+  double spread;  /* From 1 up: and so are neighbours in a wave. */
   double x;       /* The middle of the front edge. */
   double y;
   double largest_text;
@@ -29,6 +30,8 @@ VdSketchFrame vd_sketch_frame_for(VdExtent ground, int waves, cairo_rectangle_t 
 VdSketchFrame vd_sketch_frame_fit(VdExtent ground, VdExtent paper, double largest_text);
 /* Spreads the waves down the field, as far as there is room for this ground. */
 VdSketchFrame vd_sketch_frame_stretch(VdSketchFrame frame, VdExtent ground);
+/* Spreads it across the field in the same way, so that names have room. */
+VdSketchFrame vd_sketch_frame_spread(VdSketchFrame frame, VdExtent ground);
 
 VdPoint vd_sketch_frame_point(const VdSketchFrame *frame, VdPoint ground);
 VdExtent vd_sketch_frame_map(const VdSketchFrame *frame, VdExtent ground);

@@ -33,8 +33,9 @@ typedef struct {
   int waves;
   VdCaption *const *captions;
   VdSketchLabel *labels;
-  GArray *taken;    /* VdExtent: the symbols, then the notes, then the labels placed so far. */
-  guint fixed;      /* How many of those are symbols and notes. */
+  GArray *
+      taken; /* VdExtent: the symbols, the notes and headings, and then the labels placed so far. */
+  guint fixed;      /* How many of those are not labels. */
   guint exceptions; /* How many labels are not in the first spot of their order. */
   double *room;     /* The width that each label can have without crowding a neighbour's. */
 } Search;
@@ -140,7 +141,7 @@ static gboolean place_one(Search *search, guint index, const SpotOrder *order, d
       }
     }
   }
-  search->labels[index].caption = NULL;
+  search->labels[index] = (VdSketchLabel){0};
   return FALSE;
 }
 
@@ -172,13 +173,11 @@ static gboolean place_shrinking(Search *search, const SpotOrder *orders, gsize n
 
 static gboolean run(Search *search, double largest, VdLabelsWanted wanted)
 {
-  const double smallest = MAX(VD_SKETCH_SMALLEST_TEXT, floor(largest * 0.55));
+  const double smallest = MAX(VD_SKETCH_SMALLEST_TEXT, floor(largest * 0.45));
   const double fair = smallest + 1.5;
   if (place_shrinking(search, TIDY, G_N_ELEMENTS(TIDY), largest, fair) ||
       place_shrinking(search, &MIXED, 1, largest, fair))
     return TRUE;
-  if (wanted == VD_LABELS_EASY)
-    return FALSE;
   /* Small type is harder to read than type on its side, but not by much. */
   const double sideways = MAX(floor(largest * 0.85), fair);
   if (place_shrinking(search, TIDY, 1, fair - SIZE_STEP, smallest + SIZE_STEP) ||
@@ -210,6 +209,8 @@ gboolean vd_sketch_place_labels(VdSketchPlan *plan, const VdUnit *unit, VdCaptio
   }
   for (guint i = 0; i < plan->notes->len; i++)
     g_array_append_val(taken, g_array_index(plan->notes, VdSketchLabel, i).box);
+  for (guint i = 0; i < plan->headings->len; i++)
+    g_array_append_val(taken, g_array_index(plan->headings, VdSketchHeading, i).box);
 
   g_autofree double *room = g_new(double, count);
   Search search = {.frame = &plan->frame,

@@ -3,8 +3,7 @@
 #include "render/sketch/vd-sketch-plan.h"
 
 typedef enum {
-  VD_LABELS_EASY, /* Every caption level and in a fair size, or failure. */
-  VD_LABELS_NEAT, /* Also small, or on its side within its own band. */
+  VD_LABELS_NEAT, /* Every caption level, or on its side within its own band; or failure. */
   VD_LABELS_ALL,  /* Every caption beside its symbol, or failure. */
   VD_LABELS_SOME, /* Leave out those that have no room. */
 } VdLabelsWanted;

@@ -183,6 +183,43 @@ static void paint_strokes(const Painter *painter, const GPtrArray *marks)
   cairo_set_line_join(painter->cr, CAIRO_LINE_JOIN_MITER);
 }
 
+static void paint_headings(const Painter *painter, const GArray *headings)
+{
+  cairo_t *cr = painter->cr;
+  use_tint(painter, 1);
+  for (guint i = 0; i < headings->len; i++) {
+    const VdSketchHeading *heading = &g_array_index(headings, VdSketchHeading, i);
+    const VdExtent box = heading->box;
+    const VdPoint middle = vd_extent_middle(box);
+    const VdSketchLabel *label = &heading->label;
+    const double gap = label->caption != NULL ? label->box.right - middle.x + label->size * 0.4 : 0;
+    if (label->caption != NULL)
+      paint_label(cr, label);
+    for (int side = -1; side <= 1 && middle.x + gap < box.right; side += 2) {
+      const double end = side < 0 ? box.left : box.right;
+      cairo_move_to(cr, middle.x + side * gap, middle.y);
+      cairo_line_to(cr, end, middle.y);
+      cairo_line_to(cr, end, (middle.y + box.bottom) / 2);
+    }
+    cairo_set_line_width(cr, painter->frame->largest_text * 0.07);
+    cairo_stroke(cr);
+  }
+}
+
+static void paint_leaders(const Painter *painter, const VdUnit *unit, const GArray *labels)
+{
+  for (guint i = 0; i < labels->len; i++) {
+    const VdSketchLabel *label = &g_array_index(labels, VdSketchLabel, i);
+    if (label->caption == NULL || label->leader == 0)
+      continue;
+    const VdExtent symbol = vd_sketch_frame_symbol(painter->frame, unit->components->pdata[i]);
+    cairo_move_to(painter->cr, vd_extent_middle(symbol).x, symbol.bottom);
+    cairo_rel_line_to(painter->cr, 0, label->leader);
+  }
+  cairo_set_line_width(painter->cr, 0.4);
+  cairo_stroke(painter->cr);
+}
+
 typedef enum { PART_LINES, PART_FRONT, PART_SOLIDS } Part;
 
 static void trace_components(const Painter *painter, const GPtrArray *components, Part part)
@@ -233,6 +270,7 @@ void vd_sketch_paint_plan(cairo_t *cr, const VdUnit *unit, const VdSketchPlan *p
   paint_bands(&painter, CLAMP(MAX(waves, vd_sketch_count_waves(unit)), 1, VD_MAX_WAVES));
   paint_front_edge(&painter);
   paint_strokes(&painter, unit->marks);
+  paint_headings(&painter, plan->headings);
 
   /* A path that is filled and then stroked is written to a PDF only once. */
   use_tint(&painter, coloured ? 0.3 : 0);
@@ -250,6 +288,7 @@ void vd_sketch_paint_plan(cairo_t *cr, const VdUnit *unit, const VdSketchPlan *p
 
   paint_labels(cr, plan->labels);
   use_grey(cr, 0.25);
+  paint_leaders(&painter, unit, plan->labels);
   paint_labels(cr, plan->notes);
   cairo_restore(cr);
 }

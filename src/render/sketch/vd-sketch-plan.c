@@ -1,18 +1,13 @@
 #include "render/sketch/vd-sketch-plan.h"
 
 #include "base/vd-text.h"
+#include "render/sketch/vd-sketch-enlarge.h"
 #include "render/sketch/vd-sketch-labels.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-enum {
-  NOTE_YARDS = 34,
-  NOTE_EMS = 9,
-  KEY_EMS = 14,
-  SHALLOW_BAND_EMS = 5,
-  THUMBNAIL_AREA = 300 * 150
-};
+enum { NOTE_YARDS = 34, NOTE_EMS = 9, KEY_EMS = 14, THUMBNAIL_AREA = 300 * 150 };
 /* The most of the box that a key may take, and the gap between its columns in ems. */
 static const double KEY_SHARE = 0.62;
 static const double KEY_GAP = 0.9;
@@ -52,6 +47,7 @@ static VdSketchPlan *plan_new(void)
 
 void vd_sketch_plan_free(VdSketchPlan *plan)
 {
+  g_clear_pointer(&plan->headings, g_array_unref);
   g_array_unref(plan->labels);
   g_array_unref(plan->notes);
   g_array_unref(plan->key);
@@ -62,6 +58,8 @@ static gboolean plan_in(VdSketchPlan *plan, const VdUnit *unit, VdSketchFrame fr
                         VdCaption *const *captions, VdLabelsWanted wanted)
 {
   plan->frame = frame;
+  g_clear_pointer(&plan->headings, g_array_unref);
+  plan->headings = vd_sketch_list_headings(unit, &frame);
   g_array_set_size(plan->notes, 0);
   for (guint i = 0; i < unit->marks->len; i++) {
     const VdMark *mark = unit->marks->pdata[i];
@@ -70,7 +68,10 @@ static gboolean plan_in(VdSketchPlan *plan, const VdUnit *unit, VdSketchFrame fr
       g_array_append_val(plan->notes, note);
     }
   }
-  return vd_sketch_place_labels(plan, unit, captions, wanted);
+  const gboolean all = vd_sketch_place_labels(plan, unit, captions, wanted);
+  if (all)
+    vd_sketch_enlarge_labels(plan, unit);
+  return all;
 }
 
 typedef enum { AS_NAME, AS_NARROW_NAME, AS_NUMBER, AS_KEY_ENTRY } Wording;
@@ -222,12 +223,11 @@ VdSketchPlan *vd_sketch_plan_new(const VdUnit *unit, cairo_rectangle_t box)
   const double largest = tight.largest_text;
 
   g_autofree VdCaption **names = list_captions(unit, AS_NAME);
-  const VdSketchFrame frame = vd_sketch_frame_fit(ground, paper, largest);
+  const VdSketchFrame frame =
+      vd_sketch_frame_spread(vd_sketch_frame_fit(ground, paper, largest), ground);
+  /* Whatever the names are, or a dummy's short ones would show through the paper as a huddle. */
   const VdSketchFrame stretched = vd_sketch_frame_stretch(frame, ground);
-  /* Shallow bands are spread whatever the names, or a dummy's short ones would show as a huddle. */
-  const gboolean shallow = VD_SKETCH_BAND * frame.scale < SHALLOW_BAND_EMS * largest;
-  if ((!shallow && plan_in(plan, unit, frame, names, VD_LABELS_EASY)) ||
-      plan_in(plan, unit, stretched, names, VD_LABELS_NEAT))
+  if (plan_in(plan, unit, stretched, names, VD_LABELS_NEAT))
     return plan;
   g_autofree VdCaption **narrow_names = list_captions(unit, AS_NARROW_NAME);
   if (plan_in(plan, unit, stretched, narrow_names, VD_LABELS_NEAT) ||

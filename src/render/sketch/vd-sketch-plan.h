@@ -1,35 +1,24 @@
 #pragma once
 
-#include "render/sketch/vd-sketch-caption.h"
-#include "render/sketch/vd-sketch-frame.h"
+#include "render/sketch/vd-sketch-headings.h"
 
 /*
  * Where everything on a sketch goes, in points. Planning draws nothing.
  *
- * A greedy search places the names. It tries, in falling sizes: level names at true scale, unless
- * the bands are shallow; the waves spread apart; the names that have no room turned on their side,
- * and then all of them, each within its band; the same in a narrow face; names that cross a band or
- * stand above their symbol; and numbers with a key. On a 4 x 6 in card the key holds some 60 names,
- * and then says how many are left out. Above 400 components no symbol is labelled.
+ * Symbols are to scale, but the gaps between them are widened to fill the box. A greedy search
+ * places the names. It tries, in falling sizes: level names; those that have no room turned on
+ * their side, and then all of them, each within its band; the same in a narrow face; names that
+ * cross a band or stand above their symbol; and numbers with a key. On a 4 x 6 in card the key
+ * holds some 60 names, and then says how many are left out. Above 400 components no symbol is
+ * labelled.
  */
-
-/* No name is ever set smaller, in points. */
-#define VD_SKETCH_SMALLEST_TEXT 5.5
-
-typedef struct {
-  VdCaption *caption; /* NULL if there was no room for it. */
-  VdExtent box;
-  double size;
-  int lines;
-  VdAlign across;
-  gboolean upright; /* It reads from the bottom up. */
-} VdSketchLabel;
 
 /* The text of a mark, about its point, and moved into the field if need be. */
 VdSketchLabel vd_sketch_note_label(const VdSketchFrame *frame, const VdMark *mark);
 
 typedef struct {
   VdSketchFrame frame;
+  GArray *headings; /* VdSketchHeading */
   /* Arrays of VdSketchLabel. */
   GArray *labels; /* One for each component: its name, or else its number in the key. */
   GArray *notes;  /* One for each mark that has a text. */
