@@ -123,15 +123,13 @@ static void add_report(JsonBuilder *json, const VdRecord *record, const VdScouti
   json_builder_end_object(json);
 }
 
-static void add_reports(JsonBuilder *json, const VdRecord *record, const VdGame *before)
+static void add_reports(JsonBuilder *json, const VdRecord *record, VdScale scale)
 {
   vd_json_begin_array(json, "reports");
   for (guint i = 0; i < record->events->len; i++) {
     const VdEvent *event = record->events->pdata[i];
-    const VdScouting *scouting =
-        event->type == VD_EVENT_REPORTED ? vd_game_scouting(before, event->id) : NULL;
-    if (scouting != NULL)
-      add_report(json, record, scouting, vd_game_scale(before));
+    if (event->type == VD_EVENT_DRAFT)
+      add_report(json, record, event->child.scouting, scale);
   }
   json_builder_end_array(json);
 }
@@ -180,7 +178,8 @@ void vd_json_outcome(JsonBuilder *json, const VdRecord *record, const VdGame *be
   static const VdEventType KEYED[] = {VD_EVENT_ALLOCATION, VD_EVENT_SIGHTING, VD_EVENT_SEND,
                                       VD_EVENT_TICKS,      VD_EVENT_DRAFT,    VD_EVENT_TERRAIN};
   for (gsize i = 0; i < G_N_ELEMENTS(KEYED); i++)
-    if (first_of(record, KEYED[i]) != NULL)
+    if (first_of(record, KEYED[i]) != NULL &&
+        (KEYED[i] != VD_EVENT_DRAFT || first_of(record, VD_EVENT_END_ROUND) == NULL))
       add_event(json, first_of(record, KEYED[i]));
 
   const VdEvent *hits = first_of(record, VD_EVENT_HITS);
@@ -197,7 +196,7 @@ void vd_json_outcome(JsonBuilder *json, const VdRecord *record, const VdGame *be
     vd_json_piece(json_builder_set_member_name(json, "piece"), after,
                   vd_game_piece(after, put->child.piece->id));
   if (first_of(record, VD_EVENT_END_ROUND) != NULL)
-    add_reports(json, record, before);
+    add_reports(json, record, vd_game_scale(before));
   if (g_str_equal(record->command, "seal"))
     vd_json_text(json, "code", after->seal);
 }

@@ -1,6 +1,7 @@
 #include "papers/vd-papers.h"
 
 #include "base/vd-text.h"
+#include "game/knowledge/vd-report.h"
 #include "view/vd-unit-words.h"
 #include "view/vd-view-article.h"
 
@@ -135,7 +136,8 @@ static void add_scoutings(VdArticle *article, const VdGame *game)
       article, (const char *[]){C_("the element that scouts", "Scout"), _("Area"), _("Die"),
                                 _("Result"), _("Story"), NULL});
   for (guint i = 0; i < game->scoutings->len; i++) {
-    const VdScouting *scouting = game->scoutings->pdata[i];
+    g_autoptr(VdReportDraft) draft = vd_report_draft_new(game, game->scoutings->pdata[i]);
+    const VdScouting *scouting = draft->scouting;
     g_autofree char *scout = vd_game_secret_name(game, vd_game_piece(game, scouting->piece));
     g_autofree char *die = g_strdup_printf("%d", scouting->die);
     g_autoptr(GString) results = g_string_new(NULL);

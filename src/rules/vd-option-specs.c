@@ -77,6 +77,8 @@ const VdOptionSpec vd_option_specs[] = {
      N_("Per cent of the ticks")},
     {"third-wave", "20", VD_GROUP_CARDS, FALSE, N_("Third wave’s share"),
      N_("Per cent of the ticks")},
+    {"areas", "", VD_GROUP_SCOUTING, FALSE, N_("Names of areas"),
+     N_("Every place that could hide troops, with commas between; all sides see this")},
     {"scout-range", "12in", VD_GROUP_SCOUTING, FALSE, N_("Scouting range"),
      N_("From where the scout started to the centre of the target")},
     {"block-range", "2in", VD_GROUP_SCOUTING, FALSE, N_("Blocking range"),
@@ -89,6 +91,8 @@ const VdOptionSpec vd_option_specs[] = {
      N_("Modifier for any scout against one")},
     {"wheeled", "3", VD_GROUP_SCOUTING, FALSE, N_("Wheeled vehicles"),
      N_("Modifier in any terrain but a hill (house: once a roll)")},
+    {"routes", "scout", VD_GROUP_SCOUTING, TRUE, N_("Who may use a route"),
+     N_("On the turn after it was scouted, by the scout’s quality")},
     {NULL},
 };
 

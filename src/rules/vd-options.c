@@ -45,6 +45,12 @@ static const VdTerm BOUNCES[] = {
     {NULL},
 };
 
+static const VdTerm ROUTES[] = {
+    {"scout", N_("The scout alone")},
+    {"side", N_("Its whole side")},
+    {NULL},
+};
+
 const VdTerm vd_rule_sets[] = {
     {"other", N_("Other rules")},
     {"empire", N_("Empire")},
@@ -100,6 +106,8 @@ static const VdField FIELDS[] = {
     OPTION("hidden-vehicles", INT, hidden_vehicles, VD_FIELD_ALWAYS, .min = -20, .max = 20),
     OPTION("camouflage", INT, camouflage, VD_FIELD_ALWAYS, .min = -20, .max = 20),
     OPTION("wheeled", INT, wheeled, VD_FIELD_ALWAYS, .min = -20, .max = 20),
+    OPTION("routes", TERM, routes, 0, .terms = ROUTES),
+    OPTION("areas", TEXT, areas, 0),
     {NULL},
 };
 

@@ -8,6 +8,7 @@ typedef enum { VD_FIRST_AT_ONCE, VD_FIRST_AFTER_ORDERS } VdFirstFigures;
 typedef enum { VD_SIGHTING_NEXT_ORDERS, VD_SIGHTING_COURIER } VdSightingDelay;
 typedef enum { VD_IN_TRANSIT_CARD, VD_IN_TRANSIT_FIGURES } VdInTransit;
 typedef enum { VD_BOUNCE_EXTRA, VD_BOUNCE_DEDUCTED, VD_BOUNCE_OFF } VdBounce;
+typedef enum { VD_ROUTES_SCOUT, VD_ROUTES_SIDE } VdRoutes;
 
 typedef enum {
   VD_RULE_SET_OTHER,
@@ -64,6 +65,8 @@ typedef struct {
   int hidden_vehicles;
   int camouflage;
   int wheeled;
+  VdRoutes routes;
+  char *areas; /* Names that every side knows: see vd_areas_list_agreed(). */
 } VdOptions;
 VD_DECLARE_VALUE(VdOptions, vd_options)
 

@@ -28,16 +28,7 @@ gboolean vd_scout_is_false(const VdRules *rules, VdQuality quality, int die);
 VdResult vd_scout_result(const VdRules *rules, int modified_roll);
 /* S9 */
 int vd_vague_count(int stands, VdDice *dice);
-
-/* A bit for each die that can give this scout a true vague report of that type, camouflage aside.
- */
-guint vd_vague_faces(const VdRules *rules, gboolean vehicle_scout, VdQuality quality, VdArm arm);
-
-/*
- * S11: a story that no vague report of the truth could give. All three count stands by troop type;
- * `typical` is the size of one of the enemy's elements, or 0 for a type that he does not have.
- * S12: it names only types that one die could report together, by their `faces`, or a player who
- * knows the table would see through it.
- */
-void vd_false_story(const int truth[VD_N_ARMS], const int typical[VD_N_ARMS],
-                    const guint faces[VD_N_ARMS], VdDice *dice, int story[VD_N_ARMS]);
+/* The same for each troop type. */
+void vd_vague_story(const int stands[VD_N_ARMS], VdDice *dice, int story[VD_N_ARMS]);
+/* S11: whether a vague report of the truth could have these counts. */
+gboolean vd_story_could_be_true(const int truth[VD_N_ARMS], const int story[VD_N_ARMS]);

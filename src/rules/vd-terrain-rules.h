@@ -9,7 +9,7 @@ typedef struct {
   int levels; /* Of a steep hill. */
   gboolean track;
   VdMobility mobility;
-  VdQuality quality;
+  VdQuality quality; /* Of the scout that found the route. */
   gboolean cutters;
   gboolean route;   /* Scouted on the turn before. */
   gboolean crossed; /* At any time before. */

@@ -1,3 +1,5 @@
 programs = [
   'test-agenda.c',
+  'test-end-of-round.c',
+  'test-false-reports.c',
 ]

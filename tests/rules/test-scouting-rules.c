@@ -244,22 +244,6 @@ static void test_report_can_be_overridden(void)
   play_refused(game, "report 1 --reroll", "No report");
 }
 
-static void test_s10_gone_before_the_round_ends(void)
-{
-  g_autoptr(VdHistory) game = reconnaissance("gone");
-  play(game, "scout Red:Foot --area 'Mill Wood' --die 7");
-  play(game, "relocate Blue:Panzers Quarry");
-  play(game, "end-round");
-  assert_state(game, "Blue:Rifles", "figures");
-  assert_state(game, "Blue:Panzers", "hidden");
-  assert_says(game, "Red", "gone since: 3 stands of vehicles.");
-  assert_working(game, "Panzers left Mill Wood");
-  g_autofree char *aloud = play_said(game, NULL);
-  g_autofree char *whispered = play_said(game, "Red");
-  assert_lacks(aloud, "Quarry");
-  assert_lacks(whispered, "Quarry");
-}
-
 /* No vague report could count a card's stands, so a story with that many would be a plain lie. */
 static void test_s12_no_story_from_a_card(void)
 {
@@ -356,8 +340,6 @@ int main(int argc, char **argv)
                   test_s11_story_differs_from_the_truth);
   g_test_add_func("/scouting-rules/S12/same-sentences", test_s12_same_sentences);
   g_test_add_func("/scouting-rules/report-can-be-overridden", test_report_can_be_overridden);
-  g_test_add_func("/scouting-rules/S10/gone-before-the-round-ends",
-                  test_s10_gone_before_the_round_ends);
   g_test_add_func("/scouting-rules/S12/no-story-from-a-card", test_s12_no_story_from_a_card);
   g_test_add_func("/scouting-rules/S12/one-die-could-tell-the-story",
                   test_s12_one_die_could_tell_the_story);

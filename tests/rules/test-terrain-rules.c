@@ -98,6 +98,7 @@ static void test_t4_routes(void)
   play(game, "scout Red:Jeep --area 'Mill Wood' --route");
   play(game, "scout Red:Tank --area 'Mill Wood' --route");
   play(game, "scout Red:Rhino --area 'Mill Wood' --route");
+  play(game, "end-round");
   const VdEvent *same_turn = move(game, "Jeep", "dense-woods --obstacle 'Mill Wood'", 5);
   g_assert_cmpint(same_turn->modified, ==, 12);
   g_assert_cmpstr(same_turn->text, ==, "none");
@@ -113,6 +114,48 @@ static void test_t4_routes(void)
 
   play(game, "next");
   g_assert_cmpint(move(game, "Tank", "wall --obstacle 'Mill Wood'", 5)->modified, ==, 5);
+}
+
+static void test_t4_route_by_destination(void)
+{
+  g_autoptr(VdHistory) game = column();
+  play(game, "scout Red:Foot --area 'Long Wood' --route");
+  play(game, "next");
+  g_assert_cmpint(move(game, "Foot", "woods --to 'long wood'", 5)->modified, ==, 3);
+  /* T5: a 12 gives 1 in, but it has crossed Long Wood. */
+  g_assert_cmpstr(move(game, "Foot", "steep --levels 5 --to 'Long Wood'", 10)->text, ==, "3in");
+}
+
+static void test_t4_says_why_not(void)
+{
+  g_autoptr(VdHistory) game = column();
+  play(game, "scout Red:Foot --area 'Long Wood' --route");
+  play(game, "end-round");
+  move(game, "Foot", "woods --to 'Long Wood'", 5);
+  assert_working(game, "only from the next turn");
+  play(game, "next");
+  move(game, "Foot", "woods", 5);
+  assert_working(game, "route through Long Wood was not used");
+  move(game, "Tank", "woods --to 'Long Wood'", 5);
+  assert_working(game, "Only Foot may use");
+  play(game, "next");
+  move(game, "Foot", "woods --to 'Long Wood'", 5);
+  assert_working(game, "too old");
+}
+
+/* Woods add 3 for vehicles. The veteran's route takes 3 off, and the green scout's only 1. */
+static void test_t4_routes_of_a_side(void)
+{
+  g_autoptr(VdHistory) game = column();
+  play(game, "add Blue Foe --as hidden");
+  play(game, "set routes=side");
+  play(game, "scout Red:Tank --area Copse --route");
+  play(game, "scout Red:Rhino --area Copse --route");
+  play(game, "next");
+  g_assert_cmpint(move(game, "Rhino", "woods --to Copse", 5)->modified, ==, 5);
+  g_assert_cmpint(move(game, "Foot", "woods --to Copse", 5)->modified, ==, 2);
+  const VdRecord *foe = play(game, "move Blue:Foe --terrain woods --to Copse --die 5");
+  g_assert_cmpint(vd_record_find(foe, VD_EVENT_TERRAIN)->modified, ==, 5);
 }
 
 static void test_t5_earlier_crossings(void)
@@ -154,6 +197,9 @@ int main(int argc, char **argv)
   g_test_add_func("/terrain-rules/T2/hedgerows", test_t2_hedgerows);
   g_test_add_func("/terrain-rules/T3/tracks", test_t3_tracks);
   g_test_add_func("/terrain-rules/T4/routes", test_t4_routes);
+  g_test_add_func("/terrain-rules/T4/route-by-destination", test_t4_route_by_destination);
+  g_test_add_func("/terrain-rules/T4/says-why-not", test_t4_says_why_not);
+  g_test_add_func("/terrain-rules/T4/routes-of-a-side", test_t4_routes_of_a_side);
   g_test_add_func("/terrain-rules/T5/earlier-crossings", test_t5_earlier_crossings);
   g_test_add_func("/terrain-rules/odds", test_odds);
   g_test_add_func("/terrain-rules/T2/levels-need-a-hill", test_t2_levels_need_a_hill);

@@ -182,9 +182,9 @@ static void test_edited_dice(void)
   g_assert_cmpuint(edit_each(xml, "<roll [^>]* die=\"", next_face), ==, 5);
   g_assert_cmpuint(edit_each(xml, "<allocation [^>]* die=\"", next_face), ==, 1);
   g_assert_cmpuint(edit_each(xml, "<terrain [^>]* die=\"", next_face), ==, 3);
-  g_assert_cmpuint(edit_each(xml, "<scouting [^>]* die=\"", next_face), ==, 2);
+  g_assert_cmpuint(edit_each(xml, "<scouting [^>]* die=\"", next_face), ==, 3);
   g_assert_cmpuint(edit_each(xml, " allocation-die=\"", next_face), ==, 1);
-  g_assert_cmpuint(edit_each(xml, "die=\"", next_face), ==, 12);
+  g_assert_cmpuint(edit_each(xml, "die=\"", next_face), ==, 13);
   g_assert_cmpuint(edit_each(xml, "<roll [^>]* occurrence=\"", next_face), ==, 5);
   g_assert_cmpuint(edit_each(xml, "<roll [^>]* turn=\"", next_face), ==, 5);
 }

@@ -200,10 +200,10 @@ static void act_in_secret(GRand *random, VdHistory *game)
     play(game, "note 'For Red %d' --to Red", n);
     break;
   case 4:
-    play(game, "relocate Red:Picket %s", PICK(random, AREAS));
+    play(game, "relocate Red:Picket %s --override", PICK(random, AREAS));
     break;
   case 5:
-    play(game, "move Red:Picket --terrain woods --obstacle 'Wood %d'", n);
+    play(game, "move Red:Picket --terrain woods --obstacle 'Wood %d' --override", n);
     break;
   case 6:
     /* It is refused if the picket has scouted in this round already. */

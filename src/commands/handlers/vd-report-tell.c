@@ -1,84 +1,73 @@
-#include "commands/handlers/vd-steps.h"
+#include "commands/handlers/vd-report-tell.h"
 
+#include "commands/handlers/vd-report-draft.h"
+#include "commands/handlers/vd-steps.h"
 #include "game/knowledge/vd-report.h"
 
-/* Telling a scout's report: S8 to S12. */
+/* The end of the round: S4, and S8 to S12. */
 
-void vd_step_note_draft(VdAct *act, const VdScouting *scouting)
+static void place(VdAct *act, const VdScouting *scouting, const VdStands *found)
 {
-  g_autoptr(GPtrArray) phrases = vd_report_word(act->game, scouting);
-  g_autoptr(GPtrArray) placed = vd_report_list_spotted(act->game, scouting, FALSE);
-  vd_act_note(act, NULL, VD_WORDS(DRAFTED, .n = scouting->id));
-  for (guint i = 0; i < phrases->len; i++)
-    vd_act_note(act, NULL, phrases->pdata[i]);
-  if (placed->len > 0)
-    vd_act_note(act, NULL, VD_WORDS(WILL_PLACE, .troops = placed));
+  if (found->piece != 0) {
+    vd_step_place_figures(act, vd_game_piece(act->game, found->piece));
+    return;
+  }
+  int stands[VD_N_ARMS] = {0};
+  stands[found->arm] = found->stands;
+  g_autoptr(GPtrArray) troops = vd_troops_list(stands);
+  vd_act_say(act, VD_EVERYONE, VD_WORDS(PLACE_TROOPS, .other = scouting->area, .troops = troops));
 }
 
-/* Returns whether anything went onto the table. */
-static gboolean place_finding(VdAct *act, const VdScouting *scouting, const VdFinding *finding)
+static void record_reading(VdAct *act, const VdReportDraft *draft)
 {
-  if (finding->pieces == NULL) {
-    g_autoptr(GPtrArray) troops = vd_value_list_new();
-    g_ptr_array_add(troops,
-                    vd_value_branch(&vd_troops_shape, &(VdTroops){finding->arm, finding->stands}));
-    vd_act_say(act, VD_EVERYONE, VD_WORDS(PLACE_TROOPS, .other = scouting->area, .troops = troops));
-    return TRUE;
-  }
-  gboolean any = FALSE;
-  for (guint i = 0; i < finding->pieces->len; i++) {
-    const VdPiece *piece = vd_game_piece(act->game, g_array_index(finding->pieces, int, i));
-    if (piece == NULL || piece->state != VD_STATE_HIDDEN)
-      continue;
-    if (vd_report_has_left(scouting, piece)) {
-      vd_act_note(act, piece,
-                  VD_WORDS(HAS_LEFT, .name = piece->unit->name, .other = scouting->area));
-    } else {
-      vd_step_place_figures(act, piece);
-      any = TRUE;
-    }
-  }
-  return any;
-}
-
-static void tell(VdAct *act, const VdScouting *scouting)
-{
+  const VdScouting *scouting = draft->scouting;
   const VdPiece *scout = vd_game_piece(act->game, scouting->piece);
-  const VdWho who = vd_piece_owner(scout);
-  g_autoptr(GPtrArray) phrases = vd_report_word(act->game, scouting);
+  if (draft->changed) {
+    vd_act_note(act, NULL, VD_WORDS(AREA_CHANGED, .name = scouting->area));
+    vd_step_note_results(act, scouting);
+  }
+  if (draft->outdated)
+    vd_act_note(act, NULL, VD_WORDS(STORY_OUTDATED, .name = scouting->area));
+  vd_act_emit(act, VD_FACT(DRAFT, .child.scouting = scouting));
   vd_act_note(
       act, scout,
       &(VdPhrase){scouting->result == VD_RESULT_FALSE ? VD_PHRASE_WAS_FALSE : VD_PHRASE_WAS_RESULT,
                   scout->unit->name, scouting->area, .term = vd_results[scouting->result].code});
+}
 
+static void tell(VdAct *act, const VdReportDraft *draft)
+{
+  const VdScouting *scouting = draft->scouting;
+  const VdWho who = vd_piece_owner(vd_game_piece(act->game, scouting->piece));
+  act->scouting = scouting->id;
   vd_act_break(act);
-  for (guint i = 0; i < phrases->len; i++)
-    vd_act_say(act, who, phrases->pdata[i]);
+  for (guint i = 0; i < draft->told->len; i++)
+    vd_act_say(act, who, draft->told->pdata[i]);
   if (scouting->story->len > 0)
-    vd_act_say(act, who, VD_WORDS(TOKENS, ));
+    vd_act_say(act, who, VD_WORDS(PUT_TOKENS, ));
   if (scouting->story->len > 0 ||
-      (scouting->result == VD_RESULT_PLACED && scouting->findings->len > 0))
-    vd_act_say(act, who, VD_WORDS(MAY_ACT, ));
+      ((const VdPhrase *)draft->told->pdata[0])->code == VD_PHRASE_REPORT_SPOTTED)
+    vd_act_say(act, who, VD_WORDS(ACT_NEXT, ));
 
-  gboolean placed = FALSE;
-  for (guint i = 0; i < scouting->findings->len; i++) {
-    const VdFinding *finding = scouting->findings->pdata[i];
-    if (finding->result == VD_RESULT_PLACED)
-      placed |= place_finding(act, scouting, finding);
-  }
-  if (placed)
+  for (guint i = 0; i < draft->placed->len; i++)
+    place(act, scouting, &g_array_index(draft->placed, VdStands, i));
+  if (draft->placed->len > 0)
     vd_act_say(act, VD_EVERYONE, VD_WORDS(STAY_SPOTTED, ));
+  vd_act_emit(act, VD_FACT(REPORTED, .id = scouting->id));
+  act->scouting = 0;
 }
 
 void vd_step_end_round(VdAct *act)
 {
-  while (act->game->scoutings->len > 0 && act->failure == NULL) {
-    g_autoptr(VdScouting) scouting = vd_scouting_ref(act->game->scoutings->pdata[0]);
-    act->scouting = scouting->id;
-    tell(act, scouting);
-    vd_act_emit(act, VD_FACT(REPORTED, .id = scouting->id));
-  }
-  act->scouting = 0;
+  /* All areas are read before anything is placed, so the order of the scouts decides nothing. */
+  g_autoptr(GPtrArray) drafts =
+      g_ptr_array_new_with_free_func((GDestroyNotify)vd_report_draft_free);
+  for (guint i = 0; i < act->game->scoutings->len; i++)
+    g_ptr_array_add(drafts, vd_report_draft_new(act->game, act->game->scoutings->pdata[i]));
+  for (guint i = 0; i < drafts->len; i++)
+    record_reading(act, drafts->pdata[i]);
+  for (guint i = 0; i < drafts->len; i++)
+    tell(act, drafts->pdata[i]);
   vd_act_break(act);
   vd_act_emit(act, VD_FACT(END_ROUND, ));
 }

@@ -1,6 +1,26 @@
+#include "commands/handlers/vd-run-element.h"
+
 #include "commands/handlers/vd-steps.h"
 
-/* Losing stands and digging in, which change what a scout can find. */
+gboolean vd_element_has_scouted(const VdGame *game, const VdPiece *piece)
+{
+  return piece != NULL && piece->acted_round == game->round;
+}
+
+gboolean vd_step_check_activation(VdAct *act, const VdPiece *piece, GError **error)
+{
+  if (!vd_element_has_scouted(act->game, piece))
+    return TRUE;
+  if (!vd_act_flag(act, "override"))
+    return vd_refuse(error,
+                     act->game->options->umpire
+                         ? _("%s scouted in this round already, which ended the activation. To "
+                             "allow it, add “override”.")
+                         : _("%s scouted in this round already, which ended the activation."),
+                     piece->unit->name);
+  vd_act_override(act, piece, VD_WORDS(ACTIVATION_OVERRIDDEN, .name = piece->unit->name));
+  return TRUE;
+}
 
 static gboolean put_element(VdAct *act, const VdPiece *piece, const VdPhrase *note, GError **error)
 {

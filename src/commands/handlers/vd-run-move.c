@@ -1,19 +1,53 @@
-#include "commands/handlers/vd-steps.h"
-
+#include "base/vd-text.h"
+#include "commands/handlers/vd-run-element.h"
 #include "game/model/vd-name.h"
 #include "rules/vd-terrain-rules.h"
 
 /* Moving hidden elements: T1 to T5, and the end of S10. */
 
-static void recall_obstacle(const VdGame *game, int piece, const char *obstacle, VdMove *move)
+/* T4: why the piece cannot use a route that its side has scouted, or -1 if it can. */
+static int find_objection(const VdGame *game, const VdPiece *piece, const VdPassage *route,
+                          gboolean named)
 {
-  for (guint i = 0; obstacle != NULL && i < game->passages->len; i++) {
+  if (route->piece != piece->id && game->options->routes == VD_ROUTES_SCOUT)
+    return VD_PHRASE_ROUTE_NOT_SHARED;
+  if (route->turn != game->turn - 1)
+    return route->turn == game->turn ? VD_PHRASE_ROUTE_TOO_NEW : VD_PHRASE_ROUTE_TOO_OLD;
+  return named ? -1 : VD_PHRASE_ROUTE_ELSEWHERE;
+}
+
+/* Takes the best route through the obstacle and any earlier crossing, or notes why none counts. */
+static void recall_obstacle(VdAct *act, const VdPiece *piece, const char *obstacle, VdMove *move)
+{
+  const VdGame *game = act->game;
+  const VdTable *bonuses = game->tables->pdata[VD_TABLE_QUALITY];
+  VdPhrase why_not = {0};
+  gboolean why_not_named = FALSE;
+  for (guint i = 0; i < game->passages->len; i++) {
     const VdPassage *passage = game->passages->pdata[i];
-    if (passage->piece == piece && vd_name_same(passage->obstacle, obstacle)) {
-      move->crossed |= passage->crossed;
-      move->route |= !passage->crossed && passage->turn == game->turn - 1;
+    const VdPiece *scout = vd_game_piece(game, passage->piece);
+    if (scout == NULL || scout->side != piece->side)
+      continue;
+    const gboolean named = vd_name_same(passage->obstacle, obstacle);
+    if (passage->crossed) {
+      move->crossed |= named && scout->id == piece->id;
+      continue;
+    }
+    const VdQuality quality = scout->unit->quality;
+    const int objection = find_objection(game, piece, passage, named);
+    if (objection < 0) {
+      if (!move->route ||
+          vd_table_int(bonuses, (int)quality, 1) < vd_table_int(bonuses, (int)move->quality, 1))
+        move->quality = quality;
+      move->route = TRUE;
+    } else if (named || (objection == VD_PHRASE_ROUTE_ELSEWHERE && !why_not_named)) {
+      why_not = (VdPhrase){(VdPhraseCode)objection, scout->unit->name, passage->obstacle,
+                           .n = passage->turn + 1};
+      why_not_named = named;
     }
   }
+  if (!move->route && why_not.other != NULL)
+    vd_act_note(act, piece, &why_not);
 }
 
 static void note_terrain(VdAct *act, const VdMove *move, const VdMoveResult *result,
@@ -106,17 +140,19 @@ static gboolean run_move(VdAct *act, GError **error)
   VdMove move = {.levels = vd_act_int(act, "levels", 1),
                  .track = vd_act_flag(act, "track"),
                  .mobility = unit->mobility,
-                 .quality = unit->quality,
                  .cutters = unit->cutters};
-  const char *obstacle = vd_act_text(act, "obstacle");
   const char *area = vd_act_text(act, "to");
+  /* With no other name, the obstacle is the area that it moves into. */
+  const char *obstacle = vd_act_text(act, vd_act_has(act, "obstacle") ? "obstacle" : "to");
   for (guint i = 0; vd_act_get_nth(act, "terrain", i) != NULL; i++)
     move.terrain[vd_act_get_nth(act, "terrain", i)->number] = TRUE;
   /* On the quick-entry line, a die typed without its word would pass for the levels. */
   if (vd_act_has(act, "levels") && !move.terrain[VD_TERRAIN_STEEP])
     return vd_refuse(error, _("Only a steep hill has levels. Add it to the terrain, or give the "
                               "number as your own die."));
-  recall_obstacle(act->game, piece->id, obstacle, &move);
+  if (!vd_step_check_activation(act, piece, error))
+    return FALSE;
+  recall_obstacle(act, piece, obstacle, &move);
 
   const int die = vd_act_roll(act, VD_PURPOSE_TERRAIN, piece->id);
   const VdRules rules = vd_game_rules(act->game);
@@ -124,8 +160,6 @@ static gboolean run_move(VdAct *act, GError **error)
   note_working(act, &move, &result, obstacle);
   if (!override_speed(act, piece, &result, error))
     return FALSE;
-  if (piece->acted_round == act->game->round)
-    vd_act_note(act, piece, VD_WORDS(HAS_SCOUTED, .name = unit->name));
 
   const gboolean on_foot = unit->mobility == VD_MOBILITY_FOOT;
   const char *speed =
@@ -152,21 +186,22 @@ const VdCommand vd_command_move = {
     run_move,
     VD_COMMAND_AT_TABLE | VD_COMMAND_ROLLS,
     N_("Roll for a move through terrain"),
-    VD_PARAMS(
-        VD_SUBJECT(VD_PARAM_PRESENT, .states = VD_IN_PLAY),
-        {"terrain", VD_NEEDED, "TERRAIN[,TERRAIN]", N_("Such as woods, rough or hedgerow"),
-         VD_ARG_TERRAIN, VD_ASKED(N_("Terrain"), NULL, NULL)},
-        {"levels", VD_PARAM_BARE, "N", N_("Levels of a steep hill"), VD_ARG_NUMBER, 1, 99,
-         VD_ASKED(N_("Levels of hill"), "levels", N_("levels: %s"))},
-        {"obstacle", VD_PARAM_BARE, "NAME", N_("Its name, to remember routes and crossings by"),
-         VD_ARG_AREA, VD_ASKED(N_("Obstacle’s name"), "through", N_("through %s"))},
-        VD_SWITCH("track", N_("It follows a known track"),
-                  VD_ASKED(N_("On a track"), "track", N_("on a track"))),
-        {"to", 0, "AREA", N_("The area that it moves into"), VD_ARG_AREA,
-         VD_ASKED(N_("Ends in area"), "to", N_("into %s"))},
-        VD_OWN_DIE,
-        {"speed", 0, "SPEED", N_("Override the result"), VD_ARG_SPEED,
-         VD_ASKED(N_("Override speed"), "speed", N_("overridden: %s")), .example = "1/2, 3in"}),
+    VD_PARAMS(VD_SUBJECT(VD_PARAM_PRESENT, .states = VD_IN_PLAY),
+              {"terrain", VD_NEEDED, "TERRAIN[,TERRAIN]", N_("Such as woods, rough or hedgerow"),
+               VD_ARG_TERRAIN, VD_ASKED(N_("Terrain"), NULL, NULL)},
+              {"levels", VD_PARAM_BARE, "N", N_("Levels of a steep hill"), VD_ARG_NUMBER, 1, 99,
+               VD_ASKED(N_("Levels of hill"), "levels", N_("levels: %s"))},
+              {"obstacle", VD_PARAM_BARE, "NAME", N_("Its name, if it is not the area moved into"),
+               VD_ARG_AREA, VD_ASKED(N_("Obstacle’s name"), "through", N_("through %s"))},
+              VD_SWITCH("track", N_("It follows a known track"),
+                        VD_ASKED(N_("On a track"), "track", N_("on a track"))),
+              {"to", 0, "AREA", N_("The area that it moves into"), VD_ARG_AREA,
+               VD_ASKED(N_("Ends in area"), "to", N_("into %s"))},
+              VD_OWN_DIE,
+              {"speed", 0, "SPEED", N_("Override the result"), VD_ARG_SPEED,
+               VD_ASKED(N_("Override speed"), "speed", N_("overridden: %s")),
+               .example = "1/2, 3in"},
+              VD_OVERRIDE_ACTIVATION),
     .kinds = VD_ELEMENTS,
     VD_VERBS({"move", "m", N_("Move"), "tanks dense woods die 5", VD_VERB_MAIN}),
 };
@@ -177,6 +212,8 @@ static gboolean run_relocate(VdAct *act, GError **error)
   const char *area = vd_act_text(act, "area");
   if (area == NULL)
     return vd_refuse(error, _("Name the area that it moves into."));
+  if (!vd_step_check_activation(act, piece, error))
+    return FALSE;
   vd_act_title(act, VD_WORDS(DID_RELOCATE, .name = piece->unit->name, .other = area));
   move_to(act, piece, area);
   return TRUE;
@@ -189,7 +226,8 @@ const VdCommand vd_command_relocate = {
     N_("Move a hidden element to another area"),
     VD_PARAMS(VD_SUBJECT(VD_PARAM_PRESENT, .states = VD_IN_PLAY),
               {"area", VD_ARGUMENT, "AREA", N_("The area"), VD_ARG_AREA,
-               VD_ASKED(N_("Area"), "to", N_("into %s"))}),
+               VD_ASKED(N_("Area"), "to", N_("into %s"))},
+              VD_OVERRIDE_ACTIVATION),
     .kinds = VD_ELEMENTS,
     VD_VERBS({"relocate", "go", N_("Relocate"), "tanks mill wood"}),
 };
@@ -200,6 +238,9 @@ static gboolean run_hide(VdAct *act, GError **error)
   const char *area = vd_act_text(act, "area");
   if (piece->state != VD_STATE_FIGURES)
     return vd_refuse(error, _("The stands of %s are hidden already."), piece->unit->name);
+  if (area != NULL && !vd_name_same(area, piece->unit->area) &&
+      !vd_step_check_activation(act, piece, error))
+    return FALSE;
   vd_act_title(act, VD_WORDS(DID_HIDE, .name = piece->unit->name));
   vd_act_say(act, VD_EVERYONE, VD_WORDS(TAKE_OFF, .name = piece->unit->name));
   vd_act_emit(act, VD_FACT(STATE, .piece = piece->id, .state = VD_STATE_HIDDEN));
@@ -214,7 +255,8 @@ const VdCommand vd_command_hide = {
     N_("Hide a placed element again"),
     VD_PARAMS(VD_SUBJECT(VD_PARAM_PRESENT, .states = VD_PLACED),
               {"area", VD_PARAM_BARE, "AREA", N_("Where it is now"), VD_ARG_AREA,
-               VD_ASKED(N_("Area"), "in", N_("in %s"))}),
+               VD_ASKED(N_("Area"), "in", N_("in %s"))},
+              VD_OVERRIDE_ACTIVATION),
     .kinds = VD_ELEMENTS,
     VD_VERBS({"hide", NULL, N_("Hide Again"), "tanks mill wood"}),
 };

@@ -1,35 +1,11 @@
+#include "base/vd-text.h"
+#include "commands/handlers/vd-report-draft.h"
+#include "commands/handlers/vd-run-element.h"
 #include "commands/handlers/vd-steps.h"
-
-#include "game/model/vd-findings.h"
-#include "game/model/vd-name.h"
+#include "game/knowledge/vd-areas.h"
+#include "game/knowledge/vd-report.h"
 
 /* The scouting action: S1 to S4. */
-
-/* Returns whether that area is known: an element is listed in it, or it was named earlier. */
-static gboolean survey(const VdGame *game, const VdPiece *scout, const char *area,
-                       GPtrArray *findings)
-{
-  gboolean listed = FALSE;
-  for (guint i = 0; !listed && i < game->areas->len; i++)
-    listed = vd_name_same(((const VdPassage *)game->areas->pdata[i])->obstacle, area);
-  g_autoptr(GPtrArray) pieces = vd_game_list_pieces(game, 0);
-  for (guint i = 0; i < pieces->len; i++) {
-    const VdPiece *piece = pieces->pdata[i];
-    const VdUnit *unit = piece->unit;
-    if (unit->kind != VD_KIND_HIDDEN || !vd_name_same(unit->area, area))
-      continue;
-    listed = TRUE;
-    if (piece->side == scout->side || piece->state != VD_STATE_HIDDEN ||
-        !vd_game_is_present(game, piece))
-      continue;
-    VdFinding *finding = vd_findings_add(
-        findings, (VdFinding){unit->arm, unit->stands, unit->dug_in, unit->camouflaged});
-    if (finding->pieces == NULL)
-      finding->pieces = g_array_new(FALSE, FALSE, sizeof(int));
-    g_array_append_val(finding->pieces, piece->id);
-  }
-  return listed;
-}
 
 static gboolean look_for_enemy(VdAct *act, const VdPiece *scout, const char *area, GError **error)
 {
@@ -41,13 +17,14 @@ static gboolean look_for_enemy(VdAct *act, const VdPiece *scout, const char *are
   vd_text_set(&scouting->area, area);
   for (guint i = 0; typed != NULL && i < typed->list->len; i++)
     g_ptr_array_add(scouting->findings, vd_finding_copy(typed->list->pdata[i]));
-  if (typed == NULL && !survey(act->game, scout, area, scouting->findings))
+  scouting->contents = typed != NULL ? VD_CONTENTS_TYPED : VD_CONTENTS_ROSTER;
+  g_autoptr(GPtrArray) known = vd_areas_list(act->game);
+  if (typed == NULL && vd_areas_find(known, area) == NULL)
     vd_act_note(act, NULL, VD_WORDS(AREA_UNKNOWN, .name = area));
 
   scouting->die = vd_act_roll(act, VD_PURPOSE_SCOUTING, scout->id);
-  vd_step_draft_report(act, scouting, -1);
-  vd_act_emit(act, VD_FACT(DRAFT, .child.scouting = scouting));
-  vd_step_note_draft(act, scouting);
+  g_autoptr(VdScouting) read = vd_report_read(act->game, scouting, TRUE);
+  vd_step_put_draft(act, read);
   vd_act_say(act, vd_piece_owner(scout),
              VD_WORDS(SCOUTS, .name = scout->unit->name, .other = area));
   return TRUE;
@@ -110,9 +87,8 @@ static gboolean run_scout(VdAct *act, GError **error)
     return FALSE;
   if (area == NULL)
     return vd_refuse(error, _("Name the area that is scouted."));
-  if (scout->acted_round == act->game->round)
-    return vd_refuse(error, _("%s scouted in this round already, which ended the activation."),
-                     scout->unit->name);
+  if (!vd_step_check_activation(act, scout, error))
+    return FALSE;
 
   vd_act_title(act, VD_WORDS(DID_SCOUT, .name = scout->unit->name, .other = area));
   vd_act_emit(act, VD_FACT(ACTED, .piece = scout->id));
@@ -144,7 +120,8 @@ const VdCommand vd_command_scout = {
                VD_ARG_TROOPS, VD_ASKED(N_("What is there"), "holds", N_("it holds %s")),
                .example = "4 infantry dug-in, 3 vehicles"},
               VD_SWITCH("route", N_("Find a route instead of the enemy"),
-                        VD_ASKED(N_("Find a route"), "route", N_("for a route")))),
+                        VD_ASKED(N_("Find a route"), "route", N_("for a route"))),
+              VD_OVERRIDE_ACTIVATION),
     .kinds = VD_ELEMENTS,
     VD_VERBS({"scout", "s", N_("Scout"), "recon mill wood die 6", VD_VERB_MAIN}),
 };

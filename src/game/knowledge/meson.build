@@ -1,6 +1,9 @@
 sources += files(
   'vd-agenda.c',
+  'vd-areas.c',
+  'vd-false-story.c',
   'vd-known-game.c',
   'vd-project.c',
   'vd-report.c',
+  'vd-survey.c',
 )

@@ -136,20 +136,16 @@ static void append_phrase(GString *text, const VdGame *game, const VdPhrase *phr
   vd_text_append(text, "\n", words);
 }
 
-/* The die, the result, and what will be told. */
+/* The die, the result, and what would be told if the round ended now. */
 static char *describe_draft(const VdGame *game, const VdScouting *scouting)
 {
+  g_autoptr(VdReportDraft) draft = vd_report_draft_new(game, scouting);
   GString *text = g_string_new(NULL);
   g_string_printf(text, _("Report %d · die %d · %s"), scouting->id, scouting->die,
-                  vd_term_label(vd_results, scouting->result));
-
-  g_autoptr(GPtrArray) placed = vd_report_list_spotted(game, scouting, FALSE);
-  if (placed->len > 0)
-    append_phrase(text, game, VD_WORDS(WILL_PLACE, .troops = placed));
-
-  g_autoptr(GPtrArray) told = vd_report_word(game, scouting);
-  for (guint i = 0; i < told->len; i++)
-    append_phrase(text, game, told->pdata[i]);
+                  vd_term_label(vd_results, draft->scouting->result));
+  g_autoptr(GPtrArray) phrases = vd_report_draft_describe(draft);
+  for (guint i = 0; i < phrases->len; i++)
+    append_phrase(text, game, phrases->pdata[i]);
   return g_string_free(text, FALSE);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/vd-error.h"
 #include "base/vd-text.h"
+#include "game/model/vd-name.h"
 
 #include <glib/gi18n.h>
 
@@ -41,11 +42,43 @@ static gboolean use_action(VdGame *game, VdPiece *piece, const VdEvent *event, G
   return TRUE;
 }
 
-static gboolean draft_report(VdGame *game, const VdScouting *scouting, GError **error)
+static gboolean was_typed(const VdGame *game, const VdScouting *scouting)
 {
-  if (!vd_apply_need_piece(game, scouting->piece, error))
+  if (scouting->findings->len > 0)
+    return ((const VdFinding *)scouting->findings->pdata[0])->pieces == NULL;
+  const int side = vd_game_piece(game, scouting->piece)->side;
+  for (guint i = 0; i < game->pieces->len; i++) {
+    const VdPiece *piece = game->pieces->pdata[i];
+    if (piece->side != side && piece->state == VD_STATE_HIDDEN && vd_game_is_present(game, piece) &&
+        vd_name_same(piece->unit->area, scouting->area))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Format 1 did not record what the umpire had typed or changed, but its drafts show it. */
+static void infer_edits(const VdGame *game, VdScouting *scouting, const VdScouting *old)
+{
+  if (old == NULL) {
+    scouting->contents = was_typed(game, scouting) ? VD_CONTENTS_TYPED : VD_CONTENTS_ROSTER;
+    return;
+  }
+  const gboolean same_die = old->die == scouting->die;
+  const gboolean same_results = vd_scouting_same_results(old, scouting);
+  scouting->contents = old->contents;
+  scouting->forced = same_die && (old->forced || !same_results);
+  scouting->rewritten = scouting->text != NULL || (same_die && same_results);
+}
+
+static gboolean draft_report(VdGame *game, const VdScouting *given, GError **error)
+{
+  if (!vd_apply_need_piece(game, given->piece, error))
     return FALSE;
-  vd_apply_put(game->scoutings, vd_game_scouting(game, scouting->id), scouting);
+  const VdScouting *old = vd_game_scouting(game, given->id);
+  g_autoptr(VdScouting) scouting = vd_value_branch(&vd_scouting_shape, given);
+  if (scouting->contents == VD_CONTENTS_UNSTATED)
+    infer_edits(game, scouting, old);
+  vd_apply_put(game->scoutings, old, scouting);
   remember_area(game, vd_game_piece(game, scouting->piece), scouting->area);
   game->last_scouting = MAX(game->last_scouting, scouting->id);
   return TRUE;

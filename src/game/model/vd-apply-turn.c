@@ -2,6 +2,9 @@
 
 #include "base/vd-text.h"
 
+/* A route holds for one turn, and is kept a little longer to tell the umpire that it has lapsed. */
+enum { ROUTES_KEPT = 4 };
+
 static void begin_turn(VdGame *game, int turn)
 {
   game->turn = turn;
@@ -9,7 +12,7 @@ static void begin_turn(VdGame *game, int turn)
   g_ptr_array_set_size(game->rolls, 0);
   for (guint i = game->passages->len; i-- > 0;) {
     const VdPassage *passage = game->passages->pdata[i];
-    if (!passage->crossed && passage->turn < turn - 1)
+    if (!passage->crossed && passage->turn < turn - ROUTES_KEPT)
       g_ptr_array_remove_index(game->passages, i);
   }
 }

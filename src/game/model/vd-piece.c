@@ -28,8 +28,16 @@ static const VdField FIELDS[] = {
     VD_FIELD("crowded-by", INT, VdPiece, crowded_by, VD_FIELD_TRANSIENT),
     VD_FIELD("crowded-since", INT, VdPiece, crowded_since, VD_FIELD_TRANSIENT),
     VD_FIELD("acted-round", INT, VdPiece, acted_round, VD_FIELD_TRANSIENT),
+    VD_FIELD("unseen", INT, VdPiece, unseen, VD_FIELD_TRANSIENT),
     VD_FIELD("moved-turn", INT, VdPiece, moved_turn, VD_FIELD_TRANSIENT, .fallback = -1),
     VD_FIELD("masked", FLAG, VdPiece, masked, VD_FIELD_TRANSIENT),
     {NULL},
 };
 const VdShape vd_piece_shape = {"piece", sizeof(VdPiece), FIELDS, .check = check_piece};
+
+int vd_piece_count_hidden(const VdPiece *piece)
+{
+  if (piece->state == VD_STATE_HIDDEN)
+    return piece->unit->stands;
+  return piece->state == VD_STATE_FIGURES ? MIN(piece->unseen, piece->unit->stands) : 0;
+}

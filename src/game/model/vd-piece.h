@@ -19,7 +19,11 @@ typedef struct {
   int crowded_by;    /* The neighbour whose figures it overlaps; 0 if none. */
   int crowded_since; /* The turn. */
   int acted_round;   /* The last round in which it scouted. */
+  int unseen;        /* Of an element whose figures are placed: the stands that were not found. */
   int moved_turn;    /* The last turn on which it used a marker's one move. */
   gboolean masked;   /* It holds only what others see of it: see vd_game_as_known_to(). */
 } VdPiece;
 VD_DECLARE_VALUE(VdPiece, vd_piece)
+
+/* The stands that a scout could still find; 0 for a card or a marker. */
+int vd_piece_count_hidden(const VdPiece *piece);

@@ -23,6 +23,18 @@ typedef struct {
 } VdFinding;
 VD_DECLARE_VALUE(VdFinding, vd_finding)
 
+/* S4: so many stands of an element are in the scouted area, for as long as it stays where it is. */
+typedef struct {
+  int piece;
+  int stands; /* 0 leaves out an element that is listed there. */
+  char *area; /* The element's own, when it was picked. */
+} VdPick;
+VD_DECLARE_VALUE(VdPick, vd_pick)
+
+/* Where the findings come from. Format 1 did not say. */
+typedef enum { VD_CONTENTS_UNSTATED, VD_CONTENTS_ROSTER, VD_CONTENTS_TYPED } VdContents;
+
+/* Its findings and story are those last recorded. See VdReportDraft for what they would be now. */
 typedef struct {
   int id;
   int piece; /* The scout. */
@@ -32,8 +44,15 @@ typedef struct {
   GPtrArray *findings; /* VdFinding: the truth */
   GPtrArray *story;    /* VdTroops: what is told vaguely, true or false */
   char *text;          /* The umpire's own words, told in place of the story. */
+  VdContents contents;
+  GPtrArray *picks;   /* VdPick */
+  gboolean forced;    /* The umpire set the result. */
+  gboolean rewritten; /* The umpire set the story or the words. */
 } VdScouting;
 VD_DECLARE_VALUE(VdScouting, vd_scouting)
+
+/* Whether both have the same findings, with the same results. */
+gboolean vd_scouting_same_results(const VdScouting *a, const VdScouting *b);
 
 /* What an element knows of an obstacle. */
 typedef struct {

@@ -23,7 +23,12 @@ VD_PHRASE(FALSE_REPORT, "false-report", NULL,
           "An unmodified {n}: a false report, for the whole area.")
 VD_PHRASE(RESULT_OVERRIDDEN, "result-overridden", vd_results, "The result was set to: {term}.")
 VD_PHRASE(STORY_OVERRIDDEN, "story-overridden", NULL, "The report was rewritten.")
-VD_PHRASE(DRAFTED, "drafted", NULL, "Report {n}, to be told at the end of the round:")
+VD_PHRASE(DRAFTED_SO_FAR, "drafted-so-far", NULL, "Report {n}, if the round ended now:")
+VD_PHRASE(AREA_CHANGED, "area-changed", NULL, "{name} is read again, as the round ends.")
+VD_PHRASE(STORY_OUTDATED, "story-outdated", NULL,
+          "What is hidden in {name} has changed since you rewrote the report. Your words stand.")
+VD_PHRASE(ACTIVATION_OVERRIDDEN, "activation-overridden", NULL,
+          "{name} was allowed to act again after scouting.")
 VD_PHRASE(WILL_PLACE, "will-place", NULL, "To be placed: {troops}.")
 VD_PHRASE(WAS_FALSE, "was-false", NULL, "The report of {name} on {other} is false.")
 VD_PHRASE(WAS_RESULT, "was-result", vd_results, "The report of {name} on {other}: {term}.")
@@ -33,13 +38,10 @@ VD_PHRASE(REPORT_NO_MORE, "report-no-more", NULL, "Word from {name}: nothing mor
 VD_PHRASE(REPORT_TROOPS, "report-troops", NULL,
           "Word from {name}: there are troops in {other}, about {troops}.")
 VD_PHRASE(REPORT_SPOTTED, "report-spotted", NULL, "Word from {name}: the enemy was spotted in {other}.")
-VD_PHRASE(REPORT_GONE, "report-gone", NULL, "Seen there, but gone since: {troops}.")
-VD_PHRASE(HAS_LEFT, "has-left", NULL,
-          "{name} left {other} after it was scouted, and will not be placed (house).")
+VD_PHRASE(REPORT_ALSO, "report-also", NULL, "Also there: about {troops}.")
 VD_PHRASE(REPORT_WORDS, "report-words", NULL, "Word from {name} on {other}: {text}")
-VD_PHRASE(TOKENS, "tokens", NULL,
-          "Put down a token stand or two. They are not spotted: they take area fire, direct fire halves its attack number, rounding up, and indirect fire is normal.")
-VD_PHRASE(MAY_ACT, "may-act", NULL, "You may act on this from your next initiative.")
+VD_PHRASE(PUT_TOKENS, "put-tokens", NULL, "Put down a token or two: not spotted, so direct fire is halved.")
+VD_PHRASE(ACT_NEXT, "act-next", NULL, "Act on it from your next initiative.")
 VD_PHRASE(PLACE_ELEMENT, "place-element", NULL, "Place {name}: {troops}.")
 VD_PHRASE(PLACE_ELEMENT_IN, "place-element-in", NULL, "Place {name} in {other}: {troops}.")
 VD_PHRASE(PLACE_TROOPS, "place-troops", NULL, "Place {troops} in {other}.")

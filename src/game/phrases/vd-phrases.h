@@ -18,3 +18,4 @@ VD_PHRASE(TEXT, "text", NULL, "{text}")
 #include "game/phrases/vd-phrases-scouting.h"
 #include "game/phrases/vd-phrases-terrain.h"
 #include "game/phrases/vd-phrases-corrections.h"
+#include "game/phrases/vd-phrases-retired.h"

@@ -1,7 +1,7 @@
 #include "game/verify/vd-verify-contents.h"
 
 #include "base/vd-text.h"
-#include "game/model/vd-name.h"
+#include "game/knowledge/vd-survey.h"
 
 #include <glib/gi18n.h>
 
@@ -23,17 +23,42 @@ static char *describe(int arm, int position)
   return g_string_free(text, FALSE);
 }
 
-void vd_verify_contents(VdVerdict *verdict, const VdGame *game, const VdPiece *scout,
-                        const VdScouting *scouting)
+static gboolean is_listed(const VdVerdict *verdict, int turn, const char *text)
 {
+  const GPtrArray *remarks = verdict->remarks[VD_REMARK_OVERRIDE];
+  for (guint i = remarks->len; i-- > 0 && ((const VdRemark *)remarks->pdata[i])->turn == turn;)
+    if (g_str_equal(((const VdRemark *)remarks->pdata[i])->text, text))
+      return TRUE;
+  return FALSE;
+}
+
+static void list_picks(VdVerdict *verdict, const VdGame *game, const VdScouting *scouting)
+{
+  for (guint i = 0; i < scouting->picks->len; i++) {
+    const VdPick *pick = scouting->picks->pdata[i];
+    const VdPiece *piece = vd_game_piece(game, pick->piece);
+    if (piece != NULL)
+      vd_verdict_add(verdict, VD_REMARK_OVERRIDE, game->turn,
+                     /* Translators: an area, an element, its own area, and numbers of stands. */
+                     _("What %s held was picked. %s (%s): %d of %d hidden stands."), scouting->area,
+                     vd_text_or_empty(piece->unit->name),
+                     piece->unit->area != NULL ? piece->unit->area : "—", pick->stands,
+                     vd_piece_count_hidden(piece));
+  }
+}
+
+void vd_verify_contents(VdVerdict *verdict, const VdGame *game, const VdScouting *scouting,
+                        gboolean again)
+{
+  if (!again)
+    list_picks(verdict, game, scouting);
   gint64 listed[VD_N_ARMS][N_POSITIONS] = {0};
   gint64 found[VD_N_ARMS][N_POSITIONS] = {0};
   for (guint i = 0; i < game->pieces->len; i++) {
     const VdPiece *piece = game->pieces->pdata[i];
     const VdUnit *unit = piece->unit;
-    if (piece->side != scout->side && piece->state == VD_STATE_HIDDEN &&
-        vd_game_is_present(game, piece) && vd_name_same(unit->area, scouting->area))
-      listed[unit->arm][position_of(unit->arm, unit->dug_in, unit->camouflaged)] += unit->stands;
+    listed[unit->arm][position_of(unit->arm, unit->dug_in, unit->camouflaged)] +=
+        vd_survey_count(game, scouting, piece);
   }
   for (guint i = 0; i < scouting->findings->len; i++) {
     const VdFinding *finding = scouting->findings->pdata[i];
@@ -46,12 +71,13 @@ void vd_verify_contents(VdVerdict *verdict, const VdGame *game, const VdPiece *s
       if (listed[arm][position] == found[arm][position])
         continue;
       g_autofree char *troops = describe(arm, position);
-      vd_verdict_add(verdict, VD_REMARK_OVERRIDE, game->turn,
-                     /* Translators: an area, a troop type, and two numbers of stands. */
-                     _("What %s held was typed in. %s: %d, where the roster had %d."),
-                     vd_text_or_empty(scouting->area), troops,
-                     (int)MIN(found[arm][position], G_MAXINT),
-                     (int)MIN(listed[arm][position], G_MAXINT));
+      g_autofree char *text = g_strdup_printf(
+          /* Translators: an area, a troop type, and two numbers of stands. */
+          _("What %s held was typed in. %s: %d, where the roster had %d."),
+          vd_text_or_empty(scouting->area), troops, (int)MIN(found[arm][position], G_MAXINT),
+          (int)MIN(listed[arm][position], G_MAXINT));
+      if (!again || !is_listed(verdict, game->turn, text))
+        vd_verdict_add(verdict, VD_REMARK_OVERRIDE, game->turn, "%s", text);
     }
   }
 }

@@ -24,7 +24,8 @@ static gboolean has_phrase(const VdRecord *record, VdEventType type, VdPhraseCod
   return FALSE;
 }
 
-static int sum_modifiers(const VdRecord *record)
+/* Those noted for that result: the end of a round has several. */
+static int sum_modifiers(const VdRecord *record, const VdEvent *result)
 {
   static const VdPhraseCode MODIFIERS[] = {
       VD_PHRASE_VEHICLE_SCOUT,  VD_PHRASE_HIDDEN_VEHICLES,  VD_PHRASE_CAMOUFLAGE,
@@ -32,8 +33,11 @@ static int sum_modifiers(const VdRecord *record)
       VD_PHRASE_WOODS_VEHICLES, VD_PHRASE_WHEELED,          VD_PHRASE_ROUTE,
   };
   gint64 sum = 0;
-  for (guint i = 0; i < record->events->len; i++) {
-    const VdPhrase *phrase = phrase_of(record->events->pdata[i]);
+  for (guint i = 0; record->events->pdata[i] != result; i++) {
+    const VdEvent *event = record->events->pdata[i];
+    const VdPhrase *phrase = phrase_of(event);
+    if (event->type == VD_EVENT_DRAFT)
+      sum = 0;
     for (gsize m = 0; phrase != NULL && m < G_N_ELEMENTS(MODIFIERS); m++)
       sum += phrase->code == MODIFIERS[m] ? phrase->a : 0;
   }
@@ -47,8 +51,9 @@ static int within_table(gint64 roll)
 }
 
 static gboolean report_follows(const VdGame *game, const VdRecord *record, const VdUnit *scout,
-                               const VdScouting *scouting)
+                               const VdEvent *draft)
 {
+  const VdScouting *scouting = draft->child.scouting;
   const VdRules rules = vd_game_rules(game);
   const gboolean untrue = vd_scout_is_false(&rules, scout->quality, scouting->die);
   VdResult best =
@@ -63,33 +68,34 @@ static gboolean report_follows(const VdGame *game, const VdRecord *record, const
     modifiers += finding->modifier;
   }
   return untrue ? scouting->result == VD_RESULT_FALSE
-                : scouting->result == best && modifiers == sum_modifiers(record);
+                : scouting->result == best && modifiers == sum_modifiers(record, draft);
 }
 
-static gboolean same_results(const VdScouting *before, const VdScouting *now)
+/* A result that the umpire has set holds for whatever is in the area later. */
+static gboolean keeps_override(const VdScouting *before, const VdScouting *now)
 {
-  if (before == NULL || before->result != now->result ||
-      before->findings->len != now->findings->len)
-    return FALSE;
+  gboolean kept = before->forced && before->result == now->result;
   for (guint i = 0; i < now->findings->len; i++)
-    if (!vd_value_equal(before->findings->pdata[i], now->findings->pdata[i]))
-      return FALSE;
-  return TRUE;
+    kept &= ((const VdFinding *)now->findings->pdata[i])->result == now->result;
+  return kept;
 }
 
 static void check_report(VdVerdict *verdict, const VdGame *game, const VdRecord *record,
-                         const VdScouting *scouting)
+                         const VdEvent *draft)
 {
+  const VdScouting *scouting = draft->child.scouting;
   const VdPiece *scout = vd_game_piece(game, scouting->piece);
   if (scout == NULL)
     return;
   const VdScouting *before = vd_game_scouting(game, scouting->id);
-  if (before == NULL)
-    vd_verify_contents(verdict, game, scout, scouting);
+  /* A round that was ended under format 1 has no second reading. */
+  if (before == NULL || vd_record_find(record, VD_EVENT_END_ROUND) != NULL)
+    vd_verify_contents(verdict, game, scouting, before != NULL);
+  const gboolean same_die = before != NULL && vd_record_find(record, VD_EVENT_ROLL) == NULL;
   if (has_phrase(record, VD_EVENT_OVERRIDE, VD_PHRASE_RESULT_OVERRIDDEN) ||
-      (vd_record_find(record, VD_EVENT_ROLL) != NULL
-           ? report_follows(game, record, scout->unit, scouting)
-           : same_results(before, scouting)))
+      (scouting->forced ? same_die && keeps_override(before, scouting)
+                        : (same_die && vd_scouting_same_results(before, scouting)) ||
+                              report_follows(game, record, scout->unit, draft)))
     return;
   g_autofree char *name = vd_game_secret_name(game, scout);
   vd_verdict_add(verdict, VD_REMARK_FAULT, game->turn,
@@ -100,7 +106,7 @@ static void check_report(VdVerdict *verdict, const VdGame *game, const VdRecord 
 static gboolean speed_follows(const VdGame *game, const VdRecord *record, const VdUnit *unit,
                               const VdEvent *move)
 {
-  if (move->modified != move->die + sum_modifiers(record))
+  if (move->modified != move->die + sum_modifiers(record, move))
     return FALSE;
   if (has_phrase(record, VD_EVENT_OVERRIDE, VD_PHRASE_SPEED_OVERRIDDEN) ||
       has_phrase(record, VD_EVENT_NOTE, VD_PHRASE_BARRED) ||
@@ -134,7 +140,7 @@ void vd_verify_results(const VdHistory *history, VdVerdict *verdict)
     for (guint e = 0; e < record->events->len; e++) {
       const VdEvent *event = record->events->pdata[e];
       if (event->type == VD_EVENT_DRAFT)
-        check_report(verdict, game, record, event->child.scouting);
+        check_report(verdict, game, record, event);
       else if (event->type == VD_EVENT_TERRAIN)
         check_move(verdict, game, record, event);
       vd_game_apply(game, event, NULL);

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "commands/handlers/vd-common-params.h"
+#include "commands/vd-act.h"
+
+/* Steps that the commands for hidden elements share. */
+
+/* S1: whether it has scouted in this round. The piece may be NULL. */
+gboolean vd_element_has_scouted(const VdGame *game, const VdPiece *piece);
+
+/* Refuses an element that has scouted in this round, unless the request has the next switch. */
+gboolean vd_step_check_activation(VdAct *act, const VdPiece *piece, GError **error);
+#define VD_OVERRIDE_ACTIVATION                                                                     \
+  VD_SWITCH("override", N_("Even though it has scouted in this round"),                            \
+            VD_ASKED(N_("Allow after scouting"), "override", N_("though it has scouted")),         \
+            .applies = vd_element_has_scouted)

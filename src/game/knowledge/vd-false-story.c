@@ -1,0 +1,116 @@
+#include "game/knowledge/vd-false-story.h"
+
+#include "game/knowledge/vd-areas.h"
+#include "game/knowledge/vd-survey.h"
+#include "game/model/vd-findings.h"
+#include "game/model/vd-name.h"
+
+enum { USUAL_STANDS = 3, MOST_TRIES = 30 };
+
+/* Where a story's troops come from. Each serves only if the one before gives no story. */
+typedef enum { HIDDEN_ELEMENTS, ALL_ELEMENTS, OTHER_PIECES, N_SOURCES } Source;
+
+typedef struct {
+  int stands[VD_N_ARMS];
+} Troops;
+
+/* A card or a marker lends only its type: a whole division in a wood would be a plain lie. */
+static int count_lent(const VdGame *game, const VdPiece *piece, Source source)
+{
+  if (source == HIDDEN_ELEMENTS)
+    return vd_game_is_present(game, piece) ? vd_piece_count_hidden(piece) : 0;
+  if (piece->unit->kind == VD_KIND_HIDDEN)
+    return source == ALL_ELEMENTS ? piece->unit->stands : 0;
+  return source == OTHER_PIECES && piece->unit->real ? USUAL_STANDS : 0;
+}
+
+/* A new array with a list of VdFinding for each area that the scout's enemies hold. */
+static GPtrArray *list_held(const VdGame *game, const VdScouting *scouting, Source source)
+{
+  GPtrArray *held = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+  g_autoptr(GHashTable) by_area = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  const int side = vd_game_piece(game, scouting->piece)->side;
+  for (guint i = 0; i < game->pieces->len; i++) {
+    const VdPiece *piece = game->pieces->pdata[i];
+    const VdUnit *unit = piece->unit;
+    const int stands = piece->side != side ? count_lent(game, piece, source) : 0;
+    if (stands == 0)
+      continue;
+    g_autofree char *key = vd_name_key(unit->area);
+    GPtrArray *findings = unit->area != NULL ? g_hash_table_lookup(by_area, key) : NULL;
+    if (findings == NULL) {
+      findings = vd_value_list_new();
+      g_ptr_array_add(held, findings);
+      g_hash_table_insert(by_area, g_steal_pointer(&key), findings);
+    }
+    vd_findings_add(findings, (VdFinding){unit->arm, stands, unit->dug_in, unit->camouflaged});
+  }
+  return held;
+}
+
+/* Adds what each die would find vague there, with nothing placed. Of no findings, that is none. */
+static void add_true_reports(GArray *reports, const VdGame *game, int scout, GPtrArray *findings)
+{
+  for (int die = 1; die <= VD_DIE_FACES; die++) {
+    VdScouting trial = {.piece = scout, .die = die, .findings = findings};
+    vd_survey_resolve(game, &trial);
+    if (trial.result == VD_RESULT_VAGUE ||
+        (trial.result == VD_RESULT_PLACED && findings->len == 0)) {
+      Troops troops;
+      vd_survey_add_up(findings, VD_RESULT_VAGUE, troops.stands);
+      g_array_append_val(reports, troops);
+    }
+  }
+}
+
+/* Only a held area can be called empty falsely, so those make up for the ones that cannot. */
+static gboolean calls_it_empty(const VdGame *game, int scout, guint held, guint true_stories,
+                               VdDice *dice)
+{
+  g_autoptr(GPtrArray) areas = vd_areas_list(game);
+  g_autoptr(GPtrArray) nothing = vd_value_list_new();
+  g_autoptr(GArray) faces = g_array_new(FALSE, FALSE, sizeof(Troops));
+  add_true_reports(faces, game, scout, nothing);
+  /* If only held areas have names so far, scouts will still try others. */
+  const guint all = areas->len > held ? areas->len : held + held / 2 + 1;
+  const double true_empties = (double)(all - held) * faces->len;
+  const double share = true_empties / MAX(true_empties + true_stories, 1);
+  /* Never always, or a player who knows that an area is held could trust any count. */
+  return vd_dice_draw(dice, 100) < MIN(100 * share * all / MAX(held, 1), 90);
+}
+
+void vd_false_story(const VdGame *game, const VdScouting *scouting, VdDice *dice,
+                    int story[VD_N_ARMS])
+{
+  g_autoptr(GArray) reports = g_array_new(FALSE, FALSE, sizeof(Troops));
+  VdArm arm_held = VD_ARM_INFANTRY;
+  guint n_held = 0;
+  for (Source source = 0; source < N_SOURCES && reports->len == 0; source++) {
+    g_autoptr(GPtrArray) held = list_held(game, scouting, source);
+    n_held = held->len;
+    for (guint i = 0; i < n_held; i++) {
+      GPtrArray *findings = held->pdata[i];
+      arm_held = ((const VdFinding *)findings->pdata[0])->arm;
+      add_true_reports(reports, game, scouting->piece, findings);
+    }
+  }
+  /* The table, as edited, has no vague result for any of the enemy's troops. */
+  if (reports->len == 0) {
+    Troops any = {0};
+    any.stands[arm_held] = USUAL_STANDS;
+    g_array_append_val(reports, any);
+  }
+
+  int truth[VD_N_ARMS];
+  vd_survey_add_up(scouting->findings, -1, truth);
+  if (scouting->findings->len == 0 ||
+      !calls_it_empty(game, scouting->piece, n_held, reports->len, dice)) {
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
+      const guint index = (guint)vd_dice_draw(dice, (int)reports->len);
+      vd_vague_story(g_array_index(reports, Troops, index).stands, dice, story);
+      if (!vd_story_could_be_true(truth, story))
+        return;
+    }
+  }
+  memset(story, 0, VD_N_ARMS * sizeof *story);
+}

@@ -1,0 +1,171 @@
+#include "support/saved.h"
+
+#include "base/vd-text.h"
+
+/*
+ * G9, as an enemy who keeps notes would test it. Every scout looks into every area with every die.
+ * Of the reports in the form of a vague one, the share of false ones among those with some feature
+ * must be within 15 points of the share among all of that scout's.
+ */
+
+/* In points. Chance moves the share of a rare feature more, but it may still not be all lies. */
+static int allowed_gap(int reports, int usual)
+{
+  if (reports >= 20)
+    return reports >= 100 ? 15 : 30;
+  return reports >= 5 ? 99 - usual : 100;
+}
+
+typedef struct {
+  int all;
+  int untrue;
+} Tally;
+
+static VdGame *run(const VdGame *game, const char *line, VdRecord **record)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(VdRequest) request = play_request(game, line, &error);
+  VdGame *after = NULL;
+  g_clear_pointer(record, vd_record_unref);
+  *record = vd_command_run(game, request, &after, &error);
+  g_assert_no_error(error);
+  return after;
+}
+
+static void count(GHashTable *notes, const char *scout, const char *feature, int value,
+                  gboolean untrue)
+{
+  g_autofree char *key = g_strdup_printf("%s/%s %d", scout, feature, value);
+  if (!g_hash_table_contains(notes, key))
+    g_hash_table_insert(notes, g_strdup(key), g_new0(Tally, 1));
+  Tally *tally = g_hash_table_lookup(notes, key);
+  tally->all++;
+  tally->untrue += untrue;
+}
+
+static void note_report(GHashTable *notes, const char *scout, const VdRecord *round,
+                        gboolean untrue)
+{
+  const GPtrArray *phrases = NULL;
+  for (guint i = 0; i < round->events->len; i++) {
+    const VdEvent *event = round->events->pdata[i];
+    if (event->type == VD_EVENT_STATE)
+      return;
+    if (event->type == VD_EVENT_SAY && event->side != 0)
+      phrases = event->child.phrases;
+  }
+  g_assert_nonnull(phrases);
+  const VdPhrase *report = phrases->pdata[0];
+  if (report->code == VD_PHRASE_REPORT_NOTHING)
+    return;
+  int types = 0;
+  int stands = 0;
+  for (guint i = 0; report->troops != NULL && i < report->troops->len; i++) {
+    const VdTroops *troops = report->troops->pdata[i];
+    types |= 1 << troops->arm;
+    stands += troops->count;
+    count(notes, scout, vd_arms[troops->arm].code, troops->count, untrue);
+  }
+  count(notes, scout, "all", 0, untrue);
+  count(notes, scout, "types", types, untrue);
+  count(notes, scout, "stands", stands, untrue);
+  count(notes, scout, "sentences", (int)phrases->len, untrue);
+}
+
+/* `kind` names the scout in the notes. */
+static void sweep(GHashTable *notes, const VdGame *start, const char *scout, const char *kind,
+                  const char *const *areas, int pass)
+{
+  g_autoptr(VdGame) game = vd_game_branch(start);
+  g_autoptr(VdRecord) record = NULL;
+  for (const char *const *area = areas; *area != NULL; area++) {
+    g_free(game->seed);
+    game->seed = g_strdup_printf("%d %s", pass, *area);
+    for (int die = 1; die <= 10; die++) {
+      g_autofree char *line = g_strdup_printf("scout '%s' --area '%s' --die %d", scout, *area, die);
+      g_autoptr(VdGame) declared = run(game, line, &record);
+      const VdScouting *scouting = declared->scoutings->pdata[0];
+      g_autoptr(VdGame) ended = run(declared, "end-round", &record);
+      note_report(notes, kind, record, scouting->result == VD_RESULT_FALSE);
+    }
+  }
+}
+
+static void assert_no_tell(GHashTable *notes)
+{
+  GHashTableIter iter;
+  gpointer key = NULL;
+  gpointer value = NULL;
+  for (g_hash_table_iter_init(&iter, notes); g_hash_table_iter_next(&iter, &key, &value);) {
+    const Tally *tally = value;
+    g_autofree char *scout = g_strndup(key, strcspn(key, "/"));
+    g_autofree char *name = g_strconcat(scout, "/all 0", NULL);
+    const Tally *whole = g_hash_table_lookup(notes, name);
+    const int share = 100 * tally->untrue / tally->all;
+    const int usual = 100 * whole->untrue / whole->all;
+    g_test_message("%s: %d%% of %d, against %d%%", (char *)key, share, tally->all, usual);
+    if (ABS(share - usual) > allowed_gap(tally->all, usual))
+      g_test_fail_printf("%s is a tell", (char *)key);
+  }
+}
+
+static GHashTable *new_notes(void)
+{
+  return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+}
+
+static void test_normandy(void)
+{
+  static const char *const AREAS[] = {"Le Mesnil-Véneron", "Crossroads",   "Long Wood",
+                                      "Goucherie",         "Sunken Lane",  "North Orchard",
+                                      "Canal Road",        "Water Meadow", NULL};
+  static const char *const SCOUTS[] = {"American:Foot patrol", "American:Replacements",
+                                       "American:Armored cars"};
+  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "..", "data", "examples",
+                                                "scouting-normandy.vedette", NULL);
+  g_autofree char *text = saved_read(path);
+  g_autoptr(VdHistory) game = saved_parse(text, NULL);
+  /* The enemy's vehicles arrive on turn 5. */
+  for (int stage = 0; stage < 2; stage++) {
+    g_autoptr(GHashTable) notes = new_notes();
+    while (game->game->turn < 1 + 4 * stage)
+      play(game, "next");
+    for (int pass = 0; pass < 15; pass++)
+      for (gsize i = 0; i < G_N_ELEMENTS(SCOUTS); i++)
+        sweep(notes, game->game, SCOUTS[i], SCOUTS[i], AREAS, pass);
+    assert_no_tell(notes);
+  }
+}
+
+static void test_generated(void)
+{
+  static const char *const AREAS[] = {"A", "B", "C", "D", "E", "F", NULL};
+  static const char *const ARMS[] = {"infantry", "infantry", "artillery", "vehicles"};
+  static const char *const POSITIONS[] = {"", "", "--dug-in", "--camouflaged"};
+  g_autoptr(GRand) dice = g_rand_new_with_seed(11);
+  g_autoptr(GHashTable) notes = new_notes();
+  for (int pass = 0; pass < 60; pass++) {
+    g_autoptr(VdHistory) game = play_new("generated");
+    play(game, "add Red Foot --as hidden");
+    play(game, "add Red Tanks --as hidden --arm vehicles --mobility tracked");
+    for (int i = g_rand_int_range(dice, 3, 9); i > 0; i--) {
+      const char *arm = ARMS[g_rand_int_range(dice, 0, 4)];
+      const char *area = AREAS[g_rand_int_range(dice, 0, 6)];
+      const char *position = POSITIONS[g_rand_int_range(dice, 0, 4)];
+      play(game, "add Blue 'Unit %d' --as hidden --arm %s --area %s %s --stands %d", i, arm, area,
+           position, g_rand_int_range(dice, 1, 6));
+    }
+    play(game, "next");
+    sweep(notes, game->game, "Red:Foot", "foot", AREAS, pass);
+    sweep(notes, game->game, "Red:Tanks", "tanks", AREAS, pass);
+  }
+  assert_no_tell(notes);
+}
+
+int main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/false-reports/normandy", test_normandy);
+  g_test_add_func("/false-reports/generated", test_generated);
+  return g_test_run();
+}
