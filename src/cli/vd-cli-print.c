@@ -9,8 +9,8 @@
 
 static const VdParam PRINT_PARAMS[] = {
     {"what", VD_PARAM_REQUIRED, "SHEET",
-     N_("cards, markers, counters, covers, roster, briefing, reference, slips, debrief or "
-        "test-page")},
+     N_("kit (all that a game needs), cards, markers, counters, covers, roster, briefing, "
+        "reference, slips, debrief or test-page")},
     {"output", VD_PARAM_REQUIRED, "X.pdf", N_("The PDF to write")},
     {"side", 0, "SIDE", N_("Only this side")},
     {"player", 0, "PLAYER", N_("Only this player’s pieces, or briefing")},
@@ -24,7 +24,8 @@ static const VdParam PRINT_PARAMS[] = {
     {"shape", 0, "round|rectangle", N_("Of markers and counters; the default is round")},
     {"offset-x", 0, "MM", N_("Move the backs right, by what the test page shows")},
     {"offset-y", 0, "MM", N_("Move the backs down, by what the test page shows")},
-    {"one-sided", VD_PARAM_SWITCH, NULL, N_("Leave out the blank pages between briefings")},
+    {"one-sided", VD_PARAM_SWITCH, NULL,
+     N_("Leave out the blank pages between briefings, or in a kit")},
     {NULL},
 };
 
@@ -38,7 +39,9 @@ static gboolean read_choices(const VdRequest *request, VdPrintChoices *choices, 
       return FALSE;
     }
   }
-  return TRUE;
+  return vd_print_choices_get_layout(choices) == choices->layout ||
+         vd_refuse(error, _("--layout: a kit needs both faces of its cards. Choose duplex-long, "
+                            "duplex-short or fold."));
 }
 
 static gboolean read_who(const VdGame *game, const VdRequest *request, VdWho *who, GError **error)

@@ -1,5 +1,6 @@
 sources = files(
   'vd-debrief-article.c',
+  'vd-kit.c',
   'vd-papers-roster.c',
   'vd-papers.c',
   'vd-printing.c',

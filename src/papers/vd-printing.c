@@ -1,12 +1,17 @@
 #include "papers/vd-printing.h"
 
+#include "papers/vd-kit.h"
+
 GPtrArray *vd_printing_gather(const VdHistory *history, const VdSelection *selection,
                               GError **error)
 {
   if (!vd_sheet_is_by_side(selection->what))
     return vd_papers_gather(history, history->game, selection, error);
   g_autoptr(VdGame) dealt = vd_game_dealt(history->game, error);
-  return dealt != NULL ? vd_papers_gather(history, dealt, selection, error) : NULL;
+  if (dealt == NULL)
+    return NULL;
+  return selection->what == VD_SHEET_KIT ? vd_kit_gather(history, dealt, selection, error)
+                                         : vd_papers_gather(history, dealt, selection, error);
 }
 
 GPtrArray *vd_printing_list_requests(const VdGame *game, VdSheet what, const GPtrArray *papers)
@@ -15,11 +20,11 @@ GPtrArray *vd_printing_list_requests(const VdGame *game, VdSheet what, const GPt
   if (!vd_sheet_is_by_side(what))
     return requests;
 
-  const char *command = what == VD_SHEET_CARDS || what == VD_SHEET_MARKERS ? "printed" : "deal";
+  const char *command = vd_sheet_fixes_numbers(what) ? "printed" : "deal";
   guint sides = 0;
   for (guint i = 0; i < papers->len; i++) {
     const VdPaper *paper = papers->pdata[i];
-    if (paper->view != NULL)
+    if (paper->view != NULL && paper->view->viewer >= 0)
       sides |= 1U << paper->view->viewer;
   }
   /* One request, where it will do, is one step to undo. */

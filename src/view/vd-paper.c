@@ -7,6 +7,7 @@ static void paper_free(gpointer data)
 {
   VdPaper *paper = data;
   g_ptr_array_unref(paper->pieces);
+  g_ptr_array_unref(paper->spares);
   g_clear_pointer(&paper->article, vd_article_free);
   vd_view_unref(paper->view);
   g_free(paper);
@@ -20,9 +21,20 @@ GPtrArray *vd_paper_list_new(void)
 VdPaper *vd_paper_list_add(GPtrArray *papers, VdView *view, VdArticle *article)
 {
   VdPaper *paper = g_new(VdPaper, 1);
-  *paper = (VdPaper){view, article, g_ptr_array_new()};
+  *paper = (VdPaper){view, article, g_ptr_array_new(),
+                     g_ptr_array_new_with_free_func((GDestroyNotify)vd_own_piece_unref)};
   g_ptr_array_add(papers, paper);
   return paper;
+}
+
+void vd_paper_add_spare(VdPaper *paper, int number)
+{
+  VdOwnPiece *piece = vd_own_piece_new();
+  piece->number = number;
+  piece->unit = vd_unit_new();
+  piece->unit->kind = VD_KIND_CARD;
+  g_ptr_array_add(paper->spares, piece);
+  g_ptr_array_add(paper->pieces, piece);
 }
 
 char *vd_boxes_to_text(int count, int crossed)

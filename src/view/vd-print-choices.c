@@ -8,6 +8,7 @@
 #include <math.h>
 
 const VdTerm vd_sheets[] = {
+    {"kit", N_("The Kit")},
     {"cards", N_("Cards"), "card"},
     {"markers", N_("Markers"), "marker"},
     {"counters", N_("Counters")},
@@ -24,6 +25,7 @@ const VdTerm vd_sheets[] = {
 static const struct {
   gboolean pieces, tokens, by_side, umpires, fixes_numbers;
 } TRAITS[VD_N_SHEETS] = {
+    [VD_SHEET_KIT] = {.by_side = TRUE, .fixes_numbers = TRUE},
     [VD_SHEET_CARDS] = {.pieces = TRUE, .by_side = TRUE, .fixes_numbers = TRUE},
     [VD_SHEET_MARKERS] = {.pieces = TRUE, .tokens = TRUE, .by_side = TRUE, .fixes_numbers = TRUE},
     [VD_SHEET_COUNTERS] = {.pieces = TRUE, .tokens = TRUE, .by_side = TRUE},
@@ -106,7 +108,15 @@ static VdPaperSize usual_paper(void)
 
 VdPrintChoices vd_print_choices_standard(void)
 {
-  return (VdPrintChoices){.paper = usual_paper(), .base_width = 30, .base_depth = 30};
+  return (VdPrintChoices){
+      .what = VD_SHEET_CARDS, .paper = usual_paper(), .base_width = 30, .base_depth = 30};
+}
+
+VdPrintLayout vd_print_choices_get_layout(const VdPrintChoices *choices)
+{
+  const gboolean one_face =
+      choices->layout == VD_LAYOUT_FRONTS || choices->layout == VD_LAYOUT_BACKS;
+  return choices->what == VD_SHEET_KIT && one_face ? VD_LAYOUT_DUPLEX_LONG : choices->layout;
 }
 
 /* Takes the unit off the end of the text, and returns its length in millimetres. */

@@ -5,6 +5,7 @@
 /* What to print, and how it is to lie on the paper. */
 
 typedef enum {
+  VD_SHEET_KIT, /* All that a game needs, in one job. */
   VD_SHEET_CARDS,
   VD_SHEET_MARKERS,
   VD_SHEET_COUNTERS,
@@ -72,6 +73,9 @@ typedef struct {
 
 /* Full-size cards, in duplex on the long edge of the locale's usual paper. */
 VdPrintChoices vd_print_choices_standard(void);
+
+/* The chosen layout; but a kit needs both faces of its cards, so there one face means duplex. */
+VdPrintLayout vd_print_choices_get_layout(const VdPrintChoices *choices);
 
 /* The names that vd_print_choices_set() knows; it ends with NULL. */
 extern const char *const vd_print_choice_names[];

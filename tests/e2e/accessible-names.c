@@ -211,7 +211,7 @@ static void test_dialogs(void)
   }
 
   robot_key("alt+3");
-  check_each_row("What to print", 10);
+  check_each_row("What to print", 11);
   robot_quit();
 }
 

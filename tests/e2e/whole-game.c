@@ -59,6 +59,8 @@ static void print_cards(void)
 {
   g_autofree char *path = robot_path("cards.pdf");
   robot_key("alt+3");
+  robot_see("What to print");
+  g_assert_true(robot_select("What to print", 1));
   robot_press("Save as PDF…");
   robot_choose_file(path);
   robot_window_returns();

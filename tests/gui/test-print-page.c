@@ -13,6 +13,9 @@ typedef struct {
   GtkWindow *window;
 } Fixture;
 
+static void choose_sheet(Fixture *fixture, VdSheet what);
+
+/* With data, the page is left as it opens. */
 static void set_up(Fixture *fixture, gconstpointer data)
 {
   g_settings_set_string(vd_preferences_get(), "print-choices", "paper=letter");
@@ -24,6 +27,8 @@ static void set_up(Fixture *fixture, gconstpointer data)
   gui_play(fixture->open_game, "add Blue Gibbon --as card");
   fixture->page = vd_print_page_new(fixture->open_game);
   fixture->window = gui_show(fixture->page);
+  if (data == NULL)
+    choose_sheet(fixture, VD_SHEET_CARDS);
 }
 
 static void tear_down(Fixture *fixture, gconstpointer data)
@@ -107,6 +112,16 @@ static void test_save(Fixture *fixture, gconstpointer data)
   assert_shows(fixture, "of 3");
 }
 
+static void test_kit(Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *text = save_and_read(fixture, "kit.pdf");
+  assert_contains(text, "What Is in This Kit");
+  assert_contains(text, "Briefing for Blue");
+  assert_contains(text, "Pickett");
+  g_assert_true(is_printed(fixture, 1));
+  g_assert_true(is_printed(fixture, 2));
+}
+
 static void test_choices_are_remembered(Fixture *fixture, gconstpointer data)
 {
   choose(fixture, "paper", VD_PAPER_A4);
@@ -133,6 +148,7 @@ static void test_actor(Fixture *fixture, gconstpointer data)
   assert_lacks(shown, "Master Roster");
   assert_lacks(shown, "Debrief");
   assert_lacks(shown, "Pickett");
+  choose_sheet(fixture, VD_SHEET_CARDS);
   g_autofree char *text = save_and_read(fixture, "blue.pdf");
   assert_contains(text, "Gibbon");
   assert_lacks(text, "Red");
@@ -219,6 +235,7 @@ int main(int argc, char **argv)
 {
   gui_init(&argc, &argv);
   g_test_add("/print-page/preview", Fixture, NULL, set_up, test_preview_changes_nothing, tear_down);
+  g_test_add("/print-page/kit", Fixture, "", set_up, test_kit, tear_down);
   g_test_add("/print-page/save", Fixture, NULL, set_up, test_save, tear_down);
   g_test_add("/print-page/remembers", Fixture, NULL, set_up, test_choices_are_remembered,
              tear_down);

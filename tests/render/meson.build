@@ -2,6 +2,7 @@ programs = [
   'test-lettering.c',
   'test-print-cli.c',
   'test-print-geometry.c',
+  'test-print-kit.c',
   'test-print-limits.c',
   'test-print-secrecy.c',
   'test-print-text.c',

@@ -117,17 +117,20 @@ static void fill_choices(VdPrintForm *self)
   gtk_spin_button_set_value(self->offset_y, choices->offset_y);
 }
 
-static void show_rows(VdPrintForm *self, gboolean set_of_40)
+static void show_rows(VdPrintForm *self, const VdOptions *options)
 {
   const VdSheet what = self->choices.what;
   const VdPrintLayout layout = self->choices.layout;
-  const gboolean tokens = vd_sheet_is_tokens(what);
-  const gboolean two_faced = vd_piece_is_two_faced(what, set_of_40);
+  const gboolean kit = what == VD_SHEET_KIT;
+  const gboolean tokens = vd_sheet_is_tokens(what) || (kit && options->systems[VD_KIND_MARKER]);
+  const gboolean cards = kit ? options->systems[VD_KIND_CARD] : vd_sheet_is_pieces(what) && !tokens;
+  const gboolean two_faced =
+      vd_piece_is_two_faced(what, options->numbering == VD_NUMBERING_SET_OF_40);
   const gboolean test = what == VD_SHEET_TEST_PAGE;
   const gboolean round = self->choices.shape == VD_BASE_ROUND;
   gtk_widget_set_visible(self->whose_group, vd_sheet_is_by_side(what));
   gtk_widget_set_visible(GTK_WIDGET(self->pieces), vd_sheet_is_pieces(what));
-  gtk_widget_set_visible(GTK_WIDGET(self->size), vd_sheet_is_pieces(what) && !tokens);
+  gtk_widget_set_visible(GTK_WIDGET(self->size), cards);
   gtk_widget_set_visible(GTK_WIDGET(self->layout), two_faced);
   gtk_widget_set_visible(GTK_WIDGET(self->edge), test);
   gtk_widget_set_visible(GTK_WIDGET(self->shape), tokens);
@@ -167,9 +170,10 @@ void vd_print_form_show(VdPrintForm *self, VdOpenGame *open_game, VdSheet what)
   self->actor = vd_open_game_get_actor(open_game);
   self->choices = vd_print_preferences_load();
   self->choices.what = what;
+  self->choices.layout = vd_print_choices_get_layout(&self->choices);
   fill_readers(self, game);
   fill_choices(self);
-  show_rows(self, game->options->numbering == VD_NUMBERING_SET_OF_40);
+  show_rows(self, game->options);
   self->filling = FALSE;
 }
 

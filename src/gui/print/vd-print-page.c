@@ -10,10 +10,17 @@
 #include <glib/gi18n.h>
 
 static const char *const HINTS[VD_N_SHEETS] = {
-    N_("Fronts and backs"),     N_("At any base size"),      N_("For woods and towns"),
-    N_("To hide the cards"),    N_("For the umpire alone"),  N_("For each side or player"),
-    N_("Options and tables"),   N_("For couriers to carry"), N_("The truth, afterwards"),
-    N_("To line up the backs"),
+    [VD_SHEET_KIT] = N_("Everything, in one go"),
+    [VD_SHEET_CARDS] = N_("Fronts and backs"),
+    [VD_SHEET_MARKERS] = N_("At any base size"),
+    [VD_SHEET_COUNTERS] = N_("For woods and towns"),
+    [VD_SHEET_COVERS] = N_("To hide the cards"),
+    [VD_SHEET_ROSTER] = N_("For the umpire alone"),
+    [VD_SHEET_BRIEFING] = N_("For each side or player"),
+    [VD_SHEET_REFERENCE] = N_("Options and tables"),
+    [VD_SHEET_SLIPS] = N_("For couriers to carry"),
+    [VD_SHEET_DEBRIEF] = N_("The truth, afterwards"),
+    [VD_SHEET_TEST_PAGE] = N_("To line up the backs"),
 };
 
 struct _VdPrintPage {
@@ -62,9 +69,10 @@ static gboolean would_fix_numbers(const VdGame *game, const VdJob *job)
 {
   const VdSheet what = vd_job_get_choices(job)->what;
   const GPtrArray *papers = vd_job_get_papers(job);
-  for (guint i = 0; i < papers->len && (what == VD_SHEET_CARDS || what == VD_SHEET_MARKERS); i++) {
+  for (guint i = 0; i < papers->len && vd_sheet_fixes_numbers(what); i++) {
     const VdPaper *paper = papers->pdata[i];
-    if (!vd_game_numbers_stay(game, game->sides->pdata[paper->view->viewer]))
+    if (paper->pieces->len > 0 &&
+        !vd_game_numbers_stay(game, game->sides->pdata[paper->view->viewer]))
       return TRUE;
   }
   return FALSE;
@@ -84,8 +92,11 @@ static void show_job(VdPrintPage *self, VdJob *job, const char *reason)
   show_progress(self);
 }
 
+/* Once play has begun, it is usually a piece that is wanted again. */
 static VdSheet likeliest_sheet(const VdGame *game)
 {
+  if (!game->playing && game->pieces->len > 0)
+    return VD_SHEET_KIT;
   const gboolean *systems = game->options->systems;
   return systems[VD_KIND_CARD]     ? VD_SHEET_CARDS
          : systems[VD_KIND_MARKER] ? VD_SHEET_MARKERS

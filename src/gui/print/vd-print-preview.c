@@ -65,7 +65,7 @@ void vd_print_preview_set_job(VdPrintPreview *self, VdJob *job, const char *reas
   }
 
   const VdSheet what = vd_job_get_choices(job)->what;
-  const gboolean duplex = vd_job_feed(job) >= VD_FEED_LONG_EDGE;
+  const gboolean duplex = vd_feed_is_two_sided(vd_job_feed(job));
   self->pages_at_once = duplex ? 2 : 1;
   const int count = vd_job_count_pages(job) / self->pages_at_once;
   gtk_adjustment_configure(self->position, what == self->what ? MIN(position_of(self), count) : 1,

@@ -5,6 +5,7 @@ sources += files(
   'vd-columns.c',
   'vd-forms.c',
   'vd-imposition.c',
+  'vd-job-contents.c',
   'vd-job-fonts.c',
   'vd-job-words.c',
   'vd-job.c',

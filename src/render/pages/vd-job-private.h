@@ -25,4 +25,8 @@ struct VdJob {
   gboolean blank_backs; /* Behind each sheet that has one face. */
   GPtrArray *parts;
   GArray *pages;
+  VdPaper contents; /* A kit's first page. */
 };
+
+/* A new article: what is on the job's pages, once so many more stand before them. */
+VdArticle *vd_job_list_contents(const VdJob *job, guint pages_before);

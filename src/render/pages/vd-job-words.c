@@ -10,8 +10,8 @@ char *vd_job_title(const VdJob *job)
   if (job->papers->len == 1 && paper->article != NULL)
     return g_strdup(paper->article->title);
   GString *title = g_string_new(vd_term_label(vd_sheets, job->choices.what));
-  const VdSeenSide *side = vd_view_own_side(paper->view);
-  if (job->papers->len == 1 && side != NULL)
+  const VdSeenSide *side = job->papers->len == 1 ? vd_view_own_side(paper->view) : NULL;
+  if (side != NULL)
     vd_text_append(title, " – ", side->name);
   return g_string_free(title, FALSE);
 }
@@ -24,10 +24,13 @@ char *vd_job_describe_page(const VdJob *job, int page)
     return g_strdup(_("Blank page"));
   if (paper->article != NULL)
     return g_strdup(paper->article->title);
-  if (!vd_sheet_is_pieces(job->choices.what))
-    return vd_job_title(job);
+  const char *sheet = vd_term_label(vd_sheets, at->part->choices.what);
+  if (!vd_sheet_is_pieces(at->part->choices.what))
+    return g_strdup(sheet);
 
   const char *side = vd_view_own_side(paper->view)->name;
+  if (job->choices.what == VD_SHEET_KIT)
+    return g_strdup_printf("%s – %s", sheet, side);
   if (at->part->imposition.layout == VD_LAYOUT_BACKS)
     return g_strdup_printf(_("%s, backs"), side);
   return vd_layout_is_duplex(at->part->imposition.layout)
@@ -54,6 +57,8 @@ static const char *advise_finishing(const VdJob *job)
 {
   const VdSheet what = job->choices.what;
   const VdJobPart *part = job->parts->pdata[0];
+  if (what == VD_SHEET_KIT)
+    return _("It holds secrets: sort it out of the players’ sight.");
   if (vd_sheet_is_umpires(what))
     return _("It holds every side’s secrets.");
   if (what == VD_SHEET_BRIEFING)

@@ -42,6 +42,8 @@ static void add_part(VdJob *job, const VdPaper *paper)
 {
   VdJobPart *part = g_new(VdJobPart, 1);
   *part = (VdJobPart){paper, job->choices};
+  if (job->choices.what == VD_SHEET_KIT && paper != &job->contents)
+    part->choices.what = paper->what;
   g_ptr_array_add(job->parts, part);
   if (paper->article != NULL) {
     part->layout = vd_article_layout_new(paper->article, vd_job_page_box(job));
@@ -56,6 +58,25 @@ static void add_part(VdJob *job, const VdPaper *paper)
   }
 }
 
+/* The page numbers in the contents depend on how many pages the contents take. */
+static void prepend_contents(VdJob *job, gboolean apart)
+{
+  g_autoptr(GArray) rest = g_array_copy(job->pages);
+  for (guint guess = 1;; guess++) {
+    job->contents.article = vd_job_list_contents(job, guess);
+    g_array_set_size(job->pages, 0);
+    add_part(job, &job->contents);
+    if (apart)
+      finish_sheet(job, job->parts->pdata[job->parts->len - 1]);
+    if (job->pages->len <= guess)
+      break;
+    g_ptr_array_remove_index(job->parts, job->parts->len - 1);
+    vd_article_free(job->contents.article);
+    g_array_append_vals(g_array_set_size(job->pages, 0), rest->data, rest->len);
+  }
+  g_array_append_vals(job->pages, rest->data, rest->len);
+}
+
 static VdJob *lay_out(GPtrArray *papers, const VdPrintChoices *choices, gboolean blank_backs,
                       gboolean for_printer)
 {
@@ -63,13 +84,18 @@ static VdJob *lay_out(GPtrArray *papers, const VdPrintChoices *choices, gboolean
   *job = (VdJob){g_ptr_array_ref(papers), *choices, blank_backs,
                  g_ptr_array_new_with_free_func(part_free),
                  g_array_new(FALSE, FALSE, sizeof(VdJobPage))};
+  const gboolean kit = choices->what == VD_SHEET_KIT;
+  job->choices.layout = vd_print_choices_get_layout(choices);
+  job->blank_backs |= kit && !choices->one_sided && choices->layout != VD_LAYOUT_FOLD;
   const gboolean apart =
       papers->len > 1 && !choices->one_sided && !vd_sheet_is_pieces(choices->what);
   for (guint i = 0; i < papers->len; i++) {
     add_part(job, papers->pdata[i]);
-    if (apart && (i + 1 < papers->len || for_printer))
+    if (apart && (i + 1 < papers->len || for_printer || kit))
       finish_sheet(job, job->parts->pdata[i]);
   }
+  if (kit)
+    prepend_contents(job, apart);
   return job;
 }
 
@@ -98,6 +124,7 @@ static void clear_job(gpointer data)
   VdJob *job = data;
   g_array_unref(job->pages);
   g_ptr_array_unref(job->parts);
+  g_clear_pointer(&job->contents.article, vd_article_free);
   g_ptr_array_unref(job->papers);
 }
 
@@ -130,7 +157,9 @@ VdFeed vd_job_feed(const VdJob *job)
 {
   const VdJobPart *part = job->parts->pdata[0];
   const VdSheet what = job->choices.what;
-  if (part->layout != NULL)
+  if (what == VD_SHEET_KIT && (job->choices.layout == VD_LAYOUT_FOLD || job->choices.one_sided))
+    return VD_FEED_ONE_SIDE;
+  if (what != VD_SHEET_KIT && part->layout != NULL)
     return what == VD_SHEET_BRIEFING && job->choices.one_sided ? VD_FEED_ONE_SIDE : VD_FEED_EITHER;
   if (what == VD_SHEET_SLIPS ||
       (vd_sheet_is_pieces(what) && !vd_layout_is_duplex(part->imposition.layout)))

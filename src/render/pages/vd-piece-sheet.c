@@ -10,7 +10,7 @@ static const double MARK_WIDTH = 0.4;
 
 gboolean vd_piece_is_two_faced(VdSheet what, gboolean set_of_40)
 {
-  return what == VD_SHEET_CARDS || (what == VD_SHEET_MARKERS && set_of_40);
+  return what == VD_SHEET_CARDS || what == VD_SHEET_KIT || (what == VD_SHEET_MARKERS && set_of_40);
 }
 
 void vd_piece_paint(cairo_t *cr, const VdSideStyle *side_style, const VdPrintChoices *choices,
@@ -34,7 +34,8 @@ void vd_piece_paint(cairo_t *cr, const VdSideStyle *side_style, const VdPrintCho
   else if (back)
     vd_card_paint_back(cr, side_style, imposition->shape, piece);
   else
-    vd_card_paint_front(cr, side_style, imposition->shape, piece->number, piece->unit->arm);
+    vd_card_paint_front(cr, side_style, imposition->shape, piece->number,
+                        vd_unit_is_spare(piece->unit) ? VD_NO_SYMBOL : piece->unit->arm);
   cairo_restore(cr);
 }
 

@@ -25,6 +25,9 @@ static inline VdBox vd_card_printed_box(VdCardShape shape)
   return vd_box_inset(vd_card_box(shape), margin, margin);
 }
 
+/* In the place of an arm: an empty frame, for a pencil. */
+#define VD_NO_SYMBOL ((VdArm)VD_N_ARMS)
+
 /* These two are told no secret, and so can give none away. A number of 0 is left out. */
 void vd_card_paint_front(cairo_t *cr, const VdSideStyle *side_style, VdCardShape shape, int number,
                          VdArm arm);

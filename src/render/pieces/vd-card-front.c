@@ -77,7 +77,8 @@ static void paint_symbol(cairo_t *cr, const VdSideStyle *side_style, VdArm arm, 
   vd_colour_use(cr, VD_BLACK);
   vd_symbol_paint(cr, arm, symbol);
   const VdLabelStyle style = {VD_FACE_CAPITALS, height * 0.08, VD_ALIGN_CENTRE, VD_ALIGN_END};
-  vd_label_draw(cr, vd_term_label(vd_arms, arm), style, box);
+  if (arm != VD_NO_SYMBOL)
+    vd_label_draw(cr, vd_term_label(vd_arms, arm), style, box);
 }
 
 /* The public name: the side with its emblem, and under them the number. */
@@ -151,7 +152,11 @@ static void paint_lining(cairo_t *cr, const VdSideStyle *side_style, VdBox box)
 void vd_card_paint_cover(cairo_t *cr, const VdSideStyle *side_style, VdCardShape shape, int number)
 {
   const double zoom = zoom_of(shape);
-  const VdBox box = paint_frame(cr, side_style, shape);
+  VdBox box = paint_frame(cr, side_style, shape);
+  /* Guns fire at covered cards too. The boxes lie over the card's own. */
+  VdBox above = vd_box_inset(box, 14 * zoom, 10 * zoom);
+  paint_ticks(cr, side_style, shape, &above);
+  box.height = above.y + above.height - 3 * zoom - box.y;
   paint_lining(cr, side_style, box);
 
   const VdBox plate = vd_box_centre(box, 120 * zoom, 110 * zoom);

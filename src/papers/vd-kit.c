@@ -1,0 +1,56 @@
+#include "papers/vd-kit.h"
+
+#include "game/model/vd-spare.h"
+
+static void add_spares(VdPaper *paper, const VdGame *game, int side)
+{
+  g_autoptr(GArray) numbers = vd_game_list_spare_numbers(game, side, VD_KIT_SPARES);
+  for (guint i = 0; i < numbers->len; i++)
+    vd_paper_add_spare(paper, g_array_index(numbers, int, i));
+}
+
+/* A sheet is left out if there is none of it, or if the actor may not print it. */
+static void add(GPtrArray *kit, const VdHistory *history, const VdGame *game, VdSelection selection,
+                VdSheet what)
+{
+  selection.what = what;
+  GPtrArray *papers = vd_papers_gather(history, game, &selection, NULL);
+  if (papers == NULL)
+    return;
+  for (guint i = 0; i < papers->len; i++) {
+    VdPaper *paper = papers->pdata[i];
+    paper->what = what;
+    if (vd_sheet_is_pieces(what) && vd_sheet_kind(what) == VD_KIND_CARD &&
+        selection.who.player == 0)
+      add_spares(paper, game, selection.who.side);
+  }
+  g_ptr_array_extend_and_steal(kit, papers);
+}
+
+GPtrArray *vd_kit_gather(const VdHistory *history, const VdGame *game, const VdSelection *selection,
+                         GError **error)
+{
+  static const VdSheet OF_A_SIDE[] = {VD_SHEET_BRIEFING, VD_SHEET_CARDS, VD_SHEET_COVERS,
+                                      VD_SHEET_COUNTERS, VD_SHEET_MARKERS};
+  /* The kit is for the sides that could be briefed, and is refused as their briefings would be. */
+  VdSelection each = *selection;
+  each.what = VD_SHEET_BRIEFING;
+  each.each_player = FALSE;
+  g_autoptr(GPtrArray) briefed = vd_papers_gather(history, game, &each, error);
+  if (briefed == NULL)
+    return NULL;
+
+  GPtrArray *kit = vd_paper_list_new();
+  each.each_player = TRUE;
+  if (selection->who.side == 0)
+    add(kit, history, game, each, VD_SHEET_ROSTER);
+  add(kit, history, game, each, VD_SHEET_REFERENCE);
+  add(kit, history, game, each, VD_SHEET_SLIPS);
+  for (guint i = 0; i < briefed->len; i++) {
+    const VdView *view = ((const VdPaper *)briefed->pdata[i])->view;
+    each.who.side = ((const VdSide *)game->sides->pdata[view->viewer])->id;
+    for (gsize sheet = 0; sheet < G_N_ELEMENTS(OF_A_SIDE); sheet++)
+      add(kit, history, game, each, OF_A_SIDE[sheet]);
+  }
+  return kit;
+}
