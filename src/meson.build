@@ -10,10 +10,11 @@ layer_needs = {
   'store': [['game', 'encoding'], [gio, libxml]],
   'import': [['encoding'], [gio, libxml, json_glib, libcsv, libgsf, freexl]],
   'document': [['commands', 'store', 'import'], [gio]],
+  'access': [['document'], [json_glib]],
   'render': [['view'], [gio, pangocairo, cairo_pdf]],
   'player': [['render'], [gtk, adwaita]],
-  'gui': [['document', 'papers', 'render', 'player'], [gtk, adwaita]],
-  'cli': [['document', 'papers', 'render'], [json_glib]],
+  'gui': [['access', 'papers', 'render', 'player'], [gtk, adwaita]],
+  'cli': [['access', 'papers', 'render'], []],
 }
 
 layers = {}

@@ -48,6 +48,7 @@ support = static_library(
 
 # Each suite's folder lists its programs.
 suites = [
+  'access',
   'base',
   'cli',
   'commands',

@@ -124,7 +124,8 @@ static char *run_tool(const VdCliTool *tool, const Arguments *arguments, GError 
     return NULL;
   g_autoptr(GString) text = g_string_new(NULL);
   g_autoptr(JsonBuilder) json = json_builder_begin_object(json_builder_new());
-  VdCliCall call = {arguments->path, request, document, text, json};
+  g_autoptr(VdAccess) access = document != NULL ? vd_access_new(document, VD_UMPIRE) : NULL;
+  VdCliCall call = {arguments->path, request, document, access, text, json};
   if (!tool->run(&call, error))
     return NULL;
   if (document != NULL)

@@ -6,8 +6,7 @@ sources = files(
   'vd-cli-print.c',
   'vd-cli-recovery.c',
   'vd-cli-ruling.c',
-  'vd-cli-secret-view.c',
   'vd-cli-secret.c',
   'vd-cli-table.c',
-  'vd-cli.c',
+  'vd-cli-told.c',
 )

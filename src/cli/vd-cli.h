@@ -1,14 +1,14 @@
 #pragma once
 
-#include "document/vd-document.h"
-
-#include <json-glib/json-glib.h>
+#include "access/vd-access.h"
+#include "access/vd-json.h"
 
 /* One run of vedette-cli. A tool fills in both answers, and one of them is printed on success. */
 typedef struct {
   const char *path;
   const VdRequest *request; /* The arguments, checked against the tool's parameters. */
   VdDocument *document;     /* NULL for a tool that opens the file itself. */
+  VdAccess *access;         /* To that document, for the umpire. */
   GString *text;            /* For people. */
   JsonBuilder *json;        /* Inside an open object. */
 } VdCliCall;
@@ -27,19 +27,15 @@ extern const VdCliTool vd_cli_file_tools[];
 extern const VdCliTool vd_cli_import_tools[];
 extern const VdCliTool vd_cli_print_tools[];
 extern const VdCliTool vd_cli_table_tools[];
+extern const VdCliTool vd_cli_told_tools[];
 extern const VdCliTool vd_cli_secret_tools[];
 extern const VdCliTool vd_cli_recovery_tools[];
 
 /* Whether a switch was given. */
-gboolean vd_cli_switch(const VdCliCall *call, const char *name);
-
-/* Members of the object that is open. A NULL text is null. */
-void vd_json_text(JsonBuilder *json, const char *name, const char *text);
-void vd_json_int(JsonBuilder *json, const char *name, gint64 value);
-void vd_json_flag(JsonBuilder *json, const char *name, gboolean value);
-/* Close these with json_builder_end_array() and json_builder_end_object(). */
-void vd_json_begin_array(JsonBuilder *json, const char *name);
-void vd_json_begin_object(JsonBuilder *json, const char *name);
+static inline gboolean vd_cli_switch(const VdCliCall *call, const char *name)
+{
+  return vd_request_get_flag(call->request, name);
+}
 
 /* Runs a command of the table on the document, and adds its ruling to both answers. */
 gboolean vd_cli_run_request(VdCliCall *call, const VdRequest *request, GError **error);

@@ -10,4 +10,3 @@ sources = files(
 )
 subdir('handlers')
 subdir('quick')
-sources += files('../access/vd-permissions.c')

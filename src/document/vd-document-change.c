@@ -140,29 +140,38 @@ VdRecord *vd_document_finish_change(VdDocument *self, VdChange *change, GError *
   return done ? vd_value_ref(change->record) : NULL;
 }
 
-static VdRecord *step(VdDocument *self, VdRecordType type, GError **error)
+/* Returns a new reference to what the entry undoes or does again, or else to the entry. */
+static VdRecord *step(VdDocument *self, const VdRecord *entry, GError **error)
 {
   VdTransaction transaction = vd_transaction_begin(self);
-  const VdRecord *subject = type == VD_RECORD_UNDO ? vd_history_next_undo(self->history)
-                                                   : vd_history_next_redo(self->history);
+  const VdRecord *subject = entry->type == VD_RECORD_UNDO   ? vd_history_next_undo(self->history)
+                            : entry->type == VD_RECORD_REDO ? vd_history_next_redo(self->history)
+                                                            : entry;
   g_autoptr(VdRecord) kept = subject != NULL ? vd_value_ref(subject) : NULL;
-  g_autoptr(VdRecord) record = vd_record_new(type);
-  /* The window named what it would undo, and that is no longer what it would be. */
+  /* The window showed what this would apply to, and that is no longer so. */
   const gboolean done = transaction.reloaded && self->saving == VD_SAVING_PATIENT
                             ? refuse_stale(error)
-                            : push(self, &transaction, record, error);
+                            : push(self, &transaction, entry, error);
   vd_transaction_end(self, &transaction);
   return done ? g_steal_pointer(&kept) : NULL;
 }
 
 VdRecord *vd_document_undo(VdDocument *self, GError **error)
 {
-  return step(self, VD_RECORD_UNDO, error);
+  g_autoptr(VdRecord) entry = vd_record_new(VD_RECORD_UNDO);
+  return step(self, entry, error);
 }
 
 VdRecord *vd_document_redo(VdDocument *self, GError **error)
 {
-  return step(self, VD_RECORD_REDO, error);
+  g_autoptr(VdRecord) entry = vd_record_new(VD_RECORD_REDO);
+  return step(self, entry, error);
+}
+
+gboolean vd_document_push(VdDocument *self, const VdRecord *entry, GError **error)
+{
+  g_autoptr(VdRecord) pushed = step(self, entry, error);
+  return pushed != NULL;
 }
 
 gboolean vd_document_restore(VdDocument *self, const char *backup_path, GError **error)

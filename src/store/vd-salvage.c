@@ -62,7 +62,7 @@ static VdRecord *gap_record(int turn, gboolean begins)
 /* A record is taken whole or not at all: with an attribute passed over, it would tell a lie. */
 static gpointer read_scrap(Work *work, const VdScrap *scrap, const VdShape *shape)
 {
-  const gboolean is_record = scrap->kind >= VD_SCRAP_RECORD && scrap->kind <= VD_SCRAP_REDO;
+  const gboolean is_record = scrap->kind >= VD_SCRAP_RECORD && scrap->kind <= VD_SCRAP_TOLD;
   const VdXmlReading reading = {scrap->line - 1, .mended = is_record ? NULL : work->result->losses};
   g_autoptr(GError) error = NULL;
   g_autofree char *mended = is_record ? NULL : vd_scraps_mend(scrap);
@@ -158,7 +158,7 @@ static void take_scrap(Work *work, const VdScrap *scrap)
     work->ended = TRUE;
   } else if (scrap->kind == VD_SCRAP_SETUP) {
     take_setup(work, scrap);
-  } else if (scrap->kind >= VD_SCRAP_RECORD && scrap->kind <= VD_SCRAP_REDO) {
+  } else if (scrap->kind >= VD_SCRAP_RECORD && scrap->kind <= VD_SCRAP_TOLD) {
     take_record(work, scrap);
   } else if (scrap->kind != VD_SCRAP_STRAY && !work->in_history) {
     take_part(work, scrap);

@@ -120,6 +120,14 @@ static void blame(const GArray *places, gconstpointer culprit, gconstpointer oth
     vd_xml_locate(error, found->line, vd_value_shape(found->value)->element, NULL);
 }
 
+/* Format 1 did not keep what had been told. Only the last ruling is likely to be waiting. */
+static void count_as_told(GPtrArray *records)
+{
+  VdRecord *told = vd_record_new(VD_RECORD_TOLD);
+  told->but_last = TRUE;
+  g_ptr_array_add(records, told);
+}
+
 static VdHistory *make_history(const VdFile *file, const GArray *places, GError **error)
 {
   g_autoptr(VdGame) game = vd_value_branch(&vd_game_shape, &file->setup->game);
@@ -130,7 +138,9 @@ static VdHistory *make_history(const VdFile *file, const GArray *places, GError 
   }
 
   g_autoptr(VdHistory) history = vd_history_new(game, file->setup->prelude);
-  const GPtrArray *records = file->journal != NULL ? file->journal->records : NULL;
+  GPtrArray *records = file->journal != NULL ? file->journal->records : NULL;
+  if (file->format == 1 && records != NULL && records->len > 1 && records->len < VD_MAX_RECORDS)
+    count_as_told(records);
   guint bad = 0;
   if (records != NULL && records->len > 0 && !vd_history_load(history, records, &bad, error)) {
     blame(places, bad < records->len ? records->pdata[bad] : NULL, file->journal, error);

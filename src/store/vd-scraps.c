@@ -14,20 +14,11 @@ static const struct {
   const char *name;
   int kind;
 } TAGS[] = {
-    {"options", VD_SCRAP_OPTIONS},
-    {"table", VD_SCRAP_TABLE},
-    {"side", VD_SCRAP_SIDE},
-    {"piece", VD_SCRAP_PIECE},
-    {"record", VD_SCRAP_RECORD},
-    {"undo", VD_SCRAP_UNDO},
-    {"redo", VD_SCRAP_REDO},
-    {"setup", VD_SCRAP_SETUP},
-    {"history", VD_SCRAP_HISTORY},
-    {"/setup", VD_SCRAP_HISTORY},
-    {"/vedette", VD_SCRAP_END},
-    {"/history", FRAME},
-    {"vedette", FRAME},
-    {"?xml", FRAME},
+    {"options", VD_SCRAP_OPTIONS}, {"table", VD_SCRAP_TABLE},    {"side", VD_SCRAP_SIDE},
+    {"piece", VD_SCRAP_PIECE},     {"record", VD_SCRAP_RECORD},  {"undo", VD_SCRAP_UNDO},
+    {"redo", VD_SCRAP_REDO},       {"told", VD_SCRAP_TOLD},      {"setup", VD_SCRAP_SETUP},
+    {"history", VD_SCRAP_HISTORY}, {"/setup", VD_SCRAP_HISTORY}, {"/vedette", VD_SCRAP_END},
+    {"/history", FRAME},           {"vedette", FRAME},           {"?xml", FRAME},
 };
 
 static char *declared_encoding(const char *data, gsize size)

@@ -15,6 +15,7 @@ typedef enum {
   VD_SCRAP_RECORD,
   VD_SCRAP_UNDO,
   VD_SCRAP_REDO,
+  VD_SCRAP_TOLD,
   VD_SCRAP_SETUP,   /* Its start tag. */
   VD_SCRAP_HISTORY, /* Its start tag, or the end tag of the setup. */
   VD_SCRAP_END,     /* The end tag of the scenario. */

@@ -3,4 +3,5 @@ sources += files(
   'vd-history.c',
   'vd-restore.c',
   'vd-ruling.c',
+  'vd-told.c',
 )

@@ -35,6 +35,7 @@ VdHistory *vd_history_new(const VdGame *setup, const GPtrArray *prelude)
   history->journal = vd_value_list_new();
   history->done = vd_value_list_new();
   history->undone = vd_value_list_new();
+  history->told = vd_told_new(NULL);
 
   /* The dice count their occurrences from the rolls made so far. */
   g_ptr_array_set_size(history->base->rolls, 0);
@@ -56,6 +57,7 @@ VdHistory *vd_history_branch(const VdHistory *history)
   branch->journal = copy_list(history->journal);
   branch->done = copy_list(history->done);
   branch->undone = copy_list(history->undone);
+  branch->told = vd_told_new(history->told);
   branch->game = vd_game_ref(history->game);
   return branch;
 }
@@ -67,6 +69,7 @@ void vd_history_free(VdHistory *history)
   g_ptr_array_unref(history->journal);
   g_ptr_array_unref(history->done);
   g_ptr_array_unref(history->undone);
+  vd_told_free(history->told);
   vd_game_unref(history->game);
   g_free(history);
 }
@@ -108,7 +111,7 @@ static void take_step(GPtrArray *done, GPtrArray *undone, const VdRecord *record
     g_ptr_array_add(undone, g_ptr_array_steal_index(done, done->len - 1));
   } else if (record->type == VD_RECORD_REDO) {
     g_ptr_array_add(done, g_ptr_array_steal_index(undone, undone->len - 1));
-  } else {
+  } else if (record->type == VD_RECORD_ACTION) {
     g_ptr_array_add(done, vd_value_ref(record));
     g_ptr_array_set_size(undone, 0);
   }
@@ -128,6 +131,8 @@ static VdGame *game_after(const VdHistory *history, const VdRecord *record, GErr
     const VdRecord *bad = NULL;
     return replay(history->base, history->done, history->done->len - 1, &bad, error);
   }
+  if (record->type == VD_RECORD_TOLD)
+    return vd_game_ref(history->game);
   g_autoptr(VdGame) game = vd_game_branch(history->game);
   const VdRecord *action = record->type == VD_RECORD_REDO ? vd_history_next_redo(history) : record;
   return apply_record(game, action, error) ? g_steal_pointer(&game) : NULL;
@@ -171,9 +176,11 @@ gboolean vd_history_push(VdHistory *history, const VdRecord *record, GError **er
   const gboolean chained =
       history->frozen && (game->seal != NULL || vd_history_is_chained(history));
   g_autoptr(VdRecord) kept = chained ? link_record(history, record) : vd_value_ref(record);
-  if (history->frozen)
-    g_ptr_array_add(history->journal, vd_value_ref(kept));
   take_step(history->done, history->undone, kept);
+  if (history->frozen) {
+    g_ptr_array_add(history->journal, vd_value_ref(kept));
+    vd_told_follow(history->told, kept, history->done);
+  }
   replace_game(&history->game, game);
   return TRUE;
 }
@@ -182,11 +189,13 @@ gboolean vd_history_load(VdHistory *history, const GPtrArray *journal, guint *ba
 {
   g_autoptr(GPtrArray) done = vd_value_list_new();
   g_autoptr(GPtrArray) undone = vd_value_list_new();
+  g_autoptr(VdTold) told = vd_told_new(NULL);
   for (guint i = 0; i < journal->len; i++) {
     *bad = i;
     if (!check_step(done, undone, journal->pdata[i], error))
       return FALSE;
     take_step(done, undone, journal->pdata[i]);
+    vd_told_follow(told, journal->pdata[i], done);
   }
 
   const VdRecord *culprit = NULL;
@@ -199,6 +208,8 @@ gboolean vd_history_load(VdHistory *history, const GPtrArray *journal, guint *ba
   replace_list(&history->journal, copy_list(journal));
   replace_list(&history->done, g_steal_pointer(&done));
   replace_list(&history->undone, g_steal_pointer(&undone));
+  vd_told_free(history->told);
+  history->told = g_steal_pointer(&told);
   replace_game(&history->game, game);
   return TRUE;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/history/vd-told.h"
 #include "game/model/vd-game.h"
 
 /*
@@ -14,6 +15,7 @@ typedef struct {
   GPtrArray *journal; /* VdRecord: all since freezing; it only ever grows */
   GPtrArray *done;    /* VdRecord: those in effect, oldest first */
   GPtrArray *undone;  /* VdRecord: the next to redo is last */
+  VdTold *told;       /* Blank until it is frozen. */
   VdGame *game;       /* Now. A change may replace this pointer. */
 } VdHistory;
 
@@ -25,8 +27,8 @@ void vd_history_free(VdHistory *history);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdHistory, vd_history_free)
 
 /*
- * Does an action, an undo or a redo, takes a reference to it and, in a sealed game, gives it its
- * link. On failure nothing changes.
+ * Does an action, an undo, a redo or a told entry, takes a reference to it and, in a sealed game,
+ * gives it its link. On failure nothing changes.
  */
 gboolean vd_history_push(VdHistory *history, const VdRecord *record, GError **error);
 /* Whether new records get a link. */

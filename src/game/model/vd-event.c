@@ -91,10 +91,20 @@ static const VdField STEP_FIELDS[] = {
     {NULL},
 };
 
+static const VdField TOLD_FIELDS[] = {
+    VD_FIELD("side", INT, VdRecord, side, 0, 0, VD_MAX_ID),
+    VD_FIELD("player", INT, VdRecord, player, 0, 0, VD_MAX_ID),
+    VD_FIELD("but-last", FLAG, VdRecord, but_last, 0),
+    VD_FIELD("link", TEXT, VdRecord, link, 0),
+    VD_FIELD("events", LIST, VdRecord, events, VD_FIELD_TRANSIENT),
+    {NULL},
+};
+
 const VdShape vd_record_shapes[] = {
     {"record", sizeof(VdRecord), RECORD_FIELDS, VD_RECORD_ACTION},
     {"undo", sizeof(VdRecord), STEP_FIELDS, VD_RECORD_UNDO},
     {"redo", sizeof(VdRecord), STEP_FIELDS, VD_RECORD_REDO},
+    {"told", sizeof(VdRecord), TOLD_FIELDS, VD_RECORD_TOLD},
 };
 
 VdRecord *vd_record_new(VdRecordType type)

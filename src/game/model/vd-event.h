@@ -115,7 +115,7 @@ static inline gboolean vd_event_is_edit(const VdEvent *event)
   return event->type <= VD_EVENT_NUMBER;
 }
 
-typedef enum { VD_RECORD_ACTION = 1, VD_RECORD_UNDO, VD_RECORD_REDO } VdRecordType;
+typedef enum { VD_RECORD_ACTION = 1, VD_RECORD_UNDO, VD_RECORD_REDO, VD_RECORD_TOLD } VdRecordType;
 
 /* All that one command did: the unit of undo, of the log and of saving. */
 typedef struct {
@@ -125,9 +125,14 @@ typedef struct {
   char *link; /* NULL until the game is sealed; see vd-chain.h. */
   VdPhrase *title;
   GPtrArray *events;
+
+  /* Only of a told entry: this listener has heard the records in effect. A side of 0 is all. */
+  int side;
+  int player;
+  gboolean but_last;
 } VdRecord;
 
-extern const VdShape vd_record_shapes[3];
+extern const VdShape vd_record_shapes[4];
 VdRecord *vd_record_new(VdRecordType type);
 void vd_record_unref(VdRecord *record);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdRecord, vd_record_unref)

@@ -186,3 +186,9 @@ const VdPiece *vd_lookup_piece(const VdGame *game, const char *text, GError **er
             text, names);
   return NULL;
 }
+
+gboolean vd_who_exists(const VdGame *game, VdWho who)
+{
+  const VdSide *side = vd_game_side(game, who.side);
+  return side != NULL && (who.player == 0 || vd_game_side_of_player(game, who.player) == side);
+}

@@ -17,3 +17,6 @@ const char *vd_who_name(const VdGame *game, VdWho who);
  * one will do.
  */
 const VdPiece *vd_lookup_piece(const VdGame *game, const char *text, GError **error);
+
+/* Whether the game still has that side and that player. */
+gboolean vd_who_exists(const VdGame *game, VdWho who);

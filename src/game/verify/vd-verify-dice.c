@@ -201,7 +201,7 @@ void vd_verify_dice(const VdHistory *history, VdVerdict *verdict)
       enter(&audit, record, TRUE);
     else if (record->type == VD_RECORD_UNDO)
       leave(&audit);
-    else
+    else if (record->type == VD_RECORD_REDO)
       enter(&audit, g_ptr_array_steal_index(undone, undone->len - 1), FALSE);
   }
 }

@@ -3,7 +3,6 @@ sources += files(
   'vd-disclosure-row.c',
   'vd-export-dialog.c',
   'vd-hand-over.c',
-  'vd-passphrase.c',
   'vd-popup-hider.c',
   'vd-privacy-screen.c',
   'vd-screen-dialog.c',

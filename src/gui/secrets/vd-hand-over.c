@@ -1,9 +1,9 @@
 #include "gui/secrets/vd-hand-over.h"
 
+#include "access/vd-passphrase.h"
 #include "base/vd-text.h"
 #include "gui/common/vd-side-badge.h"
 #include "gui/common/vd-widgets.h"
-#include "gui/secrets/vd-passphrase.h"
 
 #include <glib/gi18n.h>
 

@@ -31,9 +31,3 @@ GArray *vd_who_row_fill(AdwComboRow *row, const VdGame *game, VdWho selected)
   }
   return choices;
 }
-
-gboolean vd_who_exists(const VdGame *game, VdWho who)
-{
-  const VdSide *side = vd_game_side(game, who.side);
-  return side != NULL && (who.player == 0 || vd_game_side_of_player(game, who.player) == side);
-}

@@ -6,6 +6,3 @@
 
 /* Offers everyone, each side and each player in the row. Returns a new array of VdWho to match. */
 GArray *vd_who_row_fill(AdwComboRow *row, const VdGame *game, VdWho selected);
-
-/* Whether the game still has that side and that player. */
-gboolean vd_who_exists(const VdGame *game, VdWho who);

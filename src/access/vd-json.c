@@ -1,9 +1,4 @@
-#include "cli/vd-cli.h"
-
-gboolean vd_cli_switch(const VdCliCall *call, const char *name)
-{
-  return vd_request_get_flag(call->request, name);
-}
+#include "access/vd-json.h"
 
 void vd_json_text(JsonBuilder *json, const char *name, const char *text)
 {

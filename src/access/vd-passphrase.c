@@ -1,4 +1,4 @@
-#include "gui/secrets/vd-passphrase.h"
+#include "access/vd-passphrase.h"
 
 #include "base/vd-dice.h"
 

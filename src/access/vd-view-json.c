@@ -1,4 +1,4 @@
-#include "cli/vd-cli-secret-view.h"
+#include "access/vd-view-json.h"
 
 #include "base/vd-field.h"
 

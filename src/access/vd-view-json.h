@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/vd-cli.h"
+#include "access/vd-json.h"
 #include "view/vd-view.h"
 
 /* Adds all that the view holds to the object that is open. */

@@ -1,0 +1,8 @@
+sources = files(
+  'vd-access.c',
+  'vd-json.c',
+  'vd-news.c',
+  'vd-passphrase.c',
+  'vd-permissions.c',
+  'vd-view-json.c',
+)
