@@ -11,6 +11,7 @@ void vd_json_sayings(JsonBuilder *json, const VdRuling *ruling)
     json_builder_begin_object(json);
     vd_json_text(json, "to", saying->to != NULL ? saying->to : "all");
     vd_json_text(json, "text", saying->text);
+    vd_json_flag(json, "aloud", saying->aloud);
     json_builder_end_object(json);
   }
   json_builder_end_array(json);

@@ -28,9 +28,11 @@ void vd_cli_append_ruling(GString *text, const VdRuling *ruling, const char *ind
 {
   for (guint i = 0; i < ruling->sayings->len; i++) {
     const VdSaying *saying = ruling->sayings->pdata[i];
-    g_autofree char *heading = saying->to != NULL
-                                   ? g_strdup_printf(_("SAY, to %s only"), saying->to)
-                                   : g_strdup(_("SAY, to everyone"));
+    g_autofree char *heading =
+        saying->to != NULL
+            ? g_strdup_printf(saying->aloud ? _("SAY aloud, to %s") : _("SAY, to %s only"),
+                              saying->to)
+            : g_strdup(_("SAY, to everyone"));
     g_string_append_printf(text, "%s%s\n", indent, heading);
     append_lines(text, indent, saying->text);
   }

@@ -31,7 +31,7 @@ void vd_act_title(VdAct *act, const VdPhrase *phrase)
 static gboolean is_said_to(const VdEvent *event, VdWho who, gboolean aloud)
 {
   return event->type == VD_EVENT_SAY && event->side == who.side && event->player == who.player &&
-         event->down == (aloud && who.side != 0);
+         event->aloud == (aloud && who.side != 0);
 }
 
 static void say(VdAct *act, VdWho who, gboolean aloud, const VdPhrase *phrase)
@@ -47,7 +47,7 @@ static void say(VdAct *act, VdWho who, gboolean aloud, const VdPhrase *phrase)
   g_ptr_array_add(phrases, keep_phrase(act, phrase));
   vd_act_emit(act, VD_FACT(SAY, .name = vd_who_name(act->game, who), .side = who.side,
                            .player = who.player, .id = act->scouting,
-                           .down = aloud && who.side != 0, .child.phrases = phrases));
+                           .aloud = aloud && who.side != 0, .child.phrases = phrases));
 }
 
 void vd_act_say(VdAct *act, VdWho who, const VdPhrase *phrase)

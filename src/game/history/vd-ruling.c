@@ -16,15 +16,16 @@ static void saying_free(gpointer data)
 static void add_saying(VdRuling *ruling, GPtrArray *texts, const VdEvent *event, char *words)
 {
   g_autofree char *text = words;
+  const gboolean aloud = event->aloud || event->side == 0;
   for (guint i = 0; i < ruling->sayings->len; i++) {
     const VdSaying *saying = ruling->sayings->pdata[i];
-    if (saying->side == event->side && saying->player == event->player) {
+    if (saying->side == event->side && saying->player == event->player && saying->aloud == aloud) {
       g_string_append(g_string_append_c(texts->pdata[i], '\n'), text);
       return;
     }
   }
   VdSaying *saying = g_new(VdSaying, 1);
-  *saying = (VdSaying){event->side, event->player, g_strdup(event->name)};
+  *saying = (VdSaying){event->side, event->player, g_strdup(event->name), .aloud = aloud};
   g_ptr_array_add(ruling->sayings, saying);
   g_ptr_array_add(texts, g_string_new(text));
 }

@@ -9,12 +9,13 @@ typedef struct {
   int player;
   char *to; /* The side's or player's name; NULL for everyone. */
   char *text;
+  gboolean aloud; /* G10: others may overhear it. What is for everyone is. */
 } VdSaying;
 
 typedef struct {
   char *title; /* For the umpire alone, like the working. */
   int turn;
-  GPtrArray *sayings;  /* VdSaying: one for each audience */
+  GPtrArray *sayings;  /* VdSaying: one for each audience, and way of saying */
   GPtrArray *working;  /* char *: dice, modifiers, table rows, overrides and the warnings */
   GPtrArray *warnings; /* char *: what the umpire should not miss, wherever the command was given */
 } VdRuling;

@@ -74,7 +74,7 @@ static void add_words(VdTold *told, const VdRecord *record, guint index)
     const VdEvent *event = words.said = record->events->pdata[i];
     if (event->type == VD_EVENT_TURN)
       words.turn = event->turn;
-    if (event->type == VD_EVENT_SAY && event->side != 0)
+    if (event->type == VD_EVENT_SAY && event->side != 0 && !event->aloud)
       g_array_append_val(told->untold, words);
   }
 }

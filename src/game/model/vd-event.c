@@ -42,7 +42,7 @@ const VdShape vd_event_shapes[] = {
     EVENT(NOTE, "note", ANY("piece", piece), ANY("side", side), FLAG(warning), CHILD(phrase)),
     EVENT(OVERRIDE, "override", ANY("piece", piece), ANY("side", side), CHILD(phrase)),
     EVENT(SAY, "say", FIELD("to", TEXT, name, 0), ANY("side", side), ANY("player", player),
-          ANY("scouting", id),
+          ANY("scouting", id), FLAG(aloud),
           FIELD("phrases", LIST, child.phrases, VD_FIELD_REQUIRED, .max = VD_MAX_NUMBERS,
                 .shape = &vd_phrase_shape)),
     EVENT(ALLOCATION, "allocation", ID("side", side), FIELD("die", INT, die, .max = VD_DIE_FACES),

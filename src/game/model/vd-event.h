@@ -21,11 +21,11 @@ typedef enum {
   VD_EVENT_NUMBER,     /* piece, number; fixed: set by hand */
 
   /* What was rolled, worked out and said */
-  VD_EVENT_ROLL,       /* purpose, id (the subject), turn, occurrence, die, typed */
-  VD_EVENT_NOTE,       /* child.phrase, for the umpire alone; piece, side, warning */
-  VD_EVENT_OVERRIDE,   /* child.phrase: the umpire set a result aside; piece, side */
-  VD_EVENT_SAY,        /* phrases, to side and player (both 0: everyone), whose name it has; id: the
-                          scouting told */
+  VD_EVENT_ROLL,     /* purpose, id (the subject), turn, occurrence, die, typed */
+  VD_EVENT_NOTE,     /* child.phrase, for the umpire alone; piece, side, warning */
+  VD_EVENT_OVERRIDE, /* child.phrase: the umpire set a result aside; piece, side */
+  VD_EVENT_SAY, /* phrases, to side and player (both 0: everyone), whose name it has; aloud; id: the
+                   scouting told */
   VD_EVENT_ALLOCATION, /* side, die (0 for markers), allowed, added */
   VD_EVENT_SIGHTING,   /* piece, side (who sees it), observer, band, state (called for) */
   VD_EVENT_TERRAIN,    /* piece, die, modified, text (the speed) */
@@ -78,6 +78,7 @@ typedef struct {
     gboolean fixed;
     gboolean typed;
     gboolean warning;
+    gboolean aloud; /* G10: others may overhear it. */
     gboolean down;
     gboolean lost;
     gboolean moved;
