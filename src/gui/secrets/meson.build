@@ -1,8 +1,10 @@
 sources += files(
+  'vd-curtain.c',
   'vd-debrief-window.c',
   'vd-disclosure-row.c',
   'vd-export-dialog.c',
   'vd-hand-over.c',
+  'vd-pin.c',
   'vd-popup-hider.c',
   'vd-privacy-screen.c',
   'vd-screen-dialog.c',

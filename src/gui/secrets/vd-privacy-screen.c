@@ -2,9 +2,11 @@
 
 #include "gui/common/vd-menu-focus.h"
 #include "gui/common/vd-widgets.h"
+#include "gui/secrets/vd-curtain.h"
 #include "gui/secrets/vd-debrief-window.h"
 #include "gui/secrets/vd-export-dialog.h"
 #include "gui/secrets/vd-hand-over.h"
+#include "gui/secrets/vd-pin.h"
 #include "gui/secrets/vd-popup-hider.h"
 #include "gui/secrets/vd-screen-dialog.h"
 #include "gui/secrets/vd-seal-dialog.h"
@@ -101,9 +103,38 @@ static void set_screen(VdPrivacyScreen *self, GtkWidget *screen)
   vd_popup_hider_show(self->popup_hider);
 }
 
+static void on_locked(void);
+static void on_unlocked(VdPrivacyScreen *self);
+
+static void show_curtain(VdPrivacyScreen *self)
+{
+  GtkWidget *curtain = vd_curtain_new();
+  g_signal_connect(curtain, "locked", G_CALLBACK(on_locked), NULL);
+  g_signal_connect_swapped(curtain, "unlocked", G_CALLBACK(on_unlocked), self);
+  set_screen(self, curtain);
+}
+
+/* While a PIN is set, every window asks for it, with a game or without. */
+static gboolean lock_if_due(VdPrivacyScreen *self)
+{
+  const gboolean due = vd_pin_is_set();
+  if (due && !vd_curtain_is_locked(self->screen))
+    show_curtain(self);
+  else if (due)
+    gtk_widget_grab_focus(self->screen);
+  return due;
+}
+
+static void on_locked(void)
+{
+  for (const GList *link = all_screens; link != NULL; link = link->next)
+    lock_if_due(link->data);
+}
+
 static void uncover(VdPrivacyScreen *self)
 {
-  set_screen(self, NULL);
+  if (!lock_if_due(self))
+    set_screen(self, NULL);
 }
 
 static void on_taken(VdPrivacyScreen *self, int side)
@@ -141,16 +172,28 @@ static void show_hand_over(VdPrivacyScreen *self, guint step)
   set_screen(self, screen);
 }
 
+/* As with the key, the curtain lifts from this game alone. */
+static void on_unlocked(VdPrivacyScreen *self)
+{
+  for (const GList *link = all_screens; link != NULL; link = link->next) {
+    VdPrivacyScreen *each = link->data;
+    if (each->open_game != NULL && lacks_umpire(each))
+      show_hand_over(each, 0);
+    else if (each->open_game != NULL && each != self)
+      show_curtain(each);
+    else
+      uncover(each);
+  }
+}
+
 static void draw_curtain(VdPrivacyScreen *self, gboolean may_lift)
 {
-  if (self->open_game == NULL || VD_IS_HAND_OVER(self->screen))
+  if (lock_if_due(self) || self->open_game == NULL || VD_IS_HAND_OVER(self->screen))
     return;
   if (lacks_umpire(self)) {
     show_hand_over(self, 0);
   } else if (self->screen == NULL || VD_IS_WORDS_SCREEN(self->screen)) {
-    g_autoptr(GtkBuilder) builder =
-        gtk_builder_new_from_resource(VD_RESOURCE("secrets/curtain.ui"));
-    set_screen(self, GTK_WIDGET(gtk_builder_get_object(builder, "curtain")));
+    show_curtain(self);
   } else if (may_lift) {
     uncover(self);
   }
@@ -343,5 +386,6 @@ GtkWidget *vd_privacy_screen_new(GtkApplicationWindow *window, GtkWidget *conten
   g_signal_connect_object(window, "unrealize", G_CALLBACK(on_window_closed), self,
                           G_CONNECT_SWAPPED);
   update_actions(self);
+  lock_if_due(self);
   return GTK_WIDGET(self);
 }
