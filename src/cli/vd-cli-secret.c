@@ -111,13 +111,19 @@ static gboolean run_debrief(VdCliCall *call, GError **error)
 static gboolean run_play_again(VdCliCall *call, GError **error)
 {
   const char *path = vd_request_get(call->request, "newfile");
+  const VdHistory *old = vd_document_get_history(call->document);
+  const gboolean same = vd_cli_switch(call, "same-cards");
+  VdHistory *history =
+      same ? vd_history_play_again_as_printed(old, error) : vd_history_play_again(old);
   g_autoptr(VdDocument) fresh =
-      vd_document_create(path, vd_history_play_again(vd_document_get_history(call->document)),
-                         VD_SAVING_STRICT, error);
+      history != NULL ? vd_document_create(path, history, VD_SAVING_STRICT, error) : NULL;
   if (fresh == NULL)
     return FALSE;
   g_autofree char *name = g_filename_display_name(path);
-  g_string_append_printf(call->text, _("%s is ready to play, with a new seed and no deal."), name);
+  g_string_append_printf(call->text,
+                         same ? _("%s is ready to play, with a new seed and the same cards.")
+                              : _("%s is ready to play, with a new seed and no deal."),
+                         name);
   g_string_append_c(call->text, '\n');
   vd_json_text(call->json, "file", name);
   return TRUE;
@@ -147,6 +153,7 @@ static const VdParam SEALED_TEXT_PARAMS[] = {{NULL}};
 static const VdParam PLAY_AGAIN_PARAMS[] = {
     {"newfile", VD_PARAM_POSITIONAL | VD_PARAM_REQUIRED, "NEWFILE",
      N_("The copy, which must not exist yet")},
+    {"same-cards", VD_PARAM_SWITCH, NULL, N_("Keep the numbers, to use the printed pieces again")},
     {NULL},
 };
 

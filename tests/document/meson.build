@@ -3,6 +3,7 @@ programs = [
   'test-mishaps.c',
   'test-network-disks.c',
   'test-outputs.c',
+  'test-play-again.c',
   'test-replacing.c',
   'test-rescue.c',
 ]

@@ -1,6 +1,5 @@
 #include "game/history/vd-history.h"
 
-#include "base/vd-dice.h"
 #include "base/vd-error.h"
 #include "base/vd-limits.h"
 #include "game/history/vd-chain.h"
@@ -247,32 +246,4 @@ const VdRecord *vd_history_next_undo(const VdHistory *history)
 const VdRecord *vd_history_next_redo(const VdHistory *history)
 {
   return last_of(history->undone);
-}
-
-VdHistory *vd_history_play_again(const VdHistory *history)
-{
-  g_autoptr(VdGame) game = vd_game_branch(history->base);
-  for (guint i = 0; i < history->done->len; i++) {
-    const GPtrArray *events = ((const VdRecord *)history->done->pdata[i])->events;
-    for (guint e = 0; e < events->len; e++)
-      if (vd_event_is_edit(events->pdata[e]))
-        vd_game_apply(game, events->pdata[e], NULL);
-  }
-
-  /* A game without an umpire is ended by giving it one, which is no wish for the next. */
-  game->options = vd_value_unshare(game->options);
-  game->options->umpire = vd_history_setup(history)->options->umpire;
-  g_free(game->seed);
-  game->seed = vd_seed_new();
-  for (guint i = 0; i < game->sides->len; i++) {
-    VdSide *side = game->sides->pdata[i] = vd_value_unshare(game->sides->pdata[i]);
-    side->allocation_die = side->deals = 0;
-    side->die_was_typed = side->printed = FALSE;
-  }
-  for (guint i = 0; i < game->pieces->len; i++) {
-    VdPiece *piece = game->pieces->pdata[i] = vd_value_unshare(game->pieces->pdata[i]);
-    if (!piece->fixed)
-      piece->number = 0;
-  }
-  return vd_history_new(game, NULL);
 }

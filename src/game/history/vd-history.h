@@ -49,5 +49,7 @@ GPtrArray *vd_history_list_prelude(const VdHistory *history);
 const VdRecord *vd_history_next_undo(const VdHistory *history);
 const VdRecord *vd_history_next_redo(const VdHistory *history);
 
-/* The roster and the settings, ready for a new game: a new seed, no deal and no history. */
+/* A new game with a new seed: the roster and the settings as they were before play, and no deal. */
 VdHistory *vd_history_play_again(const VdHistory *history);
+/* The same, with the numbers that play began with, so that the printed pieces serve again. */
+VdHistory *vd_history_play_again_as_printed(const VdHistory *history, GError **error);

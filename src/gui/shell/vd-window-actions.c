@@ -55,14 +55,30 @@ static void close_game(VdWindow *self, GVariant *parameter)
     gtk_window_close(GTK_WINDOW(self));
 }
 
-static void play_again(VdWindow *self, GVariant *parameter)
+/* Takes the history. */
+static void start_again(VdWindow *self, VdHistory *history, const char *news)
 {
-  g_autoptr(VdDocument) draft =
-      vd_document_new_draft(vd_history_play_again(vd_open_game_get_history(self->open_game)));
+  g_autoptr(VdDocument) draft = vd_document_new_draft(history);
   VdWindow *window = vd_window_new(gtk_window_get_application(GTK_WINDOW(self)));
   vd_window_show_document(window, draft);
-  vd_open_game_toast(window->open_game,
-                     _("This is a new draft, with the same roster and fresh dice."));
+  vd_open_game_toast(window->open_game, news);
+}
+
+static void play_again(VdWindow *self, GVariant *parameter)
+{
+  start_again(self, vd_history_play_again(vd_open_game_get_history(self->open_game)),
+              _("This is a new draft, with the roster from before play. Print the pieces again."));
+}
+
+static void play_again_same_cards(VdWindow *self, GVariant *parameter)
+{
+  g_autoptr(GError) error = NULL;
+  VdHistory *history =
+      vd_history_play_again_as_printed(vd_open_game_get_history(self->open_game), &error);
+  if (history != NULL)
+    start_again(self, history, _("This is a new draft, with fresh dice and the same cards."));
+  else
+    vd_open_game_toast(self->open_game, error->message);
 }
 
 static void undo(VdWindow *self, GVariant *parameter)
@@ -157,6 +173,7 @@ static const Action ACTIONS[] = {
     /* A side may need it too, when the disk fails in its turn; it shows nothing. */
     {"save-as", NEEDS_GAME, save_as},
     {"play-again", UMPIRES_GAME, play_again},
+    {"play-again-same-cards", UMPIRES_GAME, play_again_same_cards},
     {"backups", UMPIRES_GAME, .present = vd_backups_dialog_present},
     {"export-roster", UMPIRES_GAME, .present = vd_export_roster},
     {"export-log", UMPIRES_GAME, .present = vd_export_log},

@@ -1,0 +1,68 @@
+#include "game/history/vd-history.h"
+
+#include "base/vd-dice.h"
+#include "base/vd-error.h"
+
+#include <glib/gi18n.h>
+
+/* The record that begins play deals first, so this has the numbers too. */
+static VdGame *game_before_play(const VdHistory *history)
+{
+  VdGame *game = vd_game_branch(history->base);
+  for (guint i = 0; i < history->done->len; i++) {
+    const GPtrArray *events = ((const VdRecord *)history->done->pdata[i])->events;
+    for (guint e = 0; e < events->len; e++) {
+      const VdEvent *event = events->pdata[e];
+      if (event->type == VD_EVENT_BEGIN)
+        return game;
+      if (vd_event_is_edit(event))
+        vd_game_apply(game, event, NULL);
+    }
+  }
+  return game;
+}
+
+static gboolean has_numbers(const VdGame *game, int side)
+{
+  for (guint i = 0; i < game->pieces->len; i++) {
+    const VdPiece *piece = game->pieces->pdata[i];
+    if (piece->side == side && piece->number != 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static VdHistory *start_afresh(VdGame *game, gboolean printed)
+{
+  g_free(game->seed);
+  game->seed = vd_seed_new();
+  for (guint i = 0; i < game->sides->len; i++) {
+    VdSide *side = game->sides->pdata[i] = vd_value_unshare(game->sides->pdata[i]);
+    side->allocation_die = side->deals = 0;
+    side->die_was_typed = FALSE;
+    side->printed = printed && has_numbers(game, side->id);
+  }
+  return vd_history_new(game, NULL);
+}
+
+VdHistory *vd_history_play_again(const VdHistory *history)
+{
+  g_autoptr(VdGame) game = game_before_play(history);
+  for (guint i = 0; i < game->pieces->len; i++) {
+    VdPiece *piece = game->pieces->pdata[i] = vd_value_unshare(game->pieces->pdata[i]);
+    if (!piece->fixed)
+      piece->number = 0;
+  }
+  return start_afresh(game, FALSE);
+}
+
+VdHistory *vd_history_play_again_as_printed(const VdHistory *history, GError **error)
+{
+  g_autoptr(VdGame) game = game_before_play(history);
+  for (guint i = 0; i < game->sides->len; i++)
+    if (has_numbers(game, ((const VdSide *)game->sides->pdata[i])->id))
+      return start_afresh(game, TRUE);
+  vd_refuse(error,
+            _("No numbers have been dealt in this game, so there are no cards to use again."));
+  return NULL;
+}
