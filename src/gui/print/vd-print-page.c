@@ -92,10 +92,10 @@ static void show_job(VdPrintPage *self, VdJob *job, const char *reason)
   show_progress(self);
 }
 
-/* Once play has begun, it is usually a piece that is wanted again. */
+/* After deployment, it is usually a piece that is wanted again. */
 static VdSheet likeliest_sheet(const VdGame *game)
 {
-  if (!game->playing && game->pieces->len > 0)
+  if (game->turn == 0 && game->pieces->len > 0)
     return VD_SHEET_KIT;
   const gboolean *systems = game->options->systems;
   return systems[VD_KIND_CARD]     ? VD_SHEET_CARDS
