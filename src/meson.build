@@ -1,6 +1,7 @@
 # Each layer is a static library that links only the layers it may use.
 layer_needs = {
   'base': [[], [glib, libm]],
+  'posix': [['base'], [gio]],
   'rules': [['base'], []],
   'view': [['base'], []],
   'game': [['rules', 'view'], []],
@@ -9,9 +10,9 @@ layer_needs = {
   'encoding': [['base'], [uchardet]],
   'store': [['game', 'encoding'], [gio, libxml]],
   'import': [['encoding'], [gio, libxml, json_glib, libcsv, libgsf, freexl]],
-  'document': [['commands', 'store', 'import'], [gio]],
+  'document': [['posix', 'commands', 'store', 'import'], [gio]],
   'access': [['document'], [json_glib]],
-  'render': [['view'], [gio, pangocairo, cairo_pdf]],
+  'render': [['posix', 'view'], [gio, pangocairo, cairo_pdf]],
   'player': [['render'], [gtk, adwaita]],
   'gui': [['access', 'papers', 'render', 'player'], [gtk, adwaita]],
   'cli': [['access', 'papers', 'render'], []],

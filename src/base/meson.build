@@ -9,9 +9,3 @@ sources = files(
   'vd-text.c',
   'vd-value.c',
 )
-sources += files(
-  '../posix/vd-disk.c',
-  '../posix/vd-lock.c',
-  '../posix/vd-output.c',
-  '../posix/vd-spare.c',
-)

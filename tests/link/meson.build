@@ -1,11 +1,17 @@
-# Every object of the layers that players see, with no library but theirs and `base`. If one of
-# them ever calls into the game's truth, this does not link.
+# Every object of the layers that players see, with no library but theirs, `base` and `posix`. If
+# one of them ever calls into the game's truth, this does not link.
 test(
   'test-players-layers',
   executable(
     'players-layers',
     'players-layers.c',
-    link_whole: [libraries['base'], libraries['view'], libraries['render'], libraries['player']],
+    link_whole: [
+      libraries['base'],
+      libraries['posix'],
+      libraries['view'],
+      libraries['render'],
+      libraries['player'],
+    ],
     include_directories: '../../src',
     dependencies: [gio, libm, pangocairo, cairo_pdf, gtk, adwaita],
   ),
