@@ -5,8 +5,8 @@
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
 #include "store/vd-file-shape.h"
+#include "store/vd-fragments.h"
 #include "store/vd-scenario.h"
-#include "store/vd-scraps.h"
 #include "store/vd-xml-reader.h"
 
 #include <glib/gi18n.h>
@@ -59,54 +59,57 @@ static VdRecord *gap_record(int turn, gboolean begins)
   return record;
 }
 
-/* A record is taken whole or not at all: with an attribute passed over, it would tell a lie. */
-static gpointer read_scrap(Work *work, const VdScrap *scrap, const VdShape *shape)
+/* A record is taken whole or not at all: with an attribute passed over, it would record something
+ * that did not happen. */
+static gpointer read_fragment(Work *work, const VdFragment *fragment, const VdShape *shape)
 {
-  const gboolean is_record = scrap->kind >= VD_SCRAP_RECORD && scrap->kind <= VD_SCRAP_TOLD;
-  const VdXmlReading reading = {scrap->line - 1, .mended = is_record ? NULL : work->result->losses};
+  const gboolean is_record =
+      fragment->kind >= VD_FRAGMENT_RECORD && fragment->kind <= VD_FRAGMENT_TOLD;
+  const VdXmlReading reading = {fragment->line - 1,
+                                .mended = is_record ? NULL : work->result->losses};
   g_autoptr(GError) error = NULL;
-  g_autofree char *mended = is_record ? NULL : vd_scraps_mend(scrap);
+  g_autofree char *mended = is_record ? NULL : vd_fragments_mend(fragment);
   gpointer value = mended != NULL
                        ? vd_xml_read(mended, strlen(mended), shape, &reading, &error)
-                       : vd_xml_read(scrap->text, scrap->length, shape, &reading, &error);
+                       : vd_xml_read(fragment->text, fragment->length, shape, &reading, &error);
   if (value != NULL) {
-    g_hash_table_insert(work->lines, value, GINT_TO_POINTER(scrap->line));
+    g_hash_table_insert(work->lines, value, GINT_TO_POINTER(fragment->line));
   } else {
     g_autofree char *sentence =
         g_strdup_printf(_("%s The <%s> that begins on line %d is left out."), error->message,
-                        shape->element, scrap->line);
+                        shape->element, fragment->line);
     lose(work, sentence);
   }
   return value;
 }
 
-static void take_setup(Work *work, const VdScrap *scrap)
+static void take_setup(Work *work, const VdFragment *fragment)
 {
-  g_autofree char *closed = g_strdup_printf("%.*s</setup>", (int)scrap->length, scrap->text);
-  const VdScrap alone = {scrap->kind, closed, strlen(closed), scrap->line};
-  g_autoptr(VdSetup) setup = read_scrap(work, &alone, vd_setup_shape());
+  g_autofree char *closed = g_strdup_printf("%.*s</setup>", (int)fragment->length, fragment->text);
+  const VdFragment alone = {fragment->kind, closed, strlen(closed), fragment->line};
+  g_autoptr(VdSetup) setup = read_fragment(work, &alone, vd_setup_shape());
   if (setup != NULL) {
     vd_text_set(&work->game->seed, setup->game.seed);
     work->game->last_piece = setup->game.last_piece;
   }
 }
 
-static void take_part(Work *work, const VdScrap *scrap)
+static void take_part(Work *work, const VdFragment *fragment)
 {
   static const VdShape *const SHAPES[] = {&vd_options_shape, &vd_table_shape, &vd_side_shape,
                                           &vd_piece_shape};
   VdGame *game = work->game;
-  gpointer value = read_scrap(work, scrap, SHAPES[scrap->kind]);
+  gpointer value = read_fragment(work, fragment, SHAPES[fragment->kind]);
   g_autoptr(GError) error = NULL;
   if (value == NULL)
     return;
 
-  if (scrap->kind == VD_SCRAP_OPTIONS) {
+  if (fragment->kind == VD_FRAGMENT_OPTIONS) {
     vd_value_unref(game->options);
     game->options = vd_value_ref(value);
-  } else if (scrap->kind == VD_SCRAP_TABLE) {
+  } else if (fragment->kind == VD_FRAGMENT_TABLE) {
     vd_game_apply(game, &(VdEvent){VD_EVENT_TABLE, .child.table = value}, &error);
-  } else if (scrap->kind == VD_SCRAP_SIDE) {
+  } else if (fragment->kind == VD_FRAGMENT_SIDE) {
     vd_game_apply(game, &(VdEvent){VD_EVENT_SIDE, .child.side = value}, &error);
   } else if (game->pieces->len < VD_MAX_PIECES) {
     g_ptr_array_add(game->pieces, vd_value_ref(value));
@@ -125,10 +128,10 @@ static gboolean is_prelude(const VdRecord *record)
          vd_record_find(record, VD_EVENT_BEGIN) == NULL;
 }
 
-static void take_record(Work *work, const VdScrap *scrap)
+static void take_record(Work *work, const VdFragment *fragment)
 {
   g_autoptr(VdRecord) record =
-      read_scrap(work, scrap, &vd_record_shapes[scrap->kind - VD_SCRAP_RECORD]);
+      read_fragment(work, fragment, &vd_record_shapes[fragment->kind - VD_FRAGMENT_RECORD]);
   if (record == NULL) {
     work->in_gap = TRUE;
     return;
@@ -150,21 +153,21 @@ static void take_record(Work *work, const VdScrap *scrap)
   g_ptr_array_add(work->in_history ? work->journal : work->prelude, g_steal_pointer(&record));
 }
 
-static void take_scrap(Work *work, const VdScrap *scrap)
+static void take_fragment(Work *work, const VdFragment *fragment)
 {
-  if (scrap->kind == VD_SCRAP_HISTORY) {
+  if (fragment->kind == VD_FRAGMENT_HISTORY) {
     work->in_history = TRUE;
-  } else if (scrap->kind == VD_SCRAP_END) {
+  } else if (fragment->kind == VD_FRAGMENT_END) {
     work->ended = TRUE;
-  } else if (scrap->kind == VD_SCRAP_SETUP) {
-    take_setup(work, scrap);
-  } else if (scrap->kind >= VD_SCRAP_RECORD && scrap->kind <= VD_SCRAP_TOLD) {
-    take_record(work, scrap);
-  } else if (scrap->kind != VD_SCRAP_STRAY && !work->in_history) {
-    take_part(work, scrap);
+  } else if (fragment->kind == VD_FRAGMENT_SETUP) {
+    take_setup(work, fragment);
+  } else if (fragment->kind >= VD_FRAGMENT_RECORD && fragment->kind <= VD_FRAGMENT_TOLD) {
+    take_record(work, fragment);
+  } else if (fragment->kind != VD_FRAGMENT_STRAY && !work->in_history) {
+    take_part(work, fragment);
   } else if (!work->in_gap || !work->in_history) {
-    g_autofree char *sentence =
-        g_strdup_printf(_("What begins on line %d cannot be read, and is left out."), scrap->line);
+    g_autofree char *sentence = g_strdup_printf(
+        _("What begins on line %d cannot be read, and is left out."), fragment->line);
     lose(work, sentence);
     work->in_gap = TRUE;
   }
@@ -289,7 +292,7 @@ static void shorten_losses(GPtrArray *losses)
 static gboolean gather(Work *work, GBytes *bytes, GError **error)
 {
   VdDecoded how = VD_DECODED_EXACTLY;
-  g_autofree char *text = vd_scraps_decode(bytes, &how);
+  g_autofree char *text = vd_fragments_decode(bytes, &how);
   int tags = 0;
   for (const char *p = text; *p != '\0'; p++)
     tags += p[0] == '<' && p[1] != '/';
@@ -302,9 +305,9 @@ static gboolean gather(Work *work, GBytes *bytes, GError **error)
   if (how == VD_DECODED_WITH_LOSS)
     lose(work, _("Some characters cannot be read, and are replaced by “�”."));
 
-  VdScrapCutter cutter = {text};
-  for (VdScrap scrap; vd_scraps_next(&cutter, &scrap);)
-    take_scrap(work, &scrap);
+  VdFragmentCutter cutter = {text};
+  for (VdFragment fragment; vd_fragments_next(&cutter, &fragment);)
+    take_fragment(work, &fragment);
   if (!work->ended)
     lose(work, _("The file is cut off. Whatever came after its end is lost."));
   return TRUE;

@@ -2,7 +2,12 @@
 
 #include "game/history/vd-history.h"
 
-/* All that can be recovered from a damaged or cut-off scenario. */
+/*
+ * All that can be recovered from a damaged or cut-off scenario. Each piece, side and record is read
+ * alone. A lost record leaves a note in its place, so that a later undo takes back no other, and a
+ * lost side gets a stand-in. A bare "&" is mended, but not in a record. The result always goes to a
+ * draft or a new file.
+ */
 typedef struct {
   VdHistory *history; /* It can be saved and read again. Steal it to keep it. */
   GPtrArray *losses;  /* char *: a sentence for each thing that was left out or made up */

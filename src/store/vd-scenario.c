@@ -107,14 +107,14 @@ gboolean vd_scenario_check_size(guint64 size, GError **error)
                  VD_MAX_FILE_BYTES / (1024 * 1024));
 }
 
-static void blame(const GArray *places, gconstpointer culprit, gconstpointer otherwise,
+static void blame(const GArray *lines, gconstpointer culprit, gconstpointer otherwise,
                   GError **error)
 {
-  const VdPlace *found = NULL;
-  for (guint i = 0; i < places->len; i++) {
-    const VdPlace *place = &g_array_index(places, VdPlace, i);
-    if (place->value == culprit || (found == NULL && place->value == otherwise))
-      found = place;
+  const VdElementLine *found = NULL;
+  for (guint i = 0; i < lines->len; i++) {
+    const VdElementLine *element = &g_array_index(lines, VdElementLine, i);
+    if (element->value == culprit || (found == NULL && element->value == otherwise))
+      found = element;
   }
   if (found != NULL)
     vd_xml_locate(error, found->line, vd_value_shape(found->value)->element, NULL);
@@ -128,12 +128,12 @@ static void count_as_told(GPtrArray *records)
   g_ptr_array_add(records, told);
 }
 
-static VdHistory *make_history(const VdFile *file, const GArray *places, GError **error)
+static VdHistory *make_history(const VdFile *file, const GArray *lines, GError **error)
 {
   g_autoptr(VdGame) game = vd_value_branch(&vd_game_shape, &file->setup->game);
   gconstpointer culprit = NULL;
   if (!vd_game_complete(game, &culprit, error)) {
-    blame(places, culprit, file->setup, error);
+    blame(lines, culprit, file->setup, error);
     return NULL;
   }
 
@@ -143,7 +143,7 @@ static VdHistory *make_history(const VdFile *file, const GArray *places, GError 
     count_as_told(records);
   guint bad = 0;
   if (records != NULL && records->len > 0 && !vd_history_load(history, records, &bad, error)) {
-    blame(places, bad < records->len ? records->pdata[bad] : NULL, file->journal, error);
+    blame(lines, bad < records->len ? records->pdata[bad] : NULL, file->journal, error);
     return NULL;
   }
   return g_steal_pointer(&history);
@@ -160,11 +160,11 @@ VdHistory *vd_scenario_read(GBytes *bytes, VdScenarioText **text, GError **error
     return NULL;
   }
 
-  g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(VdPlace));
+  g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(VdElementLine));
   g_autoptr(GPtrArray) comments = g_ptr_array_new_with_free_func(g_free);
-  const VdXmlReading reading = {.places = places, .comments = comments};
+  const VdXmlReading reading = {.lines = lines, .comments = comments};
   g_autoptr(VdFile) file = vd_xml_read(data, size, vd_file_shape(), &reading, error);
-  VdHistory *history = file != NULL ? make_history(file, places, error) : NULL;
+  VdHistory *history = file != NULL ? make_history(file, lines, error) : NULL;
   if (history != NULL && text != NULL)
     *text = text_new(bytes, file->format, history, comments);
   return history;

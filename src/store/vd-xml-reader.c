@@ -14,7 +14,7 @@ enum {
   /* libxml2 takes in a whole tag before it reports, and compares each pair of its attributes. */
   MAX_TAG_BYTES = 1024 * 1024,
   MAX_TAG_EQUALS = 8 * VD_MAX_TEXT,
-  PLACES_DEPTH = 4,
+  LINES_DEPTH = 4,
   MAX_MESSAGE = 600,
 };
 
@@ -175,9 +175,9 @@ static void on_start(void *data, const xmlChar *local_name, const xmlChar *prefi
     stop_at(reader, line_in_tag(reader, NULL), name, NULL);
     return;
   }
-  if (reader->reading->places != NULL && builder->depth <= PLACES_DEPTH)
-    g_array_append_vals(reader->reading->places, &(VdPlace){vd_builder_top(builder)->value, line},
-                        1);
+  if (reader->reading->lines != NULL && builder->depth <= LINES_DEPTH)
+    g_array_append_vals(reader->reading->lines,
+                        &(VdElementLine){vd_builder_top(builder)->value, line}, 1);
   for (int i = 0; i < n_attributes; i++) {
     if (!read_attribute(reader, &attributes[i])) {
       xmlStopParser(reader->parser);

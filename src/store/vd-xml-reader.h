@@ -6,12 +6,12 @@
 typedef struct {
   gconstpointer value;
   int line;
-} VdPlace;
+} VdElementLine;
 
 /* What else to gather while reading. Any member may be left zero. */
 typedef struct {
   int lines_before;    /* In the file, when the text is only a part of it. */
-  GArray *places;      /* VdPlace, for the elements near the root */
+  GArray *lines;       /* VdElementLine, for the elements near the root */
   GPtrArray *comments; /* char * */
   GPtrArray *mended;   /* char *. With this, a bad attribute is noted here and passed over. */
 } VdXmlReading;

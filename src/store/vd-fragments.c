@@ -1,11 +1,11 @@
-#include "store/vd-scraps.h"
+#include "store/vd-fragments.h"
 
 #include "encoding/vd-decode.h"
 
 #include <string.h>
 
-/* Beyond the kinds of scrap: a tag that is in its place and holds nothing to recover. */
-enum { FRAME = VD_SCRAP_STRAY + 1 };
+/* Beyond the kinds of fragment: a tag that is in its place and holds nothing to recover. */
+enum { FRAME = VD_FRAGMENT_STRAY + 1 };
 
 /* Mending can make a text five times as long. */
 enum { MAX_MENDED = 1024 * 1024 };
@@ -14,11 +14,21 @@ static const struct {
   const char *name;
   int kind;
 } TAGS[] = {
-    {"options", VD_SCRAP_OPTIONS}, {"table", VD_SCRAP_TABLE},    {"side", VD_SCRAP_SIDE},
-    {"piece", VD_SCRAP_PIECE},     {"record", VD_SCRAP_RECORD},  {"undo", VD_SCRAP_UNDO},
-    {"redo", VD_SCRAP_REDO},       {"told", VD_SCRAP_TOLD},      {"setup", VD_SCRAP_SETUP},
-    {"history", VD_SCRAP_HISTORY}, {"/setup", VD_SCRAP_HISTORY}, {"/vedette", VD_SCRAP_END},
-    {"/history", FRAME},           {"vedette", FRAME},           {"?xml", FRAME},
+    {"options", VD_FRAGMENT_OPTIONS},
+    {"table", VD_FRAGMENT_TABLE},
+    {"side", VD_FRAGMENT_SIDE},
+    {"piece", VD_FRAGMENT_PIECE},
+    {"record", VD_FRAGMENT_RECORD},
+    {"undo", VD_FRAGMENT_UNDO},
+    {"redo", VD_FRAGMENT_REDO},
+    {"told", VD_FRAGMENT_TOLD},
+    {"setup", VD_FRAGMENT_SETUP},
+    {"history", VD_FRAGMENT_HISTORY},
+    {"/setup", VD_FRAGMENT_HISTORY},
+    {"/vedette", VD_FRAGMENT_END},
+    {"/history", FRAME},
+    {"vedette", FRAME},
+    {"?xml", FRAME},
 };
 
 static char *declared_encoding(const char *data, gsize size)
@@ -42,7 +52,7 @@ static gboolean has_utf8(const char *data, gsize size)
   return FALSE;
 }
 
-char *vd_scraps_decode(GBytes *bytes, VdDecoded *how)
+char *vd_fragments_decode(GBytes *bytes, VdDecoded *how)
 {
   const gsize size = g_bytes_get_size(bytes);
   const char *data = size > 0 ? g_bytes_get_data(bytes, NULL) : "";
@@ -57,12 +67,13 @@ char *vd_scraps_decode(GBytes *bytes, VdDecoded *how)
   return text != NULL ? text : g_utf8_make_valid(data, (gssize)size);
 }
 
-char *vd_scraps_mend(const VdScrap *scrap)
+char *vd_fragments_mend(const VdFragment *fragment)
 {
-  if (scrap->length > MAX_MENDED || memchr(scrap->text, '&', scrap->length) == NULL)
+  if (fragment->length > MAX_MENDED || memchr(fragment->text, '&', fragment->length) == NULL)
     return NULL;
   g_autoptr(GRegex) bare = g_regex_new("&(?!(amp|lt|gt|quot|apos|#x?[[:xdigit:]]+);)", 0, 0, NULL);
-  return g_regex_replace_literal(bare, scrap->text, (gssize)scrap->length, 0, "&amp;", 0, NULL);
+  return g_regex_replace_literal(bare, fragment->text, (gssize)fragment->length, 0, "&amp;", 0,
+                                 NULL);
 }
 
 static gboolean has_name(const char *text, const char *name)
@@ -76,7 +87,7 @@ static int kind_at(const char *tag)
   for (gsize i = 0; tag[0] == '<' && i < G_N_ELEMENTS(TAGS); i++)
     if (has_name(tag + 1, TAGS[i].name))
       return TAGS[i].kind;
-  return VD_SCRAP_STRAY;
+  return VD_FRAGMENT_STRAY;
 }
 
 /* Past the tag's `>`; or, if it has lost that, at the next tag. */
@@ -94,7 +105,7 @@ static const char *end_of_tag(const char *tag)
 }
 
 /* Past the comment that begins here, or else just here. */
-static const char *skip_comment(VdScrapCutter *cutter, const char *p)
+static const char *skip_comment(VdFragmentCutter *cutter, const char *p)
 {
   if (cutter->no_comment_ends || strncmp(p, "<!--", 4) != 0)
     return p;
@@ -103,7 +114,7 @@ static const char *skip_comment(VdScrapCutter *cutter, const char *p)
   return end != NULL ? end + 3 : p;
 }
 
-static const char *next_tag(VdScrapCutter *cutter, const char *p)
+static const char *next_tag(VdFragmentCutter *cutter, const char *p)
 {
   for (;;) {
     p += strcspn(p, "<");
@@ -114,33 +125,33 @@ static const char *next_tag(VdScrapCutter *cutter, const char *p)
   }
 }
 
-/* A record may hold sides, pieces and tables; nothing else holds a scrap. */
+/* A record may hold sides, pieces and tables; nothing else holds a fragment. */
 static gboolean interrupts(int kind, int inner)
 {
-  return inner != VD_SCRAP_STRAY && (kind != VD_SCRAP_RECORD || inner >= VD_SCRAP_RECORD);
+  return inner != VD_FRAGMENT_STRAY && (kind != VD_FRAGMENT_RECORD || inner >= VD_FRAGMENT_RECORD);
 }
 
-static const char *end_of_scrap(VdScrapCutter *cutter, const char *start, int kind)
+static const char *end_of_fragment(VdFragmentCutter *cutter, const char *start, int kind)
 {
-  const char *p = kind == VD_SCRAP_STRAY ? start + 1 : end_of_tag(start);
-  if (kind != VD_SCRAP_STRAY && (kind >= VD_SCRAP_SETUP || (p[-1] == '>' && p[-2] == '/')))
+  const char *p = kind == VD_FRAGMENT_STRAY ? start + 1 : end_of_tag(start);
+  if (kind != VD_FRAGMENT_STRAY && (kind >= VD_FRAGMENT_SETUP || (p[-1] == '>' && p[-2] == '/')))
     return p;
   for (p = next_tag(cutter, p); *p != '\0'; p = next_tag(cutter, p + 1)) {
     if (interrupts(kind, kind_at(p)))
       break;
-    if (kind != VD_SCRAP_STRAY && p[1] == '/' && has_name(p + 2, TAGS[kind].name))
+    if (kind != VD_FRAGMENT_STRAY && p[1] == '/' && has_name(p + 2, TAGS[kind].name))
       return end_of_tag(p);
   }
   return p;
 }
 
-static void advance(VdScrapCutter *cutter, const char *to)
+static void advance(VdFragmentCutter *cutter, const char *to)
 {
   for (; cutter->rest < to; cutter->rest++)
     cutter->lines_before += *cutter->rest == '\n';
 }
 
-gboolean vd_scraps_next(VdScrapCutter *cutter, VdScrap *scrap)
+gboolean vd_fragments_next(VdFragmentCutter *cutter, VdFragment *fragment)
 {
   for (;;) {
     advance(cutter, cutter->rest + strspn(cutter->rest, " \t\r\n"));
@@ -153,9 +164,9 @@ gboolean vd_scraps_next(VdScrapCutter *cutter, VdScrap *scrap)
 
     const int kind = kind_at(start);
     const int line = cutter->lines_before + 1;
-    advance(cutter, end_of_scrap(cutter, start, kind));
+    advance(cutter, end_of_fragment(cutter, start, kind));
     if (kind != FRAME) {
-      *scrap = (VdScrap){(VdScrapKind)kind, start, cutter->rest - start, line};
+      *fragment = (VdFragment){(VdFragmentKind)kind, start, cutter->rest - start, line};
       return TRUE;
     }
   }
