@@ -47,6 +47,7 @@ static char *print(const char *arguments, int wanted_status)
   g_assert_true(g_shell_parse_argv(line, NULL, &argv, NULL));
   g_autoptr(GSubprocessLauncher) launcher =
       g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_MERGE);
+  g_subprocess_launcher_setenv(launcher, "XDG_DATA_HOME", g_get_user_data_dir(), TRUE);
   g_subprocess_launcher_set_cwd(launcher, g_get_home_dir());
   g_autoptr(GSubprocess) process =
       g_subprocess_launcher_spawnv(launcher, (const char *const *)argv, NULL);

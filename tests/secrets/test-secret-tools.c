@@ -14,13 +14,15 @@ G_GNUC_PRINTF(2, 3) static char *run(int status, const char *format, ...)
   g_auto(GStrv) argv = NULL;
   g_assert_true(g_shell_parse_argv(line, NULL, &argv, NULL));
 
+  g_auto(GStrv) env =
+      g_environ_setenv(g_get_environ(), "XDG_DATA_HOME", g_get_user_data_dir(), TRUE);
   g_autofree char *out = NULL;
   g_autofree char *err = NULL;
   int waited = 0;
   g_autoptr(GError) exit = NULL;
   g_assert_cmpint(g_mkdir_with_parents(g_get_home_dir(), 0700), ==, 0);
   g_assert_true(
-      g_spawn_sync(g_get_home_dir(), argv, NULL, 0, NULL, NULL, &out, &err, &waited, NULL));
+      g_spawn_sync(g_get_home_dir(), argv, env, 0, NULL, NULL, &out, &err, &waited, NULL));
   g_assert_cmpint(g_spawn_check_wait_status(waited, &exit) ? 0 : exit->code, ==, status);
   return g_strconcat(out, err, NULL);
 }
