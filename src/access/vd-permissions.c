@@ -40,7 +40,8 @@ static const Permission PERMISSIONS[] = {
     {"marker-move", ALWAYS, "piece", "distance"},
     {"outpost", ALWAYS, "piece", "off"},
     {"sight", ALWAYS,
-     .free = "piece distance by commander-distance blocked cover-edge mutual remark"},
+     .free = "piece distance by commander-distance other-commander-distance blocked cover-edge "
+             "mutual remark"},
     {"tick", ALWAYS, .free = "piece count off"},
     {"counter", ALWAYS, "piece", "off"},
     {"reveal", ALWAYS, "piece"},

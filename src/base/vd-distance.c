@@ -13,10 +13,24 @@ static const struct {
   const char *word;
   VdMeasure measure;
 } WORDS[] = {
-    {"in", VD_INCHES},   {"\"", VD_INCHES},     {"”", VD_INCHES},    {"″", VD_INCHES},
-    {"inch", VD_INCHES}, {"inches", VD_INCHES}, {"zoll", VD_INCHES}, {"cm", VD_CENTIMETRES},
-    {"yd", VD_YARDS},    {"yds", VD_YARDS},     {"yard", VD_YARDS},  {"yards", VD_YARDS},
+    {"in", VD_INCHES},
+    {"\"", VD_INCHES},
+    {"”", VD_INCHES},
+    {"″", VD_INCHES},
+    {"inch", VD_INCHES},
+    {"inches", VD_INCHES},
+    {"zoll", VD_INCHES},
+    {"cm", VD_CENTIMETRES},
+    {"yd", VD_YARDS},
+    {"yds", VD_YARDS},
+    {"yard", VD_YARDS},
+    {"yards", VD_YARDS},
     {"m", VD_METRES},
+    {"metres", VD_METRES},
+    {"meters", VD_METRES},
+    {"centimetres", VD_CENTIMETRES},
+    {"centimeters", VD_CENTIMETRES},
+    {"cms", VD_CENTIMETRES},
 };
 
 typedef struct {

@@ -1,6 +1,7 @@
 sources = files(
   'vd-act-input.c',
   'vd-act.c',
+  'vd-addressee.c',
   'vd-argument.c',
   'vd-command-table.c',
   'vd-command.c',

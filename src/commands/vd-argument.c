@@ -4,8 +4,10 @@
 #include "base/vd-error.h"
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
+#include "commands/vd-addressee.h"
 #include "game/model/vd-findings.h"
 #include "game/model/vd-lookup.h"
+#include "rules/vd-ride.h"
 
 #include <glib/gi18n.h>
 
@@ -136,7 +138,7 @@ static gboolean read_value(VdArgument *argument, const VdGame *game, const char 
   case VD_ARG_AUDIENCE:
     return vd_text_same(text, "all") || vd_lookup_who(game, text, &argument->who, error);
   case VD_ARG_WHO:
-    return vd_lookup_who(game, text, &argument->who, error);
+    return vd_addressee_read(game, text, argument, error);
   case VD_ARG_OBSERVER:
     return read_observer(argument, game, text, error);
   case VD_ARG_COURIER:
@@ -147,6 +149,8 @@ static gboolean read_value(VdArgument *argument, const VdGame *game, const char 
   case VD_ARG_TERRAIN:
     return vd_term_parse(vd_terrains, text, &argument->number, error);
   case VD_ARG_DISTANCE:
+    if (param->flags & VD_PARAM_OR_TIME)
+      return vd_ride_parse(text, game->options, &argument->distance, &argument->number, error);
     return vd_distance_parse(text, game->options->tape, &argument->distance, error);
   case VD_ARG_NUMBER:
     return vd_text_to_int(text, param->min, param->max, &argument->number, error) ||

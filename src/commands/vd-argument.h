@@ -6,7 +6,8 @@
 /* The value of a parameter. It is never changed once it has been handed on. */
 typedef struct {
   const VdParam *param;
-  int number; /* Also a switch, a term, a die, and a courier's or a report's number. */
+  int number; /* Also a switch, a term, a die, and a courier's or a report's number, a ride's
+                 seconds. */
   int piece;  /* An id. */
   VdWho who;
   VdDistance distance;

@@ -10,9 +10,9 @@ typedef enum {
   /* Picked from a list */
   VD_ARG_PIECE,
   VD_ARG_SIDE,
-  VD_ARG_WHO,      /* A side or a player */
-  VD_ARG_AUDIENCE, /* The same, or everyone */
-  VD_ARG_OBSERVER, /* The same, or a piece */
+  VD_ARG_WHO,      /* A side, a player, or whom else a courier rides to: see vd-addressee.h */
+  VD_ARG_AUDIENCE, /* A side, a player or everyone */
+  VD_ARG_OBSERVER, /* A side, a player or a piece */
   VD_ARG_COURIER,
   VD_ARG_REPORT,
   VD_ARG_TERM,
@@ -46,6 +46,7 @@ typedef enum {
   VD_PARAM_ENEMY = 1 << 8,     /* Lists offer the enemies of the first piece, not its friends. */
   VD_PARAM_BARE = 1 << 9,      /* On the quick-entry line its keyword may be left out. */
   VD_PARAM_OWN_VERB = 1 << 10, /* Only the verb that names it asks for it. */
+  VD_PARAM_OR_TIME = 1 << 15,  /* A ride: a time will do for the distance. */
 
   /* The usual combinations */
   VD_NEEDED = VD_PARAM_REQUIRED | VD_PARAM_BARE,

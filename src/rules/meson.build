@@ -3,6 +3,7 @@ sources = files(
   'vd-contact.c',
   'vd-option-specs.c',
   'vd-options.c',
+  'vd-ride.c',
   'vd-scout-rules.c',
   'vd-table-specs.c',
   'vd-table.c',

@@ -38,7 +38,7 @@ VdState vd_sight_deploy(const VdOptions *options, VdSightLine line, VdDistance *
   const gboolean near = vd_distance_within(line.distance, options->figures_within, scale);
   if (near && (!line.blocked || line.guns_on_edge)) {
     *limit = options->figures_within;
-    return line.by_dummy ? VD_STATE_OPEN : VD_STATE_FIGURES;
+    return VD_STATE_FIGURES;
   }
   *limit = line.blocked ? options->picket_range : options->open_within;
   return vd_distance_within(line.distance, *limit, scale) ? VD_STATE_OPEN : VD_STATE_COVERED;

@@ -14,15 +14,19 @@ int vd_allocation(const VdRules *rules, int modified_roll, int corps);
 /* C7: how far a band reaches, with or without telescopes. */
 VdDistance vd_band_limit(const VdRules *rules, VdBand band);
 VdBand vd_band_at(const VdRules *rules, VdDistance distance);
+/* Whether that band shows all that the other does. */
+static inline gboolean vd_band_reaches(VdBand band, VdBand other)
+{
+  return other == VD_BAND_NONE || (band != VD_BAND_NONE && band >= other);
+}
 
 typedef struct {
   VdDistance distance;
   gboolean blocked;
   gboolean guns_on_edge; /* An artillery unit on the edge of a wood or town. */
-  gboolean by_dummy;
 } VdSightLine;
 
-/* C6, C8, C9: covered, open or figures. *limit receives the range that decided it. */
+/* C8, C9: covered, open or figures. *limit receives the range that decided it. */
 VdState vd_sight_deploy(const VdOptions *options, VdSightLine line, VdDistance *limit);
 
 /* C11 */

@@ -55,6 +55,8 @@ const VdOptionSpec vd_option_specs[] = {
      N_("The formation that one card stands for")},
     {"telescopes", "yes", VD_GROUP_CARDS, FALSE, N_("Telescopes"),
      N_("Without them the visibility distances are halved (house: only those)")},
+    {"card-move", "12in", VD_GROUP_CARDS, TRUE, N_("Longest move"),
+     N_("Of a card in one turn; it decides which cards are worth measuring again")},
     {"figures-within", "500yd", VD_GROUP_CARDS, FALSE, N_("Figures within"),
      N_("In clear view; commonly 1000 yd, or the rule set’s own range")},
     {"open-within", "2000yd", VD_GROUP_CARDS, FALSE, N_("Uncovered within"),

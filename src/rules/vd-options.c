@@ -89,6 +89,7 @@ static const VdField FIELDS[] = {
     OPTION("rule-set", TERM, rule_set, VD_FIELD_ALWAYS, .terms = vd_rule_sets),
     OPTION("card-level", TERM, card_level, VD_FIELD_ALWAYS, .terms = vd_card_levels),
     OPTION("telescopes", FLAG, telescopes, VD_FIELD_ALWAYS),
+    OPTION("card-move", DISTANCE, card_move, VD_FIELD_ALWAYS),
     OPTION("figures-within", DISTANCE, figures_within, VD_FIELD_ALWAYS),
     OPTION("open-within", DISTANCE, open_within, VD_FIELD_ALWAYS),
     OPTION("picket-range", DISTANCE, picket_range, VD_FIELD_ALWAYS),

@@ -47,6 +47,7 @@ typedef struct {
   VdRuleSet rule_set;
   VdCardLevel card_level;
   gboolean telescopes;
+  VdDistance card_move;
   VdDistance figures_within;
   VdDistance open_within;
   VdDistance picket_range;

@@ -95,6 +95,8 @@ static const char *const LINES[][2] = {
     {"sight guns 400yd lee edge ride 2000 yd remark north, at a trot",
      "sight piece=#9 distance=400yd by=Lee commander-distance=2000yd cover-edge=yes "
      "remark=north, at a trot"},
+    {"r1 b1 8 ride 60 back 20", "sight piece=#6 distance=8in by=#8 commander-distance=60in "
+                                "mutual=yes other-commander-distance=20in"},
     {"sight r1 900yd gibbon mutual", "sight piece=#6 distance=900yd by=#8 mutual=yes"},
     {"tick r1 3", "tick piece=#6 count=3"},
     {"t pick", "tick piece=#6 count=1"},
@@ -219,7 +221,7 @@ static void test_refusals(void)
       {"scout tanks farm die 11", "11"},
       {"scout tanks farm die", "Still needed: Your own die"},
       {"move tanks swamp", "not a terrain"},
-      {"courier ney 100yd", "No side or player is called “ney”"},
+      {"courier ney 100yd", "card or command is called “ney”"},
       {"delay 7", "No courier"},
       {"tik r1", "Did you mean “tick”?"},
       {"tick pikcett", "Did you mean “Pickett”?"},

@@ -5,9 +5,9 @@
 static void test_remark(void)
 {
   static const char *const CASES[][2] = {
-      {"north, at a trot", "Red. North, at a trot."},
-      {"über die Brücke!", "Red. Über die Brücke!"},
-      {"Halted.", "Red. Halted."},
+      {"north, at a trot", "drill. North, at a trot."},
+      {"über die Brücke!", "More on Red 1. Über die Brücke!"},
+      {"Halted.", "More on Red 1. Halted."},
   };
   g_autoptr(VdHistory) history = play_new("remark");
   play(history, "add Red Pickett --as card");

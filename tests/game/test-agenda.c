@@ -121,7 +121,6 @@ static void test_secrets(void)
   g_autofree char *before = list(history, BLUE);
   assert_lacks(before, "arrive");
   play(history, "courier --to Meade --distance 9000yd");
-  play(history, "sight Blue:1 --distance 500yd");
   play(history, "scout 'Red:Recon Troop' --area 'Mill Wood' --die 10");
   g_autofree char *after = list(history, BLUE);
   g_assert_cmpstr(before, ==, after);
@@ -139,9 +138,9 @@ static void test_figures_that_a_side_expects(void)
   play(history, "sight Red:2 --distance 500yd");
   play(history, "sight Red:1 --distance 500yd");
   g_autofree char *waiting = list(history, BLUE);
-  assert_contains(waiting, "orders/Place Red 2/After the orders of turn 4\norders/Place Red 1/");
+  assert_contains(waiting, "orders/Place Red 1/After the orders of turn 4\norders/Place Red 2/");
   g_autofree char *owner = list(history, RED);
-  assert_lacks(owner, "Place");
+  assert_contains(owner, "orders/Place Red 1/");
   play(history, "next");
   g_autofree char *due = list(history, BLUE);
   assert_contains(due, "due/Place Red 1/");

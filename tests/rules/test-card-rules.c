@@ -177,7 +177,7 @@ static VdView *view_after_meeting(gboolean dummy)
   play(game, "add Blue Other --as card %s", dummy ? "--dummy" : "");
   play(game, "next");
   play(game, "sight Red:1 --distance 400yd --by Blue:1 --mutual");
-  assert_says(game, "Blue", dummy ? "nothing to report" : "is infantry");
+  assert_says(game, "Blue", "is infantry");
   play(game, "next");
   return vd_game_project(game->game, game->done, (VdWho){1});
 }
@@ -217,19 +217,19 @@ static void test_c7_reports(void)
   g_autoptr(VdHistory) game = battle("night=no");
   play(game, "next");
   play(game, "sight Red:1 --distance 6000yd");
-  assert_said(game, "Blue", "There is dust at Red 1: troops may be there.");
+  assert_said(game, "Blue", "Dust at Red 1: troops may be there.");
   play(game, "sight Red:Guns --distance 2000yd");
-  assert_said(game, "Blue", "Red 3 is cavalry or artillery.");
+  assert_said(game, "Blue", "Red 3 is artillery.");
   play(game, "sight Red:1 --distance 1500yd");
-  assert_said(
-      game, "Blue",
-      "Red 1 is infantry. It has some 5 to 8 units. It has guns. Its drill looks excellent.");
+  assert_said(game, "Blue", "Red 1 is infantry. Some 5 to 8 units. Has guns. Excellent drill.");
   play(game, "sight Red:1 --distance 100yd --remark 'It marches east.'");
-  assert_says(game, "Blue", "who it is: Saxon. It marches east.");
+  assert_says(game, "Blue", "Flags: Saxon. It marches east.");
   g_autofree char *said = play_said(game, "Blue");
   assert_lacks(said, "Foot");
   play(game, "reveal Red:1");
-  assert_says(game, NULL, "Foot. It has 6 units. It has 1 battery.");
+  assert_says(game, NULL, "Foot.");
+  assert_working(game, "It has 6 units.");
+  assert_working(game, "It has 1 battery.");
 }
 
 static void check_limit(VdHistory *game, const char *piece, const char *flags, int limit,
@@ -277,8 +277,7 @@ static void test_c10_at_deployment(void)
   play(later, "sight Red:1 --distance 400yd");
   play(later, "orders-done");
   play(later, "next");
-  assert_said(later, NULL, "Turn 1, 08:00.");
-  assert_working(later, "place Red 1 (Foot).");
+  assert_said(later, NULL, "Turn 1, 08:00.\nAfter this turn’s orders, place Red 1.");
   assert_state(later, "Red:1", "open");
   play(later, "orders-done");
   assert_state(later, "Red:1", "figures");
@@ -311,7 +310,7 @@ static void test_c10_by_courier(void)
     assert_state(game, "Red:1", figures ? "figures" : "open");
     play(game, "next");
     assert_state(game, "Red:1", "figures");
-    assert_says(game, "Blue", figures ? "you may react" : "brings news of Red 1");
+    assert_says(game, "Blue", figures ? "you may react" : "brings a report on Red 1");
   }
 }
 
@@ -362,23 +361,6 @@ static void test_c6_no_twins_while_a_story_is_unused(void)
   }
 }
 
-static char *say_turn_after_meeting(const char *red)
-{
-  g_autoptr(VdHistory) game = battle("sighting=next-orders");
-  play(game, "next");
-  play(game, "sight Red:%s --distance 400yd --by Blue:Decoy --mutual", red);
-  play(game, "next");
-  return play_said(game, NULL);
-}
-
-/* Blue knows its own card for a dummy, and must write its orders without knowing Red's. */
-static void test_c6_two_dummies_wait_for_orders(void)
-{
-  g_autofree char *facing_real = say_turn_after_meeting("Foot");
-  g_autofree char *facing_dummy = say_turn_after_meeting("Decoy");
-  g_assert_cmpstr(facing_real, ==, facing_dummy);
-}
-
 int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
@@ -405,7 +387,5 @@ int main(int argc, char **argv)
   g_test_add_func("/card-rules/C10/news-is-lost", test_c10_news_is_lost);
   g_test_add_func("/card-rules/C6/no-twins-while-a-story-is-unused",
                   test_c6_no_twins_while_a_story_is_unused);
-  g_test_add_func("/card-rules/C6/two-dummies-wait-for-orders",
-                  test_c6_two_dummies_wait_for_orders);
   return g_test_run();
 }

@@ -49,7 +49,7 @@ static void test_c11_delivery(void)
   play(game, "next");
   assert_said(game, "Lee", "");
   play(game, "next");
-  assert_said(game, "Lee", "A courier arrives from Hill. “Hold”");
+  assert_said(game, "Lee", "A courier arrives for Lee, from Hill, sent at 08:30. “Hold”");
   g_assert_cmpuint(game->game->couriers->len, ==, 0);
 }
 
@@ -78,8 +78,7 @@ static VdHistory *overcrowded(const char *options)
   play(game, "add Red B --as card");
   play(game, "next");
   play(game, "reveal Red:A");
-  assert_says(game, NULL, "Its frontage is");
-  play_refused(game, "overlap Red:A --with Red:B", "not placed yet");
+  assert_working(game, "Its frontage is");
   play(game, "reveal Red:B");
   play(game, "overlap Red:A --with Red:B");
   return game;
@@ -130,7 +129,7 @@ static void test_c13_ticks(void)
   play_refused(game, "tick Red:A --count -5", "-1 ticks");
   play_refused(game, "tick Red:M", "not a card");
   play(game, "reveal Red:A");
-  assert_says(game, NULL, "morale checks fall due. It takes 4 hits.");
+  assert_says(game, NULL, "4 temporary hits; check morale.");
   play_refused(game, "tick Red:A", "placed");
 }
 

@@ -1,4 +1,4 @@
-#include "cli/vd-cli-secret-view.h"
+#include "access/vd-view-json.h"
 #include "support/twins.h"
 #include "view/vd-briefing.h"
 #include "view/vd-view-article.h"
@@ -49,8 +49,8 @@ static void assert_alike(const Twins *twins, VdWho who, gboolean exports)
 
 /* Games in which nothing happened, or that did not differ, would prove nothing. */
 static const char *const WANTED[] = {
-    "Remove ",       "is real",          "Nothing is detected", "Place the figures",
-    "is a dummy",    "There is dust",    "is infantry",         "Its flags",
+    "Remove ",       "is real",          "Nothing is detected", "Place ",
+    "is a dummy",    "Dust at",          "is infantry",         "drill",
     "temporary hit", "there are troops", "no enemy to report",  "A courier arrives",
     "lie face down"};
 

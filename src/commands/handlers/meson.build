@@ -3,6 +3,7 @@ sources += files(
   'vd-no-ruling.c',
   'vd-report-draft.c',
   'vd-report-tell.c',
+  'vd-rides.c',
   'vd-run-contact.c',
   'vd-run-correct.c',
   'vd-run-couriers.c',
@@ -20,4 +21,7 @@ sources += files(
   'vd-run-sight.c',
   'vd-run-ticks.c',
   'vd-run-turn.c',
+  'vd-sight-report.c',
+  'vd-sighted.c',
+  'vd-sightings.c',
 )

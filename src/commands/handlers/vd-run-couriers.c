@@ -1,79 +1,38 @@
-#include "commands/handlers/vd-steps.h"
+#include "commands/handlers/vd-common-params.h"
+#include "commands/handlers/vd-rides.h"
+#include "commands/vd-addressee.h"
 
-#include "rules/vd-card-rules.h"
+/* The commands for couriers: C11. */
 
-#include <math.h>
-
-gboolean vd_step_send_courier(VdAct *act, const VdCourier *given, GError **error)
+static const char *name_of(VdAct *act, const VdArgument *addressee)
 {
-  const VdGame *game = act->game;
-  const double seconds = vd_courier_seconds(game->options, given->distance);
-  g_autoptr(VdCourier) courier = vd_value_branch(&vd_courier_shape, given);
-  courier->id = game->last_courier + 1;
-  courier->sent = game->turn;
-  courier->due = game->turn + vd_courier_turns(game->options, seconds);
-  if (courier->due > VD_MAX_TURN)
-    return vd_refuse(error, _("That ride would last beyond turn %d."), VD_MAX_TURN);
-  courier->seconds = (int)lround(seconds);
-  vd_text_set(&courier->to, vd_who_name(game, (VdWho){courier->side, courier->player}));
-
-  vd_act_emit(act, VD_FACT(SEND, .child.courier = courier));
-  vd_act_note(act, NULL,
-              &(VdPhrase){courier->seconds % 60 != 0 ? VD_PHRASE_RIDE : VD_PHRASE_RIDE_MINUTES,
-                          .distance = courier->distance, .a = courier->seconds / 60,
-                          .b = courier->seconds % 60});
-  vd_act_note(act, NULL,
-              VD_WORDS(DUE, .n = courier->id, .a = courier->due,
-                       .text = vd_act_keep(act, vd_game_time(game, courier->due))));
-  return TRUE;
-}
-
-static void deliver_news(VdAct *act, VdWho who, const VdPiece *card)
-{
-  const char *name = vd_act_public(act, card);
-  if (card->state == VD_STATE_FIGURES) {
-    vd_act_say(act, who, VD_WORDS(MAY_REACT, .name = name));
-  } else if (card->state != VD_STATE_REMOVED) {
-    vd_act_say(act, who, VD_WORDS(NEWS_ARRIVES, .name = name));
-    vd_step_place_figures(act, card);
-  }
-}
-
-void vd_step_deliver(VdAct *act, const VdCourier *riding)
-{
-  g_autoptr(VdCourier) courier = vd_courier_ref(riding);
-  const VdWho who = {courier->side, courier->player};
-  vd_act_break(act);
-  vd_act_emit(act, VD_FACT(COURIER_END, .id = courier->id));
-  if (courier->piece != 0) {
-    deliver_news(act, who, vd_game_piece(act->game, courier->piece));
-    return;
-  }
-  vd_act_say(act, who,
-             courier->from != NULL ? VD_WORDS(COURIER_FROM, .name = courier->from)
-                                   : VD_WORDS(COURIER_ARRIVES, ));
-  if (courier->text != NULL)
-    vd_act_say(act, who, VD_WORDS(MESSAGE, .text = courier->text));
+  if (addressee->text != NULL)
+    return addressee->text;
+  return addressee->piece != 0 ? vd_act_public(act, vd_game_piece(act->game, addressee->piece))
+                               : vd_who_name(act->game, addressee->who);
 }
 
 static gboolean run_courier(VdAct *act, GError **error)
 {
-  const VdWho to = vd_act_who(act, "to");
-  const VdWho from = vd_act_who(act, "from");
-  g_autoptr(VdCourier) courier = vd_courier_new();
-  courier->distance = *vd_act_distance(act, "distance");
-  courier->side = to.side;
-  courier->player = to.player;
-  vd_text_set(&courier->from, vd_who_name(act->game, from));
-  vd_text_set(&courier->text, vd_act_text(act, "text"));
-  if (!vd_step_send_courier(act, courier, error))
+  const VdArgument *ride = vd_act_get(act, "distance");
+  const VdArgument *from = vd_act_get(act, "from");
+  const VdWho sender = from != NULL ? vd_addressee_owner(act->game, from) : VD_EVERYONE;
+  const VdWho receiver = vd_addressee_owner(act->game, vd_act_get(act, "to"));
+  if (!vd_ride_check(act->game, ride, error))
     return FALSE;
 
-  const char *receiver = vd_who_name(act->game, to);
-  vd_act_title(act, VD_WORDS(DID_COURIER, .n = act->game->last_courier, .name = receiver));
+  g_autoptr(VdCourier) courier = vd_courier_new();
+  courier->side = receiver.side;
+  courier->player = receiver.player;
+  vd_text_set(&courier->to, name_of(act, vd_act_get(act, "to")));
+  vd_text_set(&courier->from, from != NULL ? name_of(act, from) : NULL);
+  vd_text_set(&courier->text, vd_act_text(act, "text"));
+  vd_step_send_courier(act, courier, ride);
+
+  vd_act_title(act, VD_WORDS(DID_COURIER, .n = act->game->last_courier, .name = courier->to));
   /* Within one side this would show the receiver, in the side's view, that a courier is riding. */
-  if (from.side != 0 && from.side != to.side)
-    vd_act_say(act, from, VD_WORDS(COURIER_LEAVES, .name = receiver));
+  if (sender.side != 0 && sender.side != receiver.side)
+    vd_act_say(act, sender, VD_WORDS(COURIER_LEAVES, .name = courier->to));
   return TRUE;
 }
 
@@ -82,11 +41,12 @@ const VdCommand vd_command_courier = {
     run_courier,
     VD_COMMAND_AT_TABLE,
     N_("Send a courier"),
-    VD_PARAMS({"to", VD_NEEDED, "WHO", N_("A side or a player"), VD_ARG_WHO,
+    VD_PARAMS({"to", VD_NEEDED, "WHO", N_("A side, player, commander, card or command"), VD_ARG_WHO,
                VD_ASKED(N_("To"), "to", N_("to %s"))},
-              {"distance", VD_NEEDED, "DISTANCE", N_("The whole ride"), VD_ARG_DISTANCE,
-               VD_ASKED(N_("Whole ride"), NULL, NULL)},
-              {"from", 0, "WHO", N_("A side or a player"), VD_ARG_WHO,
+              {"distance", VD_NEEDED | VD_PARAM_OR_TIME, "DISTANCE",
+               N_("The whole ride; or its time, such as 2turns or 30min"), VD_ARG_DISTANCE,
+               VD_ASKED(N_("Distance, or turns"), NULL, NULL), .example = "2 turns"},
+              {"from", 0, "WHO", N_("A side, player, commander, card or command"), VD_ARG_WHO,
                VD_ASKED(N_("From"), "from", N_("from %s"))},
               {"text", VD_PARAM_BARE, "TEXT", N_("The message; leave it out for one on paper"),
                VD_ARG_TEXT, VD_ASKED(N_("Message, unless it is on paper"), "text", N_("“%s”"))}),
@@ -113,7 +73,7 @@ static gboolean change_time(VdAct *act, const VdCourier *old, GError **error)
 static void note_lost_news(VdAct *act, const VdCourier *courier)
 {
   const VdPiece *card = vd_game_piece(act->game, courier->piece);
-  if (card == NULL || card->state == VD_STATE_REMOVED)
+  if (card == NULL || card->state == VD_STATE_REMOVED || courier->report_only)
     return;
   const char *name = vd_act_secret(act, card);
   vd_act_note(act, card,

@@ -26,9 +26,12 @@ static gboolean run_overlap(VdAct *act, GError **error)
   const char *neighbour = vd_act_public(act, other);
   if (piece->id == other->id)
     return vd_refuse(error, _("%s is named twice."), name);
-  if (piece->state != VD_STATE_FIGURES || other->state != VD_STATE_FIGURES)
-    return vd_refuse(error, _("Only figures overlap, and those of %s are not placed yet."),
-                     piece->state != VD_STATE_FIGURES ? name : neighbour);
+  if (piece->side != other->side)
+    return vd_refuse(error, _("Only units of the same side overlap, and %s faces %s."), name,
+                     neighbour);
+  if (piece->state != VD_STATE_FIGURES && other->state != VD_STATE_FIGURES)
+    return vd_refuse(error, _("It takes figures to overlap, and %s and %s are both still cards."),
+                     name, neighbour);
 
   vd_act_title(act, VD_WORDS(DID_OVERLAP, .name = name, .other = neighbour));
   vd_act_emit(act, VD_FACT(CROWDED, .piece = piece->id, .neighbour = other->id));
@@ -42,10 +45,10 @@ const VdCommand vd_command_overlap = {
     "overlap",
     run_overlap,
     VD_COMMAND_AT_TABLE,
-    N_("Record that two units’ figures overlap"),
+    N_("Record that a unit’s figures overlap a friendly neighbour"),
     VD_PARAMS(VD_SUBJECT(VD_PARAM_PRESENT, .states = VD_PLACED),
               {"with", VD_NEEDED | VD_PARAM_PRESENT, "PIECE", N_("The neighbour"), VD_ARG_PIECE,
-               VD_ASKED(N_("Neighbour"), "with", N_("with %s")), .states = VD_PLACED}),
+               VD_ASKED(N_("Neighbour"), "with", N_("with %s")), .states = VD_IN_PLAY}),
     .kinds = VD_CARDS,
     VD_VERBS({"overlap", NULL, N_("Overlap"), "r7 r8"}),
 };
@@ -90,7 +93,7 @@ const VdCommand vd_command_redeploy = {
     run_redeploy,
     VD_COMMAND_AT_TABLE,
     N_("Record that an overcrowded unit has redeployed"),
-    VD_PARAMS(VD_SUBJECT(0, .states = VD_PLACED, .applies = is_crowded),
+    VD_PARAMS(VD_SUBJECT(0, .states = VD_IN_PLAY, .applies = is_crowded),
               VD_SWITCH("override", N_("Even before its halt is over"),
                         VD_ASKED(N_("Cut the halt short"), "override", N_("its halt cut short")))),
     .kinds = VD_CARDS,

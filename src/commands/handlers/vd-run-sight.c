@@ -1,238 +1,90 @@
-#include "commands/handlers/vd-steps.h"
+#include "commands/handlers/vd-common-params.h"
+#include "commands/handlers/vd-rides.h"
+#include "commands/handlers/vd-sightings.h"
 
-#include "rules/vd-card-rules.h"
+/* The commands for sighting cards: C6 to C10. */
 
-/* C6 to C10. Nothing that is said here asks whether the sighted card is real. */
-
-typedef struct {
-  const VdPiece *card;
-  VdWho who;
-  const VdPiece *observer; /* May be NULL. */
-  VdSightLine line;
-  const VdDistance *ride; /* To the observing commander; NULL if not given. */
-  const char *remark;
-} Sighting;
-
-/* A new string. A remark is typed in haste, and is read out at the end of whole sentences. */
-static char *make_sentence(const char *remark)
-{
-  GString *text = g_string_new(g_utf8_next_char(remark));
-  g_string_prepend_unichar(text, g_unichar_totitle(g_utf8_get_char(remark)));
-  const gunichar last = g_utf8_get_char(g_utf8_prev_char(text->str + text->len));
-  if (g_unichar_isalnum(last) || last == ')' || last == '%')
-    g_string_append_c(text, '.');
-  return g_string_free(text, FALSE);
-}
-
-static int round_roughly(int men)
-{
-  int step = 50;
-  if (men >= 3000)
-    step = 1000;
-  else if (men >= 750)
-    step = 250;
-  return MAX((men + step / 2) / step, 1) * step;
-}
-
-static void tell_masses(VdAct *act, VdWho who, const VdUnit *unit)
-{
-  static const VdPhraseCode DRILL[] = {VD_PHRASE_SEE_GREEN, VD_PHRASE_SEE_REGULAR,
-                                       VD_PHRASE_SEE_VETERAN};
-  const int men = vd_unit_count_men(unit);
-  const int batteries = vd_unit_count_batteries(unit);
-  const int units = vd_unit_count_subunits(unit) + (unit->arm == VD_ARM_ARTILLERY ? batteries : 0);
-  const int fewest = (units - 1) / 4 * 4 + 1;
-  if (men > 0)
-    vd_act_say(act, who, VD_WORDS(SEE_MEN, .a = round_roughly(men)));
-  else if (units > 0)
-    vd_act_say(act, who, VD_WORDS(SEE_UNITS, .a = fewest, .b = fewest + 3));
-  vd_act_say(act, who,
-             batteries > 0 || unit->arm == VD_ARM_ARTILLERY ? VD_WORDS(SEE_GUNS, )
-                                                            : VD_WORDS(SEE_NO_GUNS, ));
-  vd_act_say(act, who, &(VdPhrase){DRILL[unit->quality]});
-}
-
-static void tell_band(VdAct *act, const Sighting *sighting, VdBand band)
-{
-  static const VdPhraseCode ARMS[] = {VD_PHRASE_SEE_INFANTRY, VD_PHRASE_SEE_MOUNTED,
-                                      VD_PHRASE_SEE_MOUNTED, VD_PHRASE_SEE_VEHICLES};
-  const VdUnit *unit = sighting->card->unit;
-  const char *name = vd_act_public(act, sighting->card);
-  const VdWho who = sighting->who;
-  if (band == VD_BAND_NONE) {
-    vd_act_say(act, who, VD_WORDS(SEE_NOTHING, .name = name));
-    return;
-  }
-  vd_act_say(act, who,
-             &(VdPhrase){band == VD_BAND_DUST ? VD_PHRASE_SEE_DUST : ARMS[unit->arm], name});
-  if (band >= VD_BAND_MASSES)
-    tell_masses(act, who, unit);
-  if (band >= VD_BAND_FLAGS) {
-    const char *side = vd_game_side(act->game, sighting->card->side)->name;
-    vd_act_say(act, who,
-               VD_WORDS(SEE_FLAGS, .text = unit->nationality != NULL ? unit->nationality : side));
-    if (sighting->remark == NULL)
-      vd_act_note(act, NULL, VD_WORDS(ADD_HEADING, ));
-  }
-  if (sighting->remark != NULL)
-    vd_act_say(act, who, VD_WORDS(TEXT, .text = vd_act_keep(act, make_sentence(sighting->remark))));
-}
-
-static VdBand find_band(VdAct *act, const Sighting *sighting)
-{
-  const VdRules rules = vd_game_rules(act->game);
-  const VdDistance distance = sighting->line.distance;
-  const VdBand band = sighting->line.blocked ? VD_BAND_NONE : vd_band_at(&rules, distance);
-  const char *name = vd_act_secret(act, sighting->card);
-  if (sighting->line.blocked)
-    vd_act_note(act, NULL, VD_WORDS(VIEW_BLOCKED, .name = name, .distance = distance));
-  else if (band == VD_BAND_NONE)
-    vd_act_note(act, NULL, VD_WORDS(NO_BAND, .name = name, .distance = distance));
-  else
-    vd_act_note(act, NULL,
-                VD_WORDS(BAND, .name = name, .distance = distance, .term = vd_bands[band].code,
-                         .limit = vd_band_limit(&rules, band)));
-  if (!sighting->card->unit->real && band != VD_BAND_NONE)
-    vd_act_note(act, NULL, VD_WORDS(COVER_STORY, .name = vd_act_public(act, sighting->card)));
-  return band;
-}
-
-static gboolean news_is_riding(const VdGame *game, const Sighting *sighting)
-{
-  for (guint i = 0; i < game->couriers->len; i++) {
-    const VdCourier *courier = game->couriers->pdata[i];
-    if (courier->piece == sighting->card->id && courier->side == sighting->who.side &&
-        courier->player == sighting->who.player)
-      return TRUE;
-  }
-  return FALSE;
-}
-
-static gboolean send_news(VdAct *act, const Sighting *sighting, GError **error)
-{
-  const VdPiece *card = sighting->card;
-  if (act->game->options->in_transit == VD_IN_TRANSIT_FIGURES) {
-    vd_step_place_figures(act, card);
-    if (!card->unit->real)
-      return TRUE;
-    vd_act_say(act, sighting->who, VD_WORDS(NO_REACTION, .name = vd_act_public(act, card)));
-  }
-  if (sighting->ride == NULL)
-    vd_act_note(act, NULL, VD_WORDS(RIDE_ASSUMED, ));
-  const VdCourier courier = {.side = sighting->who.side,
-                             .player = sighting->who.player,
-                             .piece = card->id,
-                             .distance = sighting->ride != NULL ? *sighting->ride
-                                                                : sighting->line.distance};
-  return vd_step_send_courier(act, &courier, error);
-}
-
-static gboolean call_for_figures(VdAct *act, const Sighting *sighting, GError **error)
+static gboolean find_listener(VdAct *act, const VdPiece *card, VdWho *who, GError **error)
 {
   const VdGame *game = act->game;
-  const VdPiece *card = sighting->card;
-  const char *name = vd_act_public(act, card);
-  if (card->figures_after != 0 || news_is_riding(game, sighting)) {
-    vd_act_note(act, card, VD_WORDS(ALREADY_WAITING, .name = name));
-    return TRUE;
+  const VdPiece *observer = vd_act_piece(act, "by");
+  *who = observer != NULL ? vd_piece_owner(observer) : vd_act_who(act, "by");
+  if (who->side == 0 && game->sides->len > 2)
+    return vd_refuse(error, _("There is more than one enemy side. Say who sees it."));
+  if (who->side == 0) {
+    const VdSide *first = game->sides->pdata[0];
+    who->side = ((const VdSide *)game->sides->pdata[first->id == card->side])->id;
   }
-  if (game->turn > 0 && game->options->sighting == VD_SIGHTING_COURIER)
-    return send_news(act, sighting, error);
-  if (game->turn == 0 && game->options->first_figures == VD_FIRST_AT_ONCE) {
-    vd_step_place_figures(act, card);
-    return TRUE;
-  }
-  vd_act_emit(act, VD_FACT(AWAIT, .piece = card->id, .turn = game->turn + 1));
-  /* Said aloud, its absence would show that the observer is a dummy. */
-  vd_act_say(act, sighting->who, VD_WORDS(PLACE_AFTER_ORDERS, .name = name, .n = game->turn + 1));
+  return who->side != card->side || vd_refuse(error, _("A side does not sight its own cards."));
+}
+
+static gboolean read_part(VdAct *act, GArray *sightings, GError **error)
+{
+  const VdPiece *card = vd_act_piece(act, "piece");
+  const VdPiece *observer = vd_act_piece(act, "by");
+  const gboolean mutual = vd_act_flag(act, "mutual");
+  const VdSightLine line = {*vd_act_distance(act, "distance"), vd_act_flag(act, "blocked")};
+  const VdArgument *ride_back = vd_act_get(act, "other-commander-distance");
+  VdSighting sighting = {card->id, observer != NULL ? observer->id : 0, .line = line,
+                         .ride = vd_act_get(act, "commander-distance"),
+                         .remark = vd_act_text(act, "remark")};
+  sighting.line.guns_on_edge =
+      vd_act_flag(act, "cover-edge") && card->unit->arm == VD_ARM_ARTILLERY;
+  if (!find_listener(act, card, &sighting.who, error))
+    return FALSE;
+  if (mutual && (observer == NULL || observer->unit->kind != VD_KIND_CARD))
+    return vd_refuse(error, _("For a sighting in both directions, name the observing card."));
+  if (ride_back != NULL && !mutual)
+    return vd_refuse(error, _("Only a sighting in both directions has a second ride."));
+  /* Whether anyone rides may depend on who is real, and a refusal must not. */
+  if (!vd_ride_check(act->game, sighting.ride, error) ||
+      !vd_ride_check(act->game, ride_back, error))
+    return FALSE;
+
+  g_array_append_val(sightings, sighting);
+  if (mutual && observer->state != VD_STATE_FIGURES)
+    g_array_append_vals(
+        sightings, &(VdSighting){observer->id, card->id, vd_piece_owner(card), line, ride_back}, 1);
   return TRUE;
 }
 
-static gboolean places_at_once(const VdGame *game)
+static int compare_numbers(gconstpointer a, gconstpointer b)
 {
-  const VdOptions *options = game->options;
-  if (game->turn == 0)
-    return options->first_figures == VD_FIRST_AT_ONCE;
-  return options->sighting == VD_SIGHTING_COURIER && options->in_transit == VD_IN_TRANSIT_FIGURES;
+  return *(const int *)a - *(const int *)b;
 }
 
-static gboolean rule_on(VdAct *act, Sighting *sighting, GError **error)
+/* It names the cards of the first one's side, and counts any others. */
+static void give_title(VdAct *act, const GArray *sightings)
 {
-  static const VdPhraseCode CALLS[] = {[VD_STATE_COVERED] = VD_PHRASE_CALLS_COVERED,
-                                       [VD_STATE_OPEN] = VD_PHRASE_CALLS_OPEN,
-                                       [VD_STATE_FIGURES] = VD_PHRASE_CALLS_FIGURES};
-  const VdPiece *card = sighting->card;
-  const VdPiece *observer = sighting->observer;
-  const char *name = vd_act_public(act, card);
-  sighting->line.by_dummy = observer != NULL && !observer->unit->real;
-
-  VdDistance limit = {0};
-  const VdBand band = find_band(act, sighting);
-  const VdState deploy = vd_sight_deploy(act->game->options, sighting->line, &limit);
-  vd_act_note(act, NULL, &(VdPhrase){CALLS[deploy], .limit = limit});
-  vd_act_emit(act, VD_FACT(SIGHTING, .piece = card->id, .side = sighting->who.side,
-                           .observer = observer != NULL ? observer->id : 0, .band = band,
-                           .state = deploy));
-  if (card->state == VD_STATE_FIGURES) {
-    vd_act_say(act, VD_EVERYONE, VD_WORDS(ON_TABLE, .name = name));
-    return TRUE;
+  const VdPiece *first = vd_game_piece(act->game, g_array_index(sightings, VdSighting, 0).card);
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(int));
+  for (guint i = 0; i < sightings->len; i++) {
+    const VdPiece *card = vd_game_piece(act->game, g_array_index(sightings, VdSighting, i).card);
+    if (g_hash_table_add(seen, (gpointer)card) && card->side == first->side &&
+        numbers->len < VD_MAX_NUMBERS)
+      g_array_append_val(numbers, card->number);
   }
-
-  if (sighting->line.by_dummy) {
-    vd_act_note(act, observer, VD_WORDS(DUMMY_OBSERVER, .name = vd_act_public(act, observer)));
-    /* The enemy would notice if the umpire had no private word for its owner. */
-    vd_act_say(act, sighting->who,
-               VD_WORDS(DUMMY_SEES_NOTHING, .name = vd_act_public(act, observer)));
-  } else {
-    tell_band(act, sighting, band);
-  }
-  if (deploy > card->state && card->state == VD_STATE_COVERED &&
-      !(deploy == VD_STATE_FIGURES && places_at_once(act->game))) {
-    vd_act_emit(act, VD_FACT(STATE, .piece = card->id, .state = VD_STATE_OPEN));
-    vd_act_say(act, VD_EVERYONE, VD_WORDS(UNCOVER, .name = name));
-  }
-  return deploy != VD_STATE_FIGURES || call_for_figures(act, sighting, error);
+  g_array_sort(numbers, compare_numbers);
+  const int others = (int)(g_hash_table_size(seen) - numbers->len);
+  if (g_hash_table_size(seen) == 1)
+    vd_act_title(act, VD_WORDS(DID_SIGHT, .name = vd_act_secret(act, first)));
+  else
+    vd_act_title(act, &(VdPhrase){others > 0 ? VD_PHRASE_DID_SIGHT_MORE : VD_PHRASE_DID_SIGHT_ALL,
+                                  vd_game_side(act->game, first->side)->name, .n = others,
+                                  .numbers = numbers});
 }
 
-static gboolean find_observer(VdAct *act, Sighting *sighting, GError **error)
+static gboolean run_sight(VdAct *act, GError **error)
 {
-  const VdGame *game = act->game;
-  const int sighted = sighting->card->side;
-  sighting->observer = vd_act_piece(act, "by");
-  sighting->who =
-      sighting->observer != NULL ? vd_piece_owner(sighting->observer) : vd_act_who(act, "by");
-  if (sighting->who.side == 0 && game->sides->len > 2)
-    return vd_refuse(error, _("There is more than one enemy side. Say who sees it."));
-  if (sighting->who.side == 0) {
-    const VdSide *first = game->sides->pdata[0];
-    sighting->who.side = ((const VdSide *)game->sides->pdata[first->id == sighted])->id;
-  }
-  return sighting->who.side != sighted ||
-         vd_refuse(error, _("A side does not sight its own cards."));
-}
-
-static gboolean sight_one(VdAct *act, GError **error)
-{
-  Sighting sighting = {
-      vd_act_piece(act, "piece"), .line.distance = *vd_act_distance(act, "distance"),
-      .ride = vd_act_distance(act, "commander-distance"), .remark = vd_act_text(act, "remark")};
-  if (!find_observer(act, &sighting, error))
-    return FALSE;
-  const gboolean mutual = vd_act_flag(act, "mutual");
-  if (mutual && (sighting.observer == NULL || sighting.observer->unit->kind != VD_KIND_CARD))
-    return vd_refuse(error, _("For a sighting in both directions, name the observing card."));
-
-  sighting.line.blocked = vd_act_flag(act, "blocked");
-  Sighting back = {sighting.observer, vd_piece_owner(sighting.card), sighting.card, sighting.line,
-                   sighting.ride};
-  sighting.line.guns_on_edge =
-      vd_act_flag(act, "cover-edge") && sighting.card->unit->arm == VD_ARM_ARTILLERY;
-
-  vd_act_title(act, VD_WORDS(DID_SIGHT, .name = vd_act_secret(act, sighting.card)));
-  if (!rule_on(act, &sighting, error))
-    return FALSE;
-  vd_act_break(act);
-  return !mutual || rule_on(act, &back, error);
+  g_autoptr(GArray) sightings = g_array_new(FALSE, FALSE, sizeof(VdSighting));
+  do {
+    if (!read_part(act, sightings, error))
+      return FALSE;
+  } while (vd_act_next_part(act));
+  give_title(act, sightings);
+  vd_step_rule_on_sightings(act, sightings);
+  return TRUE;
 }
 
 static gboolean couriers_carry_news(const VdGame *game, const VdPiece *card)
@@ -243,15 +95,6 @@ static gboolean couriers_carry_news(const VdGame *game, const VdPiece *card)
 static gboolean may_be_guns(const VdGame *game, const VdPiece *card)
 {
   return card == NULL || card->masked || card->unit->arm == VD_ARM_ARTILLERY;
-}
-
-static gboolean run_sight(VdAct *act, GError **error)
-{
-  do {
-    if (!sight_one(act, error))
-      return FALSE;
-  } while (vd_act_next_part(act));
-  return TRUE;
 }
 
 const VdCommand vd_command_sight = {
@@ -266,7 +109,7 @@ const VdCommand vd_command_sight = {
                VD_PARAM_BARE | VD_PARAM_MANY | VD_PARAM_PARTNER | VD_PARAM_PRESENT | VD_PARAM_ENEMY,
                "WHO", N_("The observing side, player or piece"), VD_ARG_OBSERVER,
                VD_ASKED(N_("Seen by"), "by", N_("seen by %s")), .states = VD_IN_PLAY},
-              {"commander-distance", VD_PARAM_BARE, "DISTANCE",
+              {"commander-distance", VD_PARAM_BARE | VD_PARAM_OR_TIME, "DISTANCE",
                N_("The courier’s ride to the observing commander"), VD_ARG_DISTANCE,
                VD_ASKED(N_("Courier’s ride"), "ride", N_("the courier rides %s")),
                .applies = couriers_carry_news},
@@ -277,6 +120,10 @@ const VdCommand vd_command_sight = {
                         .applies = may_be_guns),
               VD_SWITCH("mutual", N_("The observing card is sighted in return"),
                         VD_ASKED(N_("Both ways"), "mutual", N_("both ways"))),
+              {"other-commander-distance", VD_PARAM_OR_TIME, "DISTANCE",
+               N_("With --mutual, the ride of the other side’s courier"), VD_ARG_DISTANCE,
+               VD_ASKED(N_("Other side’s ride"), "back", N_("the other side’s courier rides %s")),
+               .applies = couriers_carry_news},
               {"remark", 0, "TEXT", N_("Speed and heading, to add to the report"), VD_ARG_LINE,
                VD_ASKED(N_("Speed and heading"), "remark", N_("“%s”"))}),
     .kinds = VD_CARDS,

@@ -1,6 +1,8 @@
 #include "commands/handlers/vd-steps.h"
 
+#include "commands/handlers/vd-rides.h"
 #include "commands/handlers/vd-run-overlap.h"
+#include "commands/handlers/vd-sighted.h"
 #include "game/verify/vd-seal.h"
 
 /* Pieces are always gone through by side and number, so that the order tells nothing. */
@@ -11,7 +13,7 @@ static void place_after_orders(VdAct *act)
   for (guint i = 0; i < pieces->len; i++) {
     const VdPiece *piece = pieces->pdata[i];
     if (piece->figures_after != 0 && piece->figures_after <= act->game->turn)
-      vd_step_place_figures(act, piece);
+      vd_step_place_sighted(act, piece, VD_EVERYONE);
   }
 }
 
@@ -76,10 +78,6 @@ static void announce_arrivals(VdAct *act)
   }
 }
 
-/*
- * That figures are waiting is not said aloud, even without names: silence would tell a dummy's
- * owner, before the orders are written, that the card facing it is a dummy too.
- */
 static void list_what_is_due(VdAct *act)
 {
   const int turn = act->game->turn;
@@ -87,7 +85,7 @@ static void list_what_is_due(VdAct *act)
   for (guint i = 0; i < pieces->len; i++) {
     const VdPiece *piece = pieces->pdata[i];
     if (piece->figures_after == turn)
-      vd_act_note(act, piece, VD_WORDS(AWAITS_ORDERS, .name = vd_act_secret(act, piece)));
+      vd_act_say_of(act, VD_EVERYONE, TRUE, piece, VD_WORDS(DUE_AFTER_ORDERS, ));
     if (piece->crowded_by != 0)
       vd_step_remind_of_crowding(act, piece);
   }

@@ -31,10 +31,6 @@ int vd_step_deal(VdAct *act, int side, GError **error);
 void vd_step_place_figures(VdAct *act, const VdPiece *piece);
 void vd_step_lose_element(VdAct *act, const VdPiece *piece);
 
-/* Times the courier, who has all but his id and his turns, and sends him. */
-gboolean vd_step_send_courier(VdAct *act, const VdCourier *given, GError **error);
-void vd_step_deliver(VdAct *act, const VdCourier *riding);
-
 void vd_step_end_round(VdAct *act);
 
 /* Works out the results and the story from the findings and the die. `forced` may be -1. */

@@ -3,7 +3,9 @@
 #include "base/vd-error.h"
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
+#include "commands/vd-addressee.h"
 #include "game/model/vd-name.h"
+#include "rules/vd-card-rules.h"
 
 #include <glib/gi18n.h>
 
@@ -100,6 +102,20 @@ static void list_people(GPtrArray *list, const VdAsking *asking, const VdParam *
   }
 }
 
+static void list_addressees(GPtrArray *list, const VdGame *game, const VdParam *slot)
+{
+  g_autoptr(GArray) addressees = vd_addressees_list(game);
+  for (guint i = 0; i < addressees->len; i++) {
+    const VdAddressee *addressee = &g_array_index(addressees, VdAddressee, i);
+    VdAnswer *answer = add_answer(list, slot, NULL, addressee->name);
+    vd_addressee_fill(addressee, answer->value);
+    answer->label =
+        g_strdup_printf("%s (%s)", answer->value->text, vd_game_side(game, addressee->side)->name);
+    answer->alias = g_strdup(addressee->commander);
+    answer->side = addressee->side;
+  }
+}
+
 static void list_couriers(GPtrArray *list, const VdGame *game, const VdParam *slot)
 {
   for (guint i = 0; i < game->couriers->len; i++) {
@@ -172,8 +188,11 @@ GPtrArray *vd_answers_list(const VdAsking *asking, const VdParam *slot)
     list_pieces(list, asking, slot);
     break;
   case VD_ARG_SIDE:
+    list_people(list, asking, slot);
+    break;
   case VD_ARG_WHO:
     list_people(list, asking, slot);
+    list_addressees(list, asking->asker.game, slot);
     break;
   case VD_ARG_COURIER:
     list_couriers(list, asking->asker.game, slot);
@@ -216,6 +235,13 @@ static char *label_distance(const VdAsking *asking, VdDistance distance, const c
   return g_strdup_printf("%s (%s)", label, ground);
 }
 
+static char *label_time(const VdGame *game, int seconds)
+{
+  const int turns = vd_courier_turns(game->options, seconds);
+  const int minutes = seconds / 60 + (seconds % 60 != 0);
+  return g_strdup_printf(ngettext("%d turn (%d min)", "%d turns (%d min)", turns), turns, minutes);
+}
+
 /*
  * S12. A held area comes with the roster's capitals, so a name left in small letters would show the
  * player that nobody is there, and that a report of troops is false.
@@ -245,7 +271,9 @@ VdAnswer *vd_answer_new_typed(const VdAsking *asking, const VdParam *slot, const
     give_capitals(&value->text);
 
   g_autofree char *label = NULL;
-  if (slot->type == VD_ARG_DISTANCE)
+  if (slot->type == VD_ARG_DISTANCE && value->number > 0)
+    label = label_time(asking->asker.game, value->number);
+  else if (slot->type == VD_ARG_DISTANCE)
     label = label_distance(asking, value->distance, text, error);
   else if (slot->type == VD_ARG_NUMBER || slot->type == VD_ARG_DIE)
     label = g_strdup_printf("%d", value->number);

@@ -22,6 +22,7 @@ typedef struct {
   VdAsker asker;
   const VdVerb *verb;
   const VdPiece *subject; /* NULL until it is chosen. */
+  gboolean has_ride;      /* So `red 2` is a card, and not a side and a distance. */
 } VdAsking;
 
 /* A new array of all that could be picked; for an area, of those that are known. */

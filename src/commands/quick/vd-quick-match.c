@@ -160,8 +160,9 @@ static VdAnswer *pick_best(const Field *field, const char *key, int side, VdMatc
     const VdMatch match = match_keys(field->keys->pdata[2 * i], field->keys->pdata[2 * i + 1], key);
     if (match < least || (side != 0 && answer->side != side))
       continue;
-    /* Of equal matches, one that suits comes first, and then a person before a piece. */
-    const int score = (int)match * 4 + answer->suits * 2 + (answer->value->piece == 0);
+    /* Of equal matches, one that suits comes first, then a person, a command, a piece. */
+    const int rank = answer->value->piece != 0 ? 0 : answer->side != 0 ? 1 : 2;
+    const int score = (int)match * 8 + answer->suits * 4 + rank;
     if (score > best)
       g_ptr_array_set_size(labels, 0);
     if (score >= best) {
@@ -210,6 +211,8 @@ static void refuse_unknown(const VdAsking *asking, const VdParam *slot, const Vd
     vd_refuse(error, _("Open ground needs no roll. To change its area, type “go” for “move”."));
   else if (slot->type == VD_ARG_PIECE)
     vd_refuse(error, _("No piece is called “%s”."), typed);
+  else if (slot->type == VD_ARG_WHO)
+    vd_refuse(error, _("No side, player, commander, card or command is called “%s”."), typed);
   else if (slot->type <= VD_ARG_OBSERVER)
     vd_refuse(error, _("No side or player is called “%s”."), typed);
   else if (slot->type == VD_ARG_COURIER)
@@ -229,7 +232,9 @@ static VdAnswer *pick_named(const VdAsking *asking, const VdParam *slot, const F
 {
   const gboolean piece = slot->type == VD_ARG_PIECE || slot->type == VD_ARG_OBSERVER;
   const VdMatch least = piece ? VD_MATCH_INSIDE : VD_MATCH_WORD;
-  const VdSide *named = piece ? vd_tokens_find_side(asking->asker.game, words[0].key) : NULL;
+  const VdSide *named = piece || slot->type == VD_ARG_WHO
+                            ? vd_tokens_find_side(asking->asker.game, words[0].key)
+                            : NULL;
   const int side = named != NULL ? named->id : 0;
 
   /* A number alone is a distance or a count, though many a unit has one in its name. */
@@ -239,7 +244,8 @@ static VdAnswer *pick_named(const VdAsking *asking, const VdParam *slot, const F
     g_autofree char *key = vd_tokens_join_keys(words, n);
     VdAnswer *answer = pick_best(field, key, 0, least, &ambiguous);
     if (answer == NULL && ambiguous == NULL && side != 0 && n > 1 && !vd_token_is_number(words + 1))
-      answer = pick_best(field, key + strlen(words[0].key) + 1, side, least, &ambiguous);
+      answer = pick_best(field, key + strlen(words[0].key) + 1, side,
+                         piece ? least : VD_MATCH_WHOLE, &ambiguous);
     *used = n;
     if (answer != NULL)
       return answer;
@@ -256,12 +262,14 @@ VdAnswer *vd_tokens_pick(const VdAsking *asking, const VdParam *slot, const VdTo
 {
   g_autoptr(GError) trouble = NULL;
   int number = 0;
-  g_autoptr(GPtrArray) sides = slot->type == VD_ARG_PIECE || slot->type == VD_ARG_OBSERVER
-                                   ? read_numbered(asking->asker.game, words, count, &number, used)
-                                   : NULL;
+  g_autoptr(GPtrArray) sides =
+      slot->type == VD_ARG_PIECE || slot->type == VD_ARG_OBSERVER || slot->type == VD_ARG_WHO
+          ? read_numbered(asking->asker.game, words, count, &number, used)
+          : NULL;
   /* In `by blue 18`, the number is the distance: a second number would have to follow a piece. */
-  if (sides != NULL && (slot->type == VD_ARG_PIECE || *used == 1 ||
-                        (*used < count && g_ascii_isdigit(words[*used].key[0])))) {
+  if (sides != NULL &&
+      (slot->type == VD_ARG_PIECE || (slot->type == VD_ARG_WHO && asking->has_ride) || *used == 1 ||
+       (*used < count && g_ascii_isdigit(words[*used].key[0])))) {
     VdAnswer *answer = pick_numbered(asking, slot, sides, number, words[0].text, &trouble);
     if (answer != NULL)
       return answer;

@@ -4,6 +4,7 @@
 #include "base/vd-text.h"
 #include "commands/quick/vd-quick-range.h"
 #include "commands/quick/vd-quick-typos.h"
+#include "rules/vd-ride.h"
 
 #include <glib/gi18n.h>
 
@@ -62,6 +63,7 @@ static gboolean take_typed(VdParser *parser, const VdParam *slot, const char *te
   if (answer == NULL)
     return FALSE;
   vd_quick_add(parser->quick, answer);
+  parser->quick->asking.has_ride |= (slot->flags & VD_PARAM_OR_TIME) != 0;
   parser->word += count;
   return TRUE;
 }
@@ -85,10 +87,9 @@ static gboolean take_distance(VdParser *parser, const VdParam *slot, GError **er
   const VdToken *word = parser->word;
   if (vd_parser_left(parser) > 1 && !word[1].quoted) {
     g_autofree char *both = g_strconcat(word->text, " ", word[1].text, NULL);
-    /* Or `1.5 miles` would be an inch and a half, and a courier's message. */
-    static const char *const OTHER_UNITS[] = {"mile", "miles", "km", "ft", "feet", "paces", NULL};
-    if (vd_is_distance(both) || (g_ascii_isdigit(word->text[strlen(word->text) - 1]) &&
-                                 g_strv_contains(OTHER_UNITS, word[1].key)))
+    /* Or `2 turns` would be two inches, and the start of a courier's message. */
+    if (vd_is_distance(both) ||
+        (g_ascii_isdigit(word->text[strlen(word->text) - 1]) && vd_word_is_other_unit(word[1].key)))
       return take_typed(parser, slot, both, 2, error);
   }
   const gsize length = strlen(word->text);
@@ -101,6 +102,19 @@ static gboolean take_distance(VdParser *parser, const VdParam *slot, GError **er
              take_typed(parser, flag, NULL, 0, error);
   }
   return take_typed(parser, slot, word->text, 1, error);
+}
+
+/* Whether these words would end a ride such as `1 1/2 hours`, `2 or 3 turns` or `3 100 yd`. */
+static gboolean ride_goes_on(const VdParser *parser)
+{
+  static const char *const LINKS[] = {"or", "and", "to", NULL};
+  const VdToken *word = parser->word;
+  if (word < parser->end && !word->quoted && g_strv_contains(LINKS, word->key))
+    word++;
+  if (word + 1 >= parser->end || word->quoted || !g_ascii_isdigit(word->text[0]))
+    return FALSE;
+  g_autofree char *both = vd_tokens_join_keys(word, 2);
+  return vd_is_distance(both) || vd_word_is_other_unit(word[1].key);
 }
 
 static gboolean may_take_distance(const VdQuick *quick)
@@ -244,6 +258,13 @@ static gboolean take(VdParser *parser, const VdParam *slot, GError **error)
     return take_verbatim(parser, slot, count_run(parser), error);
   case VD_ARG_LINE:
   case VD_ARG_TEXT:
+    if (vd_quick_last(parser->quick) != NULL &&
+        (vd_quick_last(parser->quick)->slot->flags & VD_PARAM_OR_TIME) &&
+        (slot->flags & VD_PARAM_BARE) && ride_goes_on(parser))
+      return vd_refuse(error,
+                       _("Give the ride as one number and one unit. If “%s” begins the "
+                         "message, put the message in quotation marks."),
+                       parser->word->text);
     return take_verbatim(parser, slot, vd_parser_left(parser), error);
   default:
     return take_typed(parser, slot, parser->word->text, 1, error);

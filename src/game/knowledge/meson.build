@@ -3,6 +3,7 @@ sources += files(
   'vd-areas.c',
   'vd-false-story.c',
   'vd-known-game.c',
+  'vd-measuring.c',
   'vd-project.c',
   'vd-report.c',
   'vd-survey.c',

@@ -1,6 +1,8 @@
 #include "game/knowledge/vd-agenda.h"
 
 #include "base/vd-text.h"
+#include "game/knowledge/vd-known-game.h"
+#include "game/knowledge/vd-measuring.h"
 #include "game/knowledge/vd-report.h"
 #include "game/model/vd-penalty.h"
 
@@ -12,12 +14,13 @@ const VdTerm vd_agenda_sections[] = {
     {"riding", N_("Riding")},
     {"end-of-round", N_("End of Round")},
     {"overcrowded", N_("Overcrowded")},
+    {"measure", N_("Worth Measuring")},
     {"coming", N_("Reinforcements")},
     {NULL},
 };
 
 const VdTerm vd_agenda_kinds[] = {{"move"},        {"figures"}, {"courier"}, {"report"},
-                                  {"overcrowded"}, {"arrival"}, {NULL}};
+                                  {"overcrowded"}, {"arrival"}, {"measure"}, {NULL}};
 
 enum { MOST_NAMES = 6 };
 
@@ -64,35 +67,22 @@ static void add_figures(GPtrArray *agenda, const VdGame *game, const VdPiece *pi
                       : g_strdup_printf(_("After the orders of turn %d"), piece->figures_after)});
 }
 
-static void add_if_waiting(GPtrArray *agenda, const VdGame *game, const VdPhrase *told)
+/* By number, since the order of the roster would set the dummies apart. */
+static void add_cards(GPtrArray *agenda, const VdGame *game, const VdSide *side, gboolean umpire)
 {
-  for (guint i = 0; i < game->pieces->len; i++) {
-    const VdPiece *piece = game->pieces->pdata[i];
-    if (piece->figures_after != told->n || piece->state == VD_STATE_REMOVED)
+  g_autoptr(GPtrArray) pieces = vd_game_list_pieces(game, side->id);
+  for (guint i = 0; i < pieces->len; i++) {
+    const VdPiece *piece = pieces->pdata[i];
+    if (piece->figures_after == 0)
       continue;
-    g_autofree char *name = vd_game_public_name(game, piece);
-    if (g_strcmp0(name, told->name) == 0)
-      add_figures(agenda, game, piece, name, 0);
+    g_autofree char *name =
+        umpire ? vd_game_secret_name(game, piece) : vd_game_public_name(game, piece);
+    add_figures(agenda, game, piece, name, umpire ? piece->id : 0);
   }
-}
-
-/* In the order of telling, since that of the roster would set the dummies apart. */
-static void add_figures_told(GPtrArray *agenda, const VdHistory *history, VdActor actor)
-{
-  for (guint r = 0; r < history->done->len; r++) {
-    const GPtrArray *events = ((const VdRecord *)history->done->pdata[r])->events;
-    for (guint e = 0; e < events->len; e++) {
-      const VdEvent *event = events->pdata[e];
-      if (event->type != VD_EVENT_SAY || event->side == 0 ||
-          !vd_actor_shares(actor, (VdWho){event->side, event->player}))
-        continue;
-      for (guint i = 0; i < event->child.phrases->len; i++) {
-        const VdPhrase *phrase = event->child.phrases->pdata[i];
-        if (phrase->code == VD_PHRASE_PLACE_AFTER_ORDERS && phrase->n >= history->game->turn)
-          add_if_waiting(agenda, history->game, phrase);
-      }
-    }
-  }
+  char *worth = vd_cards_describe_worth_measuring(game, pieces);
+  if (worth != NULL)
+    add(agenda, (VdAgendaItem){VD_SECTION_MEASURE, VD_AGENDA_MEASURE, side->id, game->turn,
+                               g_strdup(side->name), worth});
 }
 
 static void add_crowded(GPtrArray *agenda, const VdGame *game, const VdPiece *piece)
@@ -108,9 +98,11 @@ static void add_crowded(GPtrArray *agenda, const VdGame *game, const VdPiece *pi
 
 static void add_courier(GPtrArray *agenda, const VdGame *game, const VdCourier *courier)
 {
+  const VdPiece *piece = vd_game_piece(game, courier->piece);
+  if (piece != NULL && piece->state == VD_STATE_REMOVED)
+    return;
   g_autofree char *when = describe_turn(game, courier->due);
   GString *detail = g_string_new(when);
-  const VdPiece *piece = vd_game_piece(game, courier->piece);
   if (courier->from != NULL) {
     g_string_append(detail, " · ");
     g_string_append_printf(detail, _("from %s"), courier->from);
@@ -247,16 +239,13 @@ GPtrArray *vd_agenda_list(const VdHistory *history, VdActor actor)
   GPtrArray *agenda = g_ptr_array_new_with_free_func(free_item);
   g_autoptr(GPtrArray) coming = g_ptr_array_new();
   add_move(agenda, game);
-  if (!umpire)
-    add_figures_told(agenda, history, actor);
+  g_autoptr(VdGame) known = vd_game_as_known_to(game, actor);
+  for (guint i = 0; i < known->sides->len; i++)
+    add_cards(agenda, known, known->sides->pdata[i], umpire);
   for (guint i = 0; i < game->pieces->len; i++) {
     const VdPiece *piece = game->pieces->pdata[i];
     if (piece->state == VD_STATE_REMOVED || !vd_actor_shares(actor, vd_piece_owner(piece)))
       continue;
-    if (piece->figures_after != 0 && umpire) {
-      g_autofree char *name = vd_game_secret_name(game, piece);
-      add_figures(agenda, game, piece, name, piece->id);
-    }
     if (piece->crowded_by != 0)
       add_crowded(agenda, game, piece);
     if (piece->unit->arrives >= MAX(game->turn, 1))

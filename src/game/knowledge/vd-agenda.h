@@ -11,6 +11,7 @@ typedef enum {
   VD_SECTION_RIDING,
   VD_SECTION_ROUND,
   VD_SECTION_CROWDED,
+  VD_SECTION_MEASURE,
   VD_SECTION_COMING,
 } VdAgendaSection;
 /* Their codes and headings. */
@@ -24,6 +25,7 @@ typedef enum {
   VD_AGENDA_REPORT,  /* The scouting. */
   VD_AGENDA_CROWDED, /* The card. */
   VD_AGENDA_ARRIVAL, /* The side. */
+  VD_AGENDA_MEASURE, /* The side whose cards are worth measuring. */
 } VdAgendaKind;
 extern const VdTerm vd_agenda_kinds[];
 
@@ -38,6 +40,6 @@ typedef struct {
 
 /*
  * A new array of VdAgendaItem, by section and then by turn. A side or a player gets only what they
- * know: no couriers, no results, and only the figures that they were told to expect.
+ * know: no couriers and no results.
  */
 GPtrArray *vd_agenda_list(const VdHistory *history, VdActor actor);

@@ -35,6 +35,11 @@ static VdPiece *mask_piece(const VdPiece *piece, const VdSeenPiece *seen)
   known->crowded_by = piece->crowded_by;
   known->crowded_since = piece->crowded_since;
   known->moved_turn = piece->moved_turn;
+  known->figures_after = piece->figures_after;
+  known->distance = piece->distance;
+  known->blocked = piece->blocked;
+  known->measured_turn = piece->measured_turn;
+  known->best_band = piece->best_band;
   known->unit = vd_unit_new();
   known->unit->kind = seen->kind;
   known->unit->arm = seen->arm;
@@ -47,9 +52,10 @@ static void add_pieces(VdGame *known, const VdGame *game, VdActor actor)
   for (guint i = 0; i < game->pieces->len; i++) {
     const VdPiece *piece = game->pieces->pdata[i];
     if (vd_actor_shares(actor, vd_piece_owner(piece))) {
-      /* Whether its figures are waiting depends on what has seen it. */
+      /* Its owner knows neither whether a dummy saw it, nor which couriers have arrived. */
       VdPiece *own = vd_value_branch(&vd_piece_shape, piece);
-      own->figures_after = 0;
+      own->seen_by_real = FALSE;
+      g_ptr_array_set_size(own->told, 0);
       g_ptr_array_add(known->pieces, own);
       continue;
     }

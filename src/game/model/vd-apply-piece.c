@@ -1,6 +1,7 @@
 #include "game/model/vd-apply.h"
 
 #include "base/vd-error.h"
+#include "rules/vd-card-rules.h"
 
 #include <glib/gi18n.h>
 
@@ -30,7 +31,9 @@ static gboolean set_state(VdGame *game, VdPiece *piece, VdState state, GError **
     piece->counter = FALSE;
   else
     g_clear_pointer(&piece->hits, g_array_unref);
-  if (state != VD_STATE_FIGURES)
+  if (state < before)
+    piece->seen_by_real = FALSE;
+  if (state < before || state == VD_STATE_REMOVED)
     piece->crowded_by = piece->crowded_since = 0;
 
   if (piece->unit->kind == VD_KIND_MARKER && state == VD_STATE_FIGURES)
@@ -50,6 +53,15 @@ static gboolean set_hits(VdPiece *piece, GArray *hits, GError **error)
   return TRUE;
 }
 
+static void note_sighting(const VdGame *game, VdPiece *card, const VdEvent *event)
+{
+  const VdPiece *observer = vd_game_piece(game, event->observer);
+  if (vd_band_reaches(event->band, card->best_band))
+    card->best_band = event->band;
+  if (event->state == VD_STATE_FIGURES && (observer == NULL || observer->unit->real))
+    card->seen_by_real = TRUE;
+}
+
 static gboolean change_piece(VdGame *game, VdPiece *piece, const VdEvent *event, GError **error)
 {
   switch (event->type) {
@@ -65,6 +77,17 @@ static gboolean change_piece(VdGame *game, VdPiece *piece, const VdEvent *event,
     break;
   case VD_EVENT_AWAIT:
     piece->figures_after = event->turn;
+    break;
+  case VD_EVENT_SIGHTING:
+    note_sighting(game, piece, event);
+    break;
+  case VD_EVENT_MEASURED:
+    piece->distance = event->distance;
+    piece->blocked = event->blocked;
+    piece->measured_turn = game->turn;
+    break;
+  case VD_EVENT_DESCRIBED:
+    g_ptr_array_add(piece->told, vd_value_ref(event));
     break;
   case VD_EVENT_CROWDED:
     piece->crowded_by = event->neighbour;
@@ -94,6 +117,9 @@ gboolean vd_apply_piece(VdGame *game, const VdEvent *event, GError **error)
   case VD_EVENT_HITS:
   case VD_EVENT_COUNTER:
   case VD_EVENT_AWAIT:
+  case VD_EVENT_SIGHTING:
+  case VD_EVENT_MEASURED:
+  case VD_EVENT_DESCRIBED:
   case VD_EVENT_CROWDED:
   case VD_EVENT_ROLE:
     return vd_apply_to_piece(game, event, change_piece, error);

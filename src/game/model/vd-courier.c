@@ -1,6 +1,7 @@
 #include "game/model/vd-courier.h"
 
 #include "base/vd-limits.h"
+#include "game/model/vd-phrase.h"
 
 static const VdField COURIER_FIELDS[] = {
     VD_FIELD("id", INT, VdCourier, id, VD_FIELD_REQUIRED, 1, VD_MAX_ID),
@@ -14,6 +15,8 @@ static const VdField COURIER_FIELDS[] = {
     VD_FIELD("distance", DISTANCE, VdCourier, distance, 0),
     VD_FIELD("text", TEXT, VdCourier, text, VD_FIELD_MULTILINE),
     VD_FIELD("piece", INT, VdCourier, piece, .max = VD_MAX_ID),
+    VD_FIELD("report-only", FLAG, VdCourier, report_only, 0),
+    VD_FIELD("report", LIST, VdCourier, report, .max = VD_MAX_NUMBERS, .shape = &vd_phrase_shape),
     {NULL},
 };
 const VdShape vd_courier_shape = {"courier", sizeof(VdCourier), COURIER_FIELDS};

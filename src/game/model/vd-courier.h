@@ -13,8 +13,10 @@ typedef struct {
   int sent; /* Turns. */
   int due;
   int seconds;
-  VdDistance distance;
+  VdDistance distance; /* 0 if the ride was given as a time. */
   char *text;
-  int piece; /* The card whose sighting he carries; 0 for a message. */
+  int piece;            /* The card whose sighting he carries; 0 for a message. */
+  GPtrArray *report;    /* VdPhrase: what was seen of it. */
+  gboolean report_only; /* His arrival places no figures. */
 } VdCourier;
 VD_DECLARE_VALUE(VdCourier, vd_courier)

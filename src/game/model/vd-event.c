@@ -72,6 +72,11 @@ const VdShape vd_event_shapes[] = {
     EVENT(LEARN, "learn", CHILD(passage)),
     EVENT(RELOCATE, "relocate", PIECE, FIELD("area", TEXT, text, 0), FLAG(moved)),
     EVENT(ROLE, "role", PIECE, FLAG(scout)),
+    EVENT(MEASURED, "measured", PIECE, FIELD("distance", DISTANCE, distance, VD_FIELD_REQUIRED),
+          FLAG(blocked)),
+    EVENT(DESCRIBED, "described", PIECE, ID("side", side), ANY("player", player),
+          FIELD("phrases", LIST, child.phrases, VD_FIELD_REQUIRED, .max = VD_MAX_NUMBERS,
+                .shape = &vd_phrase_shape)),
 };
 
 static const VdField RECORD_FIELDS[] = {

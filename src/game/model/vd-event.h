@@ -40,7 +40,7 @@ typedef enum {
   VD_EVENT_TICKS,       /* piece, ticks (the new total) */
   VD_EVENT_HITS,        /* piece, child.numbers */
   VD_EVENT_COUNTER,     /* piece, down */
-  VD_EVENT_AWAIT,       /* piece, turn: its figures wait for that turn's orders */
+  VD_EVENT_AWAIT,       /* piece, turn: its figures wait for that turn's orders (0: no longer) */
   VD_EVENT_CROWDED,     /* piece, neighbour (0: it has redeployed) */
   VD_EVENT_MARKER_MOVE, /* piece (may be 0), side (who moves next) */
   VD_EVENT_SEND,        /* child.courier: sent, or his time changed */
@@ -51,6 +51,8 @@ typedef enum {
   VD_EVENT_LEARN,       /* child.passage */
   VD_EVENT_RELOCATE,    /* piece, text (the area); moved: it has left its prepared position */
   VD_EVENT_ROLE,        /* piece; scout: it is that, or an outpost */
+  VD_EVENT_MEASURED,    /* piece, distance, blocked: from the nearest enemy */
+  VD_EVENT_DESCRIBED,   /* piece, side, player, child.phrases: what they now know of that card */
   VD_N_EVENT_TYPES,
 } VdEventType;
 
@@ -83,9 +85,11 @@ typedef struct {
     gboolean lost;
     gboolean moved;
     gboolean scout;
+    gboolean blocked;
   };
   VdState state;
   VdBand band;
+  VdDistance distance;
   VdPurpose purpose;
   const char *name;
   const char *text;

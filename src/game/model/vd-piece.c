@@ -31,6 +31,13 @@ static const VdField FIELDS[] = {
     VD_FIELD("unseen", INT, VdPiece, unseen, VD_FIELD_TRANSIENT),
     VD_FIELD("moved-turn", INT, VdPiece, moved_turn, VD_FIELD_TRANSIENT, .fallback = -1),
     VD_FIELD("masked", FLAG, VdPiece, masked, VD_FIELD_TRANSIENT),
+    VD_FIELD("distance", DISTANCE, VdPiece, distance, VD_FIELD_TRANSIENT),
+    VD_FIELD("blocked", FLAG, VdPiece, blocked, VD_FIELD_TRANSIENT),
+    VD_FIELD("measured-turn", INT, VdPiece, measured_turn, VD_FIELD_TRANSIENT, .fallback = -1),
+    VD_FIELD("best-band", TERM, VdPiece, best_band, VD_FIELD_TRANSIENT, .fallback = VD_BAND_NONE,
+             .terms = vd_bands),
+    VD_FIELD("seen-by-real", FLAG, VdPiece, seen_by_real, VD_FIELD_TRANSIENT),
+    VD_FIELD("told", LIST, VdPiece, told, VD_FIELD_TRANSIENT),
     {NULL},
 };
 const VdShape vd_piece_shape = {"piece", sizeof(VdPiece), FIELDS, .check = check_piece};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/vd-distance.h"
 #include "view/vd-unit.h"
 
 typedef struct {
@@ -22,6 +23,14 @@ typedef struct {
   int unseen;        /* Of an element whose figures are placed: the stands that were not found. */
   int moved_turn;    /* The last turn on which it used a marker's one move. */
   gboolean masked;   /* It holds only what others see of it: see vd_game_as_known_to(). */
+
+  /* What sightings have made of a card. */
+  VdDistance distance; /* From the nearest enemy, when it was last measured. */
+  gboolean blocked;    /* The view then. */
+  int measured_turn;   /* -1 if it never was. */
+  VdBand best_band;
+  gboolean seen_by_real; /* An observer that is no dummy has called for its figures. */
+  GPtrArray *told;       /* VdEvent: the reports that have been given of it. */
 } VdPiece;
 VD_DECLARE_VALUE(VdPiece, vd_piece)
 

@@ -17,3 +17,11 @@ VD_PHRASE(STILL_BARRED, "still-barred", NULL,
 VD_PHRASE(COURIER_FROM, "courier-from", NULL, "A courier arrives from {name}.")
 VD_PHRASE(COURIER_ARRIVES, "courier-arrives", NULL, "A courier arrives.")
 VD_PHRASE(MESSAGE, "message", NULL, "“{text}”")
+VD_PHRASE(COURIER_FOR, "courier-for", NULL, "A courier arrives for {name}, sent at {text}.")
+VD_PHRASE(COURIER_FOR_FROM, "courier-for-from", NULL,
+          "A courier arrives for {name}, from {other}, sent at {text}.")
+VD_PLURAL(REPORT_RIDES, "report-rides", NULL,
+          "The report on {pieces} goes by courier.",
+          "The reports on {pieces} go by courier.")
+VD_PHRASE(ALREADY_RIDING, "already-riding", NULL, "A courier is riding with this news of {name} already.")
+VD_PHRASE(REPORT_ARRIVES, "report-arrives", NULL, "A courier brings a report on {name}, sent at {text}.")

@@ -65,9 +65,13 @@ static void vd_agenda_row_init(VdAgendaRow *self)
 void vd_agenda_row_show(VdAgendaRow *self, const VdAgendaItem *item, gboolean first)
 {
   GMenuModel *const menus[] = {
-      [VD_AGENDA_MOVE] = self->move_menu,       [VD_AGENDA_FIGURES] = self->figures_menu,
-      [VD_AGENDA_COURIER] = self->courier_menu, [VD_AGENDA_REPORT] = self->report_menu,
-      [VD_AGENDA_CROWDED] = self->crowded_menu, [VD_AGENDA_ARRIVAL] = NULL,
+      [VD_AGENDA_MOVE] = self->move_menu,
+      [VD_AGENDA_FIGURES] = self->figures_menu,
+      [VD_AGENDA_COURIER] = self->courier_menu,
+      [VD_AGENDA_REPORT] = self->report_menu,
+      [VD_AGENDA_CROWDED] = self->crowded_menu,
+      [VD_AGENDA_ARRIVAL] = NULL,
+      [VD_AGENDA_MEASURE] = NULL,
   };
   self->menu = item->id != 0 ? menus[item->kind] : NULL;
   self->id = item->kind == VD_AGENDA_MOVE ? 0 : item->id;

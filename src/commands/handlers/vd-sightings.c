@@ -1,0 +1,278 @@
+#include "commands/handlers/vd-sightings.h"
+
+#include "commands/handlers/vd-rides.h"
+#include "commands/handlers/vd-sight-report.h"
+#include "commands/handlers/vd-sighted.h"
+
+/* The best of all that one listener's observers see of one card. */
+typedef struct {
+  int card;
+  int side; /* The card's, like the number. */
+  int number;
+  VdWho who;
+  VdSightLine line; /* The nearest. */
+  VdBand band;
+  VdState deploy;
+  const VdArgument *ride; /* The quickest that was given, or NULL. */
+  GPtrArray *remarks;     /* Borrowed strings. */
+  GPtrArray *untold;      /* News too long to share a sentence, which is told last; or NULL. */
+} Report;
+
+static void clear_report(gpointer data)
+{
+  Report *report = data;
+  g_clear_pointer(&report->remarks, g_ptr_array_unref);
+  g_clear_pointer(&report->untold, g_ptr_array_unref);
+}
+
+static VdBand find_band(VdAct *act, const VdPiece *card, VdSightLine line)
+{
+  const VdRules rules = vd_game_rules(act->game);
+  const VdBand band = line.blocked ? VD_BAND_NONE : vd_band_at(&rules, line.distance);
+  const char *name = vd_act_secret(act, card);
+  if (line.blocked)
+    vd_act_note(act, NULL, VD_WORDS(VIEW_BLOCKED, .name = name, .distance = line.distance));
+  else if (band == VD_BAND_NONE)
+    vd_act_note(act, NULL, VD_WORDS(NO_BAND, .name = name, .distance = line.distance));
+  else
+    vd_act_note(act, NULL,
+                VD_WORDS(BAND, .name = name, .distance = line.distance, .term = vd_bands[band].code,
+                         .limit = vd_band_limit(&rules, band)));
+  if (!card->unit->real && band != VD_BAND_NONE)
+    vd_act_note(act, NULL, VD_WORDS(COVER_STORY, .name = vd_act_public(act, card)));
+  return band;
+}
+
+static Report judge(VdAct *act, const VdSighting *sighting)
+{
+  static const VdPhraseCode CALLS[] = {[VD_STATE_COVERED] = VD_PHRASE_CALLS_COVERED,
+                                       [VD_STATE_OPEN] = VD_PHRASE_CALLS_OPEN,
+                                       [VD_STATE_FIGURES] = VD_PHRASE_CALLS_FIGURES};
+  const VdPiece *card = vd_game_piece(act->game, sighting->card);
+  Report report = {card->id, card->side, card->number, sighting->who, sighting->line};
+  VdDistance limit = {0};
+  report.band = find_band(act, card, sighting->line);
+  report.deploy = vd_sight_deploy(act->game->options, sighting->line, &limit);
+  report.ride = sighting->ride;
+  report.remarks = g_ptr_array_new();
+  if (sighting->remark != NULL)
+    g_ptr_array_add(report.remarks, (gpointer)sighting->remark);
+  vd_act_note(act, NULL, &(VdPhrase){CALLS[report.deploy], .limit = limit});
+  vd_act_emit(act,
+              VD_FACT(SIGHTING, .piece = card->id, .side = sighting->who.side,
+                      .observer = sighting->observer, .band = report.band, .state = report.deploy));
+  return report;
+}
+
+static int compare_reports(gconstpointer a, gconstpointer b)
+{
+  const Report *first = a;
+  const Report *second = b;
+  const int differences[] = {first->side - second->side, first->number - second->number,
+                             first->card - second->card, first->who.side - second->who.side,
+                             first->who.player - second->who.player};
+  for (gsize i = 0; i < G_N_ELEMENTS(differences); i++)
+    if (differences[i] != 0)
+      return differences[i];
+  return 0;
+}
+
+static VdSightLine nearer(const VdGame *game, VdSightLine a, VdSightLine b)
+{
+  return vd_distance_within(a.distance, b.distance, vd_game_scale(game)) ? a : b;
+}
+
+static void merge(const VdGame *game, Report *into, const Report *other)
+{
+  into->line = nearer(game, into->line, other->line);
+  if (vd_band_reaches(other->band, into->band))
+    into->band = other->band;
+  into->deploy = MAX(into->deploy, other->deploy);
+  if (into->ride == NULL || (other->ride != NULL && vd_ride_seconds(game, other->ride) <
+                                                        vd_ride_seconds(game, into->ride)))
+    into->ride = other->ride;
+  if (other->remarks->len > 0 &&
+      !g_ptr_array_find_with_equal_func(into->remarks, other->remarks->pdata[0], g_str_equal, NULL))
+    g_ptr_array_add(into->remarks, other->remarks->pdata[0]);
+}
+
+/* A new array of Report, by card and then by listener. */
+static GArray *list_reports(VdAct *act, const GArray *sightings)
+{
+  GArray *reports = g_array_new(FALSE, FALSE, sizeof(Report));
+  g_array_set_clear_func(reports, clear_report);
+  for (guint i = 0; i < sightings->len; i++) {
+    const Report report = judge(act, &g_array_index(sightings, VdSighting, i));
+    g_array_append_val(reports, report);
+  }
+  g_array_sort(reports, compare_reports);
+  for (guint i = reports->len; i-- > 1;) {
+    Report *report = &g_array_index(reports, Report, i);
+    if (compare_reports(report - 1, report) == 0) {
+      merge(act->game, report - 1, report);
+      g_array_remove_index(reports, i);
+    }
+  }
+  return reports;
+}
+
+static gboolean couriers_ride(const VdGame *game)
+{
+  return game->turn > 0 && game->options->sighting == VD_SIGHTING_COURIER;
+}
+
+static gboolean places_at_once(const VdGame *game)
+{
+  if (game->turn == 0)
+    return game->options->first_figures == VD_FIRST_AT_ONCE;
+  return couriers_ride(game) && game->options->in_transit == VD_IN_TRANSIT_FIGURES;
+}
+
+static void await_orders(VdAct *act, const VdPiece *card)
+{
+  if (card->figures_after != 0) {
+    vd_act_note(act, card, VD_WORDS(ALREADY_WAITING, .name = vd_act_public(act, card)));
+    return;
+  }
+  vd_act_emit(act, VD_FACT(AWAIT, .piece = card->id, .turn = act->game->turn + 1));
+  vd_act_say_of(act, VD_EVERYONE, TRUE, card, VD_WORDS(WAIT_FOR_ORDERS, .a = act->game->turn + 1));
+}
+
+/* Does on the table what all the reports on one card call for. */
+static void show_card(VdAct *act, Report *reports, guint count)
+{
+  const int id = reports->card;
+  VdSightLine nearest = reports->line;
+  VdState deploy = VD_STATE_COVERED;
+  for (guint i = 0; i < count; i++) {
+    nearest = nearer(act->game, nearest, reports[i].line);
+    deploy = MAX(deploy, reports[i].deploy);
+  }
+  if (vd_game_piece(act->game, id)->state == VD_STATE_FIGURES) {
+    vd_act_say_of(act, VD_EVERYONE, TRUE, vd_game_piece(act->game, id), VD_WORDS(PLACED_ALREADY, ));
+    for (guint i = 0; i < count; i++)
+      reports[i].who = VD_EVERYONE;
+    return;
+  }
+  vd_act_emit(act, VD_FACT(MEASURED, .piece = id, .distance = nearest.distance,
+                           .blocked = nearest.blocked));
+  if (deploy == VD_STATE_FIGURES && places_at_once(act->game))
+    vd_step_place_sighted(act, vd_game_piece(act->game, id), VD_EVERYONE);
+  if (deploy != VD_STATE_COVERED && vd_game_piece(act->game, id)->state == VD_STATE_COVERED) {
+    vd_act_emit(act, VD_FACT(STATE, .piece = id, .state = VD_STATE_OPEN));
+    vd_act_say_of(act, VD_EVERYONE, TRUE, vd_game_piece(act->game, id), VD_WORDS(UNCOVER_ALL, ));
+  }
+  if (deploy == VD_STATE_FIGURES && !places_at_once(act->game) && !couriers_ride(act->game))
+    await_orders(act, vd_game_piece(act->game, id));
+}
+
+static gboolean brings(const VdCourier *courier, const Report *report)
+{
+  return courier->piece == report->card && courier->side == report->who.side &&
+         courier->player == report->who.player;
+}
+
+static gboolean goes_by_courier(const VdGame *game, const Report *report)
+{
+  if (!couriers_ride(game))
+    return FALSE;
+  for (guint i = 0; i < game->couriers->len; i++)
+    if (brings(game->couriers->pdata[i], report))
+      return TRUE;
+  return report->deploy == VD_STATE_FIGURES || report->ride != NULL;
+}
+
+/* Whether one who is riding already will bring all that the next would, and no later. */
+static gboolean is_needless(const VdGame *game, const Report *report, const VdCourier *next)
+{
+  for (guint i = 0; i < game->couriers->len; i++) {
+    const VdCourier *courier = game->couriers->pdata[i];
+    gboolean enough = brings(courier, report) && courier->report_only <= next->report_only &&
+                      (report->ride == NULL || courier->due <= vd_ride_due(game, report->ride));
+    for (guint k = 0; enough && k < next->report->len; k++)
+      enough = g_ptr_array_find_with_equal_func(courier->report, next->report->pdata[k],
+                                                vd_value_equal, NULL);
+    if (enough)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* With no ride given, he takes that of the last courier with such a report, or the sighting
+ * distance. */
+static VdArgument assume_ride(VdAct *act, const Report *report)
+{
+  for (guint i = act->game->couriers->len; i-- > 0;) {
+    const VdCourier *courier = act->game->couriers->pdata[i];
+    if (brings(courier, report))
+      return (VdArgument){.distance = courier->distance,
+                          .number = courier->distance.milli == 0 ? courier->seconds : 0};
+  }
+  vd_act_note(act, NULL, VD_WORDS(RIDE_ASSUMED, ));
+  return (VdArgument){.distance = report->line.distance};
+}
+
+static void send_report(VdAct *act, const Report *report, GPtrArray *news, gboolean places)
+{
+  const VdPiece *card = vd_game_piece(act->game, report->card);
+  const VdCourier courier = {.to = (char *)vd_who_name(act->game, report->who),
+                             .side = report->who.side,
+                             .player = report->who.player,
+                             .piece = card->id,
+                             .report = news,
+                             .report_only = !places};
+  if (card->state == VD_STATE_FIGURES)
+    vd_act_say_of(act, report->who, act->game->sides->len == 2, card, VD_WORDS(MAY_NOT_REACT, ));
+  else
+    vd_act_say_of(act, VD_EVERYONE, TRUE, card, VD_WORDS(REPORT_RIDES, ));
+  if (is_needless(act->game, report, &courier)) {
+    vd_act_note(act, card, VD_WORDS(ALREADY_RIDING, .name = vd_act_public(act, card)));
+    return;
+  }
+  const VdArgument ride = report->ride != NULL ? *report->ride : assume_ride(act, report);
+  vd_step_send_courier(act, &courier, &ride);
+}
+
+static void make_report(VdAct *act, Report *report)
+{
+  const VdGame *game = act->game;
+  const VdPiece *card = vd_game_piece(game, report->card);
+  if (report->who.side == 0 || card->state == VD_STATE_REMOVED)
+    return;
+  g_autoptr(GPtrArray) facts = vd_sight_list_facts(game, card, report->band, report->remarks);
+  g_autoptr(GPtrArray) news = vd_sight_list_news(card, report->who, facts);
+  /* His arrival places the figures, or frees the commander to react to those that are down. */
+  const gboolean places =
+      report->deploy == VD_STATE_FIGURES &&
+      (places_at_once(game) ? card->state == VD_STATE_FIGURES : card->figures_after == 0);
+  if ((places || news->len > 0) && goes_by_courier(game, report))
+    send_report(act, report, news, places);
+  else if (vd_sight_is_brief(news))
+    vd_step_tell_news(act, report->who, game->sides->len == 2, card, news);
+  else
+    report->untold = g_steal_pointer(&news);
+}
+
+void vd_step_rule_on_sightings(VdAct *act, const GArray *sightings)
+{
+  g_autoptr(GArray) list = list_reports(act, sightings);
+  Report *reports = (Report *)list->data;
+  for (guint first = 0, end = 1; first < list->len; first = end++) {
+    while (end < list->len && reports[end].card == reports[first].card)
+      end++;
+    show_card(act, reports + first, end - first);
+  }
+  vd_act_break(act);
+  gboolean lacks_heading = FALSE;
+  for (guint i = 0; i < list->len; i++) {
+    make_report(act, &reports[i]);
+    lacks_heading |=
+        vd_band_reaches(reports[i].band, VD_BAND_FLAGS) && reports[i].remarks->len == 0;
+  }
+  for (guint i = 0; i < list->len; i++)
+    if (reports[i].untold != NULL)
+      vd_step_tell_news(act, reports[i].who, act->game->sides->len == 2,
+                        vd_game_piece(act->game, reports[i].card), reports[i].untold);
+  if (lacks_heading)
+    vd_act_note(act, NULL, VD_WORDS(ADD_HEADING, ));
+}
