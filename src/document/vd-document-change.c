@@ -2,6 +2,7 @@
 
 #include "base/vd-error.h"
 #include "document/vd-backups.h"
+#include "game/history/vd-restore.h"
 
 #include <glib/gi18n.h>
 
@@ -174,6 +175,19 @@ gboolean vd_document_push(VdDocument *self, const VdRecord *entry, GError **erro
   return pushed != NULL;
 }
 
+/* In a sealed game no roll may vanish, so what the backup lacks stays in the file as undone. */
+static gboolean keep_records(const VdDocument *self, VdHistory **backup, VdScenarioText **text,
+                             GError **error)
+{
+  if (!vd_restore_keeps_records(self->history, *backup))
+    return TRUE;
+  g_autoptr(VdHistory) bare = g_steal_pointer(backup);
+  g_clear_pointer(text, vd_scenario_text_free);
+  *backup = vd_restore_by_undoing(self->history, bare, error);
+  *text = *backup != NULL ? vd_scenario_write(*backup, vd_document_text(self), error) : NULL;
+  return *text != NULL;
+}
+
 gboolean vd_document_restore(VdDocument *self, const char *backup_path, GError **error)
 {
   g_autoptr(GBytes) bytes = vd_disk_read(backup_path, error);
@@ -185,6 +199,7 @@ gboolean vd_document_restore(VdDocument *self, const char *backup_path, GError *
   VdTransaction transaction = vd_transaction_begin(self);
   const VdScenarioText *now = vd_document_text(self);
   const gboolean done =
+      keep_records(self, &history, &text, error) &&
       (now == NULL || vd_backups_keep(self->path, vd_scenario_text_parts(now), VD_BACKUP_RESTORED,
                                       self->history->game, error)) &&
       commit(self, &transaction, &history, &text, FALSE, error);

@@ -140,6 +140,28 @@ static const char *const SCOUTINGS[][3] = {
      "Infantry, camouflaged: 6, where the roster had 0."},
 };
 
+static void assert_restored(const char *path, guint undone, int turn)
+{
+  g_autoptr(VdHistory) history = saved_load(path);
+  g_autoptr(VdVerdict) verdict = vd_verify(history, history->game->seal, NULL);
+  g_assert_true(vd_verdict_holds(verdict));
+  g_assert_cmpint(history->game->turn, ==, turn);
+  g_assert_cmpuint(verdict->remarks[VD_REMARK_UNDONE]->len, ==, undone);
+  g_assert_cmpint(verdict->dice, ==, 1);
+}
+
+static void test_restore_hides_no_roll(void)
+{
+  g_autofree char *path = saved_path("game.vedette");
+  g_autoptr(VdDocument) document = vd_document_create(path, sealed_game(), VD_SAVING_STRICT, NULL);
+  saved_play(document, "next");
+  saved_play(document, "move Blue:Foot --terrain woods");
+  g_assert_cmpint(saved_cli(path, "restore 1", NULL, NULL), ==, 0);
+  assert_restored(path, 2, 1);
+  g_assert_cmpint(saved_cli(path, "restore 1", NULL, NULL), ==, 0);
+  assert_restored(path, 0, 2);
+}
+
 int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -155,5 +177,6 @@ int main(int argc, char **argv)
   g_test_add_func("/cheating/swap-by-a-detour", test_swap_by_a_detour);
   g_test_add_func("/cheating/changed-rules", test_changed_rules);
   g_test_add_func("/cheating/rigged-rules", test_rules_rigged_before_the_seal);
+  g_test_add_func("/cheating/restore", test_restore_hides_no_roll);
   return g_test_run();
 }

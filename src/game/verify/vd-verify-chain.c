@@ -61,7 +61,9 @@ gboolean vd_verify_running_codes(const VdHistory *history, const char *codes, Vd
       turn = record->turn;
     if (code != NULL && g_hash_table_remove(missing, code)) {
       verdict->vouched_turn = turn;
-      verdict->unvouched = (int)(history->journal->len - i - 1);
+      verdict->unvouched = 0;
+    } else if (record->type != VD_RECORD_TOLD) {
+      verdict->unvouched++;
     }
   }
 
