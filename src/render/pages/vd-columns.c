@@ -12,6 +12,7 @@ static const double LONGEST_WORD = 110;
 static const double MOST_SPARE = 16;
 /* A cell narrower than this is taken as one word, which saves shaping it again. */
 static const double SHORT_CELL = 56;
+enum { LONG_CELL = 70 }; /* letters */
 
 VdLabelStyle vd_cell_style(guint row, guint column)
 {
@@ -62,7 +63,10 @@ static Need measure_cell(const char *text, VdLabelStyle style)
   }
   if (text[0] == '\0')
     return (Need){WRITING_ROOM, WRITING_ROOM, 0};
-  const double width = vd_label_width(text, style);
+  /* Shaping takes most of a long table's time. For a long cell a guess will do. */
+  const glong letters = g_utf8_strlen(text, -1);
+  const double width =
+      letters > LONG_CELL ? (double)letters * style.size / 2 : vd_label_width(text, style);
   return (Need){width < SHORT_CELL ? width : measure_longest_word(text, style), width, width};
 }
 
