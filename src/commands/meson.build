@@ -11,3 +11,4 @@ sources = files(
 )
 subdir('handlers')
 subdir('quick')
+subdir('roster')

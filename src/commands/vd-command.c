@@ -1,4 +1,4 @@
-#include "commands/handlers/vd-steps.h"
+#include "commands/roster/vd-numbers.h"
 
 #include <glib/gi18n.h>
 
@@ -63,9 +63,17 @@ static gboolean begin_play(VdAct *act, GError **error)
   if (act->game->sides->len < 2)
     return vd_refuse(error, _("Play needs at least two sides."));
   for (guint i = 0; i < act->game->sides->len; i++)
-    if (vd_step_deal(act, ((const VdSide *)act->game->sides->pdata[i])->id, error) < 0)
+    if (vd_numbers_deal(act, ((const VdSide *)act->game->sides->pdata[i])->id, error) < 0)
       return FALSE;
   vd_act_emit(act, VD_FACT(BEGIN, ));
+  return TRUE;
+}
+
+static gboolean settle_roster(VdAct *act, const VdGame *before, GError **error)
+{
+  for (guint i = 0; i < act->game->sides->len; i++)
+    if (!vd_numbers_settle(act, before, ((const VdSide *)act->game->sides->pdata[i])->id, error))
+      return FALSE;
   return TRUE;
 }
 
@@ -92,7 +100,8 @@ VdRecord *vd_command_run(const VdGame *game, const VdRequest *request, VdGame **
   vd_act_title(&act, VD_WORDS(DID_PUT, ));
 
   g_autoptr(GError) refusal = NULL;
-  if (!decide(&act, command, &refusal) || act.failure != NULL) {
+  if (!decide(&act, command, &refusal) || !settle_roster(&act, game, &refusal) ||
+      act.failure != NULL) {
     /* An event that did not fit is the cause of whatever went wrong after it. */
     g_propagate_error(error, act.failure != NULL ? act.failure : g_steal_pointer(&refusal));
     return NULL;

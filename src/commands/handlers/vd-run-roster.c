@@ -1,79 +1,8 @@
 #include "commands/handlers/vd-steps.h"
 
+#include "commands/roster/vd-put-piece.h"
+#include "commands/roster/vd-stories.h"
 #include "view/vd-sketch.h"
-
-static const char *const SYSTEM_OPTIONS[VD_N_KINDS] = {"cards", "markers", "scouting"};
-
-static gboolean check_change(const VdAct *act, const VdPiece *old, const VdPiece *piece,
-                             GError **error)
-{
-  if (old == NULL && piece->id > 0)
-    return vd_refuse(error, _("There is no piece with the id %d."), piece->id);
-  if (old == NULL || !act->game->playing)
-    return TRUE;
-  if (old->side != piece->side || old->unit->kind != piece->unit->kind ||
-      old->unit->real != piece->unit->real)
-    return vd_refuse(
-        error,
-        _("Once play has begun, a piece keeps its side and its kind, and stays real or a dummy."));
-  if (piece->unit->arrives > act->game->turn && old->state != vd_state_first(old->unit->kind))
-    return vd_refuse(error, _("The enemy has seen this piece already, so it cannot arrive later."));
-  return TRUE;
-}
-
-/* Whether a number dealt to the one would be wrong for the other. */
-static gboolean needs_new_number(const VdGame *game, const VdPiece *old, const VdPiece *piece)
-{
-  const VdUnit *before = old->unit;
-  const VdUnit *now = piece->unit;
-  const gboolean in_set =
-      now->kind == VD_KIND_MARKER && game->options->numbering == VD_NUMBERING_SET_OF_40;
-  return old->side != piece->side || before->kind != now->kind ||
-         (in_set && before->real != now->real);
-}
-
-int vd_step_put_piece(VdAct *act, const VdPiece *given, gboolean *renumber, GError **error)
-{
-  const VdPiece *found = vd_game_piece(act->game, given->id);
-  g_autoptr(VdPiece) old = found != NULL ? vd_piece_ref(found) : NULL;
-  if (!check_change(act, old, given, error))
-    return 0;
-
-  g_autoptr(VdPiece) piece = vd_piece_new();
-  piece->id = old != NULL ? old->id : act->game->last_piece + 1;
-  piece->side = given->side;
-  piece->player = given->player;
-  piece->unit = vd_unit_copy(given->unit);
-  if (old != NULL && old->side == piece->side && old->player == piece->player &&
-      vd_value_equal(old->unit, piece->unit))
-    return piece->id;
-
-  const VdKind kind = piece->unit->kind;
-  if (!act->game->options->systems[kind])
-    vd_act_emit(act, VD_FACT(OPTION, .name = SYSTEM_OPTIONS[kind], .text = "yes"));
-  if (old == NULL) {
-    *renumber |= kind != VD_KIND_HIDDEN;
-  } else if (needs_new_number(act->game, old, piece)) {
-    *renumber = TRUE;
-    vd_act_emit(act, VD_FACT(NUMBER, .piece = piece->id));
-  } else if (kind != VD_KIND_HIDDEN &&
-             (old->unit->arrives != piece->unit->arrives || old->unit->real != piece->unit->real)) {
-    *renumber |= !vd_game_numbers_stay(act->game, vd_game_side(act->game, old->side));
-    if (old->unit->arrives != piece->unit->arrives)
-      vd_step_bring_dummies(act, old, piece->unit->arrives);
-  }
-  vd_act_emit(act, VD_FACT(PIECE, .child.piece = piece));
-  if (act->failure != NULL) {
-    if (piece->unit->name != NULL && g_utf8_validate(piece->unit->name, -1, NULL))
-      g_prefix_error(&act->failure, "%s: ", piece->unit->name);
-    return 0;
-  }
-
-  const VdPiece *now = vd_act_fresh(act, piece);
-  if (old != NULL && old->hits != NULL && now->hits == NULL)
-    vd_step_share_ticks(act, now);
-  return piece->id;
-}
 
 static void title_piece(VdAct *act, int id, gboolean added)
 {
@@ -84,9 +13,8 @@ static void title_piece(VdAct *act, int id, gboolean added)
 
 static gboolean put_one(VdAct *act, const VdPiece *piece, GError **error)
 {
-  gboolean renumber = FALSE;
-  const int id = vd_step_put_piece(act, piece, &renumber, error);
-  if (id == 0 || (renumber && !vd_step_settle_numbers(act, piece->side, error)))
+  const int id = vd_put_piece(act, piece, error);
+  if (id == 0)
     return FALSE;
   title_piece(act, id, piece->id == 0);
   return TRUE;
@@ -173,7 +101,7 @@ static gboolean run_add(VdAct *act, GError **error)
   piece->unit = vd_unit_new();
   piece->unit->real = !vd_act_flag(act, "dummy");
   if (!piece->unit->real && vd_act_int(act, "as", 0) == VD_KIND_CARD)
-    vd_step_draw_cover(act, piece);
+    vd_stories_draw(act, piece);
   return read_piece(act, piece, error) && put_one(act, piece, error);
 }
 
@@ -257,35 +185,17 @@ const VdCommand vd_command_duplicate = {
     "duplicate", run_duplicate, 0, N_("Add a copy of a piece"), VD_PARAMS(VD_SUBJECT(0, )),
 };
 
-static gboolean *flag_of_side(const VdGame *game, gboolean flags[VD_MAX_SIDES], int side)
-{
-  guint index = 0;
-  g_ptr_array_find(game->sides, vd_game_side(game, side), &index);
-  return &flags[index];
-}
-
-static gboolean settle_sides(VdAct *act, const gboolean renumber[VD_MAX_SIDES], GError **error)
-{
-  for (guint i = 0; i < act->game->sides->len; i++)
-    if (renumber[i] &&
-        !vd_step_settle_numbers(act, ((const VdSide *)act->game->sides->pdata[i])->id, error))
-      return FALSE;
-  return TRUE;
-}
-
 static gboolean run_remove(VdAct *act, GError **error)
 {
-  gboolean renumber[VD_MAX_SIDES] = {FALSE};
   for (guint i = 0; vd_act_get_nth(act, "piece", i) != NULL; i++) {
     const VdPiece *piece = vd_game_piece(act->game, vd_act_get_nth(act, "piece", i)->piece);
     if (piece == NULL)
       return vd_refuse(error, _("A piece is named twice."));
     vd_act_title(act, i == 0 ? VD_WORDS(DID_REMOVE, .name = vd_act_secret(act, piece))
                              : VD_WORDS(DID_REMOVE_MANY, .n = (int)i + 1));
-    *flag_of_side(act->game, renumber, piece->side) |= piece->unit->kind != VD_KIND_HIDDEN;
     vd_act_emit(act, VD_FACT(DROP_PIECE, .piece = piece->id));
   }
-  return settle_sides(act, renumber, error);
+  return TRUE;
 }
 
 const VdCommand vd_command_remove = {
@@ -297,7 +207,6 @@ const VdCommand vd_command_remove = {
 };
 
 typedef struct {
-  gboolean renumber[VD_MAX_SIDES];
   int given_ids[VD_MAX_SIDES]; /* The negative ids of new sides, by their place in the game. */
   int added;
 } Batch;
@@ -320,11 +229,7 @@ static gboolean put_attached_piece(VdAct *act, const VdPiece *given, Batch *batc
   if (piece.unit == NULL || vd_game_side(act->game, piece.side) == NULL)
     return vd_refuse(error, _("There is no side with the id %d."), piece.side);
 
-  const VdPiece *old = vd_game_piece(act->game, piece.id);
-  if (old != NULL && old->side != piece.side)
-    *flag_of_side(act->game, batch->renumber, old->side) = TRUE;
-  const int id =
-      vd_step_put_piece(act, &piece, flag_of_side(act->game, batch->renumber, piece.side), error);
+  const int id = vd_put_piece(act, &piece, error);
   if (id == 0)
     return FALSE;
   batch->added += piece.id <= 0;
@@ -354,7 +259,7 @@ static gboolean run_put(VdAct *act, GError **error)
     vd_act_title(act, VD_WORDS(DID_IMPORT, .text = source));
   else if (values->len > 1)
     vd_act_title(act, VD_WORDS(DID_PUT, ));
-  return settle_sides(act, batch.renumber, error);
+  return TRUE;
 }
 
 const VdCommand vd_command_put = {

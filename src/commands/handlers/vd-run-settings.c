@@ -1,5 +1,7 @@
 #include "commands/handlers/vd-steps.h"
 
+#include "commands/roster/vd-numbers.h"
+
 static gboolean has_kind(const VdGame *game, VdKind kind)
 {
   for (guint i = 0; i < game->pieces->len; i++)
@@ -39,7 +41,7 @@ static gboolean start_numbering_over(VdAct *act, GError **error)
       vd_act_emit(act, VD_FACT(SIDE, .child.side = side));
       vd_act_warn(act, side->id, VD_WORDS(REPRINT, .name = side->name));
     }
-    if (!vd_step_settle_numbers(act, side->id, error))
+    if (!vd_numbers_fit(act->game, side->id, error))
       return FALSE;
   }
   return TRUE;

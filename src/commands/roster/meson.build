@@ -1,0 +1,5 @@
+sources += files(
+  'vd-numbers.c',
+  'vd-put-piece.c',
+  'vd-stories.c',
+)
