@@ -31,6 +31,7 @@ windowed = [layers['gui'], resources, poppler, json_glib, leak_checking]
 support = static_library(
   'vd-test-support',
   'support/application.c',
+  'support/armies.c',
   'support/gui.c',
   'support/office.c',
   'support/orders.c',
@@ -53,6 +54,7 @@ suites = [
   'cli',
   'commands',
   'document',
+  'dummies',
   'examples',
   'fuzz',
   'game',

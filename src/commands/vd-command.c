@@ -1,4 +1,5 @@
 #include "commands/roster/vd-numbers.h"
+#include "commands/roster/vd-stories.h"
 
 #include <glib/gi18n.h>
 
@@ -71,9 +72,12 @@ static gboolean begin_play(VdAct *act, GError **error)
 
 static gboolean settle_roster(VdAct *act, const VdGame *before, GError **error)
 {
-  for (guint i = 0; i < act->game->sides->len; i++)
-    if (!vd_numbers_settle(act, before, ((const VdSide *)act->game->sides->pdata[i])->id, error))
+  for (guint i = 0; i < act->game->sides->len; i++) {
+    const int side = ((const VdSide *)act->game->sides->pdata[i])->id;
+    vd_stories_follow(act, before, side);
+    if (!vd_numbers_settle(act, before, side, error))
       return FALSE;
+  }
   return TRUE;
 }
 

@@ -101,25 +101,40 @@ static void test_every_card_has_a_clear_sketch(void)
   }
 }
 
-/* A lone arrival is surely real, and of three cards with one story two are surely dummies. */
-static void test_dummies_give_nothing_away(void)
+static void test_no_story_is_a_copy(void)
 {
   g_autoptr(VdHistory) history = open_example(VD_KIND_CARD);
   const GPtrArray *pieces = history->game->pieces;
   for (guint i = 0; i < pieces->len; i++) {
-    const VdPiece *piece = pieces->pdata[i];
-    int dummies_with_it = 0;
-    int twins = 0;
+    const VdPiece *dummy = pieces->pdata[i];
+    if (dummy->unit->real)
+      continue;
+    g_assert_cmpint(dummy->unit->invented, ==, VD_STORY_WHOLE);
+    g_assert_cmpint(dummy->unit->frontage, >, 0);
     for (guint j = 0; j < pieces->len; j++) {
       const VdPiece *other = pieces->pdata[j];
-      if (other->side != piece->side || other->unit->real)
-        continue;
-      dummies_with_it += other->unit->arrives == piece->unit->arrives;
-      twins += other->unit->men == vd_unit_count_men(piece->unit) &&
-               other->unit->subunits == vd_unit_count_subunits(piece->unit);
+      if (other != dummy && other->side == dummy->side)
+        g_assert_cmpint(vd_unit_count_men(other->unit), !=, dummy->unit->men);
     }
-    g_assert_cmpint(dummies_with_it, >, 0);
-    g_assert_cmpint(twins, <=, 1);
+  }
+}
+
+static void test_briefing_counts_late_dummies(gconstpointer data)
+{
+  static const char *const NUMBERS[] = {"None", "One", "Two",   "Three", "Four",
+                                        "Five", "Six", "Seven", "Eight"};
+  g_autoptr(VdHistory) history = open_example((VdKind)GPOINTER_TO_INT(data));
+  for (guint i = 0; i < history->game->sides->len; i++) {
+    const VdSide *side = history->game->sides->pdata[i];
+    g_autoptr(GPtrArray) pieces = vd_game_list_pieces(history->game, side->id);
+    guint late = 0;
+    for (guint p = 0; p < pieces->len; p++) {
+      const VdUnit *unit = ((const VdPiece *)pieces->pdata[p])->unit;
+      late += !unit->real && unit->arrives > 0;
+    }
+    g_assert_cmpuint(late, <, G_N_ELEMENTS(NUMBERS));
+    g_autofree char *words = g_strdup_printf("%s of your dummies", NUMBERS[late]);
+    assert_contains(side->briefing, words);
   }
 }
 
@@ -131,6 +146,10 @@ int main(int argc, char **argv)
     g_test_add_data_func(path, GINT_TO_POINTER(kind), test_it_is_ready_to_play);
   }
   g_test_add_func("/examples/sketches", test_every_card_has_a_clear_sketch);
-  g_test_add_func("/examples/dummies", test_dummies_give_nothing_away);
+  g_test_add_func("/examples/dummies", test_no_story_is_a_copy);
+  g_test_add_data_func("/examples/briefings/cards", GINT_TO_POINTER(VD_KIND_CARD),
+                       test_briefing_counts_late_dummies);
+  g_test_add_data_func("/examples/briefings/markers", GINT_TO_POINTER(VD_KIND_MARKER),
+                       test_briefing_counts_late_dummies);
   return g_test_run();
 }

@@ -12,6 +12,7 @@ static VdHistory *new_game(void)
   play(history, "set rule-set=warfare-in-the-age-of-reason");
   play(history, "edit Red:Tanks --arrives 5");
   play(history, "edit Red:Rangers --arrives 5");
+  play(history, "edit Red:Decoy --arrives 5");
   for (int turn = 1; turn <= 3; turn++)
     play(history, "next");
   return history;

@@ -460,52 +460,27 @@ static void test_long_list_comes_whole(Fixture *f, gconstpointer data)
   assert_shows(list_of(f), "Unit39", TRUE);
 }
 
-static int dummies_arriving(const Fixture *f, VdKind kind, int turn)
+static void test_counts_outlast_a_component(Fixture *f, gconstpointer data)
 {
-  const GPtrArray *pieces = vd_open_game_get_game(f->open_game)->pieces;
-  int count = 0;
-  for (guint i = 0; i < pieces->len; i++) {
-    const VdUnit *unit = ((const VdPiece *)pieces->pdata[i])->unit;
-    count += !unit->real && unit->kind == kind && unit->arrives == turn;
-  }
-  return count;
+  gui_play(f->open_game, "add Red Foy --as card --subunits 2 --batteries 1");
+  choose(f, "Foy");
+  gui_enter(f->page, "new_component", "92nd Line");
+  const VdUnit *unit = piece(f, "Red:Foy")->unit;
+  g_assert_cmpstr(((const VdComponent *)unit->components->pdata[0])->name, ==, "92nd Line");
+  g_assert_cmpint(vd_unit_count_subunits(unit), ==, 2);
+  g_assert_cmpint(vd_unit_count_batteries(unit), ==, 1);
 }
 
-static void test_dummy_markers_follow_a_reinforcement(Fixture *f, gconstpointer data)
+static void test_set_of_40_is_offered(Fixture *f, gconstpointer data)
 {
   gui_play(f->open_game, "add Red Rifles --as marker");
-  gui_play(f->open_game, "add Red Hussars --as marker");
-  gui_play(f->open_game, "add Red Militia --as marker");
-  gui_play(f->open_game, "dummies Red --as marker");
-  gui_play(f->open_game, "edit Red:Militia --arrives 3");
-  g_assert_cmpint(dummies_arriving(f, VD_KIND_MARKER, 3), ==, 2);
-  gui_play(f->open_game, "edit Red:Hussars --arrives 3");
-  g_assert_cmpint(dummies_arriving(f, VD_KIND_MARKER, 3), ==, 4);
-
-  gui_play(f->open_game, "next");
-  gui_play(f->open_game, "edit Red:Hussars --arrives 5");
-  g_assert_cmpint(dummies_arriving(f, VD_KIND_MARKER, 3), ==, 2);
-  g_assert_cmpint(dummies_arriving(f, VD_KIND_MARKER, 5), ==, 2);
-  /* Those on the table stay there. */
-  gui_play(f->open_game, "edit Red:Rifles --arrives 4");
-  g_assert_cmpint(dummies_arriving(f, VD_KIND_MARKER, 0), ==, 2);
-}
-
-static void test_dummy_cards_follow_their_model(Fixture *f, gconstpointer data)
-{
-  gui_play(f->open_game, "dummies Red --as card --die 10 --count 2 --override");
-  gui_play(f->open_game, "edit Red:Picton --arrives 4");
-  g_assert_cmpint(dummies_arriving(f, VD_KIND_CARD, 4), ==, 1);
-  assert_shows(f->page, "no dummy arrives", FALSE);
-
-  gui_play(f->open_game, "add Red Uxbridge --as card --arm cavalry");
-  gui_play(f->open_game, "edit Red:Uxbridge --arrives 6");
-  g_assert_cmpint(dummies_arriving(f, VD_KIND_CARD, 6), ==, 0);
-  assert_shows(f->page, "Red: no dummy arrives with the reinforcements of turn 6", TRUE);
-  choose(f, "Uxbridge");
-  assert_shows(f->page, "No dummy arrives with it.", TRUE);
-  choose(f, "Picton");
-  assert_shows(f->page, "Dummies arrive with it.", TRUE);
+  choose(f, "Red");
+  GtkWidget *panel = gui_find(f->page, "dummy_markers");
+  gtk_check_button_set_active(GTK_CHECK_BUTTON(gui_find(panel, "set_of_40")), TRUE);
+  g_assert_cmpint(vd_open_game_get_game(f->open_game)->options->numbering, ==,
+                  VD_NUMBERING_SET_OF_40);
+  gui_enter(panel, "count", "27");
+  g_assert_cmpint(tally(f, RED).dummies[VD_KIND_MARKER], ==, 27);
 }
 
 static void test_guide_adds_to_the_empty_side(Fixture *f, gconstpointer data)
@@ -552,8 +527,8 @@ int main(int argc, char **argv)
       {"/roster/guide/empty-side", test_guide_adds_to_the_empty_side},
       {"/roster/guide/nothing-to-number", test_guide_with_nothing_to_number},
       {"/roster/guide/area", test_guide_misses_an_area},
-      {"/roster/arrival/markers", test_dummy_markers_follow_a_reinforcement},
-      {"/roster/arrival/cards", test_dummy_cards_follow_their_model},
+      {"/roster/counts", test_counts_outlast_a_component},
+      {"/roster/set-of-40", test_set_of_40_is_offered},
       {"/roster/search", test_search},
       {"/roster/form/one-undo-a-field", test_one_undo_a_field},
       {"/roster/form/emptied", test_emptied_fields_are_cleared},

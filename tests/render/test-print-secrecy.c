@@ -108,7 +108,6 @@ static void test_ink(gconstpointer unit)
   }
 }
 
-/* Its cover story is a copy of a real card's figures. */
 static void test_a_dummy_turned_over(void)
 {
   g_autoptr(VdHistory) history = play_new("turned");
@@ -128,6 +127,17 @@ static void test_a_dummy_turned_over(void)
   }
   assert_contains(dummy, "Dummy");
   assert_lacks(real, "Dummy");
+}
+
+static void test_a_dummy_has_a_frontage(void)
+{
+  g_autoptr(VdHistory) history = play_new("frontage");
+  play(history, "add Red Pickett --as card --waves 4,3");
+  play(history, "add Red Decoy --as card --dummy --frontage 825 --depth 260");
+  g_autoptr(Pdf) document = paper_print(history, "what=cards layout=backs");
+  g_autofree char *text = paper_text(document, -1);
+  assert_contains(text, "825 × 260 yd");
+  assert_contains(text, "17 × 6 in");
 }
 
 /* The side's colour may be the paper's. */
@@ -275,5 +285,6 @@ int main(int argc, char **argv)
   g_test_add_func("/print/number-order", test_number_order);
   g_test_add_func("/print/briefings", test_briefings);
   g_test_add_func("/print/actor", test_actor);
+  g_test_add_func("/print/secrecy/dummy-frontage", test_a_dummy_has_a_frontage);
   return g_test_run();
 }

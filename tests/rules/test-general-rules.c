@@ -134,7 +134,7 @@ static void test_g6_change_undoes_the_deal_until_printed(void)
   g_autoptr(VdRuling) ruling =
       vd_ruling_new(play(game, "add Red New --as card"), vd_game_scale(game->game));
   g_assert_cmpint(play_piece(game, "Red:U0")->number, ==, number);
-  g_assert_cmpint(play_piece(game, "Red:New")->number, ==, 5);
+  g_assert_cmpint(play_piece(game, "Red:New")->number, ==, 901);
   g_assert_cmpuint(ruling->warnings->len, ==, 1);
   assert_contains(ruling->warnings->pdata[0], "fresh deal");
 

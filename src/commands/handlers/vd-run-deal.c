@@ -5,11 +5,13 @@ static void deal_afresh(VdAct *act, const VdSide *old)
 {
   g_autoptr(VdSide) side = vd_side_copy(old);
   side->deals++;
-  side->printed = FALSE;
-  if (old->printed)
+  if (act->game->playing) {
+    /* Nothing is said aloud, which would show that there are reinforcements. */
+    vd_act_warn(act, side->id, VD_WORDS(LATE_RENUMBERED, .name = side->name));
+  } else if (old->printed) {
+    side->printed = FALSE;
     vd_act_warn(act, side->id, VD_WORDS(REPRINT, .name = side->name));
-  if (act->game->playing)
-    vd_act_say(act, VD_EVERYONE, VD_WORDS(RENUMBERED, .name = side->name));
+  }
   vd_act_emit(act, VD_FACT(SIDE, .child.side = side));
   vd_numbers_take_back(act, side->id);
 }
@@ -62,8 +64,9 @@ const VdCommand vd_command_deal = {
     run_deal,
     0,
     N_("Deal the public numbers"),
-    VD_PARAMS(VD_SWITCH("again", N_("Deal afresh"), ),
-              {"side", 0, "SIDE", N_("Only this side"), VD_ARG_SIDE}),
+    VD_PARAMS(
+        VD_SWITCH("again", N_("Deal afresh; in play, only to pieces that are still to come"), ),
+        {"side", 0, "SIDE", N_("Only this side"), VD_ARG_SIDE}),
     VD_VERBS({"deal", NULL, N_("Deal the Numbers")}),
 };
 

@@ -35,26 +35,35 @@ static int allow_cards(VdAct *act, const VdSide *side, int die)
   return allowed;
 }
 
-static gboolean replace_dummies(VdAct *act, const VdSide *side, VdKind kind, const GPtrArray *real,
-                                int count, GError **error)
+/* Their stories are invented once the command is done. */
+static gboolean replace_dummies(VdAct *act, int side, VdKind kind, int count, GError **error)
 {
-  g_autoptr(GPtrArray) old = vd_stories_list(act->game, side->id, kind, FALSE);
+  g_autoptr(GPtrArray) old = vd_stories_list(act->game, side, kind, FALSE);
   for (guint i = 0; i < old->len; i++)
     vd_act_emit(act, VD_FACT(DROP_PIECE, .piece = ((const VdPiece *)old->pdata[i])->id));
 
-  for (int i = 0; i < count; i++) {
-    g_autoptr(VdPiece) dummy = vd_piece_new();
-    dummy->side = side->id;
-    dummy->unit = vd_unit_new();
-    dummy->unit->kind = kind;
-    dummy->unit->real = FALSE;
-    vd_stories_copy(act, dummy, real, i);
+  g_autoptr(VdPiece) dummy = vd_piece_new();
+  dummy->side = side;
+  dummy->unit = vd_unit_new();
+  dummy->unit->kind = kind;
+  dummy->unit->real = FALSE;
+  dummy->unit->invented = vd_stories_parts(kind);
+  for (int i = 0; i < count; i++)
     if (vd_put_piece(act, dummy, error) == 0)
       return FALSE;
-  }
-  if (kind == VD_KIND_CARD && count > 0 && real->len == 0)
-    vd_act_warn(act, side->id, VD_WORDS(NO_COVER_STORY, .name = side->name));
   return TRUE;
+}
+
+/* C15. They count among those that the side takes. */
+static void hold_back(VdAct *act, int id, int count)
+{
+  g_autoptr(VdSide) side = vd_side_copy(vd_game_side(act->game, id));
+  if (count > 0)
+    vd_act_say(act, (VdWho){id}, VD_WORDS(HOLDS_BACK, .n = count));
+  if (count != side->held_dummies) {
+    side->held_dummies = count;
+    vd_act_emit(act, VD_FACT(SIDE, .child.side = side));
+  }
 }
 
 static gboolean check_request(const VdAct *act, VdKind kind, GError **error)
@@ -66,12 +75,14 @@ static gboolean check_request(const VdAct *act, VdKind kind, GError **error)
     return vd_refuse(error, _("Dummies cannot be allocated once play has begun."));
   if (kind == VD_KIND_MARKER && (vd_act_has(act, "die") || vd_act_flag(act, "reroll")))
     return vd_refuse(error, _("No die is rolled for dummy markers."));
+  if (kind == VD_KIND_MARKER && vd_act_has(act, "hold"))
+    return vd_refuse(error, _("Only dummy cards can be held back."));
   return TRUE;
 }
 
 static gboolean run_dummies(VdAct *act, GError **error)
 {
-  const VdSide *side = vd_act_side(act, "side");
+  g_autoptr(VdSide) side = vd_side_ref(vd_act_side(act, "side"));
   const VdKind kind = (VdKind)vd_act_int(act, "as", 0);
   if (!check_request(act, kind, error))
     return FALSE;
@@ -79,12 +90,21 @@ static gboolean run_dummies(VdAct *act, GError **error)
   g_autoptr(GPtrArray) real = vd_stories_list(act->game, side->id, kind, TRUE);
   const gboolean cards = kind == VD_KIND_CARD;
   const int die = cards ? find_die(act, side) : 0;
-  const int allowed =
+  const int usual =
       cards ? allow_cards(act, side, die) : vd_marker_dummies(act->game->options, (int)real->len);
+  /* M2: a side may use all the dummies of the set. */
+  const gboolean of_set = !cards && act->game->options->numbering == VD_NUMBERING_SET_OF_40;
+  const int count = vd_act_int(act, "count", usual);
+  const int allowed = of_set && count > usual ? VD_SET_MARKERS - VD_SET_REAL_MARKERS : usual;
+  const int held = vd_act_int(act, "hold", 0);
   if (!cards)
-    vd_act_note(act, NULL, VD_WORDS(MARKERS_ALLOWED, .a = (int)real->len, .n = allowed));
+    vd_act_note(act, NULL, VD_WORDS(MARKERS_ALLOWED, .a = (int)real->len, .n = usual));
 
-  const int count = vd_act_int(act, "count", allowed);
+  if (held > count)
+    return vd_refuse(error,
+                     ngettext("With %d dummy, %d cannot be held back.",
+                              "With %d dummies, %d cannot be held back.", count),
+                     count, held);
   if (count > allowed && !vd_act_flag(act, "override"))
     return vd_refuse(
         error,
@@ -99,7 +119,9 @@ static gboolean run_dummies(VdAct *act, GError **error)
                           : VD_WORDS(DID_DUMMY_MARKERS, .name = side->name));
   vd_act_say(act, (VdWho){side->id},
              cards ? VD_WORDS(GETS_CARDS, .n = count) : VD_WORDS(GETS_MARKERS, .n = count));
-  return replace_dummies(act, side, kind, real, count, error);
+  if (cards)
+    hold_back(act, side->id, held);
+  return replace_dummies(act, side->id, kind, count - held, error);
 }
 
 const VdCommand vd_command_dummies = {
@@ -112,6 +134,8 @@ const VdCommand vd_command_dummies = {
         {"as", VD_PARAM_REQUIRED, "KIND", N_("card or marker"), VD_ARG_TERM, .terms = vd_kinds},
         VD_OWN_DIE,
         {"count", 0, "N", N_("Take fewer than are allowed"), VD_ARG_NUMBER, 0, VD_MAX_PIECES},
+        {"hold", 0, "N", N_("Hold back some of them, to come out as detachments"), VD_ARG_NUMBER, 0,
+         VD_MAX_PIECES},
         VD_SWITCH("reroll", N_("Roll again"), ),
         VD_SWITCH("override", N_("Take the count even if it is more than is allowed"), )),
 };

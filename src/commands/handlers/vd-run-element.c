@@ -1,6 +1,7 @@
 #include "commands/handlers/vd-run-element.h"
 
 #include "commands/handlers/vd-steps.h"
+#include "commands/roster/vd-put-piece.h"
 
 gboolean vd_element_has_scouted(const VdGame *game, const VdPiece *piece)
 {
@@ -24,10 +25,9 @@ gboolean vd_step_check_activation(VdAct *act, const VdPiece *piece, GError **err
 
 static gboolean put_element(VdAct *act, const VdPiece *piece, const VdPhrase *note, GError **error)
 {
-  gboolean renumber = FALSE;
   vd_act_title(act, VD_WORDS(DID_EDIT, .name = piece->unit->name));
   vd_act_note(act, piece, note);
-  return vd_step_put_piece(act, piece, &renumber, error) != 0;
+  return vd_put_piece(act, piece, error) != 0;
 }
 
 static gboolean run_stands(VdAct *act, GError **error)

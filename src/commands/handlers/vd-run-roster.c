@@ -1,7 +1,7 @@
 #include "commands/handlers/vd-steps.h"
 
+#include "commands/roster/vd-counted.h"
 #include "commands/roster/vd-put-piece.h"
-#include "commands/roster/vd-stories.h"
 #include "view/vd-sketch.h"
 
 static void title_piece(VdAct *act, int id, gboolean added)
@@ -20,7 +20,10 @@ static gboolean put_one(VdAct *act, const VdPiece *piece, GError **error)
   return TRUE;
 }
 
-/* Keeps the components that there are, in order, and makes up or drops the rest. */
+/*
+ * Keeps the components that there are, in order, and makes up or drops the rest. Sub-units and
+ * batteries that were only counted are never dropped: those that the waves leave over stand behind.
+ */
 static gboolean set_waves(VdUnit *unit, const char *text, GError **error)
 {
   g_auto(GStrv) counts = g_strsplit(text, ",", -1);
@@ -29,8 +32,10 @@ static gboolean set_waves(VdUnit *unit, const char *text, GError **error)
   if (g_strv_length(counts) > VD_MAX_WAVES)
     return vd_refuse(error, _("A card has at most %d waves."), VD_MAX_WAVES);
 
+  const gboolean counted = unit->components->len == 0;
   guint total = 0;
-  for (int wave = 1; counts[wave - 1] != NULL; wave++) {
+  int wave = 1;
+  for (; counts[wave - 1] != NULL; wave++) {
     int count = 0;
     if (!vd_text_to_int(counts[wave - 1], 0, VD_MAX_COMPONENTS, &count, error)) {
       g_prefix_error(error, "waves: ");
@@ -44,6 +49,8 @@ static gboolean set_waves(VdUnit *unit, const char *text, GError **error)
     }
   }
   g_ptr_array_set_size(unit->components, (int)total);
+  if (counted && total > 0)
+    vd_unit_draw_counted(unit, MIN(wave, VD_MAX_WAVES), 1);
   vd_sketch_arrange(unit);
   return TRUE;
 }
@@ -58,12 +65,40 @@ static gboolean set_player(const VdAct *act, VdPiece *piece, GError **error)
   return who.side == piece->side || vd_refuse(error, _("%s plays for another side."), name);
 }
 
+/* C6: a part of a story that is typed in stays, even if it was that already. */
+static void keep_typed_parts(const VdAct *act, VdUnit *unit)
+{
+  static const struct {
+    const char *param;
+    int parts;
+  } TYPED[] = {
+      {"arm", VD_STORY_ARM},
+      {"player", VD_STORY_PLAYER},
+      {"arrives", VD_STORY_ARRIVES},
+      {"frontage", VD_STORY_FRONTAGE},
+      {"depth", VD_STORY_FRONTAGE},
+      {"nationality", VD_STORY_NATIONALITY},
+      {"superior", VD_STORY_SUPERIOR},
+      {"quality", VD_STORY_QUALITY},
+      {"men", VD_STORY_MEN},
+      {"subunits", VD_STORY_SUBUNITS},
+      {"batteries", VD_STORY_BATTERIES},
+      {"waves", VD_STORY_SUBUNITS | VD_STORY_BATTERIES},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(TYPED); i++)
+    if (vd_act_has(act, TYPED[i].param))
+      unit->invented &= ~TYPED[i].parts;
+}
+
 static gboolean read_piece(const VdAct *act, VdPiece *piece, GError **error)
 {
   VdUnit *unit = piece->unit;
   unit->kind = (VdKind)vd_act_int(act, "as", (int)unit->kind);
   if (!vd_act_fields(act, unit, error) || !set_player(act, piece, error))
     return FALSE;
+  if (unit->real && (vd_act_has(act, "frontage") || vd_act_has(act, "depth")))
+    return vd_refuse(error, _("A real card’s frontage and depth come from its sketch."));
+  keep_typed_parts(act, unit);
   if (vd_act_has(act, "arm") && !vd_act_has(act, "mobility") && unit->arm == VD_ARM_VEHICLES &&
       unit->mobility == VD_MOBILITY_FOOT)
     unit->mobility = VD_MOBILITY_TRACKED;
@@ -82,6 +117,8 @@ static gboolean read_piece(const VdAct *act, VdPiece *piece, GError **error)
       {"subunits", 0, "N", N_("Sub-units, of a card with no waves")},                              \
       {"batteries", 0, "N", N_("Attached batteries, of a card with no waves")},                    \
       {"men", 0, "N", N_("Its strength")}, {"stands", 0, "N", N_("A hidden element’s stands")},    \
+      {"frontage", 0, "YARDS", N_("A dummy card’s frontage")},                                     \
+      {"depth", 0, "YARDS", N_("A dummy card’s depth")},                                           \
       {"quality", 0, "QUALITY", N_("green, regular or veteran")},                                  \
       {"mobility", 0, "MOBILITY", N_("foot, tracked or wheeled")},                                 \
       {"area", 0, "NAME", N_("Where a hidden element is")},                                        \
@@ -100,8 +137,9 @@ static gboolean run_add(VdAct *act, GError **error)
   piece->side = side->id;
   piece->unit = vd_unit_new();
   piece->unit->real = !vd_act_flag(act, "dummy");
-  if (!piece->unit->real && vd_act_int(act, "as", 0) == VD_KIND_CARD)
-    vd_stories_draw(act, piece);
+  /* A dummy that is added by hand is wanted on the table now. */
+  if (vd_act_int(act, "as", 0) == VD_KIND_CARD)
+    piece->unit->invented = VD_STORY_WHOLE & ~VD_STORY_ARRIVES;
   return read_piece(act, piece, error) && put_one(act, piece, error);
 }
 

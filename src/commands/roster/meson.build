@@ -1,4 +1,6 @@
 sources += files(
+  'vd-counted.c',
+  'vd-cover.c',
   'vd-numbers.c',
   'vd-put-piece.c',
   'vd-stories.c',

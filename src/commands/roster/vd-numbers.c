@@ -1,5 +1,6 @@
 #include "commands/roster/vd-numbers.h"
 
+#include "game/model/vd-spare.h"
 #include "rules/vd-contact.h"
 
 #include <glib/gi18n.h>
@@ -45,8 +46,8 @@ typedef struct {
   GArray *waiting[N_POOLS]; /* Ids. */
   int pieces[N_POOLS];
   guint8 *taken; /* By number. */
+  int highest;   /* Below the spare numbers, like the next. */
   int numbered;
-  int highest;
 } Tally;
 
 static void tally_clear(Tally *tally)
@@ -72,6 +73,8 @@ static Tally take_tally(const VdGame *game, int side)
       g_array_append_val(tally.waiting[pool], piece->id);
     } else {
       tally.taken[piece->number] = TRUE;
+    }
+    if (pool == POOL_SHUFFLED && piece->number != 0 && piece->number < VD_FIRST_SPARE) {
       tally.numbered++;
       tally.highest = MAX(tally.highest, piece->number);
     }
@@ -109,10 +112,9 @@ static gboolean deal_pool(VdAct *act, const VdSide *side, Tally *tally, Pool poo
   return TRUE;
 }
 
-static int deal_waiting(VdAct *act, const VdSide *side, gboolean after_the_rest, GError **error)
+static int deal_waiting(VdAct *act, const VdSide *side, int from, GError **error)
 {
   g_auto(Tally) tally = take_tally(act->game, side->id);
-  const int from = after_the_rest ? tally.highest + 1 : 1;
   g_autofree char *purpose = g_strdup_printf("deal-from-%d", from);
   VdDice dice = vd_act_dice(act, purpose, side->id, side->deals);
   int dealt = 0;
@@ -127,14 +129,15 @@ static int deal_waiting(VdAct *act, const VdSide *side, gboolean after_the_rest,
 
 int vd_numbers_deal(VdAct *act, int side, GError **error)
 {
-  return deal_waiting(act, vd_game_side(act->game, side), FALSE, error);
+  return deal_waiting(act, vd_game_side(act->game, side), 1, error);
 }
 
 void vd_numbers_take_back(VdAct *act, int side)
 {
   for (guint i = 0; i < act->game->pieces->len; i++) {
     const VdPiece *piece = act->game->pieces->pdata[i];
-    if (piece->side == side && piece->number != 0 && !piece->fixed)
+    if (piece->side == side && piece->number != 0 && !piece->fixed &&
+        (!act->game->playing || piece->unit->arrives > act->game->turn))
       vd_act_emit(act, VD_FACT(NUMBER, .piece = piece->id));
   }
 }
@@ -165,13 +168,13 @@ static gboolean settle_side(VdAct *act, int id, GError **error)
     return TRUE;
   }
 
-  const gboolean are_public = tally.pieces[POOL_SHUFFLED] > 0 && tally.numbered > 0;
-  if (are_public && tally.waiting[POOL_SHUFFLED]->len > 0)
-    vd_act_warn(act, id, VD_WORDS(NUMBER_BETRAYS, .name = side->name));
-  else if (are_public &&
-           tally.highest >= range_of(act->game, POOL_SHUFFLED).first + tally.pieces[POOL_SHUFFLED])
+  /* In play the enemy sees any card that is put down, whatever its number. */
+  if (tally.waiting[POOL_SHUFFLED]->len > 0 && !act->game->playing)
+    vd_act_warn(act, id, VD_WORDS(TOOK_SPARE, .name = side->name));
+  else if (!act->game->playing &&
+           tally.highest >= range_of(act->game, POOL_SHUFFLED).first + tally.numbered)
     vd_act_warn(act, id, VD_WORDS(NUMBER_GAP, .name = side->name));
-  return deal_waiting(act, side, TRUE, error) >= 0;
+  return deal_waiting(act, side, VD_FIRST_SPARE, error) >= 0;
 }
 
 gboolean vd_numbers_differ(const VdGame *game, const VdPiece *old, const VdPiece *piece)
@@ -190,9 +193,27 @@ static gboolean affects_deal(const VdGame *game, int side, const VdPiece *piece,
           (piece->unit->arrives != now->unit->arrives || piece->unit->real != now->unit->real));
 }
 
+/* Whether a reinforcement will leave a gap: a higher number is still to come, and comes sooner. */
+static gboolean arrives_out_of_order(const VdGame *game, int side)
+{
+  g_autoptr(GPtrArray) by_number = vd_game_list_pieces(game, side);
+  int latest = 0;
+  for (guint i = 0; i < by_number->len; i++) {
+    const VdPiece *piece = by_number->pdata[i];
+    if (piece->number == 0 || piece->number >= VD_FIRST_SPARE || piece->fixed ||
+        pool_of(game, piece->unit) != POOL_SHUFFLED || piece->unit->arrives <= game->turn)
+      continue;
+    if (piece->unit->arrives < latest)
+      return TRUE;
+    latest = piece->unit->arrives;
+  }
+  return FALSE;
+}
+
 gboolean vd_numbers_settle(VdAct *act, const VdGame *before, int side, GError **error)
 {
   gboolean affected = FALSE;
+  gboolean retimed = FALSE;
   for (guint i = 0; i < act->record->events->len; i++) {
     const VdEvent *event = act->record->events->pdata[i];
     if (event->type != VD_EVENT_PIECE && event->type != VD_EVENT_DROP_PIECE)
@@ -201,7 +222,12 @@ gboolean vd_numbers_settle(VdAct *act, const VdGame *before, int side, GError **
     const VdPiece *old = vd_game_piece(before, id);
     const VdPiece *now = vd_game_piece(act->game, id);
     affected |= affects_deal(act->game, side, old, now) || affects_deal(act->game, side, now, old);
+    retimed |=
+        old != NULL && now != NULL && now->side == side && old->unit->arrives != now->unit->arrives;
   }
+  const VdSide *its_side = vd_game_side(act->game, side);
+  if (retimed && vd_game_numbers_stay(act->game, its_side) && arrives_out_of_order(act->game, side))
+    vd_act_warn(act, side, VD_WORDS(ARRIVAL_GAP, .name = its_side->name));
   return !affected || settle_side(act, side, error);
 }
 

@@ -6,9 +6,9 @@
 
 /* Numbers the side's pieces that have none, and returns how many; -1 if it is refused. */
 int vd_numbers_deal(VdAct *act, int side, GError **error);
-/* Takes back every number that was not set by hand. */
+/* Takes back every number that was not set by hand, and is not on the table. */
 void vd_numbers_take_back(VdAct *act, int side);
-/* After a command: if numbered pieces came or went, undoes the deal, or numbers the new ones. */
+/* After a command: if numbered pieces came or went, undoes the deal, or gives spare numbers. */
 gboolean vd_numbers_settle(VdAct *act, const VdGame *before, int side, GError **error);
 
 /* Whether a number dealt to the one would be wrong for the other. */

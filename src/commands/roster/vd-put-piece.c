@@ -1,6 +1,7 @@
 #include "commands/roster/vd-put-piece.h"
 
 #include "commands/handlers/vd-steps.h"
+#include "commands/roster/vd-cover.h"
 #include "commands/roster/vd-numbers.h"
 #include "commands/roster/vd-stories.h"
 
@@ -23,6 +24,21 @@ static gboolean check_change(const VdAct *act, const VdPiece *old, const VdPiece
   return TRUE;
 }
 
+/* C6: what is changed by hand no longer follows the real pieces. */
+static void note_story(const VdPiece *old, VdPiece *piece)
+{
+  VdUnit *unit = piece->unit;
+  if (unit->real) {
+    unit->invented = unit->frontage = unit->depth = 0;
+  } else if (old != NULL && old->side == piece->side && old->unit->kind == unit->kind) {
+    const VdCover before = vd_cover_of(old);
+    const VdCover now = vd_cover_of(piece);
+    unit->invented &= ~vd_cover_compare(&before, &now);
+  } else if (old != NULL && !old->unit->real) {
+    unit->invented = vd_stories_parts(unit->kind);
+  }
+}
+
 int vd_put_piece(VdAct *act, const VdPiece *given, GError **error)
 {
   const VdPiece *found = vd_game_piece(act->game, given->id);
@@ -35,6 +51,7 @@ int vd_put_piece(VdAct *act, const VdPiece *given, GError **error)
   piece->side = given->side;
   piece->player = given->player;
   piece->unit = vd_unit_copy(given->unit);
+  note_story(old, piece);
   if (old != NULL && old->side == piece->side && old->player == piece->player &&
       vd_value_equal(old->unit, piece->unit))
     return piece->id;
@@ -57,9 +74,4 @@ int vd_put_piece(VdAct *act, const VdPiece *given, GError **error)
   if (old != NULL && old->hits != NULL && now->hits == NULL)
     vd_step_share_ticks(act, now);
   return piece->id;
-}
-
-int vd_step_put_piece(VdAct *act, const VdPiece *given, gboolean *renumber, GError **error)
-{
-  return vd_put_piece(act, given, error);
 }

@@ -1,5 +1,15 @@
 #include "commands/roster/vd-stories.h"
 
+#include "commands/roster/vd-cover.h"
+
+/* A story is drawn from no more pieces than this, so that time grows only with the dummies. */
+enum { MOST_MODELS = 128 };
+
+enum {
+  ON_PAPER = VD_STORY_ARM | VD_STORY_PLAYER | VD_STORY_ARRIVES | VD_STORY_FRONTAGE,
+  SIZE = VD_STORY_MEN | VD_STORY_SUBUNITS | VD_STORY_BATTERIES | VD_STORY_FRONTAGE,
+};
+
 GPtrArray *vd_stories_list(const VdGame *game, int side, VdKind kind, gboolean real)
 {
   GPtrArray *found = vd_value_list_new();
@@ -11,62 +21,108 @@ GPtrArray *vd_stories_list(const VdGame *game, int side, VdKind kind, gboolean r
   return found;
 }
 
-/* C6. A dummy arrives with its model, or every reinforcement would be known to be real. */
-static void copy_cover(VdPiece *dummy, const VdPiece *model)
+int vd_stories_parts(VdKind kind)
 {
-  VdUnit *unit = dummy->unit;
-  dummy->player = model->player;
-  unit->arrives = model->unit->arrives;
-  if (unit->kind == VD_KIND_MARKER)
-    return;
-  unit->arm = model->unit->arm;
-  unit->quality = model->unit->quality;
-  unit->men = vd_unit_count_men(model->unit);
-  unit->subunits = vd_unit_count_subunits(model->unit);
-  unit->batteries = vd_unit_count_batteries(model->unit);
-  vd_text_set(&unit->superior, model->unit->superior);
-  vd_text_set(&unit->nationality, model->unit->nationality);
+  return kind == VD_KIND_CARD ? VD_STORY_WHOLE : VD_STORY_PLAYER | VD_STORY_ARRIVES;
 }
 
-/* A new array of indices into a list of that length, in an order that the dice pick. */
-static int *new_order(VdDice *dice, guint length)
+/* A new array of VdCover, spread evenly over the real pieces. It borrows from them. */
+static GArray *list_models(const GPtrArray *real)
 {
-  int *order = g_new(int, MAX(length, 1));
-  for (guint i = 0; i < length; i++)
-    order[i] = (int)i;
-  vd_dice_shuffle(dice, order, (int)length);
-  return order;
-}
-
-static gboolean share_a_story(const VdUnit *a, const VdUnit *b)
-{
-  return a->arm == b->arm && g_strcmp0(a->superior, b->superior) == 0 &&
-         vd_unit_count_men(a) == vd_unit_count_men(b) &&
-         vd_unit_count_subunits(a) == vd_unit_count_subunits(b) &&
-         vd_unit_count_batteries(a) == vd_unit_count_batteries(b);
-}
-
-static int count_copies(const VdUnit *model, const GPtrArray *dummies)
-{
-  int copies = 0;
-  for (guint i = 0; i < dummies->len; i++)
-    copies += share_a_story(((const VdPiece *)dummies->pdata[i])->unit, model);
-  return copies;
-}
-
-/* A new list of the real pieces, or the dummies, that arrive with this one and could be it. */
-static GPtrArray *list_alike(const VdGame *game, const VdPiece *model, gboolean real)
-{
-  const VdKind kind = model->unit->kind;
-  g_autoptr(GPtrArray) all = vd_stories_list(game, model->side, kind, real);
-  GPtrArray *alike = vd_value_list_new();
-  for (guint i = 0; i < all->len; i++) {
-    const VdPiece *piece = all->pdata[i];
-    if (piece->unit->arrives == model->unit->arrives &&
-        (kind == VD_KIND_MARKER || share_a_story(piece->unit, model->unit)))
-      g_ptr_array_add(alike, vd_piece_ref(piece));
+  GArray *army = g_array_new(FALSE, FALSE, sizeof(VdCover));
+  const guint count = MIN(real->len, MOST_MODELS);
+  for (guint i = 0; i < count; i++) {
+    const VdCover cover = vd_cover_of(real->pdata[i * real->len / count]);
+    g_array_append_val(army, cover);
   }
-  return alike;
+  return army;
+}
+
+static gboolean are_same(const GArray *a, const GArray *b)
+{
+  for (guint i = 0; a->len == b->len && i < a->len; i++)
+    if (vd_cover_compare(&g_array_index(a, VdCover, i), &g_array_index(b, VdCover, i)) != 0)
+      return FALSE;
+  return a->len == b->len;
+}
+
+static int find_stale_parts(const VdAct *act, const VdPiece *dummy, const VdPiece *old,
+                            gboolean army_changed)
+{
+  const VdGame *game = act->game;
+  const int invented = dummy->unit->invented & vd_stories_parts(dummy->unit->kind);
+  /* An imported dummy brings its story with it. */
+  if (old == NULL)
+    return vd_request_attached(act->request)->len > 0 ? 0 : invented;
+  if (old->side != dummy->side || old->unit->kind != dummy->unit->kind)
+    return invented;
+  if (game->playing)
+    return 0;
+  const int open = vd_game_side(game, dummy->side)->printed ? invented & ~ON_PAPER : invented;
+  if (army_changed)
+    return open;
+  return old->unit->arm != dummy->unit->arm ? open & SIZE : 0;
+}
+
+/* A copy with only what an event holds. */
+static VdPiece *copy_for_event(const VdPiece *piece)
+{
+  VdPiece *copy = vd_piece_new();
+  copy->id = piece->id;
+  copy->side = piece->side;
+  copy->player = piece->player;
+  copy->unit = vd_unit_copy(piece->unit);
+  return copy;
+}
+
+static void follow_kind(VdAct *act, const VdGame *before, int side, VdKind kind)
+{
+  g_autoptr(GPtrArray) dummies = vd_stories_list(act->game, side, kind, FALSE);
+  if (dummies->len == 0)
+    return;
+  g_autoptr(GPtrArray) real = vd_stories_list(act->game, side, kind, TRUE);
+  g_autoptr(GPtrArray) was_real = vd_stories_list(before, side, kind, TRUE);
+  g_autoptr(GArray) army = list_models(real);
+  g_autoptr(GArray) old_army = list_models(was_real);
+  const gboolean changed = !are_same(army, old_army);
+
+  for (guint i = 0; i < dummies->len; i++) {
+    const VdPiece *dummy = dummies->pdata[i];
+    const int parts = find_stale_parts(act, dummy, vd_game_piece(before, dummy->id), changed);
+    const VdCover told = vd_cover_of(dummy);
+    VdCover cover = told;
+    if (parts != 0)
+      vd_cover_invent(&cover, parts, army, vd_act_dice(act, "cover", dummy->id, 0));
+    if (vd_cover_compare(&cover, &told) != 0) {
+      g_autoptr(VdPiece) retold = copy_for_event(dummy);
+      vd_cover_give(&cover, retold);
+      vd_act_emit(act, VD_FACT(PIECE, .child.piece = retold));
+    }
+    /* What the umpire has made up says nothing of the army. */
+    if (dummy->unit->invented == vd_stories_parts(kind) && real->len > 0 && army->len < MOST_MODELS)
+      g_array_append_val(army, cover);
+  }
+}
+
+void vd_stories_follow(VdAct *act, const VdGame *before, int side)
+{
+  if (vd_record_find(act->record, VD_EVENT_PIECE) == NULL &&
+      vd_record_find(act->record, VD_EVENT_DROP_PIECE) == NULL)
+    return;
+  follow_kind(act, before, side, VD_KIND_CARD);
+  follow_kind(act, before, side, VD_KIND_MARKER);
+}
+
+/* A new list of the real pieces, or the dummies, of this one's side and kind that arrive with it.
+ */
+static GPtrArray *list_company(const VdGame *game, const VdPiece *piece, gboolean real)
+{
+  g_autoptr(GPtrArray) all = vd_stories_list(game, piece->side, piece->unit->kind, real);
+  GPtrArray *company = vd_value_list_new();
+  for (guint i = 0; i < all->len; i++)
+    if (((const VdPiece *)all->pdata[i])->unit->arrives == piece->unit->arrives)
+      g_ptr_array_add(company, vd_piece_ref(all->pdata[i]));
+  return company;
 }
 
 static int compare_owners(gconstpointer a, gconstpointer b, gpointer first)
@@ -78,48 +134,16 @@ static int compare_owners(gconstpointer a, gconstpointer b, gpointer first)
 void vd_stories_bring_dummies(VdAct *act, const VdPiece *piece, int arrives)
 {
   const VdGame *game = act->game;
-  if (!piece->unit->real || (game->playing && piece->unit->arrives <= game->turn))
+  if (!piece->unit->real || !game->playing || piece->unit->arrives <= game->turn)
     return;
-  g_autoptr(GPtrArray) dummies = list_alike(game, piece, FALSE);
-  if (dummies->len == 0)
-    return;
-  g_autoptr(GPtrArray) real = list_alike(game, piece, TRUE);
+  g_autoptr(GPtrArray) dummies = list_company(game, piece, FALSE);
+  g_autoptr(GPtrArray) real = list_company(game, piece, TRUE);
   g_ptr_array_sort_with_data(dummies, compare_owners, GINT_TO_POINTER(piece->player));
   for (guint i = 0; i < dummies->len / MAX(real->len, 1); i++) {
-    const VdPiece *old = dummies->pdata[i];
-    g_autoptr(VdPiece) dummy = vd_piece_new();
-    dummy->id = old->id;
-    dummy->side = old->side;
-    dummy->player = old->player;
-    dummy->unit = vd_unit_copy(old->unit);
+    g_autoptr(VdPiece) dummy = copy_for_event(dummies->pdata[i]);
     dummy->unit->arrives = arrives;
     vd_act_emit(act, VD_FACT(PIECE, .child.piece = dummy));
+    vd_act_note(act, dummy,
+                VD_WORDS(COMES_ALONG, .name = vd_act_secret(act, dummies->pdata[i]), .n = arrives));
   }
-}
-
-/* Of three cards with one story two are dummies, so the model is one that is copied least. */
-void vd_stories_draw(const VdAct *act, VdPiece *dummy)
-{
-  g_autoptr(GPtrArray) real = vd_stories_list(act->game, dummy->side, VD_KIND_CARD, TRUE);
-  g_autoptr(GPtrArray) dummies = vd_stories_list(act->game, dummy->side, VD_KIND_CARD, FALSE);
-  VdDice dice = vd_act_dice(act, "cover", dummy->side, act->game->last_piece + 1);
-  g_autofree int *order = new_order(&dice, real->len);
-  int fewest = G_MAXINT;
-  for (guint i = 0; i < real->len && fewest > 0; i++) {
-    const VdPiece *model = real->pdata[order[i]];
-    const int copies = count_copies(model->unit, dummies);
-    if (copies < fewest)
-      copy_cover(dummy, model);
-    fewest = MIN(fewest, copies);
-  }
-  /* One that is added by hand is wanted on the table now. */
-  dummy->unit->arrives = 0;
-}
-
-void vd_stories_copy(const VdAct *act, VdPiece *dummy, const GPtrArray *real, int index)
-{
-  VdDice dice = vd_act_dice(act, "cover", dummy->side, 0);
-  g_autofree int *order = new_order(&dice, real->len);
-  if (real->len > 0)
-    copy_cover(dummy, real->pdata[order[index % (int)real->len]]);
 }

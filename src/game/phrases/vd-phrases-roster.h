@@ -5,8 +5,13 @@ VD_PHRASE(OPTION_IS, "option-is", NULL, "{name} is now {text}.")
 VD_PLURAL(ADDED, "added", NULL, "{n} piece added.", "{n} pieces added.")
 VD_PLURAL(DEALT, "dealt", NULL, "{name}: {n} number dealt.", "{name}: {n} numbers dealt.")
 VD_PHRASE(DEAL_UNDONE, "deal-undone", NULL, "The numbers of {name} will be dealt again.")
-VD_PHRASE(NUMBER_BETRAYS, "number-betrays", NULL,
-          "The numbers of {name} are fixed, so what is new took the next ones. That may give it away: a fresh deal would hide it.")
+VD_PHRASE(TOOK_SPARE, "took-spare", NULL,
+          "The pieces of {name} are printed, so what is new took a spare number. That may give it away: a fresh deal would hide it.")
+VD_PHRASE(ARRIVAL_GAP, "arrival-gap", NULL,
+          "The reinforcements of {name} now come out of the order of their numbers, so a gap will show. A fresh deal would renumber those that are still to come.")
+VD_PHRASE(LATE_RENUMBERED, "late-renumbered", NULL,
+          "Only the pieces of {name} that are still to come were dealt again. Print those again.")
+VD_PHRASE(COMES_ALONG, "comes-along", NULL, "{name} comes with it, on turn {n}.")
 VD_PHRASE(NUMBER_GAP, "number-gap", NULL,
           "The numbers of {name} are fixed, so this leaves a gap in them. A fresh deal would close it.")
 VD_PHRASE(REPRINT, "reprint", NULL,
@@ -27,12 +32,19 @@ VD_PLURAL(CARDS_ALLOWED, "cards-allowed", NULL,
 VD_PLURAL(MARKERS_ALLOWED, "markers-allowed", NULL,
           "Real markers: {a}. They bring {n} dummy.",
           "Real markers: {a}. They bring {n} dummies.")
-VD_PHRASE(NO_COVER_STORY, "no-cover-story", NULL,
-          "{name} has no real cards yet, so its dummies have no cover story. Allocate them again when it has.")
 VD_PHRASE(COUNT_OVERRIDDEN, "count-overridden", NULL,
           "{a} dummies taken in place of the {b} allowed.")
 VD_PLURAL(GETS_CARDS, "gets-cards", NULL, "You have {n} dummy card.", "You have {n} dummy cards.")
 VD_PLURAL(GETS_MARKERS, "gets-markers", NULL,
           "You have {n} dummy marker.",
           "You have {n} dummy markers.")
+VD_PLURAL(HOLDS_BACK, "holds-back", NULL,
+          "You hold back {n} of them, to come out as a detachment.",
+          "You hold back {n} of them, to come out as detachments.")
+
+/* Retired */
+VD_PHRASE(NUMBER_BETRAYS, "number-betrays", NULL,
+          "The numbers of {name} are fixed, so what is new took the next ones. That may give it away: a fresh deal would hide it.")
+VD_PHRASE(NO_COVER_STORY, "no-cover-story", NULL,
+          "{name} has no real cards yet, so its dummies have no cover story. Allocate them again when it has.")
 VD_PHRASE(RENUMBERED, "renumbered", NULL, "The pieces of {name} have new numbers.")

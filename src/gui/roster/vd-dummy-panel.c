@@ -21,6 +21,9 @@ struct _VdDummyPanel {
   GtkWidget *die_box;
   GtkEditable *die;
   GtkEditable *count;
+  GtkWidget *hold_box;
+  GtkEditable *hold;
+  GtkCheckButton *set_of_40;
   GtkCheckButton *override;
   GtkLabel *error;
   GtkWidget *reroll;
@@ -38,6 +41,11 @@ struct _VdDummyPanel {
 
 G_DEFINE_FINAL_TYPE(VdDummyPanel, vd_dummy_panel, ADW_TYPE_BIN)
 
+static gboolean uses_set(const VdGame *game)
+{
+  return game->options->numbering == VD_NUMBERING_SET_OF_40;
+}
+
 static VdRequest *new_request(VdDummyPanel *self)
 {
   VdRequest *request = vd_request_new("dummies");
@@ -50,6 +58,7 @@ static void clear_form(VdDummyPanel *self)
 {
   gtk_editable_set_text(self->die, "");
   gtk_editable_set_text(self->count, "");
+  gtk_editable_set_text(self->hold, "");
   gtk_check_button_set_active(self->override, FALSE);
   vd_label_show_text(self->error, NULL);
 }
@@ -71,6 +80,7 @@ static void run(VdDummyPanel *self, gboolean reroll)
   g_autoptr(GError) error = NULL;
   if ((reroll || add_typed(request, "die", self->die, &error)) &&
       add_typed(request, "count", self->count, &error) &&
+      add_typed(request, "hold", self->hold, &error) &&
       vd_open_game_run(self->open_game, request, &error))
     clear_form(self);
   else
@@ -85,6 +95,19 @@ static void on_allocate(VdDummyPanel *self)
 static void on_reroll(VdDummyPanel *self)
 {
   run(self, TRUE);
+}
+
+static void on_set_toggled(VdDummyPanel *self)
+{
+  const gboolean wanted = gtk_check_button_get_active(self->set_of_40);
+  if (wanted == uses_set(vd_open_game_get_game(self->open_game)))
+    return;
+  g_autoptr(VdRequest) request = vd_request_new("set");
+  vd_request_add_option(request, "numbering", wanted ? "set-of-40" : "shuffled");
+  g_autoptr(GError) error = NULL;
+  if (!vd_open_game_run(self->open_game, request, &error))
+    gtk_check_button_set_active(self->set_of_40, !wanted);
+  vd_label_show_text(self->error, error != NULL ? error->message : NULL);
 }
 
 static void vd_dummy_panel_finalize(GObject *object)
@@ -106,6 +129,9 @@ static void vd_dummy_panel_class_init(VdDummyPanelClass *klass)
   gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, die_box);
   gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, die);
   gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, count);
+  gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, hold_box);
+  gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, hold);
+  gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, set_of_40);
   gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, override);
   gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, error);
   gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, reroll);
@@ -117,6 +143,7 @@ static void vd_dummy_panel_class_init(VdDummyPanelClass *klass)
   gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, working);
   gtk_widget_class_bind_template_callback(widget_class, on_allocate);
   gtk_widget_class_bind_template_callback(widget_class, on_reroll);
+  gtk_widget_class_bind_template_callback(widget_class, on_set_toggled);
 }
 
 static void vd_dummy_panel_init(VdDummyPanel *self)
@@ -221,6 +248,11 @@ static void show_form(VdDummyPanel *self, const VdGame *game, gboolean again)
   /* They are the odds of a roll, and a side gets no second one. */
   show_odds(self, again && !umpire ? NULL : odds);
   gtk_widget_set_visible(self->die_box, of_cards && umpire);
+  gtk_widget_set_visible(self->hold_box, of_cards);
+  gtk_widget_set_visible(GTK_WIDGET(self->set_of_40), !of_cards && game->options->umpire);
+  gtk_check_button_set_active(self->set_of_40, uses_set(game));
+  g_object_set(self->count, "placeholder-text",
+               !of_cards && uses_set(game) ? _("As usual, or up to 27") : _("All allowed"), NULL);
   gtk_widget_set_visible(self->reroll, of_cards && umpire && again);
   gtk_widget_set_visible(GTK_WIDGET(self->override), umpire);
   gtk_button_set_label(self->allocate, again      ? _("Allocate Again")
@@ -248,8 +280,13 @@ void vd_dummy_panel_show(VdDummyPanel *self, VdOpenGame *open_game, int side, Vd
   if (!of_use)
     return;
 
-  g_autofree char *held = g_strdup_printf(
-      ngettext("%d on the roster", "%d on the roster", tally.dummies[kind]), tally.dummies[kind]);
+  const int count = tally.dummies[kind];
+  const int back = kind == VD_KIND_CARD ? vd_game_side(game, side)->held_dummies : 0;
+  g_autofree char *held =
+      back > 0 ? g_strdup_printf(ngettext("%d on the roster, %d held back",
+                                          "%d on the roster, %d held back", count),
+                                 count, back)
+               : g_strdup_printf(ngettext("%d on the roster", "%d on the roster", count), count);
   gtk_label_set_text(self->heading, kind == VD_KIND_CARD ? _("Dummy Cards") : _("Dummy Markers"));
   gtk_label_set_text(self->held, held);
   const gboolean allocated = show_ruling(self);

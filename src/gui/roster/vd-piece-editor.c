@@ -64,6 +64,8 @@ static const struct {
     {"men", ANY_CARD},
     {"subunits", BARE_CARD | DUMMY_CARD},
     {"batteries", BARE_CARD | DUMMY_CARD},
+    {"frontage", DUMMY_CARD},
+    {"depth", DUMMY_CARD},
     {"nationality", ANY_CARD},
     {"scout", MARKER},
     {"dug-in", HIDDEN},
@@ -227,19 +229,6 @@ static void offer_sides(VdFormRow *row, const VdGame *game, int actor)
   vd_form_offer(row, codes, labels);
 }
 
-static const char *explain_arrival(const VdGame *game, const VdPiece *piece)
-{
-  const VdUnit *unit = piece->unit;
-  if (!unit->real || unit->arrives <= game->turn)
-    return NULL;
-  g_autoptr(GArray) bare = vd_roster_bare_turns(game, piece->side, unit->kind);
-  for (guint i = 0; i < bare->len; i++)
-    if (g_array_index(bare, int, i) == unit->arrives)
-      return _("No dummy arrives with it. To keep the enemy guessing, give one the same turn.");
-  return vd_roster_tally(game, piece->side).dummies[unit->kind] > 0 ? _("Dummies arrive with it.")
-                                                                    : NULL;
-}
-
 static void show_piece_fields(VdPieceEditor *self, const VdGame *game, const VdPiece *piece)
 {
   GtkWidget *form = self->piece_fields;
@@ -260,8 +249,6 @@ static void show_piece_fields(VdPieceEditor *self, const VdGame *game, const VdP
                                : g_strdup(_("Left to the deal"));
   vd_form_row_show(number, self->piece, own);
   vd_form_row_set_placeholder(number, dealt);
-
-  g_object_set(vd_form_get_row(form, "arrives"), "hint", explain_arrival(game, piece), NULL);
 
   show_row(form, "side", actor == 0);
   show_row(form, "player", side->players->len > 0);

@@ -81,22 +81,6 @@ static void append_count(GString *status, const VdSide *side, int count)
   vd_text_append(status, " · ", text);
 }
 
-static void advise_on_arrivals(GString *advice, const VdGame *game, const VdSide *side, VdKind kind)
-{
-  g_autoptr(GArray) bare = vd_roster_bare_turns(game, side->id, kind);
-  if (bare->len == 0)
-    return;
-  g_autoptr(GString) turns = g_string_new(NULL);
-  for (guint i = 0; i < bare->len; i++)
-    g_string_append_printf(turns, i > 0 ? ", %d" : "%d", g_array_index(bare, int, i));
-  g_string_append_c(advice, '\n');
-  g_string_append_printf(advice,
-                         ngettext("%s: no dummy arrives with the reinforcements of turn %s",
-                                  "%s: no dummy arrives with the reinforcements of turns %s",
-                                  bare->len),
-                         side->name, turns->str);
-}
-
 static void advise_on_areas(GString *advice, const VdSide *side, int nowhere)
 {
   if (nowhere == 0)
@@ -116,8 +100,6 @@ static void add_side_progress(Progress *progress, const VdGame *game, const VdSi
   append_count(progress->status[PIECES], side, tally.all_real);
   append_count(progress->status[DUMMIES], side, tally.all_dummies);
   advise_on_areas(progress->advice[PIECES], side, tally.nowhere);
-  advise_on_arrivals(progress->advice[DUMMIES], game, side, VD_KIND_CARD);
-  advise_on_arrivals(progress->advice[DUMMIES], game, side, VD_KIND_MARKER);
 
   const gboolean on_table = tally.real[VD_KIND_CARD] + tally.real[VD_KIND_MARKER] > 0;
   const gboolean allocated =

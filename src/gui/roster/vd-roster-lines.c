@@ -156,27 +156,6 @@ VdTally vd_roster_tally(const VdGame *game, int side)
   return tally;
 }
 
-GArray *vd_roster_bare_turns(const VdGame *game, int side, VdKind kind)
-{
-  enum { REAL = 1, DUMMY = 2 };
-  g_autofree guint8 *arriving = g_new0(guint8, VD_MAX_TURN + 1);
-  int last = 0;
-  gboolean has_dummies = FALSE;
-  for (guint i = 0; i < game->pieces->len; i++) {
-    const VdPiece *piece = game->pieces->pdata[i];
-    if (piece->side != side || piece->unit->kind != kind)
-      continue;
-    arriving[piece->unit->arrives] |= piece->unit->real ? REAL : DUMMY;
-    last = MAX(last, piece->unit->arrives);
-    has_dummies |= !piece->unit->real;
-  }
-  GArray *turns = g_array_new(FALSE, FALSE, sizeof(int));
-  for (int turn = game->turn + 1; has_dummies && turn <= last; turn++)
-    if (arriving[turn] == REAL)
-      g_array_append_val(turns, turn);
-  return turns;
-}
-
 const char *vd_roster_command_name(const VdPiece *piece)
 {
   if (!piece->unit->real)

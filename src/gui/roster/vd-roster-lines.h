@@ -43,8 +43,6 @@ typedef struct {
 } VdTally;
 
 VdTally vd_roster_tally(const VdGame *game, int side);
-/* A new array of the coming turns, in order, on which a side with dummies brings on none. */
-GArray *vd_roster_bare_turns(const VdGame *game, int side, VdKind kind);
 
 /* Static or borrowed texts. */
 const char *vd_roster_command_name(const VdPiece *piece);

@@ -2,6 +2,7 @@
 
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
+#include "commands/roster/vd-counted.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/roster/vd-form.h"
 #include "gui/roster/vd-wave-band.h"
@@ -103,13 +104,16 @@ static gboolean append_component(VdWavesEditor *self, const char *typed, GError 
                        ? ((const VdComponent *)unit->components->pdata[self->chosen])->wave
                        : MAX(1, vd_sketch_count_waves(unit));
   VdComponent *component = vd_sketch_add_component(unit, name, unit->arm, wave);
+  const int added = (int)unit->components->len - 1;
+  if (added == 0)
+    vd_unit_draw_counted(unit, wave, wave);
   if (arranged)
     vd_sketch_arrange(unit);
   else
     vd_sketch_place_beside(unit, component);
   if (!put(self, piece, error))
     return FALSE;
-  self->chosen = (int)unit->components->len - 1;
+  self->chosen = added;
   return TRUE;
 }
 
@@ -132,6 +136,8 @@ static void remove_component(GtkWidget *widget, const char *action, GVariant *pa
     return;
   const gboolean arranged = is_arranged(piece->unit);
   g_ptr_array_remove_index(piece->unit->components, (guint)self->chosen);
+  /* Or counts from before it had components would come back. */
+  piece->unit->subunits = piece->unit->batteries = 0;
   if (arranged)
     vd_sketch_arrange(piece->unit);
 

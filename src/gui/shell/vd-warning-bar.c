@@ -65,7 +65,8 @@ static gboolean calls_for_deal(const VdRecord *record, int *side)
   gboolean found = FALSE;
   for (guint i = 0; i < record->events->len; i++) {
     const VdEvent *event = record->events->pdata[i];
-    if (event->type != VD_EVENT_NOTE || (event->child.phrase->code != VD_PHRASE_NUMBER_BETRAYS &&
+    if (event->type != VD_EVENT_NOTE || (event->child.phrase->code != VD_PHRASE_TOOK_SPARE &&
+                                         event->child.phrase->code != VD_PHRASE_ARRIVAL_GAP &&
                                          event->child.phrase->code != VD_PHRASE_NUMBER_GAP))
       continue;
     *side = !found || *side == event->side ? event->side : 0;

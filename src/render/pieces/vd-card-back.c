@@ -11,8 +11,8 @@
  * A dummy's back must not show through the sheet as different. So it is set in the same type and
  * places as a real one, and has words of a like length wherever the real card most like it has
  * them. Nothing on it is large: paper blurs small print, but lets a big pale word through. The
- * enemy may turn it over, so it bears no figure of its cover story, which is a copy of a real
- * card's.
+ * enemy may turn it over, so of its cover story it bears only what its owner needs: the symbol, the
+ * turn of arrival and the room to leave for it.
  */
 
 typedef enum { SUPERIOR, COMMANDER, SUBUNITS, BATTERIES, ROOM, N_FIELDS } Field;
@@ -133,9 +133,10 @@ static int on_the_tape(int yards, VdScale scale)
 
 static char *describe_room(const VdUnit *unit, VdScale scale)
 {
-  int frontage = 0;
-  int depth = 0;
-  vd_sketch_measure(unit, &frontage, &depth);
+  int frontage = unit->frontage;
+  int depth = unit->depth;
+  if (frontage == 0)
+    vd_sketch_measure(unit, &frontage, &depth);
   return g_strdup_printf(scale.tape == VD_INCHES ? _("%d × %d yd\n%d × %d in")
                                                  : _("%d × %d yd\n%d × %d cm"),
                          frontage, depth, on_the_tape(frontage, scale), on_the_tape(depth, scale));
@@ -146,7 +147,9 @@ static gboolean is_sketched(const VdUnit *unit)
   return !unit->blank_sketch && unit->components->len > 0;
 }
 
-static Wording word(const VdView *view, const VdOwnPiece *piece, const VdUnit *model)
+/* `drawn` is what the sketch shows: the card itself, or a dummy's decoy. */
+static Wording word(const VdView *view, const VdOwnPiece *piece, const VdUnit *model,
+                    const VdUnit *drawn)
 {
   const VdUnit *unit = piece->unit;
   Wording wording = {.summary = summarize(piece), .notes = g_strdup(unit->notes)};
@@ -157,34 +160,20 @@ static Wording word(const VdView *view, const VdOwnPiece *piece, const VdUnit *m
     wording.fields[SUBUNITS] = g_strdup_printf("%d", unit->real ? subunits : 0);
     wording.fields[BATTERIES] = g_strdup_printf("%d", unit->real ? batteries : 0);
   }
+  if (unit->frontage > 0 || is_sketched(drawn))
+    wording.fields[ROOM] = describe_room(unit->frontage > 0 ? unit : drawn, vd_view_scale(view));
   if (unit->real) {
     wording.name = g_strdup(unit->name);
     wording.fields[SUPERIOR] = g_strdup(unit->superior);
     wording.fields[COMMANDER] = g_strdup(unit->commander);
-    wording.fields[ROOM] = is_sketched(unit) ? describe_room(unit, vd_view_scale(view)) : NULL;
     return wording;
   }
   wording.name = veil(TITLES, model->real ? model->name : _(TITLES[1]));
   wording.fields[SUPERIOR] = veil(NOBODIES, model->superior);
   wording.fields[COMMANDER] = veil(NOBODIES, model->commander);
-  wording.fields[ROOM] = g_strdup(is_sketched(model) ? _("No troops here,\nnone at all") : NULL);
   if (wording.notes == NULL)
     wording.notes = pad(_("This card is a dummy."), model->notes);
   return wording;
-}
-
-static void paint_sketch(cairo_t *cr, const VdSideStyle *side_style, const VdOwnPiece *piece,
-                         const VdUnit *model, const GPtrArray *cards, VdBox box)
-{
-  const char *colour = side_style->black_and_white ? NULL : side_style->side->colour;
-  const VdUnit *unit = piece->unit;
-  if (unit->real) {
-    vd_sketch_paint(cr, unit, box, colour, NULL);
-    return;
-  }
-  g_autoptr(VdUnit) decoy =
-      vd_sketch_decoy_new(unit->blank_sketch ? unit : model, cards, unit->arm, piece->number, box);
-  vd_sketch_paint(cr, decoy, box, colour, NULL);
 }
 
 static void paint_badge(cairo_t *cr, const VdSideStyle *side_style, int number, VdBox box,
@@ -262,15 +251,22 @@ void vd_card_paint_back(cairo_t *cr, const VdSideStyle *side_style, VdCardShape 
 {
   g_autoptr(GPtrArray) cards = piece->unit->real ? NULL : list_real_cards(side_style->view);
   const VdUnit *model = cards != NULL ? find_model(cards, piece->unit) : piece->unit;
-  g_auto(Wording) wording = word(side_style->view, piece, model);
   const double zoom = shape == VD_CARD_WIDE ? 1 : 1.4;
   const VdBox frame = vd_card_printed_box(shape);
 
   VdBox sketch = frame;
-  if (shape == VD_CARD_TALL)
-    paint_notes(cr, side_style, wording.notes, vd_box_take_bottom(&sketch, 190));
+  const VdBox notes = vd_box_take_bottom(&sketch, shape == VD_CARD_TALL ? 190 : 0);
   VdBox plate = vd_box_take_bottom(&sketch, 64 * zoom);
-  paint_sketch(cr, side_style, piece, model, cards, sketch);
+  const VdUnit *unit = piece->unit;
+  g_autoptr(VdUnit) drawn = unit->real
+                                ? vd_unit_ref(unit)
+                                : vd_sketch_decoy_new(unit->blank_sketch ? unit : model, cards,
+                                                      unit->arm, piece->number, sketch);
+  g_auto(Wording) wording = word(side_style->view, piece, model, drawn);
+  if (shape == VD_CARD_TALL)
+    paint_notes(cr, side_style, wording.notes, notes);
+  vd_sketch_paint(cr, drawn, sketch, side_style->black_and_white ? NULL : side_style->side->colour,
+                  NULL);
 
   vd_box_trace(cr, frame);
   vd_box_trace(cr, plate);

@@ -1,0 +1,4 @@
+programs = [
+  'test-cover-odds.c',
+  'test-cover-stories.c',
+]
