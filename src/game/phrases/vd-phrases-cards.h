@@ -8,28 +8,11 @@ VD_PHRASE(CALLS_FIGURES, "calls-figures", NULL, "Within {limit}, which calls for
 VD_PHRASE(CALLS_OPEN, "calls-open", NULL, "Within {limit}, so the card is uncovered.")
 VD_PHRASE(CALLS_COVERED, "calls-covered", NULL,
           "Beyond {limit}, so this does not uncover the card.")
-VD_PHRASE(DUMMY_OBSERVER, "dummy-observer", NULL,
-          "{name} is a dummy: it uncovers cards, but reports nothing and never forces figures out (house).")
 VD_PHRASE(COVER_STORY, "cover-story", NULL, "{name} is reported from its cover story (house).")
 VD_PHRASE(ADD_HEADING, "add-heading", NULL, "Add its speed and heading yourself.")
 VD_PHRASE(RIDE_ASSUMED, "ride-assumed", NULL,
           "No distance to the commander was given, so the courier rides the sighting’s distance.")
 VD_PHRASE(ALREADY_WAITING, "already-waiting", NULL, "The figures of {name} are waiting already.")
-VD_PHRASE(DUMMY_SEES_NOTHING, "dummy-sees-nothing", NULL,
-          "{name} is your dummy, so it has nothing to report.")
-VD_PHRASE(SEE_NOTHING, "see-nothing", NULL, "Nothing can be made out at {name}.")
-VD_PHRASE(SEE_DUST, "see-dust", NULL, "There is dust at {name}: troops may be there.")
-VD_PHRASE(SEE_INFANTRY, "see-infantry", NULL, "{name} is infantry.")
-VD_PHRASE(SEE_MOUNTED, "see-mounted", NULL, "{name} is cavalry or artillery.")
-VD_PHRASE(SEE_VEHICLES, "see-vehicles", NULL, "{name} is a column of vehicles.")
-VD_PHRASE(SEE_MEN, "see-men", NULL, "It is roughly {a} strong.")
-VD_PHRASE(SEE_UNITS, "see-units", NULL, "It has some {a} to {b} units.")
-VD_PHRASE(SEE_GUNS, "see-guns", NULL, "It has guns.")
-VD_PHRASE(SEE_NO_GUNS, "see-no-guns", NULL, "No guns can be seen.")
-VD_PHRASE(SEE_GREEN, "see-green", NULL, "Its drill looks ragged.")
-VD_PHRASE(SEE_REGULAR, "see-regular", NULL, "Its drill looks steady.")
-VD_PHRASE(SEE_VETERAN, "see-veteran", NULL, "Its drill looks excellent.")
-VD_PHRASE(SEE_FLAGS, "see-flags", NULL, "Its flags show who it is: {text}.")
 VD_PHRASE(DID_SIGHT_ALL, "did-sight-all", NULL, "Sighting of {pieces}")
 VD_PLURAL(DID_SIGHT_MORE, "did-sight-more", NULL,
           "Sighting of {pieces}, and {n} other card",
@@ -63,29 +46,16 @@ VD_PHRASE(MAY_NOT_REACT, "may-not-react", NULL,
 VD_PLURAL(STAYS_CARD, "stays-card", NULL, "{pieces} stays a card.", "{pieces} stay cards.")
 VD_PHRASE(ONLY_DUMMIES_SAW, "only-dummies-saw", NULL,
           "Only dummies have come that near {name}, and they force no figures out (house).")
-VD_PHRASE(UNCOVER, "uncover", NULL, "Uncover {name}.")
-VD_PHRASE(ON_TABLE, "on-table", NULL, "The figures of {name} are on the table already.")
-VD_PHRASE(PLACE_AFTER_ORDERS, "place-after-orders", NULL,
-          "The figures of {name} are placed after the orders of turn {n}.")
-VD_PHRASE(NO_REACTION, "no-reaction", NULL,
-          "You may not react to {name} until the news reaches you.")
 VD_PHRASE(MAY_REACT, "may-react", NULL, "The news of {name} has reached you: you may react.")
-VD_PHRASE(NEWS_ARRIVES, "news-arrives", NULL, "A courier brings news of {name}.")
-VD_PHRASE(WAS_DUMMY, "was-dummy", NULL, "{name} is a dummy: remove it.")
 VD_PLURAL(HAS_UNITS, "has-units", NULL, "It has {n} unit.", "It has {n} units.")
 VD_PLURAL(HAS_BATTERIES, "has-batteries", NULL, "It has {n} battery.", "It has {n} batteries.")
 VD_PHRASE(NEEDS_ROOM, "needs-room", NULL, "Its frontage is {distance} and its depth {limit}.")
-VD_PLURAL(TICKS_BECOME_HITS, "ticks-become-hits", NULL,
-          "Its {n} tick becomes a temporary hit, and morale checks fall due.",
-          "Its {n} ticks become temporary hits, and morale checks fall due.")
 VD_PHRASE(WAVE_HITS, "wave-hits", NULL, "Hits on wave {a}: {text}.")
 VD_PLURAL(WAVE_SHARE, "wave-share", NULL,
           "Wave {a} takes {b}, shared among {n} unit.",
           "Wave {a} takes {b}, shared among {n} units.")
 VD_PHRASE(LEFTOVERS, "leftovers", NULL,
           "Shares are rounded, and the dice pick who takes the leftovers (house).")
-VD_PHRASE(HITS_NOW, "hits-now", NULL, "The hits on {name} are now as follows.")
-VD_PLURAL(CARD_HITS, "card-hits", NULL, "It takes {n} hit.", "It takes {n} hits.")
 VD_PHRASE(HITS_OVERRIDDEN, "hits-overridden", NULL, "The hits on {name} were adjusted by hand.")
 VD_PLURAL(HAS_TICKS, "has-ticks", NULL, "{name} has {n} tick.", "{name} has {n} ticks.")
 VD_PHRASE(COUNTER_DOWN, "counter-down", NULL, "A counter stands in for {name}.")

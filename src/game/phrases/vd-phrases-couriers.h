@@ -14,8 +14,6 @@ VD_PHRASE(NEWS_LOST, "news-lost", NULL,
           "He carried the news of {name}. Sight it again to send another, or place its figures yourself.")
 VD_PHRASE(STILL_BARRED, "still-barred", NULL,
           "He carried the news of {name}. It is for you to say when {other} may react.")
-VD_PHRASE(COURIER_FROM, "courier-from", NULL, "A courier arrives from {name}.")
-VD_PHRASE(COURIER_ARRIVES, "courier-arrives", NULL, "A courier arrives.")
 VD_PHRASE(MESSAGE, "message", NULL, "“{text}”")
 VD_PHRASE(COURIER_FOR, "courier-for", NULL, "A courier arrives for {name}, sent at {text}.")
 VD_PHRASE(COURIER_FOR_FROM, "courier-for-from", NULL,

@@ -10,3 +10,35 @@ VD_PHRASE(TOKENS, "tokens", NULL,
 VD_PHRASE(MAY_ACT, "may-act", NULL, "You may act on this from your next initiative.")
 VD_PHRASE(HAS_SCOUTED, "has-scouted", NULL,
           "{name} scouted in this round, which ended the activation.")
+VD_PHRASE(DUMMY_OBSERVER, "dummy-observer", NULL,
+          "{name} is a dummy: it uncovers cards, but reports nothing and never forces figures out (house).")
+VD_PHRASE(DUMMY_SEES_NOTHING, "dummy-sees-nothing", NULL,
+          "{name} is your dummy, so it has nothing to report.")
+VD_PHRASE(SEE_NOTHING, "see-nothing", NULL, "Nothing can be made out at {name}.")
+VD_PHRASE(SEE_DUST, "see-dust", NULL, "There is dust at {name}: troops may be there.")
+VD_PHRASE(SEE_INFANTRY, "see-infantry", NULL, "{name} is infantry.")
+VD_PHRASE(SEE_MOUNTED, "see-mounted", NULL, "{name} is cavalry or artillery.")
+VD_PHRASE(SEE_VEHICLES, "see-vehicles", NULL, "{name} is a column of vehicles.")
+VD_PHRASE(SEE_MEN, "see-men", NULL, "It is roughly {a} strong.")
+VD_PHRASE(SEE_UNITS, "see-units", NULL, "It has some {a} to {b} units.")
+VD_PHRASE(SEE_GUNS, "see-guns", NULL, "It has guns.")
+VD_PHRASE(SEE_NO_GUNS, "see-no-guns", NULL, "No guns can be seen.")
+VD_PHRASE(SEE_GREEN, "see-green", NULL, "Its drill looks ragged.")
+VD_PHRASE(SEE_REGULAR, "see-regular", NULL, "Its drill looks steady.")
+VD_PHRASE(SEE_VETERAN, "see-veteran", NULL, "Its drill looks excellent.")
+VD_PHRASE(SEE_FLAGS, "see-flags", NULL, "Its flags show who it is: {text}.")
+VD_PHRASE(UNCOVER, "uncover", NULL, "Uncover {name}.")
+VD_PHRASE(ON_TABLE, "on-table", NULL, "The figures of {name} are on the table already.")
+VD_PHRASE(PLACE_AFTER_ORDERS, "place-after-orders", NULL,
+          "The figures of {name} are placed after the orders of turn {n}.")
+VD_PHRASE(NO_REACTION, "no-reaction", NULL,
+          "You may not react to {name} until the news reaches you.")
+VD_PHRASE(NEWS_ARRIVES, "news-arrives", NULL, "A courier brings news of {name}.")
+VD_PHRASE(WAS_DUMMY, "was-dummy", NULL, "{name} is a dummy: remove it.")
+VD_PLURAL(TICKS_BECOME_HITS, "ticks-become-hits", NULL,
+          "Its {n} tick becomes a temporary hit, and morale checks fall due.",
+          "Its {n} ticks become temporary hits, and morale checks fall due.")
+VD_PHRASE(HITS_NOW, "hits-now", NULL, "The hits on {name} are now as follows.")
+VD_PLURAL(CARD_HITS, "card-hits", NULL, "It takes {n} hit.", "It takes {n} hits.")
+VD_PHRASE(COURIER_FROM, "courier-from", NULL, "A courier arrives from {name}.")
+VD_PHRASE(COURIER_ARRIVES, "courier-arrives", NULL, "A courier arrives.")
