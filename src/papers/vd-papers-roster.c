@@ -97,9 +97,12 @@ static void add_courier(VdBlock *table, const VdGame *game, const VdCourier *cou
                         const char *box)
 {
   const VdPiece *sighted = vd_game_piece(game, courier->piece);
+  if (sighted != NULL && sighted->state == VD_STATE_REMOVED)
+    return;
   g_autofree char *sent = g_strdup_printf(_("Turn %d"), courier->sent);
   g_autofree char *due = g_strdup_printf(_("Turn %d"), courier->due);
-  g_autofree char *distance = vd_distance_format(courier->distance);
+  g_autofree char *distance =
+      courier->distance.milli > 0 ? vd_distance_format(courier->distance) : g_strdup("");
   g_autoptr(GString) text = g_string_new(courier->text);
   if (sighted != NULL) {
     g_autofree char *name = vd_game_public_name(game, sighted);

@@ -1,5 +1,7 @@
 #include "rules/vd-options.h"
 
+#include "base/vd-error.h"
+
 #include <glib/gi18n.h>
 
 static const VdTerm TAPES[] = {
@@ -89,7 +91,7 @@ static const VdField FIELDS[] = {
     OPTION("rule-set", TERM, rule_set, VD_FIELD_ALWAYS, .terms = vd_rule_sets),
     OPTION("card-level", TERM, card_level, VD_FIELD_ALWAYS, .terms = vd_card_levels),
     OPTION("telescopes", FLAG, telescopes, VD_FIELD_ALWAYS),
-    OPTION("card-move", DISTANCE, card_move, VD_FIELD_ALWAYS),
+    OPTION("card-move", DISTANCE, card_move, 0),
     OPTION("figures-within", DISTANCE, figures_within, VD_FIELD_ALWAYS),
     OPTION("open-within", DISTANCE, open_within, VD_FIELD_ALWAYS),
     OPTION("picket-range", DISTANCE, picket_range, VD_FIELD_ALWAYS),
@@ -119,7 +121,15 @@ static void set_defaults(gpointer options)
       g_error("The default of %s is not valid", spec->name);
 }
 
-const VdShape vd_options_shape = {"options", sizeof(VdOptions), FIELDS, .init = set_defaults};
+/* An optional distance of 0 is not saved, and would come back as its default. */
+static gboolean check_options(gconstpointer value, GError **error)
+{
+  const VdOptions *options = value;
+  return options->card_move.milli > 0 || vd_refuse(error, _("The longest move must be above 0."));
+}
+
+const VdShape vd_options_shape = {"options", sizeof(VdOptions), FIELDS, .init = set_defaults,
+                                  .check = check_options};
 
 VdScale vd_options_scale(const VdOptions *options)
 {

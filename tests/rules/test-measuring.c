@@ -75,6 +75,7 @@ static void expect(const VdHistory *game, const char *expected)
 static void test_worth_measuring(void)
 {
   g_autoptr(VdHistory) game = on_turn_one("card-move=12in");
+  play_refused(game, "set card-move=0", "above 0");
   expect(game, "Red/Not yet measured: 1 to 4");
   play(game, "sight Red:1 --distance 64");
   play(game, "sight Red:2 --distance 65");

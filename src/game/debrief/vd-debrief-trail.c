@@ -58,8 +58,12 @@ static void follow_send(VdTrail *trail, const VdGame *game, const VdCourier *cou
     vd_disclosure_extend(&ride->truth, _("He carried the message “%s”."), courier->text);
   }
   g_autofree char *distance = vd_distance_format(courier->distance);
-  vd_disclosure_extend(&ride->truth, _("He left on turn %d to ride %s, and was due on turn %d."),
-                       courier->sent, distance, courier->due);
+  if (courier->distance.milli == 0)
+    vd_disclosure_extend(&ride->truth, _("He left on turn %d, and was due on turn %d."),
+                         courier->sent, courier->due);
+  else
+    vd_disclosure_extend(&ride->truth, _("He left on turn %d to ride %s, and was due on turn %d."),
+                         courier->sent, distance, courier->due);
 }
 
 static void follow_end(VdTrail *trail, const VdGame *game, const VdEvent *event)
