@@ -201,6 +201,26 @@ static void test_absurd_ride_is_always_refused(void)
   }
 }
 
+/* These are all the facts that format 1 kept of a sighting by a real card. */
+static void test_sighting_from_format_1(void)
+{
+  for (int by_courier = FALSE; by_courier <= TRUE; by_courier++) {
+    g_autoptr(VdHistory) game = meeting(TIMINGS[by_courier], TRUE, TRUE);
+    play(game, "next");
+    const VdCourier courier = {1, .to = "Blue", .side = 2, .sent = 1, .due = 2, .piece = 1};
+    g_autoptr(VdCourier) riding = vd_value_branch(&vd_courier_shape, &courier);
+    const VdEvent facts[] = {
+        {VD_EVENT_SIGHTING, 1, .observer = 2, .side = 2, .state = VD_STATE_FIGURES},
+        {VD_EVENT_STATE, 1, .state = VD_STATE_OPEN},
+        by_courier ? (VdEvent){VD_EVENT_SEND, .child.courier = riding}
+                   : (VdEvent){VD_EVENT_AWAIT, 1, .turn = 2}};
+    for (gsize i = 0; i < G_N_ELEMENTS(facts); i++)
+      g_assert_true(vd_game_apply(game->game, &facts[i], NULL));
+    wait_for_placing(game);
+    assert_state(game, "Red:1", "figures");
+  }
+}
+
 int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
@@ -213,5 +233,6 @@ int main(int argc, char **argv)
   g_test_add_func("/sighting/C10/report-rides", test_report_rides);
   g_test_add_func("/sighting/C10/each-side-has-its-ride", test_each_side_has_its_ride);
   g_test_add_func("/sighting/C10/far-report-places-nothing", test_far_report_places_nothing);
+  g_test_add_func("/sighting/C10/from-format-1", test_sighting_from_format_1);
   return g_test_run();
 }

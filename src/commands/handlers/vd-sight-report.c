@@ -65,8 +65,9 @@ static void add_masses(GPtrArray *facts, const VdUnit *unit)
     add(facts, VD_WORDS(ABOUT_MEN, .a = round_roughly(men)));
   else if (units > 0)
     add(facts, VD_WORDS(ABOUT_UNITS, .a = fewest, .b = fewest + 3));
-  add(facts, batteries > 0 || unit->arm == VD_ARM_ARTILLERY ? VD_WORDS(WITH_GUNS, )
-                                                            : VD_WORDS(WITHOUT_GUNS, ));
+  if (((const VdPhrase *)facts->pdata[0])->code != VD_PHRASE_IS_ARTILLERY)
+    add(facts, batteries > 0 || unit->arm == VD_ARM_ARTILLERY ? VD_WORDS(WITH_GUNS, )
+                                                              : VD_WORDS(WITHOUT_GUNS, ));
   add(facts, &(VdPhrase){DRILLS[unit->quality]});
 }
 

@@ -10,8 +10,10 @@ static gboolean set_option(VdGame *game, const VdEvent *event, GError **error)
 {
   const VdOptionSpec *spec = vd_option_find(event->name, error);
   game->options = vd_value_unshare(game->options);
-  return spec != NULL && vd_field_set(vd_option_field(spec), game->options, event->text,
-                                      game->options->tape, error);
+  return spec != NULL &&
+         vd_field_set(vd_option_field(spec), game->options, event->text, game->options->tape,
+                      error) &&
+         vd_value_check(game->options, error);
 }
 
 static gboolean put_side(VdGame *game, const VdSide *side, GError **error)
