@@ -159,3 +159,11 @@ VdRecord *vd_access_redo(VdAccess *self, GError **error)
   vd_refuse(error, _("There is nothing to redo."));
   return NULL;
 }
+
+VdRecord *vd_access_withdraw(VdAccess *self, guint index, GError **error)
+{
+  if (vd_actor_has_right(self->actor, VD_RIGHT_UNDO_ALL))
+    return vd_document_withdraw(self->document, index, error);
+  vd_refuse(error, _("Only an umpire can do that."));
+  return NULL;
+}

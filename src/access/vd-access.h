@@ -27,6 +27,8 @@ VdRecord *vd_access_run(VdAccess *self, VdRequest *request, GError **error);
 VdRecord *vd_access_finish_change(VdAccess *self, VdChange *change, GError **error);
 VdRecord *vd_access_undo(VdAccess *self, GError **error);
 VdRecord *vd_access_redo(VdAccess *self, GError **error);
+/* It takes VD_RIGHT_UNDO_ALL. The index is among the records in effect. */
+VdRecord *vd_access_withdraw(VdAccess *self, guint index, GError **error);
 
 /* Without VD_RIGHT_UNDO_ALL, only what this actor did, and nothing that told anyone anything. */
 gboolean vd_access_can_undo(VdAccess *self);

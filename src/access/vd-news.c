@@ -3,6 +3,7 @@
 #include "base/vd-error.h"
 #include "base/vd-text.h"
 #include "game/knowledge/vd-project.h"
+#include "game/withdraw/vd-withdrawn.h"
 
 #include <glib/gi18n.h>
 
@@ -36,10 +37,15 @@ GPtrArray *vd_access_list_untold(VdAccess *self, VdWho listener)
 {
   const VdHistory *history = history_of(self);
   GPtrArray *reports = vd_value_list_new();
+  const GArray *untold = history->told->untold;
+  g_autoptr(VdWithdrawn) withdrawn =
+      vd_withdrawn_new(history->done, untold->len > 0 ? g_array_index(untold, VdUntold, 0).record
+                                                      : history->done->len);
   for (guint i = 0; i < history->told->untold->len; i++) {
     const VdUntold *words = &g_array_index(history->told->untold, VdUntold, i);
     if (!vd_who_equal(vd_event_listener(words->said), listener) ||
-        !vd_actor_shares(vd_access_get_actor(self), listener))
+        !vd_actor_shares(vd_access_get_actor(self), listener) ||
+        vd_withdrawn_has_words(withdrawn, words->record, words->said))
       continue;
     VdReport *report = vd_report_new();
     report->turn = words->turn;

@@ -4,6 +4,8 @@
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
 #include "game/model/vd-lookup.h"
+#include "game/withdraw/vd-withdraw.h"
+#include "game/withdraw/vd-withdrawn.h"
 #include "view/vd-article.h"
 
 #include <glib/gi18n.h>
@@ -135,8 +137,9 @@ static gboolean read_filter(const VdCliCall *call, const VdGame *game, Filter *f
 }
 
 static void log_records(VdCliCall *call, const GPtrArray *records, const VdGame *game,
-                        Filter filter)
+                        Filter filter, gboolean numbered)
 {
+  g_autoptr(VdWithdrawn) withdrawn = vd_withdrawn_new(records, 0);
   for (guint i = 0; i < records->len; i++) {
     const VdRecord *record = records->pdata[i];
     if ((filter.turn >= 0 && record->turn != filter.turn) ||
@@ -146,9 +149,13 @@ static void log_records(VdCliCall *call, const GPtrArray *records, const VdGame 
     g_autoptr(VdRuling) ruling = vd_ruling_new(record, vd_game_scale(game));
     g_autofree char *time = vd_game_time(game, record->turn);
     g_string_append_printf(call->text, _("Turn %d, %s: %s\n"), record->turn, time, ruling->title);
+    if (vd_withdrawn_has(withdrawn, i))
+      g_string_append_printf(call->text, "  %s\n", _("WITHDRAWN"));
     vd_cli_append_ruling(call->text, ruling, "  ");
     json_builder_begin_object(call->json);
     vd_json_int(call->json, "turn", record->turn);
+    vd_json_int(call->json, "number", numbered ? i + 1 : 0);
+    vd_json_flag(call->json, "withdrawn", vd_withdrawn_has(withdrawn, i));
     vd_json_text(call->json, "command", record->command);
     vd_json_text(call->json, "title", ruling->title);
     vd_json_ruling(call->json, ruling);
@@ -163,8 +170,8 @@ static gboolean run_log(VdCliCall *call, GError **error)
   if (!read_filter(call, history->game, &filter, error))
     return FALSE;
   vd_json_begin_array(call->json, "records");
-  log_records(call, history->prelude, history->game, filter);
-  log_records(call, history->done, history->game, filter);
+  log_records(call, history->prelude, history->game, filter, FALSE);
+  log_records(call, history->done, history->game, filter, TRUE);
   if (call->text->len == 0)
     g_string_printf(call->text, "%s\n", _("There are no such rulings."));
   json_builder_end_array(call->json);
@@ -200,6 +207,56 @@ static gboolean run_redo(VdCliCall *call, GError **error)
   return take_step(call, FALSE, error);
 }
 
+static void list_rulings(VdCliCall *call)
+{
+  const VdHistory *history = vd_document_get_history(call->document);
+  g_autoptr(VdWithdrawn) withdrawn = vd_withdrawn_new(history->done, 0);
+  vd_json_begin_array(call->json, "rulings");
+  for (guint i = 0; i < history->done->len; i++) {
+    const VdRecord *record = history->done->pdata[i];
+    if (!vd_record_is_withdrawable(record) || vd_withdrawn_has(withdrawn, i))
+      continue;
+    g_autofree char *title = vd_record_title(record, vd_game_scale(history->game));
+    g_autofree char *line = g_strdup_printf(_("Turn %d: %s"), record->turn, title);
+    g_string_append_printf(call->text, "%4u  %s\n", i + 1, line);
+    json_builder_begin_object(call->json);
+    vd_json_int(call->json, "number", i + 1);
+    vd_json_int(call->json, "turn", record->turn);
+    vd_json_text(call->json, "title", title);
+    json_builder_end_object(call->json);
+  }
+  json_builder_end_array(call->json);
+  if (call->text->len == 0)
+    g_string_printf(call->text, "%s\n", _("There are no such rulings."));
+}
+
+static gboolean run_withdraw(VdCliCall *call, GError **error)
+{
+  const char *typed = vd_request_get(call->request, "ruling");
+  int number = 0;
+  if (typed == NULL) {
+    list_rulings(call);
+    return TRUE;
+  }
+  if (!vd_text_to_int(typed, 1, VD_MAX_RECORDS, &number, error))
+    return FALSE;
+  g_autoptr(VdRecord) record = vd_access_withdraw(call->access, (guint)number - 1, error);
+  if (record == NULL)
+    return FALSE;
+  g_autoptr(VdRuling) ruling =
+      vd_ruling_new(record, vd_game_scale(vd_document_get_game(call->document)));
+  vd_json_int(call->json, "turn", record->turn);
+  vd_json_ruling(call->json, ruling);
+  g_string_append_printf(call->text, "%s\n", ruling->title);
+  vd_cli_append_ruling(call->text, ruling, "");
+  return TRUE;
+}
+
+static const VdParam WITHDRAW_PARAMS[] = {
+    {"ruling", VD_PARAM_POSITIONAL, "N", N_("Its number; leave it out to list the rulings")},
+    {NULL},
+};
+
 static const VdParam NO_PARAMS[] = {{NULL}};
 
 static const VdParam NEW_PARAMS[] = {
@@ -222,5 +279,7 @@ const VdCliTool vd_cli_file_tools[] = {
     {"log", run_log, FALSE, N_("List every ruling"), LOG_PARAMS},
     {"undo", run_undo, FALSE, N_("Undo the last action of play"), NO_PARAMS},
     {"redo", run_redo, FALSE, N_("Do again what was undone"), NO_PARAMS},
+    {"withdraw", run_withdraw, FALSE, N_("Take back an earlier ruling, and keep later play"),
+     WITHDRAW_PARAMS},
     {NULL},
 };

@@ -3,6 +3,7 @@
 #include "base/vd-error.h"
 #include "document/vd-backups.h"
 #include "game/history/vd-restore.h"
+#include "game/withdraw/vd-withdraw.h"
 
 #include <glib/gi18n.h>
 
@@ -173,6 +174,20 @@ gboolean vd_document_push(VdDocument *self, const VdRecord *entry, GError **erro
 {
   g_autoptr(VdRecord) pushed = step(self, entry, error);
   return pushed != NULL;
+}
+
+VdRecord *vd_document_withdraw(VdDocument *self, guint index, GError **error)
+{
+  VdTransaction transaction = vd_transaction_begin(self);
+  VdRecord *record = NULL;
+  if (transaction.reloaded)
+    refuse_stale(error);
+  else
+    record = vd_withdraw(self->history, index, error);
+  if (record != NULL && !push(self, &transaction, record, error))
+    g_clear_pointer(&record, vd_record_unref);
+  vd_transaction_end(self, &transaction);
+  return record;
 }
 
 /* In a sealed game no roll may vanish, so what the backup lacks stays in the file as undone. */

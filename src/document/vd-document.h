@@ -71,6 +71,8 @@ gboolean vd_document_restore(VdDocument *self, const char *backup_path, GError *
 VdRecord *vd_document_run(VdDocument *self, const VdRequest *request, GError **error);
 VdRecord *vd_document_undo(VdDocument *self, GError **error);
 VdRecord *vd_document_redo(VdDocument *self, GError **error);
+/* Of the ruling at that index among those in effect. It returns the withdrawal. */
+VdRecord *vd_document_withdraw(VdDocument *self, guint index, GError **error);
 /* Adds an entry that no command makes. Like an undo, it is refused if the game has just changed. */
 gboolean vd_document_push(VdDocument *self, const VdRecord *entry, GError **error);
 

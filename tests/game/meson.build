@@ -2,4 +2,6 @@ programs = [
   'test-agenda.c',
   'test-end-of-round.c',
   'test-false-reports.c',
+  'test-withdraw-random.c',
+  'test-withdraw.c',
 ]

@@ -1,5 +1,6 @@
 #include "game/verify/vd-verify.h"
 #include "support/saved.h"
+#include "support/withdrawing.h"
 
 /*
  * format-2.vedette stands for every game saved in format 2, and format-2.log is its log. Only while
@@ -40,6 +41,8 @@ static void refreeze(void)
       play_undo(history);
     else if (g_str_equal(command, "redo"))
       play_redo(history);
+    else if (g_str_equal(command, "withdraw"))
+      withdraw(history, history->done->len - 1);
     else if (command[0] != '\0' && command[0] != '#')
       play(history, "%s", command);
   }

@@ -3,6 +3,7 @@
 #include "base/vd-text.h"
 #include "game/debrief/vd-disclosure.h"
 #include "game/history/vd-ruling.h"
+#include "game/withdraw/vd-withdrawn.h"
 #include "view/vd-view-article.h"
 
 #include <glib/gi18n.h>
@@ -17,7 +18,9 @@ typedef struct {
   VdDisclosure *ruling; /* What the record has come to so far on this turn; may be NULL. */
   GString *truth;       /* Its texts, which may grow long. */
   GString *belief;
-  gboolean told; /* The record says something to someone. */
+  const VdWithdrawn *withdrawn;
+  gboolean is_withdrawn; /* The record is. */
+  gboolean told;         /* The record says something to someone. */
 } Replay;
 
 static VdDisclosure *open_ruling(Replay *replay)
@@ -37,6 +40,8 @@ static void close_ruling(Replay *replay)
                        replay->belief->len > 0 ? replay->belief->str : _("Nobody was told."));
   vd_disclosure_extend(&ruling->truth, "%s",
                        replay->truth->len > 0 ? replay->truth->str : _("As it was told."));
+  if (replay->is_withdrawn)
+    vd_disclosure_extend(&ruling->truth, _("It was withdrawn later."));
   g_string_truncate(replay->belief, 0);
   g_string_truncate(replay->truth, 0);
 }
@@ -72,6 +77,8 @@ static VdDisclosure *open_report(Replay *replay, const VdScouting *scouting)
                   replay->game->turn, subject, NULL, NULL);
   report->misled = untrue;
   add_findings(scouting, &report->truth);
+  if (replay->is_withdrawn || vd_withdrawn_has_scouting(replay->withdrawn, scouting->id))
+    vd_disclosure_extend(&report->truth, _("It was withdrawn later."));
   g_hash_table_insert(replay->reports, GINT_TO_POINTER(scouting->id), report);
   return report;
 }
@@ -165,6 +172,7 @@ static void read_records(Replay *replay, const GPtrArray *records, VdTrail *trai
 {
   for (guint r = 0; r < records->len; r++) {
     replay->record = records->pdata[r];
+    replay->is_withdrawn = trail != NULL && vd_withdrawn_has(replay->withdrawn, r);
     replay->told = vd_record_was_told(replay->record);
     for (guint e = 0; e < replay->record->events->len; e++) {
       const VdEvent *event = replay->record->events->pdata[e];
@@ -204,13 +212,15 @@ VdDebrief *vd_debrief_new(const VdHistory *history)
   g_autoptr(GHashTable) reports = g_hash_table_new(NULL, NULL);
   g_autoptr(GString) truth = g_string_new(NULL);
   g_autoptr(GString) belief = g_string_new(NULL);
+  g_autoptr(VdWithdrawn) withdrawn = vd_withdrawn_new(history->done, 0);
   Replay replay = {debrief,
                    vd_game_branch(vd_history_setup(history)),
                    vd_game_scale(history->game),
                    drafts,
                    reports,
                    .truth = truth,
-                   .belief = belief};
+                   .belief = belief,
+                   .withdrawn = withdrawn};
   g_autoptr(GPtrArray) prelude = vd_history_list_prelude(history);
   read_records(&replay, prelude, NULL);
   if (history->frozen) {

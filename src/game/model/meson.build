@@ -4,6 +4,7 @@ sources += files(
   'vd-apply-roster.c',
   'vd-apply-scouting.c',
   'vd-apply-turn.c',
+  'vd-apply-withdrawal.c',
   'vd-apply.c',
   'vd-courier.c',
   'vd-event.c',

@@ -13,6 +13,10 @@ gboolean vd_apply_turn(VdGame *game, const VdEvent *event, GError **error);
 gboolean vd_apply_piece(VdGame *game, const VdEvent *event, GError **error);
 gboolean vd_apply_courier(VdGame *game, const VdEvent *event, GError **error);
 gboolean vd_apply_scouting(VdGame *game, const VdEvent *event, GError **error);
+gboolean vd_apply_withdrawal(VdGame *game, const VdEvent *event, GError **error);
+
+/* Whether PUT_BACK may set this field of a piece or of the game, or TAKE_OUT shorten it. */
+gboolean vd_field_can_be_put_back(const VdField *field);
 
 /* Puts the value in the place of `old`, or at the end if that is NULL. */
 void vd_apply_put(GPtrArray *list, gconstpointer old, gconstpointer value);

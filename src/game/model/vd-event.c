@@ -77,6 +77,12 @@ const VdShape vd_event_shapes[] = {
     EVENT(DESCRIBED, "described", PIECE, ID("side", side), ANY("player", player),
           FIELD("phrases", LIST, child.phrases, VD_FIELD_REQUIRED, .max = VD_MAX_NUMBERS,
                 .shape = &vd_phrase_shape)),
+    EVENT(WITHDRAW, "withdraw", ID("back", number),
+          FIELD("scoutings", NUMBERS, child.numbers, 0, 1, VD_MAX_ID)),
+    EVENT(PUT_BACK, "put-back", ANY("piece", piece), FIELD("field", TEXT, name, VD_FIELD_REQUIRED),
+          FIELD("value", TEXT, text, 0)),
+    EVENT(TAKE_OUT, "take-out", ANY("piece", piece), FIELD("list", TEXT, name, VD_FIELD_REQUIRED),
+          COUNT("index", number, VD_MAX_ID)),
 };
 
 static const VdField RECORD_FIELDS[] = {

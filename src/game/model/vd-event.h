@@ -53,6 +53,11 @@ typedef enum {
   VD_EVENT_ROLE,        /* piece; scout: it is that, or an outpost */
   VD_EVENT_MEASURED,    /* piece, distance, blocked: from the nearest enemy */
   VD_EVENT_DESCRIBED,   /* piece, side, player, child.phrases: what they now know of that card */
+
+  /* Withdrawing a ruling. The last two are of a piece or, with none, of the game. */
+  VD_EVENT_WITHDRAW, /* number: so many records back; child.numbers: the scoutings it began */
+  VD_EVENT_PUT_BACK, /* piece, name (of a field that play sets), text (its value) */
+  VD_EVENT_TAKE_OUT, /* piece, name (of a list that play adds to), number (an index) */
   VD_N_EVENT_TYPES,
 } VdEventType;
 

@@ -19,3 +19,4 @@ VD_PHRASE(TEXT, "text", NULL, "{text}")
 #include "game/phrases/vd-phrases-terrain.h"
 #include "game/phrases/vd-phrases-corrections.h"
 #include "game/phrases/vd-phrases-retired.h"
+#include "game/phrases/vd-phrases-withdrawals.h"

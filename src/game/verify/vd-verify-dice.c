@@ -15,6 +15,7 @@ typedef struct {
   const VdGame *game; /* For the seed and the names. */
   VdVerdict *verdict;
   GHashTable *rolls; /* From a purpose and a subject to its ROLL events in effect, oldest first. */
+  GHashTable *dice;  /* From the id of a scouting to a bit for each die that it has had. */
   GArray *done;      /* Step */
   GPtrArray *undone; /* VdRecord */
   int turn;
@@ -129,6 +130,18 @@ static void check_allocation(const Audit *audit, int side, int die)
     check_use(audit, VD_PURPOSE_ALLOCATION, side, die, NULL);
 }
 
+/* A withdrawal may bring back any die that the scouting has had. */
+static void check_scouting(const Audit *audit, const VdRecord *record, const VdScouting *scouting)
+{
+  const gboolean is_new = scouting->id > audit->last_scouting;
+  gpointer id = GINT_TO_POINTER(scouting->id);
+  const guint had = is_new ? 0 : GPOINTER_TO_UINT(g_hash_table_lookup(audit->dice, id));
+  const gboolean rolls = is_new || vd_record_find(record, VD_EVENT_ROLL) != NULL;
+  if (rolls || !(had & 1U << scouting->die))
+    check_use(audit, VD_PURPOSE_SCOUTING, scouting->piece, scouting->die, rolls ? record : NULL);
+  g_hash_table_insert(audit->dice, id, GUINT_TO_POINTER(had | 1U << scouting->die));
+}
+
 static void check_event(const Audit *audit, const VdRecord *record, const VdEvent *event)
 {
   if (event->type == VD_EVENT_ROLL) {
@@ -140,9 +153,7 @@ static void check_event(const Audit *audit, const VdRecord *record, const VdEven
   } else if (event->type == VD_EVENT_TERRAIN) {
     check_use(audit, VD_PURPOSE_TERRAIN, event->piece, event->die, record);
   } else if (event->type == VD_EVENT_DRAFT) {
-    const VdScouting *scouting = event->child.scouting;
-    check_use(audit, VD_PURPOSE_SCOUTING, scouting->piece, scouting->die,
-              scouting->id > audit->last_scouting ? record : NULL);
+    check_scouting(audit, record, event->child.scouting);
   }
 }
 
@@ -185,7 +196,8 @@ void vd_verify_dice(const VdHistory *history, VdVerdict *verdict)
       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
   g_autoptr(GArray) done = g_array_new(FALSE, FALSE, sizeof(Step));
   g_autoptr(GPtrArray) undone = g_ptr_array_new();
-  Audit audit = {history->game, verdict, rolls, done, undone};
+  g_autoptr(GHashTable) dice = g_hash_table_new(NULL, NULL);
+  Audit audit = {history->game, verdict, rolls, dice, done, undone};
 
   for (guint i = 0; i < history->prelude->len; i++)
     enter(&audit, history->prelude->pdata[i], TRUE);

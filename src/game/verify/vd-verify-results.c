@@ -1,6 +1,7 @@
 #include "game/verify/vd-verify-results.h"
 
 #include "game/verify/vd-verify-contents.h"
+#include "game/withdraw/vd-withdrawn.h"
 #include "rules/vd-scout-rules.h"
 #include "rules/vd-terrain-rules.h"
 
@@ -132,17 +133,33 @@ static void check_move(VdVerdict *verdict, const VdGame *game, const VdRecord *r
                  move->die);
 }
 
+/* A withdrawal only brings back a draft that has been checked in its own place. */
+static gboolean brings_back(const VdRecord *record, const GPtrArray *drafts,
+                            const VdScouting *scouting)
+{
+  for (guint i = drafts->len; vd_record_is_withdrawal(record) && i-- > 0;) {
+    const VdScouting *earlier = drafts->pdata[i];
+    if (earlier->id == scouting->id && earlier->die == scouting->die &&
+        vd_scouting_same_results(earlier, scouting))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 void vd_verify_results(const VdHistory *history, VdVerdict *verdict)
 {
   g_autoptr(VdGame) game = vd_game_branch(history->base);
+  g_autoptr(GPtrArray) drafts = g_ptr_array_new();
   for (guint r = 0; r < history->done->len; r++) {
     const VdRecord *record = history->done->pdata[r];
     for (guint e = 0; e < record->events->len; e++) {
       const VdEvent *event = record->events->pdata[e];
-      if (event->type == VD_EVENT_DRAFT)
+      if (event->type == VD_EVENT_DRAFT && !brings_back(record, drafts, event->child.scouting)) {
         check_report(verdict, game, record, event);
-      else if (event->type == VD_EVENT_TERRAIN)
+        g_ptr_array_add(drafts, (gpointer)event->child.scouting);
+      } else if (event->type == VD_EVENT_TERRAIN) {
         check_move(verdict, game, record, event);
+      }
       vd_game_apply(game, event, NULL);
     }
   }

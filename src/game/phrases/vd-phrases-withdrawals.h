@@ -1,0 +1,23 @@
+/* Withdrawing a ruling */
+/* clang-format off */
+
+VD_PHRASE(DID_WITHDRAW, "did-withdraw", NULL, "Withdraw “{text}”")
+VD_PHRASE(WITHDRAWN, "withdrawn", NULL, "“{text}”, of turn {n}, was withdrawn.")
+VD_PHRASE(FORGET_THIS, "forget-this", NULL, "Forget this, from turn {n}:")
+VD_PHRASE(FORGET_WORD, "forget-word", NULL, "If you had a private word of this on turn {n}, forget it.")
+VD_PHRASE(FORGET_SIGHTING, "forget-sighting", NULL, "Forget the report of {pieces} from turn {a}.")
+VD_PHRASE(FORGET_SCOUTING, "forget-scouting", NULL, "Forget the report on {other} from turn {n}.")
+VD_PHRASE(TAKE_FIGURES_OFF, "take-figures-off", NULL, "Take the figures of {pieces} off the table.")
+VD_PHRASE(TAKE_PIECES_OFF, "take-pieces-off", NULL, "Take {pieces} off the table.")
+VD_PHRASE(PUT_FIGURES_BACK, "put-figures-back", NULL, "Put the figures of {pieces} back.")
+VD_PHRASE(PUT_BACK, "put-back", NULL, "Put {pieces} back.")
+VD_PHRASE(PUT_BACK_COVERED, "put-back-covered", NULL, "Put {pieces} back, covered.")
+VD_PHRASE(PUT_BACK_OPEN, "put-back-open", NULL, "Put {pieces} back, uncovered.")
+VD_PHRASE(COVER_THESE_AGAIN, "cover-these-again", NULL, "Cover {pieces} again.")
+VD_PHRASE(UNCOVER_THESE_AGAIN, "uncover-these-again", NULL, "Uncover {pieces} again.")
+VD_PHRASE(TREAT_AS, "treat-as", vd_states, "Treat {pieces} as “{term}”.")
+VD_PHRASE(COUNTER_BACK, "counter-back", NULL, "Put down a counter for {pieces} again.")
+VD_PHRASE(COUNTER_OFF, "counter-off", NULL, "Put the card of {pieces} back for its counter.")
+VD_PHRASE(CROWDED_AGAIN, "crowded-again", NULL, "The overcrowding of {pieces} holds again.")
+VD_PHRASE(NOT_CROWDED, "not-crowded", NULL, "Forget the overcrowding of {pieces}.")
+VD_PHRASE(HITS_AGAIN, "hits-again", NULL, "The hits on {name} are again, unit by unit: {text}.")

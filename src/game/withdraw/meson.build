@@ -1,0 +1,8 @@
+sources += files(
+  'vd-withdraw-facts.c',
+  'vd-withdraw-needs.c',
+  'vd-withdraw-replay.c',
+  'vd-withdraw-words.c',
+  'vd-withdraw.c',
+  'vd-withdrawn.c',
+)

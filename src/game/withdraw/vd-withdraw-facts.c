@@ -1,0 +1,182 @@
+#include "game/withdraw/vd-withdraw-steps.h"
+
+#include "base/vd-error.h"
+#include "base/vd-field.h"
+#include "game/model/vd-apply.h"
+
+#include <glib/gi18n.h>
+
+#define EMIT(withdrawal, what, ...)                                                                \
+  vd_withdrawal_emit(withdrawal, &(VdEvent){VD_EVENT_##what, __VA_ARGS__})
+
+gboolean vd_field_is_same(const VdField *field, gconstpointer a, gconstpointer b)
+{
+  if (field->type == VD_FIELD_CHILD)
+    return vd_value_equal(VD_FIELD_AT(gpointer, a, field), VD_FIELD_AT(gpointer, b, field));
+  if (field->type == VD_FIELD_LIST) {
+    const GPtrArray *first = VD_FIELD_AT(GPtrArray *, a, field);
+    const GPtrArray *second = VD_FIELD_AT(GPtrArray *, b, field);
+    gboolean same = first->len == second->len;
+    for (guint i = 0; same && i < first->len; i++)
+      same = vd_value_equal(first->pdata[i], second->pdata[i]);
+    return same;
+  }
+  g_autofree char *first = vd_field_get(field, a);
+  g_autofree char *second = vd_field_get(field, b);
+  return g_str_equal(first, second);
+}
+
+/* Where to put a refusal: the first is the cause of any others. */
+static GError **first_failure(VdWithdrawal *withdrawal)
+{
+  return withdrawal->failure == NULL ? &withdrawal->failure : NULL;
+}
+
+/* Of a piece, or with 0 of the game: the fields that have no event of their own to set them. */
+static void put_back_fields(VdWithdrawal *withdrawal, int piece, gconstpointer wanted)
+{
+  for (const VdField *field = vd_value_shape(wanted)->fields; field->name != NULL; field++) {
+    gconstpointer now =
+        piece != 0 ? (gconstpointer)vd_game_piece(withdrawal->game, piece) : withdrawal->game;
+    if (!vd_field_can_be_put_back(field) || vd_field_is_same(field, now, wanted))
+      continue;
+    if (field->type != VD_FIELD_LIST) {
+      g_autofree char *value = vd_field_get(field, wanted);
+      EMIT(withdrawal, PUT_BACK, .piece = piece, .name = field->name, .text = value);
+      continue;
+    }
+    g_autoptr(GPtrArray) list = g_ptr_array_ref(VD_FIELD_AT(GPtrArray *, now, field));
+    for (guint i = list->len; i-- > 0;)
+      if (!g_ptr_array_find(VD_FIELD_AT(GPtrArray *, wanted, field), list->pdata[i], NULL))
+        EMIT(withdrawal, TAKE_OUT, .piece = piece, .name = field->name, .number = (int)i);
+  }
+}
+
+static void put_back_rules(VdWithdrawal *withdrawal, const VdGame *wanted)
+{
+  const VdGame *game = withdrawal->game;
+  for (const VdOptionSpec *spec = vd_option_specs; spec->name != NULL; spec++) {
+    g_autofree char *value = vd_field_get(vd_option_field(spec), wanted->options);
+    if (!vd_field_is_same(vd_option_field(spec), game->options, wanted->options))
+      EMIT(withdrawal, OPTION, .name = spec->name, .text = value);
+  }
+  for (int id = 0; id < VD_N_TABLES; id++)
+    if (!vd_value_equal(game->tables->pdata[id], wanted->tables->pdata[id]))
+      EMIT(withdrawal, TABLE, .child.table = wanted->tables->pdata[id]);
+  if (game->sides->len != wanted->sides->len)
+    EMIT(withdrawal, DROP_SIDE,
+         .side = ((const VdSide *)game->sides->pdata[game->sides->len - 1])->id);
+  for (guint i = 0; i < wanted->sides->len; i++) {
+    const VdSide *side = wanted->sides->pdata[i];
+    if (!vd_value_equal(vd_game_side(game, side->id), side))
+      EMIT(withdrawal, SIDE, .child.side = side);
+  }
+}
+
+static gboolean number_is_shared(const VdGame *game, const VdPiece *piece)
+{
+  for (guint i = 0; piece->number != 0 && i < game->pieces->len; i++) {
+    const VdPiece *other = game->pieces->pdata[i];
+    if (other != piece && other->side == piece->side && other->number == piece->number)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean same_hits(const VdPiece *a, const VdPiece *b)
+{
+  if (a->hits == NULL || b->hits == NULL)
+    return a->hits == b->hits;
+  return a->hits->len == b->hits->len &&
+         memcmp(a->hits->data, b->hits->data, a->hits->len * sizeof(int)) == 0;
+}
+
+static void put_back_piece(VdWithdrawal *withdrawal, const VdGame *game, const VdPiece *wanted)
+{
+  const int id = wanted->id;
+  g_autoptr(VdPiece) now = vd_piece_ref(vd_game_piece(withdrawal->game, id));
+  g_autofree char *name = vd_game_secret_name(withdrawal->game, now);
+  if (now->side != wanted->side || now->player != wanted->player ||
+      !vd_value_equal(now->unit, wanted->unit)) {
+    g_autoptr(VdPiece) stored = vd_piece_new();
+    stored->id = id;
+    stored->side = wanted->side;
+    stored->player = wanted->player;
+    stored->unit = vd_unit_ref(wanted->unit);
+    EMIT(withdrawal, PIECE, .child.piece = stored);
+  }
+  if (now->number != wanted->number || now->fixed != wanted->fixed) {
+    if (number_is_shared(game, wanted))
+      vd_refuse(first_failure(withdrawal),
+                _("The old number of %s has since gone to another piece."), name);
+    EMIT(withdrawal, NUMBER, .piece = id, .number = wanted->number, .fixed = wanted->fixed);
+  }
+  if (vd_game_piece(withdrawal->game, id)->state != wanted->state)
+    EMIT(withdrawal, STATE, .piece = id, .state = wanted->state);
+  if (now->ticks != wanted->ticks)
+    EMIT(withdrawal, TICKS, .piece = id, .ticks = wanted->ticks);
+  if (!same_hits(vd_game_piece(withdrawal->game, id), wanted))
+    EMIT(withdrawal, HITS, .piece = id, .child.numbers = wanted->hits);
+  put_back_fields(withdrawal, id, wanted);
+  if (!vd_value_equal(vd_game_piece(withdrawal->game, id), wanted))
+    vd_refuse(first_failure(withdrawal), _("%s cannot be put back as it was. Correct it instead."),
+              name);
+}
+
+static void put_back_pieces(VdWithdrawal *withdrawal, const VdGame *wanted)
+{
+  const VdGame *game = withdrawal->game;
+  for (guint i = game->pieces->len; i-- > 0;) {
+    const int id = ((const VdPiece *)game->pieces->pdata[i])->id;
+    if (vd_game_piece(wanted, id) == NULL)
+      EMIT(withdrawal, DROP_PIECE, .piece = id);
+  }
+  for (guint i = 0; i < wanted->pieces->len; i++) {
+    const VdPiece *piece = wanted->pieces->pdata[i];
+    const VdPiece *now = vd_game_piece(game, piece->id);
+    if (now == NULL) {
+      g_autofree char *name = vd_game_secret_name(wanted, piece);
+      vd_refuse(first_failure(withdrawal),
+                _("%s was taken off the roster, and can only be added again."), name);
+    } else if (!vd_value_equal(now, piece)) {
+      put_back_piece(withdrawal, wanted, piece);
+    }
+  }
+}
+
+static void put_back_couriers(VdWithdrawal *withdrawal, const VdGame *wanted)
+{
+  const VdGame *game = withdrawal->game;
+  for (guint i = game->couriers->len; i-- > 0;) {
+    const int id = ((const VdCourier *)game->couriers->pdata[i])->id;
+    if (vd_game_courier(wanted, id) == NULL)
+      EMIT(withdrawal, COURIER_END, .id = id, .lost = TRUE);
+  }
+  for (guint i = 0; i < wanted->couriers->len; i++) {
+    const VdCourier *courier = wanted->couriers->pdata[i];
+    if (!vd_value_equal(vd_game_courier(game, courier->id), courier))
+      EMIT(withdrawal, SEND, .child.courier = courier);
+  }
+}
+
+static void put_back_scoutings(VdWithdrawal *withdrawal, const VdGame *wanted)
+{
+  const VdGame *game = withdrawal->game;
+  for (guint i = game->scoutings->len; i-- > 0;)
+    if (vd_game_scouting(wanted, ((const VdScouting *)game->scoutings->pdata[i])->id) == NULL)
+      EMIT(withdrawal, REPORTED, .id = ((const VdScouting *)game->scoutings->pdata[i])->id);
+  for (guint i = 0; i < wanted->scoutings->len; i++) {
+    const VdScouting *scouting = wanted->scoutings->pdata[i];
+    if (!vd_value_equal(vd_game_scouting(game, scouting->id), scouting))
+      EMIT(withdrawal, DRAFT, .child.scouting = scouting);
+  }
+}
+
+void vd_withdrawal_add_facts(VdWithdrawal *withdrawal, const VdGame *wanted)
+{
+  put_back_rules(withdrawal, wanted);
+  put_back_pieces(withdrawal, wanted);
+  put_back_couriers(withdrawal, wanted);
+  put_back_scoutings(withdrawal, wanted);
+  put_back_fields(withdrawal, 0, wanted);
+}

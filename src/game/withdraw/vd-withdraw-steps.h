@@ -1,0 +1,37 @@
+#pragma once
+
+#include "game/withdraw/vd-withdraw.h"
+#include "game/withdraw/vd-withdrawn.h"
+
+/* The steps of vd_withdraw(). */
+
+/* The game as it was played, and as it would have been without the withdrawn rulings. */
+typedef struct {
+  VdGame *played;
+  VdGame *wanted;
+} VdTwoGames;
+
+/* A new game: this one, played without the withdrawn rulings. */
+VdGame *vd_withdraw_replay(const VdHistory *history, const VdWithdrawn *withdrawn, GError **error);
+
+/* Why this event of a later record cannot do without them, or NULL. Neither game has it yet. */
+const char *vd_withdraw_find_need(const VdTwoGames *games, const VdRecord *record,
+                                  const VdEvent *event);
+
+/* A withdrawal being made. Each event is applied at once to its game. */
+typedef struct {
+  VdRecord *record;
+  VdGame *game;
+  GError *failure; /* From the first event that did not fit. */
+} VdWithdrawal;
+
+void vd_withdrawal_emit(VdWithdrawal *withdrawal, const VdEvent *event);
+
+/* Adds the facts that turn its game into the wanted one, or else sets its failure. */
+void vd_withdrawal_add_facts(VdWithdrawal *withdrawal, const VdGame *wanted);
+
+/* Adds what the players must do and forget. Its facts must be in. */
+void vd_withdrawal_add_words(VdWithdrawal *withdrawal, const VdHistory *history, guint index);
+
+/* Whether that field, scalar or not, is the same in two values of one shape. */
+gboolean vd_field_is_same(const VdField *field, gconstpointer a, gconstpointer b);
