@@ -85,6 +85,7 @@ static void test_covers_and_spares(void)
   g_autofree char *spare = read_sheet(document, last / 2 - 1);
   assert_contains(spare, " 904 ");
   assert_lacks(spare, "INFANTRY");
+  assert_lacks(spare, "Infantry");
   assert_lacks(spare, "Dummy");
 }
 

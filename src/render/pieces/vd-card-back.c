@@ -3,6 +3,7 @@
 #include "base/vd-text.h"
 #include "render/sketch/vd-sketch-decoy.h"
 #include "render/sketch/vd-sketch-paint.h"
+#include "view/vd-paper.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -152,7 +153,8 @@ static Wording word(const VdView *view, const VdOwnPiece *piece, const VdUnit *m
                     const VdUnit *drawn)
 {
   const VdUnit *unit = piece->unit;
-  Wording wording = {.summary = summarize(piece), .notes = g_strdup(unit->notes)};
+  Wording wording = {.summary = vd_unit_is_spare(unit) ? NULL : summarize(piece),
+                     .notes = g_strdup(unit->notes)};
   /* With nothing counted, the boxes are left for a pencil. */
   const int subunits = vd_unit_count_subunits(model);
   const int batteries = vd_unit_count_batteries(model);
