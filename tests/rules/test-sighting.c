@@ -207,7 +207,7 @@ static void test_sighting_from_format_1(void)
   for (int by_courier = FALSE; by_courier <= TRUE; by_courier++) {
     g_autoptr(VdHistory) game = meeting(TIMINGS[by_courier], TRUE, TRUE);
     play(game, "next");
-    const VdCourier courier = {1, .to = "Blue", .side = 2, .sent = 1, .due = 2, .piece = 1};
+    const VdCourier courier = {1, .to = (char *)"Blue", .side = 2, .sent = 1, .due = 2, .piece = 1};
     g_autoptr(VdCourier) riding = vd_value_branch(&vd_courier_shape, &courier);
     const VdEvent facts[] = {
         {VD_EVENT_SIGHTING, 1, .observer = 2, .side = 2, .state = VD_STATE_FIGURES},

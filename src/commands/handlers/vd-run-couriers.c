@@ -45,7 +45,7 @@ const VdCommand vd_command_courier = {
                VD_ASKED(N_("To"), "to", N_("to %s"))},
               {"distance", VD_NEEDED | VD_PARAM_OR_TIME, "DISTANCE",
                N_("The whole ride; or its time, such as 2turns or 30min"), VD_ARG_DISTANCE,
-               VD_ASKED(N_("Distance, or turns"), NULL, NULL), .example = "2 turns"},
+               VD_ASKED(N_("Ride (20, or 2 turns)"), NULL, NULL)},
               {"from", 0, "WHO", N_("A side, player, commander, card or command"), VD_ARG_WHO,
                VD_ASKED(N_("From"), "from", N_("from %s"))},
               {"text", VD_PARAM_BARE, "TEXT", N_("The message; leave it out for one on paper"),
