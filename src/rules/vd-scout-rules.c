@@ -3,10 +3,10 @@
 VdScoutModifiers vd_scout_modifiers(const VdOptions *options, gboolean vehicle_scout,
                                     VdQuarry quarry)
 {
-  const gboolean lies_low =
+  const gboolean hard_to_see =
       quarry.arm == VD_ARM_INFANTRY || (quarry.arm == VD_ARM_ARTILLERY && quarry.dug_in);
   return (VdScoutModifiers){
-      .vehicle_scout = vehicle_scout && lies_low ? options->vehicle_scout : 0,
+      .vehicle_scout = vehicle_scout && hard_to_see ? options->vehicle_scout : 0,
       .hidden_vehicles = quarry.arm == VD_ARM_VEHICLES ? options->hidden_vehicles : 0,
       .camouflage = quarry.camouflaged ? options->camouflage : 0,
   };

@@ -104,7 +104,7 @@ static gboolean override_speed(VdAct *act, const VdPiece *piece, VdMoveResult *r
   return TRUE;
 }
 
-/* Whatever moves leaves its prepared position. */
+/* An element that moves is no longer dug in or camouflaged. */
 static void move_to(VdAct *act, const VdPiece *piece, const char *area)
 {
   const VdUnit *unit = piece->unit;

@@ -13,7 +13,7 @@ static gboolean look_for_enemy(VdAct *act, const VdPiece *scout, const char *are
   g_autoptr(VdScouting) scouting = vd_scouting_new();
   scouting->id = act->game->last_scouting + 1;
   scouting->piece = scout->id;
-  /* The report has the scout's spelling: the roster's would show that someone is there. */
+  /* Spelt as typed. The roster's spelling would show the player that an element is listed there. */
   vd_text_set(&scouting->area, area);
   for (guint i = 0; typed != NULL && i < typed->list->len; i++)
     g_ptr_array_add(scouting->findings, vd_finding_copy(typed->list->pdata[i]));

@@ -1,5 +1,6 @@
 #include "commands/handlers/vd-steps.h"
 
+#include "commands/handlers/vd-report-tell.h"
 #include "commands/handlers/vd-rides.h"
 #include "commands/handlers/vd-run-overlap.h"
 #include "commands/handlers/vd-sighted.h"

@@ -14,10 +14,3 @@ int vd_step_put_side(VdAct *act, const VdSide *given, GError **error);
 /* Puts a piece's figures on the table, with all that follows; a dummy card is removed instead. */
 void vd_step_place_figures(VdAct *act, const VdPiece *piece);
 void vd_step_lose_element(VdAct *act, const VdPiece *piece);
-
-void vd_step_end_round(VdAct *act);
-
-/* Works out the results and the story from the findings and the die. `forced` may be -1. */
-void vd_step_draft_report(VdAct *act, VdScouting *scouting, int forced);
-/* Notes, for the umpire, what will be told. */
-void vd_step_note_draft(VdAct *act, const VdScouting *scouting);

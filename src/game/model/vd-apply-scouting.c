@@ -8,7 +8,7 @@
 
 enum { MOST_AREAS = 500 };
 
-/* An area keeps its name when nobody is in it any more. */
+/* Its name stays on offer in forms and on the line after the last element has left it. */
 static void remember_area(VdGame *game, const VdPiece *piece, const char *area)
 {
   if (area == NULL || piece == NULL)

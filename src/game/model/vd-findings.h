@@ -2,7 +2,7 @@
 
 #include "game/model/vd-scouting.h"
 
-/* A list of VdFinding. Elements are resolved together if they are of one type and stand alike. */
+/* A list of VdFinding. Elements are resolved together if type and modifiers are the same. */
 
 /* Returns the finding that took the stands. */
 VdFinding *vd_findings_add(GPtrArray *findings, VdFinding kind);
