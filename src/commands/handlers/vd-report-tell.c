@@ -62,8 +62,11 @@ void vd_step_end_round(VdAct *act)
   /* All areas are read before anything is placed, so the order of the scouts decides nothing. */
   g_autoptr(GPtrArray) drafts =
       g_ptr_array_new_with_free_func((GDestroyNotify)vd_report_draft_free);
-  for (guint i = 0; i < act->game->scoutings->len; i++)
-    g_ptr_array_add(drafts, vd_report_draft_new(act->game, act->game->scoutings->pdata[i]));
+  for (guint i = 0; i < act->game->scoutings->len; i++) {
+    const VdScouting *waiting = act->game->scoutings->pdata[i];
+    if (waiting->piece != 0)
+      g_ptr_array_add(drafts, vd_report_draft_new(act->game, waiting));
+  }
   for (guint i = 0; i < drafts->len; i++)
     record_reading(act, drafts->pdata[i]);
   for (guint i = 0; i < drafts->len; i++)

@@ -1,7 +1,10 @@
 #include "game/knowledge/vd-areas.h"
 
+#include "base/vd-error.h"
 #include "base/vd-text.h"
 #include "game/model/vd-name.h"
+
+#include <glib/gi18n.h>
 
 static void add(GPtrArray *areas, GHashTable *seen, const char *name)
 {
@@ -41,4 +44,12 @@ const char *vd_areas_find(const GPtrArray *areas, const char *name)
     if (vd_name_same(areas->pdata[i], name))
       return areas->pdata[i];
   return NULL;
+}
+
+gboolean vd_areas_check(const VdGame *game, const char *name, GError **error)
+{
+  g_autoptr(GPtrArray) agreed = vd_areas_list_agreed(game);
+  return name == NULL || agreed->len == 0 || vd_areas_find(agreed, name) != NULL ||
+         vd_refuse(error, _("“%s” is not one of the agreed areas: %s."), name,
+                   game->options->areas);
 }

@@ -76,6 +76,18 @@ static void add_own_passages(GPtrArray *own, const GPtrArray *all, const VdGame 
   }
 }
 
+/* S3: without an umpire to ask them, the sides are told of each other's scouts. */
+static void add_enemy_scoutings(VdGame *known, const VdGame *game, VdActor actor)
+{
+  for (guint i = 0; !game->options->umpire && i < game->scoutings->len; i++) {
+    const VdScouting *scouting = game->scoutings->pdata[i];
+    if (vd_game_piece(game, scouting->piece)->side != actor.who.side)
+      g_ptr_array_add(known->scoutings,
+                      vd_value_branch(&vd_scouting_shape,
+                                      &(VdScouting){.id = scouting->id, .area = scouting->area}));
+  }
+}
+
 VdGame *vd_game_as_known_to(const VdGame *game, VdActor actor)
 {
   if (actor.kind == VD_ACTOR_UMPIRE)
@@ -92,6 +104,7 @@ VdGame *vd_game_as_known_to(const VdGame *game, VdActor actor)
   vd_text_set(&known->seal, game->seal);
   known->turn = game->turn;
   known->round = game->round;
+  known->round_done = game->round_done;
   known->orders_done = game->orders_done;
   known->mover = game->mover;
   known->figures_seen = game->figures_seen;
@@ -101,5 +114,6 @@ VdGame *vd_game_as_known_to(const VdGame *game, VdActor actor)
   add_pieces(known, game, actor);
   add_own_passages(known->passages, game->passages, game, actor);
   add_own_passages(known->areas, game->areas, game, actor);
+  add_enemy_scoutings(known, game, actor);
   return known;
 }

@@ -23,6 +23,7 @@ static const VdField FIELDS[] = {
     PLAY("seal", TEXT, seal, ),
     PLAY("turn", INT, turn, ),
     PLAY("round", INT, round, .fallback = 1),
+    PLAY("round-done", INT, round_done, ),
     PLAY("orders-done", FLAG, orders_done, ),
     PLAY("mover", INT, mover, ),
     PLAY("figures-seen", FLAG, figures_seen, ),
@@ -83,6 +84,12 @@ static gconstpointer find_by_id(const GPtrArray *list, int id)
 const VdSide *vd_game_side(const VdGame *game, int id)
 {
   return find_by_id(game->sides, id);
+}
+
+int vd_game_side_bit(const VdGame *game, int id)
+{
+  guint index = 0;
+  return g_ptr_array_find(game->sides, vd_game_side(game, id), &index) ? 1 << index : 0;
 }
 
 const VdSide *vd_game_side_of_player(const VdGame *game, int player)

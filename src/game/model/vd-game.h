@@ -17,7 +17,8 @@ typedef struct {
   gboolean playing;
   char *seal;
   int turn;
-  int round; /* Counts on from turn to turn; the first is 1. */
+  int round;      /* Counts on from turn to turn; the first is 1. */
+  int round_done; /* The sides that have had this round: see vd_game_side_bit(). */
   gboolean orders_done;
   int mover;             /* The side whose marker moves next; 0 for the first side. */
   gboolean figures_seen; /* The markers no longer alternate. */
@@ -59,6 +60,8 @@ const VdSide *vd_game_side_of_player(const VdGame *game, int player);
 const VdPiece *vd_game_piece(const VdGame *game, int id);
 const VdCourier *vd_game_courier(const VdGame *game, int id);
 const VdScouting *vd_game_scouting(const VdGame *game, int id);
+/* For sets of sides; 0 if there is no such side. */
+int vd_game_side_bit(const VdGame *game, int id);
 /* The index of the piece in game->pieces, or -1. */
 int vd_game_piece_index(const VdGame *game, int id);
 /* The index in game->couriers of that courier, or of where he would stand. */

@@ -37,7 +37,7 @@ typedef enum { VD_CONTENTS_UNSTATED, VD_CONTENTS_ROSTER, VD_CONTENTS_TYPED } VdC
 /* Its findings and story are those last recorded. See VdReportDraft for what they would be now. */
 typedef struct {
   int id;
-  int piece; /* The scout. */
+  int piece; /* The scout. 0 for an enemy's, of which a side knows only the number and the area. */
   char *area;
   int die;
   VdResult result;     /* `false`, or else the best finding; of an empty area, the bare die's. */
