@@ -96,6 +96,10 @@ static void add_truth(GString *text, const VdGame *game, const VdPiece *piece)
   add_named(text, _("Commander"), unit->commander);
   add_named(text, _("Superior"), unit->superior);
   add_named(text, _("Area"), unit->area);
+  const int unseen = piece->state == VD_STATE_FIGURES ? vd_piece_count_hidden(piece) : 0;
+  if (unseen > 0)
+    add(text, "\n", ngettext("%d stand is still hidden", "%d stands are still hidden", unseen),
+        unseen);
   add_named(text, _("Notes"), unit->notes);
 }
 

@@ -145,7 +145,8 @@ static gboolean shows_enemy(const VdGame *game, const VdScouting *scouting)
   for (guint i = 0; i < game->pieces->len; i++) {
     const VdPiece *piece = game->pieces->pdata[i];
     if (piece->side != side && piece->unit->kind == VD_KIND_HIDDEN &&
-        piece->state == VD_STATE_FIGURES && vd_name_same(piece->unit->area, scouting->area))
+        piece->state == VD_STATE_FIGURES &&
+        vd_name_same(piece->seen_in != NULL ? piece->seen_in : piece->unit->area, scouting->area))
       return TRUE;
   }
   return FALSE;

@@ -29,6 +29,7 @@ static const VdField FIELDS[] = {
     VD_FIELD("crowded-since", INT, VdPiece, crowded_since, VD_FIELD_TRANSIENT),
     VD_FIELD("acted-round", INT, VdPiece, acted_round, VD_FIELD_TRANSIENT),
     VD_FIELD("unseen", INT, VdPiece, unseen, VD_FIELD_TRANSIENT),
+    VD_FIELD("seen-in", TEXT, VdPiece, seen_in, VD_FIELD_TRANSIENT),
     VD_FIELD("moved-turn", INT, VdPiece, moved_turn, VD_FIELD_TRANSIENT, .fallback = -1),
     VD_FIELD("masked", FLAG, VdPiece, masked, VD_FIELD_TRANSIENT),
     VD_FIELD("distance", DISTANCE, VdPiece, distance, VD_FIELD_TRANSIENT),
