@@ -97,7 +97,7 @@ VdSpare *vd_spare_new(const char *target, const char *name, GBytes *const *parts
   g_autoptr(VdSpare) spare = g_new0(VdSpare, 1);
   spare->target = vd_disk_resolve(target);
   const int code = write_spare(spare, name, parts, readers);
-  if (code == 0)
+  if (code == 0 && spare->path != NULL)
     return g_steal_pointer(&spare);
   vd_disk_fail(code, error);
   return NULL;
