@@ -3,6 +3,7 @@
 #include "base/vd-error.h"
 #include "base/vd-places.h"
 #include "commands/vd-shell-words.h"
+#include "document/vd-name-arm.h"
 #include "posix/vd-disk.h"
 
 #include <errno.h>
@@ -13,7 +14,11 @@ enum { EXIT_DONE, EXIT_REFUSED, EXIT_USAGE };
 
 static gboolean run_command(VdCliCall *call, GError **error)
 {
-  return vd_cli_run_request(call, call->request, error);
+  g_autoptr(VdRequest) request = vd_request_copy(call->request);
+  if (g_str_equal(vd_request_command(request), "add") && vd_request_get(request, "arm") == NULL &&
+      !vd_request_get_flag(request, "dummy"))
+    vd_request_add(request, "arm", vd_name_arm(vd_request_get(request, "name")));
+  return vd_cli_run_request(call, request, error);
 }
 
 static gboolean find_tool(const char *name, VdCliTool *tool)

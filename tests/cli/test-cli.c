@@ -115,6 +115,17 @@ static void test_cards(void)
   assert_contains(shell.out, "Die: 9, typed.");
 }
 
+static void test_arm_from_the_name(void)
+{
+  g_auto(Shell) shell = new_game();
+  must(&shell, "add", "Red 'Horse Artillery Battery' --as card");
+  must(&shell, "add", "Red '7th Hussars' --as card");
+  must(&shell, "add", "Red '8th Hussars' --as card --arm infantry");
+  must(&shell, "add", "Red Picton --as card");
+  must(&shell, "roster", "");
+  assert_json(&shell, "$.pieces[*].arm", "'cavalry','infantry','artillery','infantry'");
+}
+
 static void test_markers_and_scouting(void)
 {
   g_auto(Shell) shell = new_game();
@@ -216,5 +227,6 @@ int main(int argc, char **argv)
   g_test_add_func("/cli/refusals-leave-the-file", test_refusals_leave_the_file);
   g_test_add_func("/cli/every-command-has-help", test_every_command_has_help);
   g_test_add_func("/cli/damaged-file", test_damaged_file_points_to_recovery);
+  g_test_add_func("/cli/arm-from-the-name", test_arm_from_the_name);
   return g_test_run();
 }
