@@ -1,4 +1,6 @@
 sources = files(
+  'vd-picture-view.c',
   'vd-player-window.c',
   'vd-side-board.c',
+  'vd-sketch-view.c',
 )

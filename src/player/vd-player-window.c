@@ -1,6 +1,7 @@
 #include "player/vd-player-window.h"
 
 #include "base/vd-text.h"
+#include "player/vd-picture-view.h"
 #include "player/vd-side-board.h"
 #include "view/vd-view-article.h"
 
@@ -64,7 +65,7 @@ static void show_reports(VdPlayerWindow *self, const VdView *view)
   for (guint age = 0; age < count; age++) {
     const VdReport *report = view->reports->pdata[count - 1 - age];
     /* The passing of turns must not push the news off the screen, nor the news a private word. */
-    int *left = report->to != NULL ? &private_left : &public_left;
+    int *left = report->to != NULL && !report->aloud ? &private_left : &public_left;
     if (*left == 0 || (report->routine && age > 0))
       continue;
     --*left;
@@ -82,9 +83,25 @@ static void show_reports(VdPlayerWindow *self, const VdView *view)
     add_report(self, _("Briefing"), view->briefing, "earlier");
 }
 
+/* Figures that have just been placed come first, until there is other news. */
+static void show_pictures(VdPlayerWindow *self, const VdView *view)
+{
+  enum { ALONE = 380, AMONG_OTHERS = 230, MOST_PICTURES = 12, FARTHEST_BACK = 6 };
+  for (guint age = 0; age < MIN(view->reports->len, FARTHEST_BACK); age++) {
+    const VdReport *report = view->reports->pdata[view->reports->len - 1 - age];
+    const GPtrArray *pictures = report->pictures;
+    for (guint i = 0; i < MIN(pictures->len, MOST_PICTURES); i++)
+      gtk_box_append(self->boards, vd_picture_view_new(pictures->pdata[i],
+                                                       pictures->len > 1 ? AMONG_OTHERS : ALONE));
+    if (pictures->len > 0 || (report->to == NULL && !report->routine))
+      return;
+  }
+}
+
 static void show_boards(VdPlayerWindow *self, const VdView *view)
 {
   empty_box(self->boards);
+  show_pictures(self, view);
   for (guint i = 0; i < view->sides->len; i++)
     gtk_box_append(self->boards, vd_side_board_new(view, i, MOST_TILES / view->sides->len));
 }
@@ -107,12 +124,13 @@ static void show_heading(VdPlayerWindow *self, const VdView *view)
   g_autofree char *turn =
       view->turn > 0 ? g_strdup_printf(_("Turn %d"), view->turn) : g_strdup(_("Deployment"));
   g_autofree char *mover =
-      view->mover != NULL ? g_strdup_printf(_("%s moves a marker next."), view->mover) : NULL;
+      view->mover != NULL ? g_strdup_printf(_("Next marker move: %s."), view->mover) : NULL;
   g_autofree char *seal = describe_seal(view);
   gtk_label_set_text(self->game_title, vd_text_or_empty(view->title));
   show_text(self->viewer, viewer);
   show_text(self->turn, turn);
-  show_text(self->clock, view->time);
+  g_autofree char *round = g_strdup_printf(_("%s · Round %d"), view->time, view->round);
+  show_text(self->clock, view->round > 0 ? round : view->time);
   show_text(self->mover, mover);
   gtk_label_set_text(self->conditions, vd_text_or_empty(view->conditions));
   show_text(self->seal, seal);

@@ -36,16 +36,32 @@ static const VdField OWN_PIECE_FIELDS[] = {
 };
 const VdShape vd_own_piece_shape = {"own-piece", sizeof(VdOwnPiece), OWN_PIECE_FIELDS};
 
+static const VdField PICTURE_FIELDS[] = {
+    VD_FIELD("title", TEXT, VdPicture, title, 0),
+    VD_FIELD("room", TEXT, VdPicture, room, 0),
+    VD_FIELD("colour", TEXT, VdPicture, colour, 0),
+    VD_FIELD("unit", CHILD, VdPicture, unit, .shape = &vd_unit_shape),
+    VD_FIELD("hits", NUMBERS, VdPicture, hits, 0),
+    {NULL},
+};
+const VdShape vd_picture_shape = {"picture", sizeof(VdPicture), PICTURE_FIELDS};
+
 static const VdField REPORT_FIELDS[] = {
-    VD_FIELD("turn", INT, VdReport, turn, 0),        VD_FIELD("time", TEXT, VdReport, time, 0),
-    VD_FIELD("to", TEXT, VdReport, to, 0),           VD_FIELD("text", TEXT, VdReport, text, 0),
-    VD_FIELD("routine", FLAG, VdReport, routine, 0), {NULL},
+    VD_FIELD("turn", INT, VdReport, turn, 0),
+    VD_FIELD("time", TEXT, VdReport, time, 0),
+    VD_FIELD("to", TEXT, VdReport, to, 0),
+    VD_FIELD("text", TEXT, VdReport, text, 0),
+    VD_FIELD("routine", FLAG, VdReport, routine, 0),
+    VD_FIELD("aloud", FLAG, VdReport, aloud, 0),
+    VD_FIELD("pictures", LIST, VdReport, pictures, .shape = &vd_picture_shape),
+    {NULL},
 };
 const VdShape vd_report_shape = {"report", sizeof(VdReport), REPORT_FIELDS};
 
 static const VdField VIEW_FIELDS[] = {
     VD_FIELD("title", TEXT, VdView, title, 0),
     VD_FIELD("turn", INT, VdView, turn, 0),
+    VD_FIELD("round", INT, VdView, round, 0),
     VD_FIELD("time", TEXT, VdView, time, 0),
     VD_FIELD("conditions", TEXT, VdView, conditions, 0),
     VD_FIELD("seal", TEXT, VdView, seal, 0),

@@ -43,18 +43,31 @@ typedef struct {
 } VdOwnPiece;
 VD_DECLARE_VALUE(VdOwnPiece, vd_own_piece)
 
+/* A card's figures, as they are to be placed. */
+typedef struct {
+  char *title;
+  char *room; /* Its frontage and depth, in words. */
+  char *colour;
+  VdUnit *unit;
+  GArray *hits; /* For each component. */
+} VdPicture;
+VD_DECLARE_VALUE(VdPicture, vd_picture)
+
 typedef struct {
   int turn;
   char *time;
   char *to; /* NULL if it was said to everyone. */
   char *text;
-  gboolean routine; /* It says only that a turn has begun, or that orders or a round are over. */
+  gboolean routine;    /* It says only that a turn has begun, or that orders or a round are over. */
+  gboolean aloud;      /* Though it is for one listener, anyone may hear it (G10). */
+  GPtrArray *pictures; /* VdPicture */
 } VdReport;
 VD_DECLARE_VALUE(VdReport, vd_report)
 
 typedef struct {
   char *title;
   int turn;
+  int round; /* Within the turn; 0 in a game that has none. */
   char *time;
   char *conditions; /* Day or night, and how far one sees: whole sentences. */
   char *seal;       /* NULL until the game is sealed. */

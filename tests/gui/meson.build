@@ -14,6 +14,7 @@ programs = [
   'test-roster-page.c',
   'test-settings-dialog.c',
   'test-sketch-editor.c',
+  'test-table-at-a-glance.c',
   'test-table-page.c',
   'test-ui-files.c',
 ]

@@ -108,7 +108,7 @@ static void test_contact(Table *table, gconstpointer data)
   assert_hides(table, "sayings", "Raiders");
   assert_shows(table, "secret", "UMPIRE ONLY");
   assert_shows(table, "secret", "within close range");
-  assert_shows(table, "piece_list", "Blue 4 (Raiders)\nKnown real");
+  assert_shows(table, "piece_list", "4\nRaiders\nKnown real");
 
   gui_click(table->page, "undo_ruling");
   g_assert_cmpint(get_piece(table, DECOY)->state, ==, VD_STATE_UNKNOWN);
@@ -124,7 +124,7 @@ static void test_contact(Table *table, gconstpointer data)
 static void test_refusal(Table *table, gconstpointer data)
 {
   const guint records = vd_open_game_get_history(table->open_game)->done->len;
-  gui_type(table->page, "quick_entry", "r7 r17 5");
+  gui_type(table->page, "quick_entry", "r7 with r17 5");
   assert_shows(table, "remark", "on the same side");
   enter(table, "scout recon farm die 11");
   assert_shows(table, "remark", "11");
@@ -153,12 +153,13 @@ static void test_keys(Table *table, gconstpointer data)
 
 static void test_ticks(Table *table, gconstpointer data)
 {
-  GtkWidget *row = find_around(table->page, "Red 1 (Pickett)", VD_TYPE_PIECE_ROW);
-  gui_click(row, "tick");
-  gui_click(row, "tick");
-  gui_click(row, "untick");
+  GtkWidget *row = find_around(table->page, "Pickett", VD_TYPE_PIECE_ROW);
+  gtk_widget_activate_action(row, "pieces.choose", "i", PICKETT);
+  gui_click(table->page, "tick");
+  gui_click(table->page, "tick");
+  gui_click(table->page, "untick");
   g_assert_cmpint(get_piece(table, PICKETT)->ticks, ==, 1);
-  g_assert_nonnull(gui_find_label(row, "1"));
+  g_assert_cmpstr(gtk_label_get_text(gui_find(row, "ticks")), ==, "1");
 
   enter(table, "r1 +12");
   enter(table, "place pickett");
@@ -195,10 +196,10 @@ static void test_contact_form(Table *table, gconstpointer data)
   vd_form_field_pick(VD_FORM_FIELD(find_field(table, "Piece")), &(VdArgument){.piece = 1});
   vd_form_field_pick(VD_FORM_FIELD(find_field(table, "Enemy marker")), &(VdArgument){.piece = 3});
   gui_click(table->page, "another");
-  gui_click(table->page, "submit");
-  assert_shows(table, "form_remark", "Measure");
-  gui_type(find_field(table, "Distance"), "entry", "11");
   check_box(table, "View blocked");
+  gui_click(table->page, "submit");
+  assert_shows(table, "form_remark", "Measure Red 7 to Blue 4");
+  gui_type(find_field(table, "Distance"), "entry", "11");
   gui_click(table->page, "submit");
   assert_shows(table, "sayings", "Remove Red 7. Blue 4 is real.");
   g_assert_false(gtk_widget_get_visible(gui_find(table->page, "form")));
@@ -233,11 +234,11 @@ static void test_scout_form_gives_the_target(Table *table, gconstpointer data)
   assert_hides(table, "form", "wide by");
 }
 
-static void test_overlap_form_offers_figures(Table *table, gconstpointer data)
+/* C12: a friend that is still a card, and no enemy. */
+static void test_overlap_form_offers_friends(Table *table, gconstpointer data)
 {
-  gui_play(table->open_game, "add Red Ewell --as card");
   gui_play(table->open_game, "reveal Red:Pickett");
-  gui_play(table->open_game, "reveal Red:Hood");
+  gui_play(table->open_game, "reveal Blue:Gibbon");
   enter(table, "pickett");
   press(table, "verb_bar", "Overlap");
   assert_shows(table, "form_remark", "with Red 2 (Hood)");
@@ -262,7 +263,7 @@ static void test_every_form(Table *table, gconstpointer data)
       continue;
     gtk_widget_activate_action(table->page, "table.ask", "(si)", verb->word, 0);
     for (const VdParam *slot = verb->slots; slot->name != NULL; slot++)
-      if (!g_str_has_suffix(slot->name, "-distance"))
+      if (vd_slot_applies(vd_open_game_get_asker(table->open_game), verb, slot, NULL))
         assert_shows(table, "grid", slot->label);
     gui_click(table->page, "cancel");
   }
@@ -304,22 +305,14 @@ static void test_systems(Table *table, gconstpointer data)
   g_assert_false(gtk_widget_get_sensitive(gui_find(table->page, "orders_done")));
 }
 
-static void test_long_list(Table *table, gconstpointer data)
-{
-  for (int i = 1; i <= 60; i++)
-    gui_play(table->open_game, "add Blue 'Column %d' --as hidden", i);
-  assert_hides(table, "piece_list", "Column 9");
-  enter(table, "column 9");
-  gui_wait_until(gui_find_label(gui_find(table->page, "piece_list"), "Column 9") != NULL);
-}
-
 /* Not even a hidden widget may hold the words. */
 static void assert_nowhere(Table *table, const char *words)
 {
   g_autoptr(GPtrArray) widgets = gui_list(table->page);
-  for (guint i = 0; i < widgets->len; i++)
-    if (GTK_IS_LABEL(widgets->pdata[i]))
-      assert_lacks(gtk_label_get_text(widgets->pdata[i]), words);
+  for (guint i = 0; i < widgets->len; i++) {
+    assert_lacks(gui_text_of(widgets->pdata[i]), words);
+    assert_lacks(gtk_widget_get_tooltip_text(widgets->pdata[i]), words);
+  }
 }
 
 static void test_no_umpire(Table *table, gconstpointer data)
@@ -344,7 +337,7 @@ static void test_no_umpire(Table *table, gconstpointer data)
   g_assert_cmpstr(get_line(table), ==, "");
   assert_shows(table, "notice", "1 new private report");
   assert_shows(table, "sayings", "Surrender");
-  assert_shows(table, "piece_list", "Red 7\n");
+  assert_shows(table, "piece_list", "7\nUnknown\n");
 
   vd_open_game_set_actor(table->open_game, RED);
   vd_open_game_set_actor(table->open_game, BLUE);
@@ -410,19 +403,6 @@ static void test_more_to_say(Table *table, gconstpointer data)
   gui_wait_until(!gtk_widget_get_mapped(more));
 }
 
-static void test_reinforcements_last(Table *table, gconstpointer data)
-{
-  gui_play(table->open_game, "add Red Latecomer --as card --arrives 2");
-  gui_settle(table->page);
-  g_autofree char *before = gui_read(gui_find(table->page, "piece_list"));
-  g_assert_nonnull(strstr(before, "Gibbon"));
-  g_assert_nonnull(strstr(strstr(before, "Gibbon"), "Latecomer"));
-  enter(table, "next");
-  g_autofree char *after = gui_read(gui_find(table->page, "piece_list"));
-  g_assert_nonnull(strstr(after, "Latecomer"));
-  g_assert_nonnull(strstr(strstr(after, "Latecomer"), "Gibbon"));
-}
-
 static void test_form_takes_part_of_an_area(Table *table, gconstpointer data)
 {
   enter(table, "recon");
@@ -440,8 +420,8 @@ static void test_namesakes(Table *table, gconstpointer data)
   gui_play(table->open_game, "edit Red:Pickett --superior Longstreet");
   assert_hides(table, "piece_list", "Longstreet");
   gui_play(table->open_game, "add Red Pickett --as card --superior Ewell");
-  assert_shows(table, "piece_list", "Red 1 (Pickett) · Longstreet");
-  assert_shows(table, "piece_list", "(Pickett) · Ewell");
+  assert_shows(table, "piece_list", "Pickett · Longstreet");
+  assert_shows(table, "piece_list", "Pickett · Ewell");
 }
 
 static void test_tab_reaches_the_verbs(Table *table, gconstpointer data)
@@ -479,17 +459,15 @@ int main(int argc, char **argv)
       {"/table/contact-form", test_contact_form},
       {"/table/contact-form-drops-no-distance", test_contact_form_drops_no_distance},
       {"/table/scout-form-gives-the-target", test_scout_form_gives_the_target},
-      {"/table/overlap-form-offers-figures", test_overlap_form_offers_figures},
+      {"/table/overlap-form-offers-friends", test_overlap_form_offers_friends},
       {"/table/move-form", test_move_form},
       {"/table/every-form", test_every_form},
       {"/table/agenda", test_agenda},
       {"/table/systems", test_systems},
-      {"/table/long-list", test_long_list},
       {"/table/unread-news", test_unread_news},
       {"/table/no-umpire", test_no_umpire},
       {"/table/earlier", test_earlier},
       {"/table/more-to-say", test_more_to_say},
-      {"/table/reinforcements-last", test_reinforcements_last},
       {"/table/form-takes-part-of-an-area", test_form_takes_part_of_an_area},
       {"/table/namesakes", test_namesakes},
       {"/table/tab-reaches-the-verbs", test_tab_reaches_the_verbs},

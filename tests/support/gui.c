@@ -158,13 +158,19 @@ gpointer gui_find_type(gpointer root, GType type)
   return NULL;
 }
 
+const char *gui_text_of(GtkWidget *widget)
+{
+  if (GTK_IS_INSCRIPTION(widget))
+    return gtk_inscription_get_text(GTK_INSCRIPTION(widget));
+  return GTK_IS_LABEL(widget) ? gtk_label_get_text(GTK_LABEL(widget)) : NULL;
+}
+
 GtkWidget *gui_find_label(gpointer root, const char *text)
 {
   g_autoptr(GPtrArray) widgets = gui_list(root);
   for (guint i = 0; i < widgets->len; i++) {
     GtkWidget *widget = widgets->pdata[i];
-    if (GTK_IS_LABEL(widget) && gtk_widget_get_mapped(widget) &&
-        g_str_equal(gtk_label_get_text(GTK_LABEL(widget)), text))
+    if (gtk_widget_get_mapped(widget) && g_strcmp0(gui_text_of(widget), text) == 0)
       return widget;
   }
   return NULL;
@@ -187,8 +193,8 @@ char *gui_read(gpointer root)
     GtkWidget *widget = widgets->pdata[i];
     if (!gtk_widget_get_mapped(widget))
       continue;
-    if (GTK_IS_LABEL(widget))
-      g_string_append_printf(text, "%s\n", gtk_label_get_text(GTK_LABEL(widget)));
+    if (gui_text_of(widget) != NULL)
+      g_string_append_printf(text, "%s\n", gui_text_of(widget));
     else if (GTK_IS_TEXT(widget))
       g_string_append_printf(text, "%s\n", gtk_editable_get_text(GTK_EDITABLE(widget)));
   }

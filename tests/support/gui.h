@@ -54,3 +54,6 @@ void gui_click(gpointer root, const char *id);
 void gui_type(gpointer root, const char *id, const char *text);
 /* Types, and presses Enter. */
 void gui_enter(gpointer root, const char *id, const char *text);
+
+/* Of a label or an inscription; NULL for any other widget. */
+const char *gui_text_of(GtkWidget *widget);

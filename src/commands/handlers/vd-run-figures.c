@@ -13,7 +13,7 @@ static void recall_news(VdAct *act, const VdPiece *card)
   }
 }
 
-/* The picture shows these, so they are not read out. */
+/* What a picture shows is not read out. */
 static void describe_card(VdAct *act, const VdUnit *unit)
 {
   const int subunits = vd_unit_count_subunits(unit);
@@ -21,10 +21,13 @@ static void describe_card(VdAct *act, const VdUnit *unit)
   int frontage = 0;
   int depth = 0;
   vd_sketch_measure(unit, &frontage, &depth);
-  if (subunits > 0)
-    vd_act_note(act, NULL, VD_WORDS(HAS_UNITS, .n = subunits));
-  if (batteries > 0)
-    vd_act_note(act, NULL, VD_WORDS(HAS_BATTERIES, .n = batteries));
+  const VdPhrase *const counts[] = {VD_WORDS(HAS_UNITS, .n = subunits),
+                                    VD_WORDS(HAS_BATTERIES, .n = batteries)};
+  for (gsize i = 0; i < G_N_ELEMENTS(counts); i++)
+    if (counts[i]->n > 0 && unit->components->len == 0)
+      vd_act_say(act, VD_EVERYONE, counts[i]);
+    else if (counts[i]->n > 0)
+      vd_act_note(act, NULL, counts[i]);
   if (frontage > 0)
     vd_act_note(act, NULL,
                 VD_WORDS(NEEDS_ROOM, .distance = vd_distance_of(frontage, VD_YARDS),

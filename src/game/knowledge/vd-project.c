@@ -2,6 +2,7 @@
 
 #include "base/vd-text.h"
 #include "game/history/vd-chain.h"
+#include "game/knowledge/vd-picture.h"
 
 #include <glib/gi18n.h>
 
@@ -77,8 +78,7 @@ static void add_briefing(VdView *view, const VdSide *side, const VdPlayer *playe
 
 static gboolean hears(VdWho who, const VdEvent *said)
 {
-  return said->side == 0 || (said->side == who.side &&
-                             (who.player == 0 || said->player == 0 || said->player == who.player));
+  return said->aloud || vd_actor_shares(vd_actor_of(who), (VdWho){said->side, said->player});
 }
 
 static gboolean is_routine(const GPtrArray *phrases)
@@ -108,6 +108,7 @@ static void add_reports(VdView *view, const VdGame *game, const GPtrArray *done,
   for (guint r = 0; r < done->len; r++) {
     const GPtrArray *events = ((const VdRecord *)done->pdata[r])->events;
     VdReport *announcement = NULL;
+    VdReport *illustrated = NULL;
     for (guint e = 0; e < events->len; e++) {
       const VdEvent *event = events->pdata[e];
       if (event->type == VD_EVENT_TURN) {
@@ -127,10 +128,15 @@ static void add_reports(VdView *view, const VdGame *game, const GPtrArray *done,
       report->time = vd_game_time(game, turn);
       report->text = text;
       report->routine = is_routine(event->child.phrases);
+      report->aloud = event->aloud;
       vd_text_set(&report->to, event->name);
       announcement = event->side == 0 ? report : NULL;
       g_ptr_array_add(view->reports, report);
+      illustrated = illustrated == NULL && event->side == 0 ? report : illustrated;
     }
+    if (illustrated != NULL)
+      g_ptr_array_extend_and_steal(illustrated->pictures,
+                                   vd_record_list_pictures(done->pdata[r], game));
   }
 }
 
@@ -140,6 +146,16 @@ static char *find_turn_code(const GPtrArray *done)
     if (vd_record_find(done->pdata[i], VD_EVENT_TURN) != NULL)
       return vd_record_running_code(done->pdata[i]);
   return NULL;
+}
+
+int vd_game_round_of_turn(const VdGame *game, const GPtrArray *done)
+{
+  if (done == NULL || game->turn == 0 || !game->options->systems[VD_KIND_HIDDEN])
+    return 0;
+  int round = 1;
+  for (guint i = done->len; i-- > 0 && vd_record_find(done->pdata[i], VD_EVENT_TURN) == NULL;)
+    round += vd_record_find(done->pdata[i], VD_EVENT_END_ROUND) != NULL;
+  return round;
 }
 
 static char *describe_light(const VdOptions *options)
@@ -177,6 +193,7 @@ VdView *vd_game_project(const VdGame *game, const GPtrArray *done, VdWho who)
   view->turn_code = find_turn_code(done);
   vd_text_set(&view->mover, mover != NULL ? mover->name : NULL);
   view->turn = game->turn;
+  view->round = vd_game_round_of_turn(game, done);
   view->time = vd_game_time(game, game->turn);
   view->tape = options->tape;
   view->ground_scale = options->ground_scale;

@@ -12,3 +12,6 @@ VdView *vd_game_project(const VdGame *game, const GPtrArray *done, VdWho who);
 
 /* What everyone sees of one piece; NULL if nothing of it is known, or it lies face down. */
 VdSeenPiece *vd_game_project_piece(const VdGame *game, const VdPiece *piece);
+
+/* The round within this turn, from 1. It is 0 at deployment, and in a game with no scouting. */
+int vd_game_round_of_turn(const VdGame *game, const GPtrArray *done);

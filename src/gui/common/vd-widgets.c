@@ -98,3 +98,11 @@ void vd_alert(GtkWindow *parent, const char *heading, const char *body)
   g_object_set(dialog, "heading", heading, "body", body, "transient-for", parent, NULL);
   gtk_window_present(dialog);
 }
+
+void vd_widget_leave_by_tab(GtkWidget *list, GdkModifierType modifiers)
+{
+  gtk_widget_set_can_focus(list, FALSE);
+  g_signal_emit_by_name(gtk_widget_get_root(list), "move-focus",
+                        modifiers & GDK_SHIFT_MASK ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD);
+  gtk_widget_set_can_focus(list, TRUE);
+}

@@ -20,6 +20,9 @@ void vd_label_show_text(GtkLabel *label, const char *text);
 /* Marks the field as wrong and shows why in the label; a NULL message clears both. */
 void vd_field_show_error(GtkWidget *field, GtkLabel *label, const char *message);
 
+/* Moves the focus out of a list in which the arrow keys move: Tab would visit every row. */
+void vd_widget_leave_by_tab(GtkWidget *list, GdkModifierType modifiers);
+
 /* The name that a screen reader says. */
 void vd_widget_set_name(GtkWidget *widget, const char *name);
 

@@ -295,8 +295,7 @@ static void vd_log_page_init(VdLogPage *self)
   self->piece_ids = g_array_new(FALSE, TRUE, sizeof(int));
   self->stale = TRUE;
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->shown =
-      vd_id_list_attach(self->log_view, FALSE, VD_TYPE_LOG_ROW, fill_row, GTK_WIDGET(self));
+  self->shown = vd_id_list_attach(self->log_view, VD_TYPE_LOG_ROW, fill_row, GTK_WIDGET(self));
 }
 
 GtkWidget *vd_log_page_new(VdOpenGame *open_game)

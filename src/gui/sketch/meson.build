@@ -7,5 +7,4 @@ sources += files(
   'vd-sketch-canvas.c',
   'vd-sketch-editor.c',
   'vd-sketch-panel.c',
-  'vd-sketch-view.c',
 )

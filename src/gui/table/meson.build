@@ -9,8 +9,10 @@ sources += files(
   'vd-ruling-bar.c',
   'vd-ruling-view.c',
   'vd-saying-card.c',
+  'vd-side-pieces.c',
   'vd-table-actions.c',
   'vd-table-page.c',
+  'vd-tell-list.c',
   'vd-verb-bar.c',
   'vd-verb-form.c',
 )

@@ -62,7 +62,7 @@ static void vd_agenda_pane_init(VdAgendaPane *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->positions =
-      vd_id_list_attach(self->agenda_view, FALSE, VD_TYPE_AGENDA_ROW, fill_row, GTK_WIDGET(self));
+      vd_id_list_attach(self->agenda_view, VD_TYPE_AGENDA_ROW, fill_row, GTK_WIDGET(self));
 }
 
 static void show_conditions(VdAgendaPane *self, const VdGame *game)

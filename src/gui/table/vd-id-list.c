@@ -1,6 +1,6 @@
 #include "gui/table/vd-id-list.h"
 
-#include <adwaita.h>
+#include "gui/common/vd-widgets.h"
 
 /*
  * A list view asks for some 200 rows at once, which would take half a second. So each starts as an
@@ -162,30 +162,15 @@ static void on_unbind(VdIdList *self, GtkListItem *item)
   g_ptr_array_remove_fast(self->bound, item);
 }
 
-/* The arrow keys move within the list. Left to itself, Tab would visit every row. */
 static gboolean on_key(GtkWidget *view, guint key, guint code, GdkModifierType modifiers)
 {
   if (key != GDK_KEY_Tab && key != GDK_KEY_ISO_Left_Tab)
     return FALSE;
-  gtk_widget_set_can_focus(view, FALSE);
-  g_signal_emit_by_name(gtk_widget_get_root(view), "move-focus",
-                        modifiers & GDK_SHIFT_MASK ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD);
-  gtk_widget_set_can_focus(view, TRUE);
+  vd_widget_leave_by_tab(view, modifiers);
   return TRUE;
 }
 
-static GtkSelectionModel *new_selection(GListModel *model, gboolean selects)
-{
-  if (!selects)
-    return GTK_SELECTION_MODEL(gtk_no_selection_new(model));
-  GtkSingleSelection *selection = gtk_single_selection_new(model);
-  gtk_single_selection_set_autoselect(selection, FALSE);
-  gtk_single_selection_set_can_unselect(selection, TRUE);
-  return GTK_SELECTION_MODEL(selection);
-}
-
-VdIdList *vd_id_list_attach(GtkListView *view, gboolean selects, GType row_type, VdFillRow fill,
-                            GtkWidget *owner)
+VdIdList *vd_id_list_attach(GtkListView *view, GType row_type, VdFillRow fill, GtkWidget *owner)
 {
   VdIdList *self = g_object_new(VD_TYPE_ID_LIST, NULL);
   self->row_type = row_type;
@@ -200,7 +185,8 @@ VdIdList *vd_id_list_attach(GtkListView *view, gboolean selects, GType row_type,
   g_signal_connect_object(factory, "unbind", G_CALLBACK(on_unbind), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(view, "map", G_CALLBACK(on_map), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(view, "unmap", G_CALLBACK(on_unmap), self, G_CONNECT_SWAPPED);
-  g_autoptr(GtkSelectionModel) selection = new_selection(G_LIST_MODEL(self), selects);
+  g_autoptr(GtkSelectionModel) selection =
+      GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self)));
   gtk_list_view_set_factory(view, factory);
   gtk_list_view_set_model(view, selection);
 
@@ -246,14 +232,6 @@ void vd_id_list_scroll_to(VdIdList *self, guint position)
 int vd_id_list_get(VdIdList *self, guint position)
 {
   return position < self->ids->len ? g_array_index(self->ids, int, position) : -1;
-}
-
-guint vd_id_list_find(VdIdList *self, int id)
-{
-  for (guint i = 0; i < self->ids->len; i++)
-    if (g_array_index(self->ids, int, i) == id)
-      return i;
-  return GTK_INVALID_LIST_POSITION;
 }
 
 GtkWidget *vd_id_list_get_row(VdIdList *self, guint position)

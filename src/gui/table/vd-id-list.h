@@ -13,11 +13,10 @@ G_DECLARE_FINAL_TYPE(VdIdList, vd_id_list, VD, ID_LIST, GObject)
 typedef void (*VdFillRow)(GtkWidget *owner, GtkWidget *row, int id);
 
 /*
- * Gives the view a model, which the view owns, and rows of that type. With `selects`, the view's
- * model is a GtkSingleSelection. The owner must outlive the view's rows.
+ * Gives the view a model, which the view owns, and rows of that type. The owner must outlive the
+ * view's rows.
  */
-VdIdList *vd_id_list_attach(GtkListView *view, gboolean selects, GType row_type, VdFillRow fill,
-                            GtkWidget *owner);
+VdIdList *vd_id_list_attach(GtkListView *view, GType row_type, VdFillRow fill, GtkWidget *owner);
 
 /* Copies the ids, and fills every row afresh. */
 void vd_id_list_set(VdIdList *self, const GArray *ids);
@@ -27,7 +26,5 @@ void vd_id_list_scroll_to(VdIdList *self, guint position);
 
 /* -1 past the end. */
 int vd_id_list_get(VdIdList *self, guint position);
-/* GTK_INVALID_LIST_POSITION if it is not there. */
-guint vd_id_list_find(VdIdList *self, int id);
 /* NULL while that row is far off the screen. */
 GtkWidget *vd_id_list_get_row(VdIdList *self, guint position);

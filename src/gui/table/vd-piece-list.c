@@ -1,101 +1,194 @@
 #include "gui/table/vd-piece-list.h"
 
+#include "base/vd-limits.h"
+#include "game/knowledge/vd-piece-search.h"
 #include "gui/common/vd-widgets.h"
-#include "gui/table/vd-id-list.h"
 #include "gui/table/vd-piece-row.h"
+#include "gui/table/vd-side-pieces.h"
 #include "gui/table/vd-table-actions.h"
+
+#include <glib/gi18n.h>
+
+/* What fits a screen of 1366 x 768: two sides of 40, each in two columns. */
+enum { LINES = 22, ROOMY_LINES = 12, MOST_COLUMNS = 4 };
 
 struct _VdPieceList {
   AdwBin parent_instance;
 
-  GtkListView *piece_view;
-  GtkWidget *no_pieces;
+  GtkEditable *filter;
+  GtkLabel *no_pieces;
+  GtkScrolledWindow *scroller;
+  GtkGrid *sides;
 
   VdOpenGame *open_game;
-  VdIdList *ids;
+  int chosen;
+  int first; /* The first piece that is listed; 0 if none is. */
 };
 
 G_DEFINE_FINAL_TYPE(VdPieceList, vd_piece_list, ADW_TYPE_BIN)
 
 static guint chosen_signal;
 
-static GtkSingleSelection *get_selection(VdPieceList *self)
+static GtkWidget *mark_chosen(VdPieceList *self)
 {
-  return GTK_SINGLE_SELECTION(gtk_list_view_get_model(self->piece_view));
+  GtkWidget *found = NULL;
+  for (GtkWidget *side = gtk_widget_get_first_child(GTK_WIDGET(self->sides)); side != NULL;
+       side = gtk_widget_get_next_sibling(side)) {
+    GtkWidget *row = vd_side_pieces_mark(VD_SIDE_PIECES(side), self->chosen);
+    found = row != NULL ? row : found;
+  }
+  return found;
 }
 
-static void fill_row(GtkWidget *owner, GtkWidget *row, int id)
+void vd_piece_list_choose(VdPieceList *self, int id)
 {
-  VdOpenGame *open_game = VD_PIECE_LIST(owner)->open_game;
-  vd_piece_row_show(VD_PIECE_ROW(row), vd_open_game_get_asker(open_game), id);
+  const gboolean changed = self->chosen != id;
+  self->chosen = id;
+  GtkWidget *row = mark_chosen(self);
+  graphene_rect_t bounds;
+  if (row != NULL && gtk_widget_compute_bounds(row, GTK_WIDGET(self->sides), &bounds))
+    gtk_adjustment_clamp_page(gtk_scrolled_window_get_vadjustment(self->scroller), bounds.origin.y,
+                              bounds.origin.y + bounds.size.height);
+  if (changed)
+    g_signal_emit(self, chosen_signal, 0);
 }
 
-static void on_selected(VdPieceList *self)
+static void choose(GtkWidget *widget, const char *name, GVariant *id)
 {
-  g_signal_emit(self, chosen_signal, 0);
+  vd_piece_list_choose(VD_PIECE_LIST(widget), g_variant_get_int32(id));
 }
 
-static void on_activate(VdPieceList *self, guint position)
+static void on_filter_changed(VdPieceList *self)
 {
-  vd_table_do(GTK_WIDGET(self), "look", vd_id_list_get(self->ids, position));
+  if (self->open_game != NULL)
+    vd_piece_list_refresh(self, self->open_game);
+}
+
+static void on_filter_activate(VdPieceList *self)
+{
+  if (self->first != 0)
+    vd_table_do(GTK_WIDGET(self), "look", self->first);
+}
+
+static void on_filter_stopped(VdPieceList *self)
+{
+  gtk_editable_set_text(self->filter, "");
+  gtk_widget_activate_action(GTK_WIDGET(self), "table.unchoose", NULL);
 }
 
 static gboolean on_key(VdPieceList *self, guint key, guint code, GdkModifierType modifiers)
 {
   const gunichar c = gdk_keyval_to_unicode(key);
-  const int id = vd_piece_list_get_chosen(self);
-  if (id == 0 || (c != '+' && c != '-') || (modifiers & GDK_CONTROL_MASK))
+  if (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab)
+    vd_widget_leave_by_tab(GTK_WIDGET(self->scroller), modifiers);
+  else if (self->chosen != 0 && (c == '+' || c == '-') && !(modifiers & GDK_CONTROL_MASK))
+    vd_table_do(GTK_WIDGET(self), c == '+' ? "tick" : "untick", self->chosen);
+  else if (self->chosen != 0 && (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || c == ' '))
+    vd_table_do(GTK_WIDGET(self), "look", self->chosen);
+  else
     return FALSE;
-  vd_table_do(GTK_WIDGET(self), c == '+' ? "tick" : "untick", id);
   return TRUE;
+}
+
+static void vd_piece_list_dispose(GObject *object)
+{
+  VD_PIECE_LIST(object)->open_game = NULL;
+  G_OBJECT_CLASS(vd_piece_list_parent_class)->dispose(object);
 }
 
 static void vd_piece_list_class_init(VdPieceListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->dispose = vd_piece_list_dispose;
   chosen_signal = g_signal_new("chosen", VD_TYPE_PIECE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("table/piece-list.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdPieceList, piece_view);
+  gtk_widget_class_bind_template_child(widget_class, VdPieceList, filter);
   gtk_widget_class_bind_template_child(widget_class, VdPieceList, no_pieces);
-  gtk_widget_class_bind_template_callback(widget_class, on_activate);
+  gtk_widget_class_bind_template_child(widget_class, VdPieceList, scroller);
+  gtk_widget_class_bind_template_child(widget_class, VdPieceList, sides);
+  gtk_widget_class_bind_template_callback(widget_class, on_filter_changed);
+  gtk_widget_class_bind_template_callback(widget_class, on_filter_activate);
+  gtk_widget_class_bind_template_callback(widget_class, on_filter_stopped);
   gtk_widget_class_bind_template_callback(widget_class, on_key);
+  gtk_widget_class_install_action(widget_class, "pieces.choose", "i", choose);
 }
 
 static void vd_piece_list_init(VdPieceList *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->ids =
-      vd_id_list_attach(self->piece_view, TRUE, VD_TYPE_PIECE_ROW, fill_row, GTK_WIDGET(self));
-  g_signal_connect_object(get_selection(self), "notify::selected-item", G_CALLBACK(on_selected),
-                          self, G_CONNECT_SWAPPED);
+}
+
+/* A new array of borrowed pieces. Reinforcements wait at the foot. */
+static GPtrArray *list_side(const VdGame *game, const VdSide *side, const VdPieceSearch *search)
+{
+  g_autoptr(GPtrArray) all = vd_game_list_pieces(game, side->id);
+  GPtrArray *listed = g_ptr_array_new();
+  for (int coming = FALSE; coming <= TRUE; coming++)
+    for (guint i = 0; i < all->len; i++) {
+      VdPiece *piece = all->pdata[i];
+      if ((piece->unit->arrives > game->turn) == coming && vd_piece_search_finds(search, piece))
+        g_ptr_array_add(listed, piece);
+    }
+  return listed;
+}
+
+static void show_sides(VdPieceList *self, const VdGame *game, const GPtrArray *lists)
+{
+  guint longest = 0;
+  for (guint i = 0; i < lists->len; i++)
+    longest = MAX(longest, ((const GPtrArray *)lists->pdata[i])->len);
+  const guint widest = MAX(MOST_COLUMNS / MAX(lists->len, 1), 1);
+
+  GtkLayoutManager *grid = gtk_widget_get_layout_manager(GTK_WIDGET(self->sides));
+  GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(self->sides));
+  guint column = 0;
+  for (guint i = 0; i < lists->len; i++, child = gtk_widget_get_next_sibling(child)) {
+    const GPtrArray *listed = lists->pdata[i];
+    const VdPieceLayout layout = {CLAMP((listed->len + LINES - 1) / LINES, 1, widest),
+                                  longest <= ROOMY_LINES};
+    if (child == NULL)
+      gtk_grid_attach(self->sides, child = g_object_new(VD_TYPE_SIDE_PIECES, NULL), 0, 0, 1, 1);
+    g_object_set(gtk_layout_manager_get_layout_child(grid, child), "column", column % MOST_COLUMNS,
+                 "row", column / MOST_COLUMNS, "column-span", layout.columns, NULL);
+    column += layout.columns;
+    vd_side_pieces_show(VD_SIDE_PIECES(child), game, game->sides->pdata[i], listed, layout);
+  }
+  for (GtkWidget *next = NULL; child != NULL; child = next) {
+    next = gtk_widget_get_next_sibling(child);
+    gtk_grid_remove(self->sides, child);
+  }
+  vd_table_set_style(GTK_WIDGET(self), "wide", column > 2);
 }
 
 void vd_piece_list_refresh(VdPieceList *self, VdOpenGame *open_game)
 {
   const VdGame *game = vd_open_game_get_asker(open_game)->game;
-  g_autoptr(GPtrArray) pieces = vd_game_list_pieces(game, 0);
-  g_autoptr(GArray) ids = g_array_sized_new(FALSE, FALSE, sizeof(int), pieces->len);
-  /* Reinforcements wait at the foot, so that they do not push the next side out of sight. */
-  g_autoptr(GArray) coming = g_array_new(FALSE, FALSE, sizeof(int));
-  for (guint i = 0; i < pieces->len; i++) {
-    const VdPiece *piece = pieces->pdata[i];
-    g_array_append_val(piece->unit->arrives > game->turn ? coming : ids, piece->id);
-  }
-  g_array_append_vals(ids, coming->data, coming->len);
+  g_autoptr(VdPieceSearch) search = vd_piece_search_new(game, gtk_editable_get_text(self->filter));
+  g_autoptr(GPtrArray) lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
   self->open_game = open_game;
-  vd_id_list_set(self->ids, ids);
-  gtk_widget_set_visible(self->no_pieces, ids->len == 0);
+  self->first = 0;
+  for (guint i = 0; i < game->sides->len; i++) {
+    GPtrArray *listed = list_side(game, game->sides->pdata[i], search);
+    if (self->first == 0 && listed->len > 0)
+      self->first = ((const VdPiece *)listed->pdata[0])->id;
+    g_ptr_array_add(lists, listed);
+  }
+  show_sides(self, game, lists);
+  const char *none = game->pieces->len == 0 ? _("There are no pieces yet.") : _("No piece fits.");
+  vd_label_show_text(self->no_pieces, self->first == 0 ? none : NULL);
+  if (vd_game_piece(game, self->chosen) == NULL)
+    vd_piece_list_choose(self, 0);
+  mark_chosen(self);
 }
 
 int vd_piece_list_get_chosen(VdPieceList *self)
 {
-  return MAX(vd_id_list_get(self->ids, gtk_single_selection_get_selected(get_selection(self))), 0);
+  return self->chosen;
 }
 
-void vd_piece_list_choose(VdPieceList *self, int id)
+void vd_piece_list_forget(VdPieceList *self)
 {
-  const guint position = vd_id_list_find(self->ids, id);
-  gtk_single_selection_set_selected(get_selection(self), position);
-  vd_id_list_scroll_to(self->ids, position);
+  gtk_editable_set_text(self->filter, "");
+  vd_piece_list_choose(self, 0);
 }

@@ -13,3 +13,5 @@ void vd_piece_list_refresh(VdPieceList *self, VdOpenGame *open_game);
 int vd_piece_list_get_chosen(VdPieceList *self);
 /* Also scrolls to it. */
 void vd_piece_list_choose(VdPieceList *self, int id);
+/* Drops the choice and the filter, for the next holder of the laptop. */
+void vd_piece_list_forget(VdPieceList *self);

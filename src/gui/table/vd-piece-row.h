@@ -1,10 +1,16 @@
 #pragma once
 
-#include "gui/common/vd-open-game.h"
+#include "game/model/vd-game.h"
 
-/* A piece in the Table page's list: its name, what the enemy knows of it, and its ticks. */
+#include <gtk/gtk.h>
+
+/*
+ * A piece on the Table page: its number in the style of its state, its name, its ticks, and for a
+ * card the last distance and the next that matters. Taking the focus runs `pieces.choose`.
+ */
 #define VD_TYPE_PIECE_ROW (vd_piece_row_get_type())
-G_DECLARE_FINAL_TYPE(VdPieceRow, vd_piece_row, VD, PIECE_ROW, GtkBox)
+G_DECLARE_FINAL_TYPE(VdPieceRow, vd_piece_row, VD, PIECE_ROW, GtkWidget)
 
-/* Touches only what has changed. An id that the actor does not know leaves the row blank. */
-void vd_piece_row_show(VdPieceRow *self, const VdAsker *asker, int id);
+/* Touches only what has changed. With `roomy`, a second line says what the enemy sees. */
+void vd_piece_row_show(VdPieceRow *self, const VdGame *game, const VdPiece *piece, gboolean roomy);
+int vd_piece_row_get_id(VdPieceRow *self);

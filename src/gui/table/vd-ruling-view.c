@@ -3,14 +3,17 @@
 #include "base/vd-text.h"
 #include "commands/quick/vd-quick-piece.h"
 #include "game/history/vd-ruling.h"
+#include "game/knowledge/vd-picture.h"
+#include "game/model/vd-lookup.h"
 #include "gui/common/vd-widgets.h"
-#include "gui/sketch/vd-sketch-view.h"
 #include "gui/table/vd-saying-card.h"
 #include "gui/table/vd-table-actions.h"
+#include "gui/table/vd-tell-list.h"
+#include "player/vd-picture-view.h"
 
 #include <glib/gi18n.h>
 
-enum { MOST_SKETCHES = 4, MOST_NEWS = 40 };
+enum { MOST_SKETCHES = 12, SKETCH_HEIGHT = 250, MOST_NEWS = 40 };
 
 struct _VdRulingView {
   GtkBox parent_instance;
@@ -76,13 +79,13 @@ static void begin(VdRulingView *self, VdOpenGame *open_game)
   gtk_widget_set_visible(GTK_WIDGET(self->sketches), FALSE);
 }
 
-static void add_saying(VdRulingView *self, const char *to, const char *text, VdSayingMood mood)
+static void add_saying(VdRulingView *self, const VdSaying *saying, VdSayingMood mood)
 {
   if (self->spare == NULL) {
     self->spare = g_object_new(VD_TYPE_SAYING_CARD, NULL);
     gtk_box_append(self->sayings, self->spare);
   }
-  vd_saying_card_show(VD_SAYING_CARD(self->spare), to, text, mood);
+  vd_saying_card_show(VD_SAYING_CARD(self->spare), saying, mood);
   self->spare = gtk_widget_get_next_sibling(self->spare);
 }
 
@@ -102,7 +105,7 @@ static void finish(VdRulingView *self, Frame frame)
   GtkWidget *sayings = GTK_WIDGET(self->sayings);
   gtk_widget_set_visible(sayings, self->spare != gtk_widget_get_first_child(sayings));
   for (; self->spare != NULL; self->spare = gtk_widget_get_next_sibling(self->spare))
-    vd_saying_card_show(VD_SAYING_CARD(self->spare), NULL, NULL, VD_SAYING_TO_SAY);
+    vd_saying_card_show(VD_SAYING_CARD(self->spare), &(VdSaying){0}, VD_SAYING_TO_SAY);
   vd_label_show_text(self->notice, frame.notice);
   gtk_label_set_text(self->secret_heading, sees_all ? _("UMPIRE ONLY") : _("YOUR SIDE ONLY"));
   vd_label_show_text(self->ruling_title, frame.title);
@@ -115,7 +118,18 @@ static void finish(VdRulingView *self, Frame frame)
     vd_open_game_mark_news_read(self->open_game);
 }
 
-static gboolean add_sayings(VdRulingView *self, const VdRuling *ruling, gboolean undone)
+/* Marking them as told marks all that is waiting for that listener, so all of it is shown. */
+static gboolean add_untold(VdRulingView *self, VdWho who)
+{
+  g_autofree char *text = vd_untold_to_text(self->open_game, who);
+  g_autofree char *to = g_strdup(vd_who_name(vd_open_game_get_game(self->open_game), who));
+  if (text != NULL)
+    add_saying(self, &(VdSaying){who.side, who.player, to, text}, VD_SAYING_TO_TELL);
+  return text != NULL;
+}
+
+static gboolean add_sayings(VdRulingView *self, const VdRuling *ruling, gboolean latest,
+                            gboolean undone)
 {
   const VdActor actor = vd_open_game_get_asker(self->open_game)->actor;
   const VdSayingMood mood =
@@ -123,9 +137,11 @@ static gboolean add_sayings(VdRulingView *self, const VdRuling *ruling, gboolean
   gboolean any = FALSE;
   for (guint i = 0; i < ruling->sayings->len; i++) {
     const VdSaying *saying = ruling->sayings->pdata[i];
-    if (!vd_actor_shares(actor, (VdWho){saying->side, saying->player}))
+    if (!saying->aloud && !vd_actor_shares(actor, (VdWho){saying->side, saying->player}))
       continue;
-    add_saying(self, saying->to, saying->text, undone ? VD_SAYING_VOID : mood);
+    if (!latest || saying->aloud || mood != VD_SAYING_TO_SAY ||
+        !add_untold(self, (VdWho){saying->side, saying->player}))
+      add_saying(self, saying, undone ? VD_SAYING_VOID : mood);
     any = TRUE;
   }
   return any;
@@ -134,23 +150,19 @@ static gboolean add_sayings(VdRulingView *self, const VdRuling *ruling, gboolean
 static void add_sketch(VdRulingView *self, int id)
 {
   const VdAsker *asker = vd_open_game_get_asker(self->open_game);
-  const VdGame *game = asker->game;
-  const VdPiece *piece = vd_game_piece(game, id);
+  const VdPiece *piece = vd_game_piece(asker->game, id);
   if (piece == NULL || piece->unit->components->len == 0)
     return;
-  g_type_ensure(VD_TYPE_SKETCH_VIEW);
+  g_autoptr(VdPicture) picture = vd_picture_new_of(asker->game, piece, piece->hits);
   g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(VD_RESOURCE("table/hits.ui"));
-  VdSketchView *sketch = VD_SKETCH_VIEW(gtk_builder_get_object(builder, "sketch"));
-  vd_sketch_view_set(sketch, piece->unit, piece->hits);
-  vd_sketch_view_set_colour(sketch, vd_game_side(game, piece->side)->colour);
-  g_autofree char *title = vd_game_secret_name(game, piece);
-  gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "sketch_title")), title);
+  GtkWidget *box = GTK_WIDGET(gtk_builder_get_object(builder, "hits_box"));
+  gtk_box_prepend(GTK_BOX(box), vd_picture_view_new(picture, SKETCH_HEIGHT));
 
   GtkWidget *adjust = GTK_WIDGET(gtk_builder_get_object(builder, "adjust_hits"));
   gtk_actionable_set_action_target(GTK_ACTIONABLE(adjust), "(si)", "hits", piece->id);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(adjust), "table.ask");
   gtk_widget_set_visible(adjust, vd_verb_applies(asker, vd_verb_find("hits"), piece));
-  gtk_box_append(self->sketches, GTK_WIDGET(gtk_builder_get_object(builder, "hits_box")));
+  gtk_box_append(self->sketches, box);
   gtk_widget_set_visible(GTK_WIDGET(self->sketches), TRUE);
 }
 
@@ -196,8 +208,8 @@ void vd_ruling_view_show(VdRulingView *self, VdOpenGame *open_game, const VdReco
   }
   g_autoptr(VdRuling) ruling =
       vd_ruling_new(record, vd_game_scale(vd_open_game_get_game(open_game)));
-  const gboolean said = add_sayings(self, ruling, FALSE);
   const gboolean latest = record == vd_history_next_undo(vd_open_game_get_history(open_game));
+  const gboolean said = add_sayings(self, ruling, latest, FALSE);
   /* A sketch shows the hits as they are now. */
   if (latest)
     add_sketches(self, record);
@@ -217,7 +229,7 @@ void vd_ruling_view_show_undone(VdRulingView *self, VdOpenGame *open_game, const
   begin(self, open_game);
   g_autoptr(VdRuling) ruling =
       vd_ruling_new(record, vd_game_scale(vd_open_game_get_game(open_game)));
-  const gboolean told = add_sayings(self, ruling, TRUE);
+  const gboolean told = add_sayings(self, ruling, FALSE, TRUE);
   if (!vd_open_game_may(open_game, VD_RIGHT_SEE_ALL)) {
     finish(self, (Frame){.notice = _("Undone")});
     return;
@@ -242,6 +254,13 @@ void vd_ruling_view_show_piece(VdRulingView *self, VdOpenGame *open_game, int id
   finish(self, (Frame){.title = title, .working = facts});
 }
 
+void vd_ruling_view_show_untold(VdRulingView *self, VdOpenGame *open_game, VdWho listener)
+{
+  begin(self, open_game);
+  const gboolean any = add_untold(self, listener);
+  finish(self, (Frame){.hint = any ? NULL : _("There is nothing to say to the players.")});
+}
+
 void vd_ruling_view_show_news(VdRulingView *self, VdOpenGame *open_game)
 {
   g_autoptr(GPtrArray) reports = vd_open_game_list_news(open_game);
@@ -251,13 +270,14 @@ void vd_ruling_view_show_news(VdRulingView *self, VdOpenGame *open_game)
   g_autoptr(GString) public = g_string_new(NULL);
   for (guint i = 0; i < reports->len; i++) {
     const VdReport *report = reports->pdata[i];
-    if (report->to != NULL && ++private <= MOST_NEWS)
-      add_saying(self, report->to, report->text, VD_SAYING_TO_READ);
-    else if (report->to == NULL && reports->len - i <= MOST_NEWS)
+    const gboolean overheard = report->to == NULL || report->aloud;
+    if (!overheard && ++private <= MOST_NEWS)
+      add_saying(self, &(VdSaying){.to = report->to, .text = report->text}, VD_SAYING_TO_READ);
+    else if (overheard && reports->len - i <= MOST_NEWS)
       vd_text_append(public, "\n", report->text);
   }
   if (public->len > 0)
-    add_saying(self, NULL, public->str, VD_SAYING_TO_READ);
+    add_saying(self, &(VdSaying){.text = public->str}, VD_SAYING_TO_READ);
   g_autofree char *notice = g_strdup_printf(
       ngettext("You have %d new private report.", "You have %d new private reports.", private),
       private);

@@ -19,3 +19,6 @@ void vd_ruling_view_show_news(VdRulingView *self, VdOpenGame *open_game);
 
 /* Borrowed: the part that holds the words to say. */
 GtkWidget *vd_ruling_view_get_sayings(VdRulingView *self);
+
+/* All the private words that are waiting for that listener. */
+void vd_ruling_view_show_untold(VdRulingView *self, VdOpenGame *open_game, VdWho listener);

@@ -18,6 +18,8 @@ struct _VdSayingCard {
   GtkLabel *audience;
   GtkLabel *words;
   GtkWidget *show_player;
+  GtkWidget *print;
+  GtkWidget *told;
 
   char *to;
   char *text;
@@ -46,6 +48,8 @@ static void vd_saying_card_class_init(VdSayingCardClass *klass)
   gtk_widget_class_bind_template_child(widget_class, VdSayingCard, audience);
   gtk_widget_class_bind_template_child(widget_class, VdSayingCard, words);
   gtk_widget_class_bind_template_child(widget_class, VdSayingCard, show_player);
+  gtk_widget_class_bind_template_child(widget_class, VdSayingCard, print);
+  gtk_widget_class_bind_template_child(widget_class, VdSayingCard, told);
   gtk_widget_class_bind_template_callback(widget_class, on_show_player);
 }
 
@@ -54,14 +58,17 @@ static void vd_saying_card_init(VdSayingCard *self)
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-static char *describe_audience(const char *to, VdSayingMood mood)
+static char *describe_audience(const char *to, gboolean aloud, VdSayingMood mood)
 {
   switch (mood) {
+  case VD_SAYING_TO_TELL:
   case VD_SAYING_TO_SAY:
-    return to != NULL ? g_strdup_printf(_("SAY in private, to %s"), to)
-                      : g_strdup(_("SAY to everyone"));
+    return to != NULL
+               ? g_strdup_printf(aloud ? _("SAY aloud, to %s") : _("SAY in private, to %s"), to)
+               : g_strdup(_("SAY to everyone"));
   case VD_SAYING_TO_READ:
-    return to != NULL ? g_strdup_printf(_("In private, for %s"), to) : g_strdup(_("For everyone"));
+    return to != NULL ? g_strdup_printf(aloud ? _("For %s") : _("In private, for %s"), to)
+                      : g_strdup(_("For everyone"));
   default:
     return to != NULL ? g_strdup_printf(_("VOID: was told to %s"), to)
                       : g_strdup(_("VOID: was told to everyone"));
@@ -84,18 +91,27 @@ static void show_words(GtkLabel *label, const char *text)
   gtk_label_set_attributes(label, gaps);
 }
 
-void vd_saying_card_show(VdSayingCard *self, const char *to, const char *text, VdSayingMood mood)
+void vd_saying_card_show(VdSayingCard *self, const VdSaying *saying, VdSayingMood mood)
 {
+  const char *to = saying->to;
+  const char *text = saying->text;
+  const gboolean private = to != NULL && !saying->aloud;
   GtkWidget *widget = GTK_WIDGET(self);
-  g_autofree char *audience = describe_audience(to, mood);
+  g_autofree char *audience = describe_audience(to, saying->aloud, mood);
   vd_text_set(&self->to, to);
   gtk_label_set_text(self->audience, audience);
   vd_text_set(&self->text, text);
   show_words(self->words, text);
   gtk_image_set_from_icon_name(self->audience_icon,
-                               to != NULL ? "avatar-default-symbolic" : "system-users-symbolic");
+                               private ? "avatar-default-symbolic" : "system-users-symbolic");
   gtk_widget_set_visible(self->show_player, mood != VD_SAYING_VOID);
-  vd_table_set_style(widget, "private", to != NULL);
+  gtk_widget_set_visible(self->print, mood == VD_SAYING_TO_TELL);
+  gtk_widget_set_visible(self->told, mood == VD_SAYING_TO_TELL);
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(self->print), "(ii)", saying->side,
+                                   saying->player);
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(self->told), "(ii)", saying->side,
+                                   saying->player);
+  vd_table_set_style(widget, "private", private);
   vd_table_set_style(widget, "void", mood == VD_SAYING_VOID);
   vd_table_set_style(widget, "long", g_utf8_strlen(vd_text_or_empty(text), -1) > SHORT_SAYING);
   gtk_widget_set_visible(widget, text != NULL);

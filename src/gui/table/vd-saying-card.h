@@ -1,5 +1,7 @@
 #pragma once
 
+#include "game/history/vd-ruling.h"
+
 #include <gtk/gtk.h>
 
 /* The words of a ruling for one audience, in large type. */
@@ -8,9 +10,10 @@ G_DECLARE_FINAL_TYPE(VdSayingCard, vd_saying_card, VD, SAYING_CARD, GtkBox)
 
 typedef enum {
   VD_SAYING_TO_SAY,  /* By the umpire. */
+  VD_SAYING_TO_TELL, /* The same, and not yet marked as told. */
   VD_SAYING_TO_READ, /* By the side that holds the laptop. */
   VD_SAYING_VOID,    /* It has been undone. */
 } VdSayingMood;
 
-/* `to` is NULL for everyone. A NULL text empties and hides the card. */
-void vd_saying_card_show(VdSayingCard *self, const char *to, const char *text, VdSayingMood mood);
+/* A NULL text empties and hides the card. */
+void vd_saying_card_show(VdSayingCard *self, const VdSaying *saying, VdSayingMood mood);

@@ -1,11 +1,14 @@
 #include "gui/table/vd-table-page.h"
 
+#include "access/vd-news.h"
+#include "game/knowledge/vd-project.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/table/vd-agenda-pane.h"
 #include "gui/table/vd-piece-list.h"
 #include "gui/table/vd-quick-bar.h"
 #include "gui/table/vd-ruling-bar.h"
 #include "gui/table/vd-table-actions.h"
+#include "gui/table/vd-tell-list.h"
 #include "gui/table/vd-verb-bar.h"
 #include "gui/table/vd-verb-form.h"
 
@@ -25,6 +28,7 @@ struct _VdTablePage {
   VdVerbForm *form;
   VdRulingView *ruling_view;
   VdRulingBar *ruling_bar;
+  VdTellList *tell_list;
   VdAgendaPane *agenda_pane;
 
   VdOpenGame *open_game;
@@ -50,7 +54,9 @@ static void show_clock(VdTablePage *self, const VdGame *game)
   g_autofree char *turn = g_strdup_printf(_("Turn %d"), game->turn);
   g_autofree char *time = vd_game_time(game, game->turn);
   gtk_label_set_text(self->turn, game->turn > 0 ? turn : _("Deployment"));
-  gtk_label_set_text(self->clock, time);
+  const int round = vd_game_round_of_turn(game, vd_open_game_get_history(self->open_game)->done);
+  g_autofree char *both = g_strdup_printf(_("%s · Round %d"), time, round);
+  gtk_label_set_text(self->clock, round > 0 ? both : time);
 
   const gboolean *systems = game->options->systems;
   gtk_widget_set_visible(self->orders_done, systems[VD_KIND_CARD]);
@@ -65,6 +71,7 @@ static void refresh(VdTablePage *self)
   self->stale = FALSE;
   show_clock(self, vd_open_game_get_game(self->open_game));
   vd_piece_list_refresh(self->piece_list, self->open_game);
+  vd_tell_list_refresh(self->tell_list, self->open_game);
   vd_agenda_pane_refresh(self->agenda_pane, self->open_game);
   vd_quick_bar_refresh(self->quick_bar);
   show_verbs(self);
@@ -96,7 +103,7 @@ static void on_changed(VdTablePage *self)
   if (handed_over || moved_on)
     vd_verb_form_close(self->form);
   if (handed_over) {
-    vd_piece_list_choose(self->piece_list, 0);
+    vd_piece_list_forget(self->piece_list);
     vd_quick_bar_forget(self->quick_bar);
   }
   /* The command line, too, may have made the ruling. A side's own is shown by on_ruled(). */
@@ -194,6 +201,45 @@ static void act_plainly(GtkWidget *widget, const char *name, GVariant *target)
   perform(VD_TABLE_PAGE(widget), strchr(name, '.') + 1, 0);
 }
 
+static VdWho read_listener(GVariant *target)
+{
+  VdWho who = VD_EVERYONE;
+  g_variant_get(target, "(ii)", &who.side, &who.player);
+  return who;
+}
+
+static void show_untold(GtkWidget *widget, const char *name, GVariant *target)
+{
+  VdTablePage *self = VD_TABLE_PAGE(widget);
+  vd_verb_form_close(self->form);
+  vd_ruling_view_show_untold(self->ruling_view, self->open_game, read_listener(target));
+  vd_ruling_bar_reset(self->ruling_bar, FALSE);
+}
+
+static void print_untold(GtkWidget *widget, const char *name, GVariant *target)
+{
+  VdTablePage *self = VD_TABLE_PAGE(widget);
+  vd_tell_list_print(self->tell_list, self->open_game, read_listener(target));
+}
+
+/* With no target, for every listener. */
+static void mark_told(GtkWidget *widget, const char *name, GVariant *target)
+{
+  VdTablePage *self = VD_TABLE_PAGE(widget);
+  VdAccess *access = vd_open_game_get_access(self->open_game);
+  g_autoptr(GArray) listeners = vd_access_list_listeners(access);
+  g_autoptr(GError) error = NULL;
+  for (guint i = 0; error == NULL && i < listeners->len; i++) {
+    const VdWho who = g_array_index(listeners, VdWho, i);
+    if (target == NULL || vd_who_equal(who, read_listener(target)))
+      vd_access_mark_told(access, who, &error);
+  }
+  if (error != NULL)
+    vd_open_game_toast(self->open_game, error->message);
+  else if (listeners->len > 0)
+    show_latest(self);
+}
+
 static void close_form(GtkWidget *widget, const char *name, GVariant *target)
 {
   vd_verb_form_close(VD_TABLE_PAGE(widget)->form);
@@ -256,6 +302,7 @@ static void vd_table_page_class_init(VdTablePageClass *klass)
   g_type_ensure(VD_TYPE_QUICK_BAR);
   g_type_ensure(VD_TYPE_RULING_BAR);
   g_type_ensure(VD_TYPE_RULING_VIEW);
+  g_type_ensure(VD_TYPE_TELL_LIST);
   g_type_ensure(VD_TYPE_VERB_BAR);
   g_type_ensure(VD_TYPE_VERB_FORM);
   gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("table/table-page.ui"));
@@ -271,6 +318,7 @@ static void vd_table_page_class_init(VdTablePageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, VdTablePage, ruling_view);
   gtk_widget_class_bind_template_child(widget_class, VdTablePage, ruling_bar);
   gtk_widget_class_bind_template_child(widget_class, VdTablePage, agenda_pane);
+  gtk_widget_class_bind_template_child(widget_class, VdTablePage, tell_list);
   gtk_widget_class_bind_template_callback(widget_class, on_chosen);
   gtk_widget_class_bind_template_callback(widget_class, on_form_closed);
   gtk_widget_class_bind_template_callback(widget_class, on_key);
@@ -280,6 +328,10 @@ static void vd_table_page_class_init(VdTablePageClass *klass)
   gtk_widget_class_install_action(widget_class, "table.next", NULL, act_plainly);
   gtk_widget_class_install_action(widget_class, "table.orders", NULL, act_plainly);
   gtk_widget_class_install_action(widget_class, "table.end", NULL, act_plainly);
+  gtk_widget_class_install_action(widget_class, "table.untold", "(ii)", show_untold);
+  gtk_widget_class_install_action(widget_class, "table.print-untold", "(ii)", print_untold);
+  gtk_widget_class_install_action(widget_class, "table.told", "(ii)", mark_told);
+  gtk_widget_class_install_action(widget_class, "table.all-told", NULL, mark_told);
   gtk_widget_class_install_action(widget_class, "table.close-form", NULL, close_form);
   gtk_widget_class_install_action(widget_class, "table.unchoose", NULL, unchoose);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "table.unchoose", NULL);

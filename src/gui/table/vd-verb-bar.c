@@ -10,6 +10,9 @@ struct _VdVerbBar {
 
   GtkWidget *chosen_box;
   GtkLabel *chosen;
+  GtkWidget *tick_box;
+  GtkWidget *untick;
+  GtkLabel *ticks;
   GtkFlowBox *verbs;
 
   GPtrArray *buttons; /* One for each verb; NULL until it is first offered. */
@@ -33,6 +36,11 @@ static void on_clicked(VdVerbBar *self, GtkWidget *button)
   vd_verb_bar_set_open(self, self->open);
 }
 
+static void on_tick(VdVerbBar *self, GtkWidget *button)
+{
+  vd_table_do(GTK_WIDGET(self), button == self->untick ? "untick" : "tick", self->piece);
+}
+
 static void vd_verb_bar_finalize(GObject *object)
 {
   g_ptr_array_unref(VD_VERB_BAR(object)->buttons);
@@ -47,6 +55,10 @@ static void vd_verb_bar_class_init(VdVerbBarClass *klass)
   gtk_widget_class_bind_template_child(widget_class, VdVerbBar, chosen_box);
   gtk_widget_class_bind_template_child(widget_class, VdVerbBar, chosen);
   gtk_widget_class_bind_template_child(widget_class, VdVerbBar, verbs);
+  gtk_widget_class_bind_template_child(widget_class, VdVerbBar, tick_box);
+  gtk_widget_class_bind_template_child(widget_class, VdVerbBar, untick);
+  gtk_widget_class_bind_template_child(widget_class, VdVerbBar, ticks);
+  gtk_widget_class_bind_template_callback(widget_class, on_tick);
 }
 
 static void vd_verb_bar_init(VdVerbBar *self)
@@ -84,6 +96,13 @@ void vd_verb_bar_show(VdVerbBar *self, const VdAsker *asker, int piece)
   g_autofree char *title = chosen != NULL ? vd_game_secret_name(game, chosen) : NULL;
   vd_label_show_text(self->chosen, title);
   gtk_widget_set_visible(self->chosen_box, chosen != NULL);
+
+  const int count = chosen != NULL ? chosen->ticks : 0;
+  g_autofree char *ticks = g_strdup_printf(ngettext("%d tick", "%d ticks", count), count);
+  gtk_label_set_text(self->ticks, ticks);
+  gtk_widget_set_sensitive(self->untick, count > 0);
+  gtk_widget_set_visible(self->tick_box,
+                         chosen != NULL && vd_verb_applies(asker, vd_verb_find("tick"), chosen));
 
   for (guint i = 0; i < self->buttons->len; i++) {
     const gboolean offered = is_offered(&vd_verbs()[i], asker, chosen);

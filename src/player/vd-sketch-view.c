@@ -1,4 +1,4 @@
-#include "gui/sketch/vd-sketch-view.h"
+#include "player/vd-sketch-view.h"
 
 #include "base/vd-text.h"
 #include "render/sketch/vd-sketch-paint.h"

@@ -1,0 +1,124 @@
+#include "gui/table/vd-tell-list.h"
+
+#include "access/vd-news.h"
+#include "base/vd-text.h"
+#include "game/model/vd-lookup.h"
+#include "gui/common/vd-widgets.h"
+#include "gui/print/vd-print-preferences.h"
+#include "gui/print/vd-print-run.h"
+#include "view/vd-view-article.h"
+
+#include <glib/gi18n.h>
+
+struct _VdTellList {
+  GtkBox parent_instance;
+
+  GtkBox *listeners;
+  VdPrintRun *run; /* NULL until something is printed. */
+};
+
+G_DEFINE_FINAL_TYPE(VdTellList, vd_tell_list, GTK_TYPE_BOX)
+
+static void vd_tell_list_dispose(GObject *object)
+{
+  g_clear_object(&VD_TELL_LIST(object)->run);
+  G_OBJECT_CLASS(vd_tell_list_parent_class)->dispose(object);
+}
+
+static void vd_tell_list_class_init(VdTellListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->dispose = vd_tell_list_dispose;
+  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("table/tell-list.ui"));
+  gtk_widget_class_bind_template_child(widget_class, VdTellList, listeners);
+}
+
+static void vd_tell_list_init(VdTellList *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+static void add_row(VdTellList *self, VdOpenGame *open_game, VdWho who)
+{
+  g_autoptr(GPtrArray) reports = vd_access_list_untold(vd_open_game_get_access(open_game), who);
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(VD_RESOURCE("table/tell-row.ui"));
+  GtkWidget *open = GTK_WIDGET(gtk_builder_get_object(builder, "open_untold"));
+  GtkWidget *told = GTK_WIDGET(gtk_builder_get_object(builder, "mark_told"));
+  const char *name = vd_who_name(vd_open_game_get_game(open_game), who);
+  g_autofree char *count = g_strdup_printf("%u", reports->len);
+  g_autofree char *show = g_strdup_printf(_("Show what is waiting for %s"), name);
+  g_autofree char *mark = g_strdup_printf(_("%s has been told"), name);
+  gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "listener")), name);
+  gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "waiting")), count);
+  vd_widget_set_name(open, show);
+  vd_widget_set_name(told, mark);
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(open), "(ii)", who.side, who.player);
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(told), "(ii)", who.side, who.player);
+  gtk_box_append(self->listeners, GTK_WIDGET(gtk_builder_get_object(builder, "tell_row")));
+}
+
+void vd_tell_list_refresh(VdTellList *self, VdOpenGame *open_game)
+{
+  for (GtkWidget *row; (row = gtk_widget_get_first_child(GTK_WIDGET(self->listeners))) != NULL;)
+    gtk_box_remove(self->listeners, row);
+  g_autoptr(GArray) listeners = vd_access_list_listeners(vd_open_game_get_access(open_game));
+  const guint count = vd_open_game_may(open_game, VD_RIGHT_SEE_ALL) ? listeners->len : 0;
+  for (guint i = 0; i < count; i++)
+    add_row(self, open_game, g_array_index(listeners, VdWho, i));
+  gtk_widget_set_visible(GTK_WIDGET(self), count > 0);
+}
+
+char *vd_untold_to_text(VdOpenGame *open_game, VdWho listener)
+{
+  g_autoptr(GPtrArray) reports =
+      vd_access_list_untold(vd_open_game_get_access(open_game), listener);
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i < reports->len; i++) {
+    const VdReport *report = reports->pdata[i];
+    /* Translators: the time of an earlier report, and its words. */
+    g_autofree char *dated = g_strdup_printf(C_("report", "%s: %s"), report->time, report->text);
+    vd_text_append(text, "\n",
+                   report->turn != vd_open_game_get_game(open_game)->turn ? dated : report->text);
+  }
+  return g_string_free(text, reports->len == 0);
+}
+
+void vd_tell_list_print(VdTellList *self, VdOpenGame *open_game, VdWho listener)
+{
+  const VdGame *game = vd_open_game_get_game(open_game);
+  g_autoptr(GPtrArray) reports =
+      vd_access_list_untold(vd_open_game_get_access(open_game), listener);
+  g_autofree char *title = g_strdup_printf(_("For %s only"), vd_who_name(game, listener));
+  VdArticle *article = vd_article_new(title, game->options->title);
+  for (guint i = 0; i < reports->len; i++) {
+    const VdReport *report = reports->pdata[i];
+    if (i == 0 || report->turn != ((const VdReport *)reports->pdata[i - 1])->turn) {
+      g_autofree char *when = vd_turn_describe(report->turn, report->time);
+      vd_article_add_heading(article, when);
+    }
+    vd_article_add_paragraph(article, report->text);
+  }
+
+  g_autoptr(GPtrArray) papers = vd_paper_list_new();
+  vd_paper_list_add(papers, NULL, article);
+  VdPrintChoices choices = vd_print_preferences_load();
+  /* Like the reference sheet, it is one article and fixes no numbers. */
+  choices.what = VD_SHEET_REFERENCE;
+  g_autoptr(VdJob) job = vd_job_new(papers, &choices);
+  int done = 0;
+  int pages = 0;
+  if (self->run == NULL)
+    self->run = vd_print_run_new(open_game);
+  if (!vd_print_run_get_progress(self->run, &done, &pages))
+    vd_print_run_print(self->run, job, GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))));
+}
+
+VdAccess *vd_open_game_get_access(VdOpenGame *open_game)
+{
+  VdAccess *access = g_object_get_data(G_OBJECT(open_game), "access");
+  if (access != NULL)
+    return access;
+  access = vd_access_new(vd_open_game_get_document(open_game), VD_UMPIRE);
+  g_object_set_data_full(G_OBJECT(open_game), "access", access, g_object_unref);
+  return access;
+}
