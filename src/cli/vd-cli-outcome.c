@@ -191,9 +191,9 @@ void vd_json_outcome(JsonBuilder *json, const VdRecord *record, const VdGame *be
       add_waves(json, vd_game_piece(after, hits->piece));
     json_builder_end_array(json);
   }
-  if (put != NULL &&
-      g_strv_contains((const char *const[]){"add", "edit", "duplicate", "stands", "dig", NULL},
-                      record->command))
+  if (put != NULL && g_strv_contains((const char *const[]){"add", "edit", "duplicate", "stands",
+                                                           "dig", "detach", "merge", NULL},
+                                     record->command))
     vd_json_piece(json_builder_set_member_name(json, "piece"), after,
                   vd_game_piece(after, put->child.piece->id));
   if (first_of(record, VD_EVENT_END_ROUND) != NULL)

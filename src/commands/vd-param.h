@@ -16,7 +16,8 @@ typedef enum {
   VD_ARG_COURIER,
   VD_ARG_REPORT,
   VD_ARG_TERM,
-  VD_ARG_TERRAIN, /* One part may have several. */
+  VD_ARG_PART,    /* A brigade or a component of the first piece. There may be several. */
+  VD_ARG_TERRAIN, /* There may be several. */
 
   /* Typed */
   VD_ARG_DISTANCE,

@@ -1,4 +1,5 @@
 programs = [
   'test-cover-odds.c',
   'test-cover-stories.c',
+  'test-detach.c',
 ]

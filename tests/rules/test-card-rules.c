@@ -10,7 +10,8 @@ static VdHistory *battle(const char *options)
   play(game, "set %s", options);
   play(game,
        "add Red Foot --as card --subunits 6 --batteries 1 --quality veteran --nationality Saxon");
-  play(game, "add Red Decoy --as card --dummy");
+  play(game, "add Red Decoy --as card --dummy --arm infantry --subunits 6 --batteries 1 "
+             "--quality veteran --nationality Saxon");
   play(game, "add Red Guns --as card --arm artillery");
   play(game, "add Blue Watch --as card");
   play(game, "add Blue Decoy --as card --dummy");

@@ -49,7 +49,10 @@ static GArray *share_among_waves(VdAct *act, const VdPiece *card)
   int shares[VD_WAVES_HIT] = {0};
   for (guint w = 0; w < hit_waves; w++)
     units[w] = (int)((const GArray *)waves->pdata[w])->len;
-  vd_wave_shares(act->game->options, card->ticks, units, shares);
+  const int lent = card->unit->lent_ticks;
+  if (lent > 0)
+    vd_act_note(act, card, VD_WORDS(TICKS_RETURN, .n = lent));
+  vd_wave_shares(act->game->options, MIN(card->ticks + lent, VD_MAX_COUNT), units, shares);
 
   GArray *hits = vd_hits_new(card->unit);
   VdDice dice = vd_act_dice(act, "leftovers", card->id, 0);

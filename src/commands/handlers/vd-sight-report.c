@@ -1,5 +1,7 @@
 #include "commands/handlers/vd-sight-report.h"
 
+#include "rules/vd-rough.h"
+
 #include "rules/vd-card-rules.h"
 
 /* A later fact takes the place of an earlier one on the same topic. */
@@ -43,16 +45,6 @@ static char *make_sentence(const char *remark)
   return g_string_free(text, FALSE);
 }
 
-static int round_roughly(int men)
-{
-  int step = 50;
-  if (men >= 3000)
-    step = 1000;
-  else if (men >= 750)
-    step = 250;
-  return MAX((men + step / 2) / step, 1) * step;
-}
-
 static void add_masses(GPtrArray *facts, const VdUnit *unit)
 {
   static const VdPhraseCode DRILLS[] = {VD_PHRASE_DRILL_GREEN, VD_PHRASE_DRILL_REGULAR,
@@ -60,9 +52,9 @@ static void add_masses(GPtrArray *facts, const VdUnit *unit)
   const int men = vd_unit_count_men(unit);
   const int batteries = vd_unit_count_batteries(unit);
   const int units = vd_unit_count_subunits(unit) + (unit->arm == VD_ARM_ARTILLERY ? batteries : 0);
-  const int fewest = (units - 1) / 4 * 4 + 1;
+  const int fewest = vd_rough_units(units);
   if (men > 0)
-    add(facts, VD_WORDS(ABOUT_MEN, .a = round_roughly(men)));
+    add(facts, VD_WORDS(ABOUT_MEN, .a = vd_rough_men(men)));
   else if (units > 0)
     add(facts, VD_WORDS(ABOUT_UNITS, .a = fewest, .b = fewest + 3));
   if (((const VdPhrase *)facts->pdata[0])->code != VD_PHRASE_IS_ARTILLERY)
@@ -76,7 +68,7 @@ GPtrArray *vd_sight_list_facts(const VdGame *game, const VdPiece *card, VdBand b
 {
   static const VdPhraseCode SYMBOLS[] = {VD_PHRASE_IS_INFANTRY, VD_PHRASE_IS_CAVALRY,
                                          VD_PHRASE_IS_ARTILLERY, VD_PHRASE_IS_VEHICLES};
-  const VdUnit *unit = card->unit;
+  g_autoptr(VdUnit) unit = vd_unit_as_seen(card->unit);
   const gboolean mounted = unit->arm == VD_ARM_CAVALRY || unit->arm == VD_ARM_ARTILLERY;
   GPtrArray *facts = vd_value_list_new();
   if (card->state != VD_STATE_COVERED || (vd_band_reaches(band, VD_BAND_LINE) && !mounted))

@@ -3,6 +3,7 @@
 #include "base/vd-error.h"
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
+#include "commands/roster/vd-parts.h"
 #include "commands/vd-addressee.h"
 #include "game/model/vd-name.h"
 #include "rules/vd-card-rules.h"
@@ -150,6 +151,14 @@ static void list_terms(GPtrArray *list, const VdAsking *asking, const VdParam *s
   }
 }
 
+static void list_parts(GPtrArray *list, const VdPiece *card, const VdParam *slot)
+{
+  g_autoptr(GPtrArray) names = card != NULL ? vd_parts_list(card->unit) : NULL;
+  for (guint i = 0; names != NULL && i < names->len; i++)
+    add_answer(list, slot, names->pdata[i], names->pdata[i])->value->text =
+        g_strdup(names->pdata[i]);
+}
+
 static void add_area(GPtrArray *list, GHashTable *seen, const VdParam *slot, const char *area)
 {
   if (area != NULL && g_hash_table_add(seen, vd_name_key(area)))
@@ -202,6 +211,9 @@ GPtrArray *vd_answers_list(const VdAsking *asking, const VdParam *slot)
     break;
   case VD_ARG_TERM:
     list_terms(list, asking, slot, slot->terms);
+    break;
+  case VD_ARG_PART:
+    list_parts(list, asking->subject, slot);
     break;
   case VD_ARG_TERRAIN:
     list_terms(list, asking, slot, vd_terrains);

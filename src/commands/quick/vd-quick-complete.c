@@ -128,7 +128,7 @@ static void offer_for_verb(const Search *search, const VdQuick *quick)
   }
   for (const VdParam *slot = asking->verb->slots; slot->name != NULL; slot++)
     if ((slot->flags & VD_PARAM_BARE) && vd_quick_is_open(quick, slot) &&
-        (search->key[0] != '\0' || slot->type == VD_ARG_TERM))
+        (search->key[0] != '\0' || slot->type == VD_ARG_TERM || slot->type == VD_ARG_PART))
       offer_answers(search, asking, slot);
 }
 

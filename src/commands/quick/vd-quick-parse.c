@@ -101,6 +101,16 @@ static VdQuick *parse_verb_first(VdParser parser, VdAsking asking, GError **erro
                       : quick != NULL && !asking.asker.game->options->systems[VD_KIND_HIDDEN])
       return g_steal_pointer(&quick);
   }
+  const gboolean delays = g_str_equal(asking.verb->word, "delay");
+  if (delays || g_str_equal(asking.verb->word, "hasten")) {
+    /* The same words serve for a reinforcement, where no courier fits. */
+    const VdAsking arrival = {asking.asker, vd_verb_find(delays ? "later" : "sooner")};
+    g_autoptr(VdQuick) courier = vd_parser_fill(parser, &asking, NULL);
+    g_autoptr(VdQuick) quick = courier == NULL ? vd_parser_fill(parser, &arrival, NULL) : NULL;
+    if (quick != NULL && quick->asking.subject != NULL &&
+        quick->asking.subject->unit->arrives > asking.asker.game->turn)
+      return g_steal_pointer(&quick);
+  }
   return vd_parser_fill(parser, &asking, error);
 }
 

@@ -29,7 +29,8 @@ gboolean vd_quick_is_open(const VdQuick *quick, const VdParam *slot)
   if (has_partner_slots(verb) &&
       (last_partner != NULL) != ((slot->flags & VD_PARAM_OF_PARTNER) != 0))
     return FALSE;
-  return slot->type == VD_ARG_TERRAIN || vd_quick_get(quick, slot) == NULL;
+  return slot->type == VD_ARG_TERRAIN || slot->type == VD_ARG_PART ||
+         vd_quick_get(quick, slot) == NULL;
 }
 
 /* A switch may be cut short, down to one letter. */
@@ -314,7 +315,8 @@ static gboolean may_try(const VdParser *parser, const VdParam *slot)
   if ((slot->flags & VD_PARAM_PARTNER) && vd_quick_get(quick, slot) != NULL &&
       looks_like_number(parser->word))
     return FALSE;
-  return !vd_param_is_picked(slot) || !vd_is_distance(parser->word->text);
+  return !vd_param_is_picked(slot) || slot->type == VD_ARG_PART ||
+         !vd_is_distance(parser->word->text);
 }
 
 /* A number alone counts a hill's levels. With no hill it is far more likely to be a die. */

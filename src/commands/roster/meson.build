@@ -2,6 +2,7 @@ sources += files(
   'vd-counted.c',
   'vd-cover.c',
   'vd-numbers.c',
+  'vd-parts.c',
   'vd-put-piece.c',
   'vd-stories.c',
 )

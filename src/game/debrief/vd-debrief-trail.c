@@ -7,6 +7,7 @@
 /* What one dummy got away with. */
 typedef struct {
   gboolean removed;
+  gboolean merged; /* That is why it was removed. */
   int removed_turn;
   int sightings[VD_MAX_SIDES]; /* By the observer's place among the sides. */
   int first_seen[VD_MAX_SIDES];
@@ -99,13 +100,15 @@ static Deceit *deceit_of(const VdTrail *trail, const VdPiece *piece)
   return deceit;
 }
 
-static void follow_dummy(VdTrail *trail, const VdGame *game, const VdEvent *event)
+static void follow_dummy(VdTrail *trail, const VdGame *game, const VdRecord *record,
+                         const VdEvent *event)
 {
   Deceit *deceit = deceit_of(trail, vd_game_piece(game, event->piece));
   if (deceit == NULL)
     return;
   if (event->type == VD_EVENT_STATE) {
     deceit->removed = event->state == VD_STATE_REMOVED;
+    deceit->merged = g_str_equal(record->command, "merge");
     deceit->removed_turn = game->turn;
     return;
   }
@@ -123,7 +126,7 @@ void vd_trail_follow(VdTrail *trail, const VdGame *game, const VdRecord *record,
     follow_end(trail, game, event);
   else if (event->type == VD_EVENT_STATE ||
            (event->type == VD_EVENT_SIGHTING && vd_sighting_was_reported(record, event)))
-    follow_dummy(trail, game, event);
+    follow_dummy(trail, game, record, event);
 }
 
 static void add_sightings(const VdTrail *trail, const Deceit *deceit, VdDisclosure *story)
@@ -161,7 +164,10 @@ static void disclose_dummy(const VdTrail *trail, const VdGame *game, const VdPie
                          vd_term_label(vd_arms, unit->arm));
   else
     vd_disclosure_extend(&story->truth, _("A dummy marker."));
-  if (deceit->removed)
+  if (deceit->removed && deceit->merged)
+    vd_disclosure_extend(&story->truth, _("It merged with another card on turn %d."),
+                         deceit->removed_turn);
+  else if (deceit->removed)
     vd_disclosure_extend(&story->truth, _("It was found out on turn %d."), deceit->removed_turn);
   else
     vd_disclosure_extend(&story->truth, _("It was never found out."));

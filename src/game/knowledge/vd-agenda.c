@@ -190,7 +190,7 @@ static void add_arrival(GPtrArray *agenda, const VdGame *game, const VdPiece *co
   g_autofree char *when = describe_turn(game, turn);
   add(agenda, (VdAgendaItem){
                   turn == game->turn ? VD_SECTION_DUE : VD_SECTION_COMING, VD_AGENDA_ARRIVAL,
-                  side->id, turn,
+                  turn > game->turn && game->options->umpire ? pieces[0]->id : 0, turn,
                   g_strdup_printf(ngettext("%s: %u piece arrives", "%s: %u pieces arrive", count),
                                   side->name, count),
                   g_strconcat(when, "\n", names->str, NULL)});

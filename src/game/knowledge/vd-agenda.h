@@ -24,7 +24,7 @@ typedef enum {
   VD_AGENDA_COURIER, /* The courier. */
   VD_AGENDA_REPORT,  /* The scouting. */
   VD_AGENDA_CROWDED, /* The card. */
-  VD_AGENDA_ARRIVAL, /* The side. */
+  VD_AGENDA_ARRIVAL, /* One of the pieces. */
   VD_AGENDA_MEASURE, /* The side whose cards are worth measuring. */
 } VdAgendaKind;
 extern const VdTerm vd_agenda_kinds[];

@@ -42,3 +42,10 @@ VD_PHRASE(HITS_NOW, "hits-now", NULL, "The hits on {name} are now as follows.")
 VD_PLURAL(CARD_HITS, "card-hits", NULL, "It takes {n} hit.", "It takes {n} hits.")
 VD_PHRASE(COURIER_FROM, "courier-from", NULL, "A courier arrives from {name}.")
 VD_PHRASE(COURIER_ARRIVES, "courier-arrives", NULL, "A courier arrives.")
+
+/* Roster */
+VD_PHRASE(NUMBER_BETRAYS, "number-betrays", NULL,
+          "The numbers of {name} are fixed, so what is new took the next ones. That may give it away: a fresh deal would hide it.")
+VD_PHRASE(NO_COVER_STORY, "no-cover-story", NULL,
+          "{name} has no real cards yet, so its dummies have no cover story. Allocate them again when it has.")
+VD_PHRASE(RENUMBERED, "renumbered", NULL, "The pieces of {name} have new numbers.")

@@ -42,9 +42,20 @@ VD_PLURAL(HOLDS_BACK, "holds-back", NULL,
           "You hold back {n} of them, to come out as a detachment.",
           "You hold back {n} of them, to come out as detachments.")
 
-/* Retired */
-VD_PHRASE(NUMBER_BETRAYS, "number-betrays", NULL,
-          "The numbers of {name} are fixed, so what is new took the next ones. That may give it away: a fresh deal would hide it.")
-VD_PHRASE(NO_COVER_STORY, "no-cover-story", NULL,
-          "{name} has no real cards yet, so its dummies have no cover story. Allocate them again when it has.")
-VD_PHRASE(RENUMBERED, "renumbered", NULL, "The pieces of {name} have new numbers.")
+/* Reinforcements, detaching and merging */
+VD_PHRASE(DID_ARRIVAL, "did-arrival", NULL, "Arrival of {name} moved to turn {b}")
+VD_PHRASE(DID_ARRIVALS, "did-arrivals", NULL, "Arrivals of {name} moved from turn {a} to turn {b}")
+VD_PHRASE(NOW_ARRIVES, "now-arrives", NULL, "New turn of arrival for {name}: {b}.")
+VD_PHRASE(DID_DETACH, "did-detach", NULL, "Detach {name} from {other}")
+VD_PHRASE(DID_MERGE, "did-merge", NULL, "Merge {name} into {other}")
+VD_PHRASE(DETACHED, "detached", NULL, "A detachment leaves {other}: put down {name}.")
+VD_PHRASE(MERGED, "merged", NULL, "{name} joins {other}: take it off the table.")
+VD_PHRASE(LIES_OPEN, "lies-open", NULL, "{name} lies uncovered.")
+VD_PHRASE(SPARE_SYMBOL, "spare-symbol", vd_arms, "The symbol for the spare card {name}: {term}.")
+VD_PHRASE(NOW_REAL, "now-real", NULL, "{name} was a dummy, and now holds the troops.")
+VD_PLURAL(STILL_HELD, "still-held", NULL,
+          "Held back by {name}: {n} dummy.",
+          "Held back by {name}: {n} dummies.")
+VD_PLURAL(TICKS_RETURN, "ticks-return", NULL,
+          "{n} more tick had gone with a dummy, and counts now.",
+          "{n} more ticks had gone with a dummy, and count now.")

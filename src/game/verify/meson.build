@@ -4,6 +4,7 @@ sources += files(
   'vd-verify-chain.c',
   'vd-verify-changes.c',
   'vd-verify-contents.c',
+  'vd-verify-detach.c',
   'vd-verify-dice.c',
   'vd-verify-results.c',
   'vd-verify-swaps.c',

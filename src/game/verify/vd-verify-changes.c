@@ -122,7 +122,7 @@ static void check_record(VdVerdict *verdict, const VdGame *sealed, VdGame *game,
 }
 
 void vd_verify_changes(const VdHistory *history, const VdGame *sealed, const VdRecord *sealing,
-                       VdVerdict *verdict)
+                       GHashTable *ordinary, VdVerdict *verdict)
 {
   g_autoptr(VdGame) game = vd_game_branch(sealed);
   guint seal = 0;
@@ -140,7 +140,10 @@ void vd_verify_changes(const VdHistory *history, const VdGame *sealed, const VdR
     const gboolean stands =
         kept + 1 < history->done->len && history->done->pdata[kept + 1] == record;
     kept += stands;
-    check_record(verdict, sealed, stands ? game : NULL, record, 0);
+    if (!g_hash_table_contains(ordinary, record))
+      check_record(verdict, sealed, stands ? game : NULL, record, 0);
+    else if (stands)
+      g_free(apply_changes(game, record, 0));
   }
 }
 

@@ -9,11 +9,8 @@ typedef struct {
   GHashTable *holders; /* From a side and a number to the sealed VdPiece that last had it. */
 } Audit;
 
-static void check_swap(VdVerdict *verdict, const VdGame *sealed, const VdPiece *piece, int turn)
+static void report_swap(VdVerdict *verdict, const VdGame *sealed, const VdPiece *before, int turn)
 {
-  const VdPiece *before = vd_game_piece(sealed, piece->id);
-  if (before == NULL || before->unit->real == piece->unit->real)
-    return;
   g_autofree char *name = vd_game_public_name(sealed, before);
   if (before->unit->real)
     vd_verdict_add(verdict, VD_REMARK_FAULT, turn, _("%s was sealed as real, and made a dummy."),
@@ -59,7 +56,7 @@ static void follow_numbers(const Audit *audit, const VdRecord *record, guint fir
 }
 
 void vd_verify_swaps(const VdHistory *history, const VdGame *sealed, const VdRecord *sealing,
-                     VdVerdict *verdict)
+                     GHashTable *ordinary, VdVerdict *verdict)
 {
   g_autoptr(VdGame) game = vd_game_branch(sealed);
   g_autoptr(GHashTable) holders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -76,14 +73,22 @@ void vd_verify_swaps(const VdHistory *history, const VdGame *sealed, const VdRec
     follow_numbers(&audit, history->done->pdata[index],
                    history->done->pdata[index] == sealing ? seal : 0);
 
-  /* No command does this, so it is a fault even if it was undone. */
+  /* Only a merge does this, when troops join a dummy. Any other is a fault even if it was undone.
+   */
+  g_autoptr(GHashTable) merged = g_hash_table_new(NULL, NULL);
   g_ptr_array_find(history->journal, sealing, &index);
   for (; index < history->journal->len; index++) {
     const VdRecord *record = history->journal->pdata[index];
     for (guint i = 0; i < record->events->len; i++) {
       const VdEvent *event = record->events->pdata[i];
-      if (event->type == VD_EVENT_PIECE)
-        check_swap(verdict, sealed, event->child.piece, record->turn);
+      const VdPiece *piece = event->type == VD_EVENT_PIECE ? event->child.piece : NULL;
+      const VdPiece *before = piece != NULL ? vd_game_piece(sealed, piece->id) : NULL;
+      if (before == NULL || before->unit->real == piece->unit->real)
+        continue;
+      if (g_hash_table_contains(ordinary, record) && g_str_equal(record->command, "merge"))
+        g_hash_table_add(merged, (gpointer)before);
+      else if (!g_hash_table_contains(merged, before))
+        report_swap(verdict, sealed, before, record->turn);
     }
   }
 }

@@ -7,4 +7,4 @@
  * for a sealed dummy and then went to a real piece, or the reverse.
  */
 void vd_verify_swaps(const VdHistory *history, const VdGame *sealed, const VdRecord *sealing,
-                     VdVerdict *verdict);
+                     GHashTable *ordinary, VdVerdict *verdict);

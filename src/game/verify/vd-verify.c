@@ -4,6 +4,7 @@
 #include "game/history/vd-ruling.h"
 #include "game/verify/vd-verify-chain.h"
 #include "game/verify/vd-verify-changes.h"
+#include "game/verify/vd-verify-detach.h"
 #include "game/verify/vd-verify-dice.h"
 #include "game/verify/vd-verify-results.h"
 #include "game/verify/vd-verify-swaps.h"
@@ -18,6 +19,7 @@ const VdTerm vd_remark_kinds[] = {
     {"undone", N_("Undone actions")},
     {"roster_changes", N_("Changes to the roster and the rules")},
     {"before_seal", N_("Played before the seal")},
+    {"detachments", N_("Detachments and merges, which are ordinary play")},
     {"house_rules", N_("Sealed rules that are not the standard ones")},
     {"turn_codes", N_("Turn codes, to compare with your notes")},
     {NULL},
@@ -114,8 +116,9 @@ static void check_seal(const VdHistory *history, const char *code, VdVerdict *ve
   verdict->version = vd_seal_match(sealed, code);
   if (verdict->version == VD_SEAL_WHOLE)
     vd_verify_list_rules(sealed, verdict);
-  vd_verify_changes(history, sealed, sealing, verdict);
-  vd_verify_swaps(history, sealed, sealing, verdict);
+  g_autoptr(GHashTable) ordinary = vd_verify_detachments(history, verdict);
+  vd_verify_changes(history, sealed, sealing, ordinary, verdict);
+  vd_verify_swaps(history, sealed, sealing, ordinary, verdict);
   vd_verify_chain(history, sealing, verdict);
 }
 

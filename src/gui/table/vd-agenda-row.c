@@ -17,6 +17,7 @@ struct _VdAgendaRow {
   GMenuModel *courier_menu;
   GMenuModel *report_menu;
   GMenuModel *crowded_menu;
+  GMenuModel *arrival_menu;
 
   int id;
   GMenuModel *menu; /* One of the above, or NULL. */
@@ -52,6 +53,7 @@ static void vd_agenda_row_class_init(VdAgendaRowClass *klass)
   gtk_widget_class_bind_template_child(widget_class, VdAgendaRow, courier_menu);
   gtk_widget_class_bind_template_child(widget_class, VdAgendaRow, report_menu);
   gtk_widget_class_bind_template_child(widget_class, VdAgendaRow, crowded_menu);
+  gtk_widget_class_bind_template_child(widget_class, VdAgendaRow, arrival_menu);
   gtk_widget_class_install_action(widget_class, "item.do", "s", act);
   gtk_widget_class_install_action(widget_class, "item.ask", "s", act);
 }
@@ -70,7 +72,7 @@ void vd_agenda_row_show(VdAgendaRow *self, const VdAgendaItem *item, gboolean fi
       [VD_AGENDA_COURIER] = self->courier_menu,
       [VD_AGENDA_REPORT] = self->report_menu,
       [VD_AGENDA_CROWDED] = self->crowded_menu,
-      [VD_AGENDA_ARRIVAL] = NULL,
+      [VD_AGENDA_ARRIVAL] = self->arrival_menu,
       [VD_AGENDA_MEASURE] = NULL,
   };
   self->menu = item->id != 0 ? menus[item->kind] : NULL;

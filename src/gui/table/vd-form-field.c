@@ -18,9 +18,9 @@ struct _VdFormField {
   GtkWidget *input;
   GtkMenuButton *areas; /* Beside the entry for an area. */
   GPtrArray *answers;   /* On offer. */
-  GPtrArray *parts;     /* A button for each terrain, or a spin button for each unit's hits. */
-  GArray *waves;        /* The wave of each spin button. */
-  int piece;            /* The one that the offer was made for; -1 before the first. */
+  GPtrArray *parts; /* A button for each terrain or part, or a spin button for each unit's hits. */
+  GArray *waves;    /* The wave of each spin button. */
+  int piece;        /* The one that the offer was made for; -1 before the first. */
 };
 
 G_DEFINE_FINAL_TYPE(VdFormField, vd_form_field, GTK_TYPE_BOX)
@@ -95,9 +95,14 @@ static GtkBuilder *build(const char *id)
   return builder;
 }
 
+static gboolean is_ticked_off(const VdParam *slot)
+{
+  return slot->type == VD_ARG_TERRAIN || slot->type == VD_ARG_PART;
+}
+
 static const char *choose_input(const VdParam *slot)
 {
-  if (slot->type == VD_ARG_TERRAIN || slot->type == VD_ARG_HITS)
+  if (is_ticked_off(slot) || slot->type == VD_ARG_HITS)
     return "parts";
   if (slot->type == VD_ARG_AREA)
     return "area_box";
@@ -208,8 +213,16 @@ static void add_part(VdFormField *self, GtkWidget *child, GtkWidget *control)
   g_ptr_array_add(self->parts, control);
 }
 
-static void offer_terrain(VdFormField *self, const VdAsking *asking)
+static void clear_parts(VdFormField *self)
 {
+  for (GtkWidget *child; (child = gtk_widget_get_first_child(self->input)) != NULL;)
+    gtk_flow_box_remove(GTK_FLOW_BOX(self->input), child);
+  g_ptr_array_set_size(self->parts, 0);
+}
+
+static void offer_checks(VdFormField *self, const VdAsking *asking)
+{
+  clear_parts(self);
   list_answers(self, asking);
   for (guint i = 0; i < self->answers->len; i++) {
     GtkWidget *button =
@@ -235,9 +248,7 @@ static void add_hits(VdFormField *self, const char *name, int wave, const GArray
 
 static void offer_hits(VdFormField *self, const VdPiece *piece)
 {
-  for (GtkWidget *child; (child = gtk_widget_get_first_child(self->input)) != NULL;)
-    gtk_flow_box_remove(GTK_FLOW_BOX(self->input), child);
-  g_ptr_array_set_size(self->parts, 0);
+  clear_parts(self);
   g_array_set_size(self->waves, 0);
   if (piece == NULL)
     return;
@@ -265,8 +276,8 @@ void vd_form_field_offer(VdFormField *self, const VdAsking *asking)
     offer_hits(self, asking->subject);
   else if (GTK_IS_DROP_DOWN(self->input) && (first || self->slot != asking->verb->slots))
     offer_choices(self, asking);
-  else if (first && self->slot->type == VD_ARG_TERRAIN)
-    offer_terrain(self, asking);
+  else if (self->slot->type == VD_ARG_PART || (first && self->slot->type == VD_ARG_TERRAIN))
+    offer_checks(self, asking);
   else if (first && self->slot->type == VD_ARG_AREA)
     offer_areas(self, asking);
   else if (first && self->slot->type == VD_ARG_DISTANCE)
@@ -312,7 +323,7 @@ gboolean vd_form_field_is_empty(VdFormField *self)
 
 gboolean vd_form_field_read(VdFormField *self, VdQuick *quick, GError **error)
 {
-  for (guint i = 0; self->slot->type == VD_ARG_TERRAIN && i < self->parts->len; i++)
+  for (guint i = 0; is_ticked_off(self->slot) && i < self->parts->len; i++)
     if (gtk_check_button_get_active(self->parts->pdata[i]))
       vd_quick_add(quick, vd_answer_ref(self->answers->pdata[i]));
   if (vd_form_field_is_empty(self))

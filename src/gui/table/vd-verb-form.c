@@ -43,6 +43,7 @@ static const VdParam *find_repeated(const VdVerb *verb)
 static int count_columns(const VdParam *slot, int left)
 {
   switch (slot->type) {
+  case VD_ARG_PART:
   case VD_ARG_TERRAIN:
   case VD_ARG_HITS:
     return COLUMNS;
