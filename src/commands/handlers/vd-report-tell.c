@@ -75,8 +75,30 @@ void vd_step_end_round(VdAct *act)
   vd_act_emit(act, VD_FACT(END_ROUND, ));
 }
 
+gboolean vd_step_await_sides(VdAct *act)
+{
+  const VdGame *game = act->game;
+  const VdSide *side = vd_act_side(act, "side");
+  if (side == NULL || !game->options->systems[VD_KIND_HIDDEN])
+    return FALSE;
+  g_autoptr(GString) awaited = g_string_new(NULL);
+  for (guint i = 0; i < game->sides->len; i++) {
+    const VdSide *other = game->sides->pdata[i];
+    if (other != side && !(game->round_done & vd_game_side_bit(game, other->id)))
+      vd_text_append(awaited, ", ", other->name);
+  }
+  if (awaited->len == 0)
+    return FALSE;
+  vd_act_title(act, VD_WORDS(DID_ROUND_DONE, .name = side->name));
+  vd_act_emit(act, VD_FACT(ROUND_DONE, .side = side->id));
+  vd_act_say(act, VD_EVERYONE, VD_WORDS(ROUND_WAITS, .name = side->name, .other = awaited->str));
+  return TRUE;
+}
+
 static gboolean run_end_round(VdAct *act, GError **error)
 {
+  if (vd_step_await_sides(act))
+    return TRUE;
   vd_act_title(act, VD_WORDS(DID_END_ROUND, ));
   vd_act_say(act, VD_EVERYONE, VD_WORDS(ROUND_ENDS, ));
   vd_step_end_round(act);
@@ -88,7 +110,7 @@ const VdCommand vd_command_end_round = {
     run_end_round,
     VD_COMMAND_AT_TABLE,
     N_("Tell the scouting reports of this round"),
-    VD_NO_PARAMS,
+    VD_PARAMS(VD_ENDING_SIDE),
     .kinds = VD_ELEMENTS,
     VD_VERBS({"end", "round", N_("End Round")}),
 };

@@ -7,6 +7,19 @@
 
 /* The scouting action: S1 to S4. */
 
+/* An umpire would ask the enemy whether to block. The words do not depend on what is there. */
+static void tell_enemies(VdAct *act, const VdPiece *scout, const char *area)
+{
+  const VdGame *game = act->game;
+  for (guint i = 0; !game->options->umpire && i < game->sides->len; i++) {
+    const VdSide *side = game->sides->pdata[i];
+    if (side->id != scout->side)
+      vd_act_say(act, (VdWho){side->id},
+                 VD_WORDS(SCOUT_DECLARED, .name = vd_game_side(game, scout->side)->name,
+                          .other = area, .distance = game->options->block_range));
+  }
+}
+
 static gboolean look_for_enemy(VdAct *act, const VdPiece *scout, const char *area, GError **error)
 {
   const VdArgument *typed = vd_act_get(act, "contents");
@@ -27,6 +40,7 @@ static gboolean look_for_enemy(VdAct *act, const VdPiece *scout, const char *are
   vd_step_put_draft(act, read);
   vd_act_say(act, vd_piece_owner(scout),
              VD_WORDS(SCOUTS, .name = scout->unit->name, .other = area));
+  tell_enemies(act, scout, area);
   return TRUE;
 }
 
@@ -42,19 +56,19 @@ static void find_route(VdAct *act, const VdPiece *scout, const char *area)
              VD_WORDS(FINDS_ROUTE, .name = scout->unit->name, .other = area));
 }
 
-static gboolean block(VdAct *act, const VdPiece *scout, const char *area, GError **error)
+/* S3. The scout is NULL where it is not known. */
+static gboolean block(VdAct *act, const VdPiece *scout, const VdPiece *blocker, const char *area,
+                      GError **error)
 {
-  const VdPiece *blocker = vd_act_piece(act, "blocked-by");
-  if (blocker->side == scout->side)
+  if (scout != NULL && blocker->side == scout->side)
     return vd_refuse(error, _("%s and %s are on the same side."), scout->unit->name,
                      blocker->unit->name);
-  if (blocker->state != VD_STATE_HIDDEN)
+  if (vd_piece_count_hidden(blocker) == 0)
     return vd_refuse(error,
                      _("The stands of %s are on the table already. A scout may not pass that near "
                        "a known enemy."),
                      blocker->unit->name);
-  vd_act_note(act, NULL, VD_WORDS(ACTION_SPENT, ));
-  vd_act_say(act, vd_piece_owner(scout),
+  vd_act_say(act, scout != NULL && act->game->options->umpire ? vd_piece_owner(scout) : VD_EVERYONE,
              VD_WORDS(SCOUT_BLOCKED, .name = blocker->unit->name, .other = area));
   vd_step_place_figures(act, blocker);
   return TRUE;
@@ -92,8 +106,10 @@ static gboolean run_scout(VdAct *act, GError **error)
 
   vd_act_title(act, VD_WORDS(DID_SCOUT, .name = scout->unit->name, .other = area));
   vd_act_emit(act, VD_FACT(ACTED, .piece = scout->id));
-  if (vd_act_has(act, "blocked-by"))
-    return block(act, scout, area, error);
+  if (vd_act_has(act, "blocked-by")) {
+    vd_act_note(act, NULL, VD_WORDS(ACTION_SPENT, ));
+    return block(act, scout, vd_act_piece(act, "blocked-by"), area, error);
+  }
   if (!vd_act_flag(act, "route"))
     return look_for_enemy(act, scout, area, error);
   find_route(act, scout, area);
@@ -124,4 +140,49 @@ const VdCommand vd_command_scout = {
               VD_OVERRIDE_ACTIVATION),
     .kinds = VD_ELEMENTS,
     VD_VERBS({"scout", "s", N_("Scout"), "recon mill wood die 6", VD_VERB_MAIN}),
+};
+
+static gboolean is_enemys(const VdGame *game, const VdScouting *scouting, const VdPiece *piece)
+{
+  return scouting->piece == 0 || vd_game_piece(game, scouting->piece)->side != piece->side;
+}
+
+static gboolean can_block(const VdGame *game, const VdPiece *piece)
+{
+  for (guint i = 0; vd_piece_count_hidden(piece) > 0 && i < game->scoutings->len; i++)
+    if (is_enemys(game, game->scoutings->pdata[i], piece))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean run_block(VdAct *act, GError **error)
+{
+  const VdPiece *blocker = vd_act_piece(act, "piece");
+  const int id = vd_act_int(act, "scouting", 0);
+  g_autoptr(VdScouting) blocked = NULL;
+  for (guint i = 0; i < act->game->scoutings->len; i++) {
+    const VdScouting *scouting = act->game->scoutings->pdata[i];
+    if (!is_enemys(act->game, scouting, blocker) || (id != 0 && scouting->id != id))
+      continue;
+    if (blocked != NULL)
+      return vd_fail(error, VD_ERROR_USAGE, _("Several scouts are out. Say which is blocked."));
+    blocked = vd_scouting_ref(scouting);
+  }
+  if (blocked == NULL)
+    return vd_refuse(error, _("There is no such enemy scout to block in this round."));
+  vd_act_title(act, VD_WORDS(DID_BLOCK, .other = blocked->area));
+  vd_act_emit(act, VD_FACT(REPORTED, .id = blocked->id));
+  return block(act, vd_game_piece(act->game, blocked->piece), blocker, blocked->area, error);
+}
+
+const VdCommand vd_command_block = {
+    "block",
+    run_block,
+    VD_COMMAND_AT_TABLE,
+    N_("Place a hidden element to stop a scout that has been declared"),
+    VD_PARAMS(VD_SUBJECT(VD_PARAM_PRESENT, .states = VD_IN_PLAY, .applies = can_block),
+              {"scouting", VD_PARAM_BARE, "N", N_("The report’s number, if several are waiting"),
+               VD_ARG_REPORT, VD_ASKED(N_("Report to stop"), NULL, NULL)}),
+    .kinds = VD_ELEMENTS,
+    VD_VERBS({"block", NULL, N_("Block Scout"), "mortars mill wood"}),
 };

@@ -98,6 +98,8 @@ static gboolean run_next(VdAct *act, GError **error)
   if (turn >= VD_MAX_TURN)
     return vd_fail(error, VD_ERROR_LIMIT, _("A game has at most %d turns."), VD_MAX_TURN - 1);
 
+  if (vd_step_await_sides(act))
+    return TRUE;
   vd_step_end_round(act);
   place_after_orders(act);
   vd_act_emit(act, VD_FACT(TURN, .turn = turn));
@@ -118,7 +120,7 @@ const VdCommand vd_command_next = {
     run_next,
     VD_COMMAND_AT_TABLE,
     N_("End the round and the turn, and deliver what is due"),
-    VD_NO_PARAMS,
+    VD_PARAMS(VD_ENDING_SIDE),
     VD_VERBS({"next", "n", N_("Next Turn")}),
 };
 

@@ -5,6 +5,7 @@
 #include "base/vd-text.h"
 #include "commands/roster/vd-parts.h"
 #include "commands/vd-addressee.h"
+#include "game/knowledge/vd-areas.h"
 #include "game/model/vd-name.h"
 #include "rules/vd-card-rules.h"
 
@@ -159,12 +160,6 @@ static void list_parts(GPtrArray *list, const VdPiece *card, const VdParam *slot
         g_strdup(names->pdata[i]);
 }
 
-static void add_area(GPtrArray *list, GHashTable *seen, const VdParam *slot, const char *area)
-{
-  if (area != NULL && g_hash_table_add(seen, vd_name_key(area)))
-    add_answer(list, slot, area, area)->value->text = g_strdup(area);
-}
-
 static int compare_labels(gconstpointer a, gconstpointer b)
 {
   return g_utf8_collate((*(VdAnswer *const *)a)->label, (*(VdAnswer *const *)b)->label);
@@ -172,12 +167,10 @@ static int compare_labels(gconstpointer a, gconstpointer b)
 
 static void list_areas(GPtrArray *list, const VdAsking *asking, const VdParam *slot)
 {
-  const VdGame *game = asking->asker.game;
-  g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  for (guint i = 0; i < game->pieces->len; i++)
-    add_area(list, seen, slot, ((const VdPiece *)game->pieces->pdata[i])->unit->area);
-  for (guint i = 0; i < game->areas->len; i++)
-    add_area(list, seen, slot, ((const VdPassage *)game->areas->pdata[i])->obstacle);
+  g_autoptr(GPtrArray) areas = vd_areas_list(asking->asker.game);
+  for (guint i = 0; i < areas->len; i++)
+    add_answer(list, slot, areas->pdata[i], areas->pdata[i])->value->text =
+        g_strdup(areas->pdata[i]);
   g_ptr_array_sort(list, compare_labels);
 }
 

@@ -145,8 +145,15 @@ static void add_report(GPtrArray *agenda, const VdGame *game, const VdScouting *
                        VdActor actor)
 {
   const VdPiece *scout = vd_game_piece(game, scouting->piece);
-  if (scout == NULL || !vd_actor_shares(actor, vd_piece_owner(scout)))
+  if (!vd_actor_shares(actor, vd_piece_owner(scout))) {
+    if (!game->options->umpire && scout->side != actor.who.side)
+      add(agenda,
+          (VdAgendaItem){VD_SECTION_ROUND, VD_AGENDA_REPORT, 0, game->turn,
+                         g_strdup_printf(_("%s, scouting %s"),
+                                         vd_game_side(game, scout->side)->name, scouting->area),
+                         g_strdup(_("You may block the scout until you end the round"))});
     return;
+  }
   const gboolean umpire = actor.kind == VD_ACTOR_UMPIRE;
   g_autofree char *name = vd_game_public_name(game, scout);
   /* Reports are numbered across all sides, so a player gets no number. */
@@ -155,6 +162,17 @@ static void add_report(GPtrArray *agenda, const VdGame *game, const VdScouting *
                      g_strdup_printf(_("%s, scouting %s"), name, scouting->area),
                      umpire ? describe_draft(game, scouting)
                             : g_strdup(_("The report comes when the round ends"))});
+}
+
+static void add_sides_awaited(GPtrArray *agenda, const VdGame *game)
+{
+  for (guint i = 0; game->round_done != 0 && i < game->sides->len; i++) {
+    const VdSide *side = game->sides->pdata[i];
+    if (!(game->round_done & vd_game_side_bit(game, side->id)))
+      add(agenda, (VdAgendaItem){VD_SECTION_ROUND, VD_AGENDA_REPORT, 0, game->turn,
+                                 g_strdup_printf(_("Waiting for %s"), side->name),
+                                 g_strdup(_("The round ends when every side has ended it"))});
+  }
 }
 
 static int compare_arrivals(gconstpointer a, gconstpointer b)
@@ -255,6 +273,7 @@ GPtrArray *vd_agenda_list(const VdHistory *history, VdActor actor)
     add_courier(agenda, game, game->couriers->pdata[i]);
   for (guint i = 0; i < game->scoutings->len; i++)
     add_report(agenda, game, game->scoutings->pdata[i], actor);
+  add_sides_awaited(agenda, game);
   add_arrivals(agenda, game, coming);
   g_ptr_array_sort(agenda, compare_items);
   add_penalty(agenda, game);

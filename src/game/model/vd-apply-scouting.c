@@ -78,6 +78,9 @@ static gboolean draft_report(VdGame *game, const VdScouting *given, GError **err
   g_autoptr(VdScouting) scouting = vd_value_branch(&vd_scouting_shape, given);
   if (scouting->contents == VD_CONTENTS_UNSTATED)
     infer_edits(game, scouting, old);
+  /* The other sides have not had the round until they could block this scout. */
+  if (old == NULL)
+    game->round_done &= vd_game_side_bit(game, vd_game_piece(game, given->piece)->side);
   vd_apply_put(game->scoutings, old, scouting);
   remember_area(game, vd_game_piece(game, scouting->piece), scouting->area);
   game->last_scouting = MAX(game->last_scouting, scouting->id);
@@ -96,6 +99,12 @@ gboolean vd_apply_scouting(VdGame *game, const VdEvent *event, GError **error)
   case VD_EVENT_REPORTED:
     return g_ptr_array_remove(game->scoutings, (gpointer)vd_game_scouting(game, event->id)) ||
            vd_refuse(error, _("No report with the number %d is waiting."), event->id);
+  case VD_EVENT_ROUND_DONE:
+    game->round_done |= vd_game_side_bit(game, event->side);
+    return vd_apply_need_side(game, event->side, error);
+  case VD_EVENT_END_ROUND:
+    game->round_done = 0;
+    return TRUE;
   case VD_EVENT_LEARN:
     remember_area(game, vd_game_piece(game, event->child.passage->piece),
                   event->child.passage->obstacle);

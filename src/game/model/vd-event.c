@@ -83,6 +83,7 @@ const VdShape vd_event_shapes[] = {
           FIELD("value", TEXT, text, 0)),
     EVENT(TAKE_OUT, "take-out", ANY("piece", piece), FIELD("list", TEXT, name, VD_FIELD_REQUIRED),
           COUNT("index", number, VD_MAX_ID)),
+    EVENT(ROUND_DONE, "round-done", ID("side", side)),
 };
 
 static const VdField RECORD_FIELDS[] = {

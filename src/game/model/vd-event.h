@@ -47,7 +47,7 @@ typedef enum {
   VD_EVENT_COURIER_END, /* id; lost: also if he is no longer needed */
   VD_EVENT_ACTED,       /* piece: it has used its action for the round */
   VD_EVENT_DRAFT,       /* child.scouting: rolled, or edited */
-  VD_EVENT_REPORTED,    /* id: that scouting has been told */
+  VD_EVENT_REPORTED,    /* id: that scouting has been told, or was blocked */
   VD_EVENT_LEARN,       /* child.passage */
   VD_EVENT_RELOCATE,    /* piece, text (the area); moved: it has left its prepared position */
   VD_EVENT_ROLE,        /* piece; scout: it is that, or an outpost */
@@ -55,9 +55,10 @@ typedef enum {
   VD_EVENT_DESCRIBED,   /* piece, side, player, child.phrases: what they now know of that card */
 
   /* Withdrawing a ruling. The last two are of a piece or, with none, of the game. */
-  VD_EVENT_WITHDRAW, /* number: so many records back; child.numbers: the scoutings it began */
-  VD_EVENT_PUT_BACK, /* piece, name (of a field that play sets), text (its value) */
-  VD_EVENT_TAKE_OUT, /* piece, name (of a list that play adds to), number (an index) */
+  VD_EVENT_WITHDRAW,   /* number: so many records back; child.numbers: the scoutings it began */
+  VD_EVENT_PUT_BACK,   /* piece, name (of a field that play sets), text (its value) */
+  VD_EVENT_TAKE_OUT,   /* piece, name (of a list that play adds to), number (an index) */
+  VD_EVENT_ROUND_DONE, /* side: it has had the round, which ends when all have */
   VD_N_EVENT_TYPES,
 } VdEventType;
 

@@ -6,6 +6,11 @@ VD_PHRASE(SCOUTS, "scouts", NULL,
 VD_PHRASE(FINDS_ROUTE, "finds-route", NULL,
           "{name} found a route through {other}, to use next turn. That ends the activation.")
 VD_PHRASE(SCOUT_BLOCKED, "scout-blocked", NULL, "The scouting of {other} is blocked by {name}.")
+VD_PHRASE(SCOUT_DECLARED, "scout-declared", NULL,
+          "A scout of {name} looks into {other}. You may block it with a hidden element within {distance} of the scout.")
+VD_PHRASE(DID_BLOCK, "did-block", NULL, "Block the scouting of {other}")
+VD_PHRASE(DID_ROUND_DONE, "did-round-done", NULL, "End the round for {name}")
+VD_PHRASE(ROUND_WAITS, "round-waits", NULL, "The round is over for {name}, and goes on for {other}.")
 VD_PHRASE(ACTION_SPENT, "action-spent", NULL, "There is no roll, and the action is spent (house).")
 VD_PHRASE(IN_RANGE, "in-range", NULL, "{distance}, within scouting range, {limit}.")
 VD_PHRASE(AREA_EMPTY, "area-empty", NULL,
