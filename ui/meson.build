@@ -96,6 +96,8 @@ ui_files = [
   'table/ruling-view.ui',
   'table/saying-card.ui',
   'table/side-pieces.ui',
+  'table/stand-picker.ui',
+  'table/stand-row.ui',
   'table/table-page.ui',
   'table/table.css',
   'table/tell-list.ui',

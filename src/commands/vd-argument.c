@@ -58,6 +58,15 @@ static gboolean read_piece(VdArgument *argument, const VdGame *game, const char 
   return piece != NULL;
 }
 
+static gboolean read_stands(VdArgument *argument, const VdGame *game, const char *text,
+                            GError **error)
+{
+  const char *equals = strrchr(text, '=');
+  g_autofree char *name = g_strndup(text, equals != NULL ? (gsize)(equals - text) : strlen(text));
+  return read_piece(argument, game, name, error) &&
+         (equals == NULL || vd_text_to_int(equals + 1, 1, VD_MAX_COUNT, &argument->number, error));
+}
+
 static gboolean read_side(VdArgument *argument, const VdGame *game, const char *text,
                           GError **error)
 {
@@ -159,6 +168,8 @@ static gboolean read_value(VdArgument *argument, const VdGame *game, const char 
     return vd_die_parse(text, &argument->number, error);
   case VD_ARG_HITS:
     return read_hits(argument, text, error);
+  case VD_ARG_STANDS:
+    return read_stands(argument, game, text, error);
   case VD_ARG_TROOPS:
     argument->list = vd_value_list_new();
     return vd_findings_parse(argument->list, text, error);

@@ -25,6 +25,7 @@ typedef enum {
   VD_ARG_DIE,
   VD_ARG_AREA,
   VD_ARG_HITS,
+  VD_ARG_STANDS, /* An element, and how many of its stands (0: all). One part may have several. */
   VD_ARG_TROOPS,
   VD_ARG_SPEED, /* A vehicle's pace, or a distance on foot */
   VD_ARG_LINE,

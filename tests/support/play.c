@@ -157,6 +157,8 @@ static void spell(GString *text, const VdGame *game, const VdArgument *argument)
   g_autofree char *distance = vd_distance_to_code(argument->distance);
   if (vd_param_is_switch(param))
     g_string_append(text, vd_no_yes[argument->number].code);
+  else if (param->type == VD_ARG_STANDS && argument->number > 0)
+    g_string_append_printf(text, "%d of #%d", argument->number, argument->piece);
   else if (argument->piece != 0)
     g_string_append_printf(text, "#%d", argument->piece);
   else if (argument->who.side != 0 || param->type == VD_ARG_AUDIENCE)

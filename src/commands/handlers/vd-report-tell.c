@@ -1,7 +1,7 @@
 #include "commands/handlers/vd-report-tell.h"
 
 #include "commands/handlers/vd-report-draft.h"
-#include "commands/handlers/vd-steps.h"
+#include "commands/handlers/vd-run-element.h"
 #include "game/knowledge/vd-report.h"
 
 /* The end of the round: S4, and S8 to S12. */
@@ -9,7 +9,10 @@
 static void place(VdAct *act, const VdScouting *scouting, const VdStands *found)
 {
   if (found->piece != 0) {
-    vd_step_place_figures(act, vd_game_piece(act->game, found->piece));
+    const VdPiece *piece = vd_game_piece(act->game, found->piece);
+    const int stands = MIN(found->stands, vd_piece_count_hidden(piece));
+    if (stands > 0)
+      vd_step_place_stands(act, piece, stands, scouting->area);
     return;
   }
   int stands[VD_N_ARMS] = {0};

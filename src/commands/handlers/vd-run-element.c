@@ -2,6 +2,8 @@
 
 #include "commands/handlers/vd-steps.h"
 #include "commands/roster/vd-put-piece.h"
+#include "game/knowledge/vd-report.h"
+#include "game/model/vd-name.h"
 
 gboolean vd_element_has_scouted(const VdGame *game, const VdPiece *piece)
 {
@@ -21,6 +23,27 @@ gboolean vd_step_check_activation(VdAct *act, const VdPiece *piece, GError **err
                      piece->unit->name);
   vd_act_override(act, piece, VD_WORDS(ACTIVATION_OVERRIDDEN, .name = piece->unit->name));
   return TRUE;
+}
+
+void vd_step_place_stands(VdAct *act, const VdPiece *piece, int stands, const char *area)
+{
+  const VdUnit *unit = piece->unit;
+  const int unseen = vd_piece_count_hidden(piece) - stands;
+  const gboolean elsewhere = area != NULL && !vd_name_same(area, unit->area);
+  const char *where = area != NULL ? area : unit->area;
+  int by_arm[VD_N_ARMS] = {0};
+  by_arm[unit->arm] = stands;
+  g_autoptr(GPtrArray) troops = vd_troops_list(by_arm);
+
+  vd_act_emit(act, VD_FACT(STATE, .piece = piece->id, .state = VD_STATE_FIGURES));
+  if (unseen > 0 || elsewhere)
+    vd_act_emit(act, VD_FACT(PICKED, .piece = piece->id, .number = unseen,
+                             .text = elsewhere ? area : NULL));
+  vd_act_say(act, VD_EVERYONE,
+             &(VdPhrase){where != NULL ? VD_PHRASE_PLACE_ELEMENT_IN : VD_PHRASE_PLACE_ELEMENT,
+                         unit->name, where, .troops = troops});
+  if (unseen > 0)
+    vd_act_note(act, piece, VD_WORDS(STILL_HIDDEN, .name = unit->name, .n = unseen));
 }
 
 static gboolean put_element(VdAct *act, const VdPiece *piece, const VdPhrase *note, GError **error)

@@ -14,3 +14,9 @@ gboolean vd_step_check_activation(VdAct *act, const VdPiece *piece, GError **err
   VD_SWITCH("override", N_("Even though it has scouted in this round"),                            \
             VD_ASKED(N_("Allow after scouting"), "override", N_("though it has scouted")),         \
             .applies = vd_element_has_scouted)
+
+/*
+ * S10: places so many of its hidden stands. `area` is where, or NULL for its own. Nothing that is
+ * said shows whether it has more.
+ */
+void vd_step_place_stands(VdAct *act, const VdPiece *piece, int stands, const char *area);

@@ -1,5 +1,6 @@
 #include "commands/handlers/vd-steps.h"
 
+#include "commands/handlers/vd-run-element.h"
 #include "view/vd-sketch.h"
 
 /* Placing figures. */
@@ -34,28 +35,21 @@ static void describe_card(VdAct *act, const VdUnit *unit)
                          .limit = vd_distance_of(depth, VD_YARDS)));
 }
 
-static void place_element(VdAct *act, const VdUnit *unit)
-{
-  g_autoptr(GPtrArray) troops = vd_value_list_new();
-  g_ptr_array_add(troops, vd_value_branch(&vd_troops_shape, &(VdTroops){unit->arm, unit->stands}));
-  const VdPhraseCode code =
-      unit->area != NULL ? VD_PHRASE_PLACE_ELEMENT_IN : VD_PHRASE_PLACE_ELEMENT;
-  vd_act_say(act, VD_EVERYONE, &(VdPhrase){code, unit->name, unit->area, .troops = troops});
-}
-
 void vd_step_place_figures(VdAct *act, const VdPiece *piece)
 {
   const VdUnit *unit = piece->unit;
   const char *name = vd_act_public(act, piece);
   const gboolean alternating = !act->game->figures_seen;
   vd_act_break(act);
+  if (unit->kind == VD_KIND_HIDDEN) {
+    vd_step_place_stands(act, piece, vd_piece_count_hidden(piece), NULL);
+    return;
+  }
   recall_news(act, piece);
   vd_act_emit(act, VD_FACT(STATE, .piece = piece->id,
                            .state = unit->real ? VD_STATE_FIGURES : VD_STATE_REMOVED));
   if (!unit->real) {
     vd_act_say_of(act, VD_EVERYONE, FALSE, piece, VD_WORDS(WERE_DUMMIES, ));
-  } else if (unit->kind == VD_KIND_HIDDEN) {
-    place_element(act, unit);
   } else {
     vd_act_say(act, VD_EVERYONE, VD_WORDS(PLACE_AS, .name = name, .other = unit->name));
     if (unit->kind == VD_KIND_CARD) {
@@ -71,6 +65,8 @@ void vd_step_place_figures(VdAct *act, const VdPiece *piece)
 /* Placing a dummy card removes it, but a dummy marker cannot be revealed. */
 static gboolean can_be_revealed(const VdGame *game, const VdPiece *piece)
 {
+  if (piece->state == VD_STATE_FIGURES)
+    return vd_piece_count_hidden(piece) > 0;
   return piece->unit->real || piece->unit->kind == VD_KIND_CARD;
 }
 
@@ -79,7 +75,7 @@ static gboolean reveal_one(VdAct *act, GError **error)
   const VdPiece *piece = vd_act_piece(act, "piece");
   if (piece->state == VD_STATE_REMOVED)
     return vd_refuse(error, _("%s is named twice."), vd_act_public(act, piece));
-  if (piece->state == VD_STATE_FIGURES)
+  if (piece->state == VD_STATE_FIGURES && vd_piece_count_hidden(piece) == 0)
     return vd_refuse(error, _("The figures of %s are on the table already."),
                      vd_act_public(act, piece));
   if (!can_be_revealed(act->game, piece))
@@ -101,7 +97,7 @@ const VdCommand vd_command_reveal = {
     run_reveal,
     VD_COMMAND_AT_TABLE,
     N_("Place a piece’s figures now"),
-    VD_PARAMS(VD_SUBJECT(VD_SEVERAL | VD_PARAM_PRESENT, .states = VD_UNPLACED,
+    VD_PARAMS(VD_SUBJECT(VD_SEVERAL | VD_PARAM_PRESENT, .states = VD_IN_PLAY,
                          .applies = can_be_revealed)),
     VD_VERBS({"reveal", "place", N_("Place Figures"), "r7", VD_VERB_MAIN}),
 };

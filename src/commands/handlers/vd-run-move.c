@@ -229,7 +229,7 @@ const VdCommand vd_command_relocate = {
                VD_ASKED(N_("Area"), "to", N_("into %s"))},
               VD_OVERRIDE_ACTIVATION),
     .kinds = VD_ELEMENTS,
-    VD_VERBS({"relocate", "go", N_("Relocate"), "tanks mill wood"}),
+    VD_VERBS({"relocate", "go", N_("Change Area"), "tanks mill wood"}),
 };
 
 static gboolean run_hide(VdAct *act, GError **error)

@@ -1,9 +1,9 @@
 #include "base/vd-text.h"
 #include "commands/handlers/vd-report-draft.h"
 #include "commands/handlers/vd-run-element.h"
-#include "commands/handlers/vd-steps.h"
 #include "game/knowledge/vd-areas.h"
 #include "game/knowledge/vd-report.h"
+#include "game/knowledge/vd-survey.h"
 
 /* The scouting action: S1 to S4. */
 
@@ -20,6 +20,46 @@ static void tell_enemies(VdAct *act, const VdPiece *scout, const char *area)
   }
 }
 
+static gboolean is_picked(const VdScouting *scouting, const VdPiece *piece)
+{
+  for (guint i = 0; i < scouting->picks->len; i++)
+    if (((const VdPick *)scouting->picks->pdata[i])->piece == piece->id)
+      return TRUE;
+  return FALSE;
+}
+
+static void add_pick(VdScouting *scouting, const VdPiece *piece, int stands)
+{
+  g_ptr_array_add(scouting->picks,
+                  vd_value_branch(&vd_pick_shape, &(VdPick){piece->id, stands, piece->unit->area}));
+}
+
+/* S4. What is picked takes the place of what is listed in the area now, but not of newcomers. */
+static gboolean read_picks(VdAct *act, const VdPiece *scout, VdScouting *scouting, GError **error)
+{
+  const VdArgument *given = NULL;
+  for (guint i = 0; (given = vd_act_get_nth(act, "pick", i)) != NULL; i++) {
+    const VdPiece *piece = vd_game_piece(act->game, given->piece);
+    const char *name = vd_act_public(act, piece);
+    const int hidden = vd_piece_count_hidden(piece);
+    if (vd_act_has(act, "contents"))
+      return vd_refuse(error, _("Either pick the stands that are there, or type them in."));
+    if (piece->side == scout->side)
+      return vd_refuse(error, _("%s and %s are on the same side."), scout->unit->name, name);
+    if (is_picked(scouting, piece))
+      return vd_refuse(error, _("%s is named twice."), name);
+    if (MAX(given->number, 1) > hidden)
+      return vd_refuse(error, _("The hidden stands of %s number only %d."), name, hidden);
+    add_pick(scouting, piece, given->number > 0 ? given->number : hidden);
+  }
+  for (guint i = 0; vd_act_has(act, "pick") && i < act->game->pieces->len; i++) {
+    const VdPiece *piece = act->game->pieces->pdata[i];
+    if (!is_picked(scouting, piece) && vd_survey_count(act->game, scouting, piece) > 0)
+      add_pick(scouting, piece, 0);
+  }
+  return TRUE;
+}
+
 static gboolean look_for_enemy(VdAct *act, const VdPiece *scout, const char *area, GError **error)
 {
   const VdArgument *typed = vd_act_get(act, "contents");
@@ -31,8 +71,10 @@ static gboolean look_for_enemy(VdAct *act, const VdPiece *scout, const char *are
   for (guint i = 0; typed != NULL && i < typed->list->len; i++)
     g_ptr_array_add(scouting->findings, vd_finding_copy(typed->list->pdata[i]));
   scouting->contents = typed != NULL ? VD_CONTENTS_TYPED : VD_CONTENTS_ROSTER;
+  if (!read_picks(act, scout, scouting, error))
+    return FALSE;
   g_autoptr(GPtrArray) known = vd_areas_list(act->game);
-  if (typed == NULL && vd_areas_find(known, area) == NULL)
+  if (typed == NULL && scouting->picks->len == 0 && vd_areas_find(known, area) == NULL)
     vd_act_note(act, NULL, VD_WORDS(AREA_UNKNOWN, .name = area));
 
   scouting->die = vd_act_roll(act, VD_PURPOSE_SCOUTING, scout->id);
@@ -70,7 +112,7 @@ static gboolean block(VdAct *act, const VdPiece *scout, const VdPiece *blocker, 
                      blocker->unit->name);
   vd_act_say(act, scout != NULL && act->game->options->umpire ? vd_piece_owner(scout) : VD_EVERYONE,
              VD_WORDS(SCOUT_BLOCKED, .name = blocker->unit->name, .other = area));
-  vd_step_place_figures(act, blocker);
+  vd_step_place_stands(act, blocker, vd_piece_count_hidden(blocker), NULL);
   return TRUE;
 }
 
@@ -131,9 +173,13 @@ const VdCommand vd_command_scout = {
               {"blocked-by", VD_PARAM_PRESENT | VD_PARAM_ENEMY, "PIECE",
                N_("The hidden enemy that blocks it"), VD_ARG_PIECE,
                VD_ASKED(N_("Blocked by"), "blocked", N_("blocked by %s")), .states = VD_UNPLACED},
+              {"pick", VD_PARAM_REPEATED | VD_PARAM_PRESENT | VD_PARAM_ENEMY, "PIECE[=STANDS]",
+               N_("An element that is there, or so many of its stands, wherever it is listed"),
+               VD_ARG_STANDS, VD_ASKED(N_("What is there"), "finds", N_("there: %s")),
+               .states = VD_IN_PLAY},
               {"contents", 0, "LIST",
                N_("What is there, such as “4 infantry dug-in, 3 vehicles” or “none”"),
-               VD_ARG_TROOPS, VD_ASKED(N_("What is there"), "holds", N_("it holds %s")),
+               VD_ARG_TROOPS, VD_ASKED(N_("Or type it in"), "holds", N_("it holds %s")),
                .example = "4 infantry dug-in, 3 vehicles"},
               VD_SWITCH("route", N_("Find a route instead of the enemy"),
                         VD_ASKED(N_("Find a route"), "route", N_("for a route"))),

@@ -79,6 +79,19 @@ VdAnswer *vd_answer_new_piece(const VdAsking *asking, const VdParam *slot, const
   return answer;
 }
 
+VdAnswer *vd_answer_new_stands(const VdAsking *asking, const VdParam *slot, int piece, int stands)
+{
+  const VdPiece *element = vd_game_piece(asking->asker.game, piece);
+  const int count = stands > 0 ? stands : vd_piece_count_hidden(element);
+  g_autofree char *name = vd_game_public_name(asking->asker.game, element);
+  g_autofree char *label =
+      g_strdup_printf(ngettext("%d stand of %s", "%d stands of %s", count), count, name);
+  VdAnswer *answer = vd_answer_new(vd_argument_new(slot), label, NULL);
+  answer->value->piece = piece;
+  answer->value->number = stands;
+  return answer;
+}
+
 static void list_pieces(GPtrArray *list, const VdAsking *asking, const VdParam *slot)
 {
   g_autoptr(GPtrArray) pieces = vd_game_list_pieces(asking->asker.game, 0);
@@ -179,6 +192,7 @@ GPtrArray *vd_answers_list(const VdAsking *asking, const VdParam *slot)
   GPtrArray *list = g_ptr_array_new_with_free_func((GDestroyNotify)vd_answer_unref);
   switch (slot->type) {
   case VD_ARG_PIECE:
+  case VD_ARG_STANDS:
     list_pieces(list, asking, slot);
     break;
   case VD_ARG_AUDIENCE:

@@ -28,6 +28,8 @@ typedef struct {
 /* A new array of all that could be picked; for an area, of those that are known. */
 GPtrArray *vd_answers_list(const VdAsking *asking, const VdParam *slot);
 VdAnswer *vd_answer_new_piece(const VdAsking *asking, const VdParam *slot, const VdPiece *piece);
+/* For a slot of stands. With 0, all that are hidden. */
+VdAnswer *vd_answer_new_stands(const VdAsking *asking, const VdParam *slot, int piece, int stands);
 /* Takes the value, and copies the rest. */
 VdAnswer *vd_answer_new(VdArgument *value, const char *label, const char *name);
 /* For a slot that is not picked. A switch ignores the text. */

@@ -1,6 +1,7 @@
 #include "commands/quick/vd-quick-slots.h"
 
 #include "base/vd-error.h"
+#include "base/vd-limits.h"
 #include "base/vd-text.h"
 #include "commands/quick/vd-quick-range.h"
 #include "commands/quick/vd-quick-typos.h"
@@ -244,6 +245,36 @@ static gboolean take_picked(VdParser *parser, const VdParam *slot, GError **erro
   return TRUE;
 }
 
+static gboolean take_count(VdParser *parser, int *count, GError **error)
+{
+  return vd_parser_left(parser) == 0 || !vd_token_is_number(parser->word) ||
+         vd_text_to_int(parser->word++->key, 1, VD_MAX_COUNT, count, error);
+}
+
+/* `rifles 2, mortars` or `2 rifles, mortars`, up to the next keyword. */
+static gboolean take_stands(VdParser *parser, const VdParam *slot, GError **error)
+{
+  const VdAsking *asking = &parser->quick->asking;
+  const gboolean count_first = vd_token_is_number(parser->word);
+  VdParam element = *slot;
+  element.type = VD_ARG_PIECE;
+  do {
+    int count = 0;
+    guint used = 0;
+    if (count_first && vd_parser_left(parser) > 1 && !take_count(parser, &count, error))
+      return FALSE;
+    g_autoptr(VdAnswer) named =
+        vd_tokens_pick(asking, &element, parser->word, vd_parser_left(parser), &used, error);
+    if (named == NULL)
+      return FALSE;
+    parser->word += used;
+    if (!count_first && !take_count(parser, &count, error))
+      return FALSE;
+    vd_quick_add(parser->quick, vd_answer_new_stands(asking, slot, named->value->piece, count));
+  } while (vd_parser_left(parser) > 0 && find_keyword(parser->quick, parser->word, FALSE) == NULL);
+  return TRUE;
+}
+
 static gboolean take(VdParser *parser, const VdParam *slot, GError **error)
 {
   if (vd_param_is_picked(slot))
@@ -253,6 +284,8 @@ static gboolean take(VdParser *parser, const VdParam *slot, GError **error)
     return take_distance(parser, slot, error);
   case VD_ARG_AREA:
     return take_area(parser, slot, error);
+  case VD_ARG_STANDS:
+    return take_stands(parser, slot, error);
   case VD_ARG_HITS:
   case VD_ARG_TROOPS:
   case VD_ARG_SPEED:

@@ -31,8 +31,17 @@ static gboolean relocate(VdGame *game, VdPiece *piece, const VdEvent *event, GEr
   remember_area(game, piece, piece->unit->area);
   piece->unit = vd_value_unshare(piece->unit);
   vd_text_set(&piece->unit->area, event->text);
+  vd_text_set(&piece->seen_in, NULL);
   if (event->moved)
     piece->unit->camouflaged = piece->unit->dug_in = FALSE;
+  return TRUE;
+}
+
+/* Any new state is that of all its stands. */
+static gboolean set_unseen(VdGame *game, VdPiece *piece, const VdEvent *event, GError **error)
+{
+  piece->unseen = event->number;
+  vd_text_set(&piece->seen_in, event->text);
   return TRUE;
 }
 
@@ -92,6 +101,9 @@ gboolean vd_apply_scouting(VdGame *game, const VdEvent *event, GError **error)
   switch (event->type) {
   case VD_EVENT_ACTED:
     return vd_apply_to_piece(game, event, use_action, error);
+  case VD_EVENT_STATE:
+  case VD_EVENT_PICKED:
+    return vd_apply_to_piece(game, event, set_unseen, error);
   case VD_EVENT_RELOCATE:
     return vd_apply_to_piece(game, event, relocate, error);
   case VD_EVENT_DRAFT:

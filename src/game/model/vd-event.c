@@ -84,6 +84,8 @@ const VdShape vd_event_shapes[] = {
     EVENT(TAKE_OUT, "take-out", ANY("piece", piece), FIELD("list", TEXT, name, VD_FIELD_REQUIRED),
           COUNT("index", number, VD_MAX_ID)),
     EVENT(ROUND_DONE, "round-done", ID("side", side)),
+    EVENT(PICKED, "picked", PIECE, FIELD("area", TEXT, text, 0),
+          COUNT("unseen", number, VD_MAX_COUNT)),
 };
 
 static const VdField RECORD_FIELDS[] = {

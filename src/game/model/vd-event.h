@@ -59,6 +59,7 @@ typedef enum {
   VD_EVENT_PUT_BACK,   /* piece, name (of a field that play sets), text (its value) */
   VD_EVENT_TAKE_OUT,   /* piece, name (of a list that play adds to), number (an index) */
   VD_EVENT_ROUND_DONE, /* side: it has had the round, which ends when all have */
+  VD_EVENT_PICKED,     /* piece, text: where its picked stands were placed; number: the rest */
   VD_N_EVENT_TYPES,
 } VdEventType;
 

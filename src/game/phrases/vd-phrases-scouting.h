@@ -50,6 +50,8 @@ VD_PHRASE(ACT_NEXT, "act-next", NULL, "Act on it from your next initiative.")
 VD_PHRASE(PLACE_ELEMENT, "place-element", NULL, "Place {name}: {troops}.")
 VD_PHRASE(PLACE_ELEMENT_IN, "place-element-in", NULL, "Place {name} in {other}: {troops}.")
 VD_PHRASE(PLACE_TROOPS, "place-troops", NULL, "Place {troops} in {other}.")
+VD_PLURAL(STILL_HIDDEN, "still-hidden", NULL,
+          "{n} stand of {name} stays hidden.", "{n} stands of {name} stay hidden.")
 VD_PHRASE(STAY_SPOTTED, "stay-spotted", NULL, "They stay spotted until they move.")
 VD_PHRASE(ROUND_ENDS, "round-ends", NULL, "The round ends.")
 VD_PHRASE(TAKE_OFF, "take-off", NULL, "Take {name} off the table.")

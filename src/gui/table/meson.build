@@ -10,6 +10,7 @@ sources += files(
   'vd-ruling-view.c',
   'vd-saying-card.c',
   'vd-side-pieces.c',
+  'vd-stand-picker.c',
   'vd-table-actions.c',
   'vd-table-page.c',
   'vd-tell-list.c',

@@ -4,6 +4,7 @@
 #include "commands/quick/vd-quick-typos.h"
 #include "game/model/vd-hits.h"
 #include "gui/common/vd-widgets.h"
+#include "gui/table/vd-stand-picker.h"
 
 #include <glib/gi18n.h>
 
@@ -70,6 +71,7 @@ static void vd_form_field_class_init(VdFormFieldClass *klass)
                                   NULL, G_TYPE_NONE, 0);
   signals[ACTIVATE] = g_signal_new("activate", VD_TYPE_FORM_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
+  g_type_ensure(VD_TYPE_STAND_PICKER);
   gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("table/field.ui"));
   gtk_widget_class_bind_template_child(widget_class, VdFormField, field_label);
   gtk_widget_class_install_action(widget_class, "field.pick", "s", pick_area);
@@ -106,6 +108,8 @@ static const char *choose_input(const VdParam *slot)
     return "parts";
   if (slot->type == VD_ARG_AREA)
     return "area_box";
+  if (slot->type == VD_ARG_STANDS)
+    return "stands";
   if (vd_param_is_switch(slot))
     return "check";
   return vd_param_is_picked(slot) ? "choice" : "entry";
@@ -136,6 +140,8 @@ GtkWidget *vd_form_field_new(const VdParam *slot)
   } else if (GTK_IS_CHECK_BUTTON(self->input)) {
     gtk_check_button_set_label(GTK_CHECK_BUTTON(self->input), _(slot->label));
     g_signal_connect_swapped(self->input, "toggled", G_CALLBACK(on_changed), self);
+  } else if (VD_IS_STAND_PICKER(self->input)) {
+    g_signal_connect_swapped(self->input, "changed", G_CALLBACK(on_changed), self);
   } else if (GTK_IS_DROP_DOWN(self->input)) {
     g_signal_connect_object(self->input, "notify::selected", G_CALLBACK(on_changed), self,
                             G_CONNECT_SWAPPED);
@@ -274,6 +280,8 @@ void vd_form_field_offer(VdFormField *self, const VdAsking *asking)
   self->piece = piece;
   if (self->slot->type == VD_ARG_HITS)
     offer_hits(self, asking->subject);
+  else if (VD_IS_STAND_PICKER(self->input))
+    vd_stand_picker_offer(VD_STAND_PICKER(self->input), asking, self->slot);
   else if (GTK_IS_DROP_DOWN(self->input) && (first || self->slot != asking->verb->slots))
     offer_choices(self, asking);
   else if (self->slot->type == VD_ARG_PART || (first && self->slot->type == VD_ARG_TERRAIN))
@@ -326,6 +334,8 @@ gboolean vd_form_field_read(VdFormField *self, VdQuick *quick, GError **error)
   for (guint i = 0; is_ticked_off(self->slot) && i < self->parts->len; i++)
     if (gtk_check_button_get_active(self->parts->pdata[i]))
       vd_quick_add(quick, vd_answer_ref(self->answers->pdata[i]));
+  if (VD_IS_STAND_PICKER(self->input))
+    vd_stand_picker_read(VD_STAND_PICKER(self->input), quick, self->slot);
   if (vd_form_field_is_empty(self))
     return TRUE;
 

@@ -50,6 +50,7 @@ static int count_columns(const VdParam *slot, int left)
   case VD_ARG_LINE:
   case VD_ARG_TEXT:
     return left >= 2 ? left : COLUMNS;
+  case VD_ARG_STANDS:
   case VD_ARG_TROOPS:
   case VD_ARG_SPEED:
     return left == 1 ? 1 : 2;

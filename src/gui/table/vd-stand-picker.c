@@ -1,0 +1,141 @@
+#include "gui/table/vd-stand-picker.h"
+
+#include "base/vd-text.h"
+#include "gui/common/vd-widgets.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  int piece;
+  GtkCheckButton *tick;
+  GtkSpinButton *stands;
+} Row;
+
+struct _VdStandPicker {
+  AdwBin parent_instance;
+
+  GtkMenuButton *button;
+  GtkBox *list;
+
+  GArray *rows;
+  GPtrArray *pieces; /* On offer. Their rows are made when the list is first opened. */
+};
+
+G_DEFINE_FINAL_TYPE(VdStandPicker, vd_stand_picker, ADW_TYPE_BIN)
+
+static guint changed_signal;
+
+static void show_total(VdStandPicker *self)
+{
+  int stands = 0;
+  for (guint i = 0; i < self->rows->len; i++) {
+    const Row *row = &g_array_index(self->rows, Row, i);
+    if (gtk_check_button_get_active(row->tick))
+      stands += gtk_spin_button_get_value_as_int(row->stands);
+  }
+  g_autofree char *total =
+      g_strdup_printf(ngettext("%d stand ticked", "%d stands ticked", stands), stands);
+  gtk_menu_button_set_label(self->button, stands > 0 ? total : _("As listed"));
+}
+
+static void on_changed(VdStandPicker *self)
+{
+  show_total(self);
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static void on_counted(GtkCheckButton *tick)
+{
+  gtk_check_button_set_active(tick, TRUE);
+}
+
+static void add_row(VdStandPicker *self, const VdPiece *piece)
+{
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(VD_RESOURCE("table/stand-row.ui"));
+  const Row row = {piece->id, GTK_CHECK_BUTTON(gtk_builder_get_object(builder, "tick")),
+                   GTK_SPIN_BUTTON(gtk_builder_get_object(builder, "stands"))};
+  const char *name = piece->unit->name;
+  g_autofree char *stands_name = g_strdup_printf(_("Stands of %s"), name);
+  gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "name")), name);
+  gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "area")),
+                     vd_text_or_empty(piece->unit->area));
+  vd_widget_set_name(GTK_WIDGET(row.tick), name);
+  vd_widget_set_name(GTK_WIDGET(row.stands), stands_name);
+  gtk_spin_button_set_range(row.stands, 1, vd_piece_count_hidden(piece));
+  gtk_spin_button_set_value(row.stands, vd_piece_count_hidden(piece));
+  g_signal_connect_object(row.stands, "value-changed", G_CALLBACK(on_counted), row.tick,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_swapped(row.stands, "value-changed", G_CALLBACK(on_changed), self);
+  g_signal_connect_swapped(row.tick, "toggled", G_CALLBACK(on_changed), self);
+  gtk_box_append(self->list, GTK_WIDGET(gtk_builder_get_object(builder, "row")));
+  g_array_append_val(self->rows, row);
+}
+
+static void make_rows(GtkMenuButton *button, gpointer picker)
+{
+  VdStandPicker *self = picker;
+  for (guint i = self->rows->len; i < self->pieces->len; i++)
+    add_row(self, self->pieces->pdata[i]);
+}
+
+static void vd_stand_picker_finalize(GObject *object)
+{
+  g_array_unref(VD_STAND_PICKER(object)->rows);
+  g_ptr_array_unref(VD_STAND_PICKER(object)->pieces);
+  G_OBJECT_CLASS(vd_stand_picker_parent_class)->finalize(object);
+}
+
+static void vd_stand_picker_class_init(VdStandPickerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->finalize = vd_stand_picker_finalize;
+  changed_signal = g_signal_new("changed", VD_TYPE_STAND_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("table/stand-picker.ui"));
+  gtk_widget_class_bind_template_child(widget_class, VdStandPicker, button);
+  gtk_widget_class_bind_template_child(widget_class, VdStandPicker, list);
+}
+
+static void vd_stand_picker_init(VdStandPicker *self)
+{
+  self->rows = g_array_new(FALSE, FALSE, sizeof(Row));
+  self->pieces = vd_value_list_new();
+  gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_menu_button_set_create_popup_func(self->button, make_rows, self, NULL);
+}
+
+static int compare_areas(gconstpointer a, gconstpointer b)
+{
+  return g_utf8_collate(vd_text_or_empty((*(const VdPiece *const *)a)->unit->area),
+                        vd_text_or_empty((*(const VdPiece *const *)b)->unit->area));
+}
+
+void vd_stand_picker_offer(VdStandPicker *self, const VdAsking *asking, const VdParam *slot)
+{
+  g_array_set_size(self->rows, 0);
+  g_ptr_array_set_size(self->pieces, 0);
+  for (GtkWidget *row; (row = gtk_widget_get_first_child(GTK_WIDGET(self->list))) != NULL;)
+    gtk_box_remove(self->list, row);
+
+  g_autoptr(GPtrArray) answers = vd_answers_list(asking, slot);
+  for (guint i = 0; asking->subject != NULL && i < answers->len; i++) {
+    const VdAnswer *answer = answers->pdata[i];
+    const VdPiece *piece = vd_game_piece(asking->asker.game, answer->value->piece);
+    if (answer->suits && vd_piece_count_hidden(piece) > 0)
+      g_ptr_array_add(self->pieces, vd_piece_ref(piece));
+  }
+  g_ptr_array_sort(self->pieces, compare_areas);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->button), self->pieces->len > 0);
+  show_total(self);
+}
+
+void vd_stand_picker_read(VdStandPicker *self, VdQuick *quick, const VdParam *slot)
+{
+  for (guint i = 0; i < self->rows->len; i++) {
+    const Row *row = &g_array_index(self->rows, Row, i);
+    if (gtk_check_button_get_active(row->tick) &&
+        vd_game_piece(quick->asking.asker.game, row->piece) != NULL)
+      vd_quick_add(quick, vd_answer_new_stands(&quick->asking, slot, row->piece,
+                                               gtk_spin_button_get_value_as_int(row->stands)));
+  }
+}
