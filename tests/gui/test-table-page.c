@@ -337,7 +337,7 @@ static void test_no_umpire(Table *table, gconstpointer data)
   g_assert_cmpstr(get_line(table), ==, "");
   assert_shows(table, "notice", "1 new private report");
   assert_shows(table, "sayings", "Surrender");
-  assert_shows(table, "piece_list", "7\nUnknown\n");
+  assert_shows(table, "piece_list", "7\n\nUnknown\n");
 
   vd_open_game_set_actor(table->open_game, RED);
   vd_open_game_set_actor(table->open_game, BLUE);

@@ -1,6 +1,7 @@
 #include "game/knowledge/vd-known-game.h"
 
 #include "base/vd-text.h"
+#include "game/knowledge/vd-picture.h"
 #include "game/knowledge/vd-project.h"
 
 static VdSide *mask_side(const VdSide *side, VdActor actor)
@@ -40,7 +41,9 @@ static VdPiece *mask_piece(const VdPiece *piece, const VdSeenPiece *seen)
   known->blocked = piece->blocked;
   known->measured_turn = piece->measured_turn;
   known->best_band = piece->best_band;
-  known->unit = vd_unit_new();
+  known->hits = piece->hits != NULL ? g_array_copy(piece->hits) : NULL;
+  known->unit =
+      seen->state == VD_STATE_FIGURES ? vd_unit_new_as_placed(piece->unit) : vd_unit_new();
   known->unit->kind = seen->kind;
   known->unit->arm = seen->arm;
   vd_text_set(&known->unit->name, seen->name);

@@ -1,10 +1,7 @@
 /* Markers */
 /* clang-format off */
 
-VD_PHRASE(MOVES_NEXT, "moves-next", NULL, "{name} moves a marker next, up to {limit}.")
 VD_PHRASE(HAS_MOVED, "has-moved", NULL, "{name} has moved for this turn (house: once a turn).")
-VD_PHRASE(ALTERNATION_ENDS, "alternation-ends", NULL,
-          "The sides no longer alternate: each marker now moves once a turn.")
 VD_PHRASE(NIGHT_NOW, "night-now", NULL, "It is night: no marker is detected beyond {limit}.")
 VD_PHRASE(DAY_NOW, "day-now", NULL, "It is day.")
 VD_PHRASE(SEEN_FROM, "seen-from", NULL, "Measured from {name}:")
@@ -21,11 +18,6 @@ VD_PHRASE(BEYOND_FIGURE_RANGE, "beyond-figure-range", NULL,
 VD_PHRASE(NOTHING_DETECTED, "nothing-detected", NULL, "Nothing is detected.")
 VD_PHRASE(NOTHING_NEW, "nothing-new", NULL, "Nothing new is detected.")
 VD_PHRASE(REMOVE, "remove", NULL, "Remove {name}.")
-VD_PHRASE(IS_REAL, "is-real", NULL, "{name} is real.")
-VD_PHRASE(RAISES_DUST, "raises-dust", NULL, "{name} is real: mark it with dust.")
-VD_PHRASE(PLACE, "place", NULL, "Place the figures of {name}: {other}.")
-VD_PHRASE(IS_SCOUT, "is-scout", NULL,
-          "{name} is a scout or an outpost, and adds {limit} to its close range (house).")
 VD_PHRASE(IS_NO_SCOUT, "is-no-scout", NULL, "{name} is no longer a scout or an outpost.")
 VD_PHRASE(NEXT_MOVE, "next-move", NULL, "Next marker move: {name}.")
 VD_PHRASE(EACH_MOVES_NOW, "each-moves-now", NULL, "From now on, each marker moves once a turn.")

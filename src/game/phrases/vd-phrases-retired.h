@@ -49,3 +49,12 @@ VD_PHRASE(NUMBER_BETRAYS, "number-betrays", NULL,
 VD_PHRASE(NO_COVER_STORY, "no-cover-story", NULL,
           "{name} has no real cards yet, so its dummies have no cover story. Allocate them again when it has.")
 VD_PHRASE(RENUMBERED, "renumbered", NULL, "The pieces of {name} have new numbers.")
+VD_PHRASE(STATE_NOW, "state-now", vd_states, "A correction for {name}: {term}.")
+VD_PHRASE(MOVES_NEXT, "moves-next", NULL, "{name} moves a marker next, up to {limit}.")
+VD_PHRASE(ALTERNATION_ENDS, "alternation-ends", NULL,
+          "The sides no longer alternate: each marker now moves once a turn.")
+VD_PHRASE(IS_REAL, "is-real", NULL, "{name} is real.")
+VD_PHRASE(RAISES_DUST, "raises-dust", NULL, "{name} is real: mark it with dust.")
+VD_PHRASE(PLACE, "place", NULL, "Place the figures of {name}: {other}.")
+VD_PHRASE(IS_SCOUT, "is-scout", NULL,
+          "{name} is a scout or an outpost, and adds {limit} to its close range (house).")
