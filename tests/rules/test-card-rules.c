@@ -228,9 +228,7 @@ static void test_c7_reports(void)
   g_autofree char *said = play_said(game, "Blue");
   assert_lacks(said, "Foot");
   play(game, "reveal Red:1");
-  assert_says(game, NULL, "Foot.");
-  assert_working(game, "It has 6 units.");
-  assert_working(game, "It has 1 battery.");
+  assert_says(game, NULL, "Foot. It has 6 units. It has 1 battery.");
 }
 
 static void check_limit(VdHistory *game, const char *piece, const char *flags, int limit,
