@@ -116,9 +116,9 @@ static GHashTable *new_notes(void)
 
 static void test_normandy(void)
 {
-  static const char *const AREAS[] = {"Le Mesnil-Véneron", "Crossroads",   "Long Wood",
-                                      "Goucherie",         "Sunken Lane",  "North Orchard",
-                                      "Canal Road",        "Water Meadow", NULL};
+  static const char *const AREAS[] = {
+      "Le Mesnil-Véneron", "Crossroads", "Long Wood",    "Goucherie",  "Sunken Lane",
+      "North Orchard",     "Canal Road", "Water Meadow", "Stone Farm", NULL};
   static const char *const SCOUTS[] = {"American:Foot patrol", "American:Replacements",
                                        "American:Armored cars"};
   g_autofree char *path = g_test_build_filename(G_TEST_DIST, "..", "data", "examples",

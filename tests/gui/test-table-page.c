@@ -248,12 +248,28 @@ static void test_overlap_form_offers_friends(Table *table, gconstpointer data)
 static void test_move_form(Table *table, gconstpointer data)
 {
   enter(table, "tanks");
-  press(table, "verb_bar", "Move");
+  press(table, "verb_bar", "Terrain Roll");
   check_box(table, "Dense woods");
   assert_shows(table, "form_odds", "6 in 10");
   gui_enter(find_field(table, "Your own die"), "entry", "5");
   assert_shows(table, "sayings", "Tanks cannot move.");
   assert_shows(table, "secret", "Die: 5, typed.");
+}
+
+static void test_scout_form_picks_stands(Table *table, gconstpointer data)
+{
+  gui_play(table->open_game, "add Blue Pioneers --as hidden --stands 5 --area Abbey");
+  enter(table, "tanks");
+  press(table, "verb_bar", "Scout");
+  gui_type(find_field(table, "Area"), "area", "Farm");
+  GtkMenuButton *list = gui_find(find_field(table, "What is there"), "button");
+  gtk_menu_button_popup(list);
+  gui_spin();
+  gtk_spin_button_set_value(gui_find(gtk_menu_button_get_popover(list), "stands"), 2);
+  gtk_menu_button_popdown(list);
+  assert_shows(table, "form_remark", "2 stands of Pioneers there");
+  gui_enter(find_field(table, "Your own die"), "entry", "9");
+  assert_shows(table, "secret", "Against 2 stands of infantry");
 }
 
 static void test_every_form(Table *table, gconstpointer data)
@@ -317,7 +333,7 @@ static void assert_nowhere(Table *table, const char *words)
 
 static void test_no_umpire(Table *table, gconstpointer data)
 {
-  gui_play(table->open_game, "set umpire=no");
+  gui_play(table->open_game, "set umpire=no 'areas=Start, Mill Wood, Hill 112'");
   vd_open_game_set_actor(table->open_game, RED);
   enter(table, "scout recon mill wood");
   enter(table, "tell meade Surrender");
@@ -335,7 +351,8 @@ static void test_no_umpire(Table *table, gconstpointer data)
     assert_nowhere(table, RED_SECRETS[i]);
   press_key(table, GDK_KEY_Up);
   g_assert_cmpstr(get_line(table), ==, "");
-  assert_shows(table, "notice", "1 new private report");
+  assert_shows(table, "notice", "2 new private reports");
+  assert_shows(table, "sayings", "A scout of Red looks into Mill Wood");
   assert_shows(table, "sayings", "Surrender");
   assert_shows(table, "piece_list", "7\n\nUnknown\n");
 
@@ -461,6 +478,7 @@ int main(int argc, char **argv)
       {"/table/scout-form-gives-the-target", test_scout_form_gives_the_target},
       {"/table/overlap-form-offers-friends", test_overlap_form_offers_friends},
       {"/table/move-form", test_move_form},
+      {"/table/scout-form-picks-stands", test_scout_form_picks_stands},
       {"/table/every-form", test_every_form},
       {"/table/agenda", test_agenda},
       {"/table/systems", test_systems},

@@ -203,7 +203,7 @@ const VdCommand vd_command_move = {
                .example = "1/2, 3in"},
               VD_OVERRIDE_ACTIVATION),
     .kinds = VD_ELEMENTS,
-    VD_VERBS({"move", "m", N_("Move"), "tanks dense woods die 5", VD_VERB_MAIN}),
+    VD_VERBS({"move", "m", N_("Terrain Roll"), "tanks dense woods die 5", VD_VERB_MAIN}),
 };
 
 static gboolean run_relocate(VdAct *act, GError **error)

@@ -175,7 +175,7 @@ const VdCommand vd_command_scout = {
                VD_ASKED(N_("Blocked by"), "blocked", N_("blocked by %s")), .states = VD_UNPLACED},
               {"pick", VD_PARAM_REPEATED | VD_PARAM_PRESENT | VD_PARAM_ENEMY, "PIECE[=STANDS]",
                N_("An element that is there, or so many of its stands, wherever it is listed"),
-               VD_ARG_STANDS, VD_ASKED(N_("What is there"), "finds", N_("there: %s")),
+               VD_ARG_STANDS, VD_ASKED(N_("What is there"), "finds", N_("%s there")),
                .states = VD_IN_PLAY},
               {"contents", 0, "LIST",
                N_("What is there, such as “4 infantry dug-in, 3 vehicles” or “none”"),

@@ -83,6 +83,9 @@ static char *describe_name(const VdGame *game, const VdPiece *piece)
   GString *name = g_string_new(unit->real ? unit->name : _("dummy"));
   if (unit->real && unit->superior != NULL && has_namesake(game, piece))
     vd_text_append(name, " · ", unit->superior);
+  const int unseen = piece->state == VD_STATE_FIGURES ? vd_piece_count_hidden(piece) : 0;
+  if (unseen > 0)
+    g_string_append_printf(name, ngettext(" (%d hidden)", " (%d hidden)", unseen), unseen);
   if (unit->area != NULL)
     vd_text_append(name, " · ", unit->area);
   return g_string_free(name, FALSE);
