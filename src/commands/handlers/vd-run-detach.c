@@ -222,10 +222,10 @@ const VdCommand vd_command_detach = {
     N_("Detach part of a card onto a spare card"),
     VD_PARAMS(VD_SUBJECT(VD_PARAM_PRESENT, .states = VD_UNPLACED),
               VD_SWITCH("dummy", N_("Bring out a dummy that was held back, to pose as that part"),
-                        VD_ASKED(N_("Only a dummy leaves"), "dummy", N_("only a dummy leaves")),
+                        VD_ASKED(N_("A dummy"), "dummy", N_("only a dummy leaves")),
                         .applies = may_bring_dummy),
               {"part", VD_PARAM_REPEATED | VD_PARAM_BARE, "NAME", N_("A brigade or a component"),
-               VD_ARG_PART, VD_ASKED(N_("Parts"), NULL, NULL)}),
+               VD_ARG_PART, VD_ASKED(N_("Brigades and components"), NULL, NULL)}),
     .kinds = VD_CARDS,
     VD_VERBS({"detach", NULL, N_("Detach"), "pickett garnett"}),
 };

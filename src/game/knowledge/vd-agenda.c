@@ -5,6 +5,7 @@
 #include "game/knowledge/vd-measuring.h"
 #include "game/knowledge/vd-report.h"
 #include "game/model/vd-penalty.h"
+#include "game/model/vd-spare.h"
 
 #include <glib/gi18n.h>
 
@@ -266,7 +267,8 @@ GPtrArray *vd_agenda_list(const VdHistory *history, VdActor actor)
       continue;
     if (piece->crowded_by != 0)
       add_crowded(agenda, game, piece);
-    if (piece->unit->arrives >= MAX(game->turn, 1))
+    /* A detachment has been put down already. */
+    if (piece->unit->arrives >= MAX(game->turn + (piece->number >= VD_FIRST_SPARE), 1))
       g_ptr_array_add(coming, (gpointer)piece);
   }
   for (guint i = 0; umpire && i < game->couriers->len; i++)

@@ -45,7 +45,7 @@ VD_PLURAL(HOLDS_BACK, "holds-back", NULL,
 /* Reinforcements, detaching and merging */
 VD_PHRASE(DID_ARRIVAL, "did-arrival", NULL, "Arrival of {name} moved to turn {b}")
 VD_PHRASE(DID_ARRIVALS, "did-arrivals", NULL, "Arrivals of {name} moved from turn {a} to turn {b}")
-VD_PHRASE(NOW_ARRIVES, "now-arrives", NULL, "New turn of arrival for {name}: {b}.")
+VD_PHRASE(NOW_ARRIVES, "now-arrives", NULL, "Now due on turn {b}: {name}.")
 VD_PHRASE(DID_DETACH, "did-detach", NULL, "Detach {name} from {other}")
 VD_PHRASE(DID_MERGE, "did-merge", NULL, "Merge {name} into {other}")
 VD_PHRASE(DETACHED, "detached", NULL, "A detachment leaves {other}: put down {name}.")

@@ -97,14 +97,11 @@ static GtkBuilder *build(const char *id)
   return builder;
 }
 
-static gboolean is_ticked_off(const VdParam *slot)
-{
-  return slot->type == VD_ARG_TERRAIN || slot->type == VD_ARG_PART;
-}
-
 static const char *choose_input(const VdParam *slot)
 {
-  if (is_ticked_off(slot) || slot->type == VD_ARG_HITS)
+  if (slot->type == VD_ARG_PART)
+    return "card_parts_box";
+  if (slot->type == VD_ARG_TERRAIN || slot->type == VD_ARG_HITS)
     return "parts";
   if (slot->type == VD_ARG_AREA)
     return "area_box";
@@ -127,6 +124,8 @@ GtkWidget *vd_form_field_new(const VdParam *slot)
     self->input = GTK_WIDGET(gtk_builder_get_object(builder, "area"));
     self->areas = GTK_MENU_BUTTON(gtk_builder_get_object(builder, "areas"));
   }
+  if (slot->type == VD_ARG_PART)
+    self->input = GTK_WIDGET(gtk_builder_get_object(builder, "card_parts"));
   vd_widget_set_name(self->input, _(slot->label));
   vd_label_show_text(self->field_label, vd_param_is_switch(slot) ? NULL : _(slot->label));
 
@@ -231,8 +230,15 @@ static void offer_checks(VdFormField *self, const VdAsking *asking)
   clear_parts(self);
   list_answers(self, asking);
   for (guint i = 0; i < self->answers->len; i++) {
-    GtkWidget *button =
-        gtk_check_button_new_with_label(((const VdAnswer *)self->answers->pdata[i])->label);
+    const char *label = ((const VdAnswer *)self->answers->pdata[i])->label;
+    g_autoptr(GtkBuilder) builder = self->slot->type == VD_ARG_PART ? build("card_part") : NULL;
+    GtkWidget *button = builder != NULL ? GTK_WIDGET(gtk_builder_get_object(builder, "card_part"))
+                                        : gtk_check_button_new_with_label(label);
+    if (builder != NULL) {
+      g_object_set(gtk_builder_get_object(builder, "card_part_name"), "label", label,
+                   "tooltip-text", label, NULL);
+      vd_widget_set_name(button, label);
+    }
     g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_changed), self);
     add_part(self, button, button);
   }
@@ -331,7 +337,8 @@ gboolean vd_form_field_is_empty(VdFormField *self)
 
 gboolean vd_form_field_read(VdFormField *self, VdQuick *quick, GError **error)
 {
-  for (guint i = 0; is_ticked_off(self->slot) && i < self->parts->len; i++)
+  const gboolean ticked_off = self->slot->type == VD_ARG_TERRAIN || self->slot->type == VD_ARG_PART;
+  for (guint i = 0; ticked_off && i < self->parts->len; i++)
     if (gtk_check_button_get_active(self->parts->pdata[i]))
       vd_quick_add(quick, vd_answer_ref(self->answers->pdata[i]));
   if (VD_IS_STAND_PICKER(self->input))

@@ -1,6 +1,7 @@
 #include "gui/table/vd-quick-bar.h"
 
 #include "access/vd-permissions.h"
+#include "base/vd-error.h"
 #include "base/vd-text.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/table/vd-table-actions.h"
@@ -119,8 +120,9 @@ static void read_line(VdQuickBar *self)
   const gboolean ready = quick != NULL && vd_access_preview_quick(quick, &error);
   vd_table_show_odds(self->line_odds, ready ? quick : NULL);
 
-  /* A word that is half typed is no mistake yet. */
-  if (ready || (completions != NULL && (quick == NULL || unfinished))) {
+  /* A word that is half typed, or is still to come, is no mistake yet. */
+  if (ready || (completions != NULL && (quick == NULL || unfinished ||
+                                        g_error_matches(error, VD_ERROR, VD_ERROR_USAGE)))) {
     show(self, reading, completions, FALSE);
   } else if (unfinished) {
     g_autofree char *remark = describe_unfinished(quick, error);
