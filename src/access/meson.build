@@ -1,5 +1,6 @@
 sources = files(
   'vd-access.c',
+  'vd-agreement.c',
   'vd-json.c',
   'vd-news.c',
   'vd-passphrase.c',

@@ -1,15 +1,18 @@
 #include "access/vd-permissions.h"
 
 #include "base/vd-error.h"
+#include "base/vd-text.h"
 #include "game/knowledge/vd-known-game.h"
 
 #include <glib/gi18n.h>
 
+/* Who may, and when. */
 typedef enum {
-  ALWAYS,
-  ROSTER_OPEN, /* Before play, and for a whole side only. */
-  RULES_OPEN,  /* The same; the refusal differs. */
-  SIDE_ONLY,
+  SIDE_ONLY = 1 << VD_ACTOR_SIDE,
+  ALWAYS = SIDE_ONLY | 1 << VD_ACTOR_PLAYER,
+  TOGETHER = 1 << VD_ACTOR_ALL_SIDES,
+  BEFORE_PLAY = 1 << 8,
+  ROSTER_OPEN = SIDE_ONLY | BEFORE_PLAY,
 } When;
 
 /* Parameters are listed with spaces between them. One that is in no list is refused. */
@@ -19,14 +22,15 @@ typedef struct {
   const char *own;  /* Must name the actor's own piece or side. */
   const char *free; /* May have any value; `*` stands for all the rest. */
   const char *self; /* Is the actor, if it is left out. */
+  const char *pair; /* Of these two, if both are given, one must be the actor's own. */
 } Permission;
 
 static const Permission PERMISSIONS[] = {
-    {"set", RULES_OPEN, .free = "option"},
-    {"reset", RULES_OPEN, .free = "name"},
+    {"set", TOGETHER, .free = "option"},
+    {"reset", TOGETHER, .free = "name"},
     {"side", SIDE_ONLY, .free = "*"},
     {"player", SIDE_ONLY, "side", "*"},
-    {"put", SIDE_ONLY, .free = "source"},
+    {"put", SIDE_ONLY | TOGETHER, .free = "source"},
     {"add", ROSTER_OPEN, "side", "*"},
     {"edit", ROSTER_OPEN, "piece", "*"},
     {"duplicate", ROSTER_OPEN, "piece"},
@@ -36,12 +40,14 @@ static const Permission PERMISSIONS[] = {
     {"printed", SIDE_ONLY, "side", .self = "side"},
     {"number", ROSTER_OPEN, "piece", "number"},
 
-    {"contact", ALWAYS, .free = "piece concealed with distance blocked with-concealed"},
+    {"contact", ALWAYS, .free = "piece concealed with distance blocked with-concealed",
+     .pair = "piece with"},
     {"marker-move", ALWAYS, "piece", "distance"},
     {"outpost", ALWAYS, "piece", "off"},
     {"sight", ALWAYS,
      .free = "piece distance by commander-distance other-commander-distance blocked cover-edge "
-             "mutual remark"},
+             "mutual remark",
+     .pair = "piece by"},
     {"tick", ALWAYS, .free = "piece count off"},
     {"counter", ALWAYS, "piece", "off"},
     {"reveal", ALWAYS, "piece"},
@@ -64,21 +70,39 @@ static const Permission PERMISSIONS[] = {
     {"redo", ALWAYS},
 };
 
-static const VdActorKind RIGHTS[] = {
-    [VD_RIGHT_SEE_ALL] = VD_ACTOR_UMPIRE,
-    [VD_RIGHT_COPY_FILE] = VD_ACTOR_UMPIRE,
-    [VD_RIGHT_UNDO_ALL] = VD_ACTOR_UMPIRE,
+/* The umpire has every right. */
+static const When RIGHTS[] = {
+    [VD_RIGHT_SEE_ALL] = 0,
+    [VD_RIGHT_ANY_SIDE] = 0,
+    [VD_RIGHT_COPY_FILE] = TOGETHER,
+    [VD_RIGHT_UNDO_ALL] = 0,
 };
+
+static gboolean includes(When when, VdActor actor)
+{
+  return (when & 1U << actor.kind) != 0;
+}
 
 gboolean vd_actor_has_right(VdActor actor, VdRight right)
 {
-  return actor.kind == RIGHTS[right];
+  return actor.kind == VD_ACTOR_UMPIRE || includes(RIGHTS[right], actor);
 }
 
 static gboolean is_listed(const char *list, const char *name)
 {
   g_auto(GStrv) names = g_strsplit(list != NULL ? list : "", " ", -1);
   return g_strv_contains((const char *const *)names, name);
+}
+
+static const char SYSTEMS[] = "cards markers scouting";
+
+/* Whoever became the umpire would see everything, and the rest are refused for what rosters hold.
+ */
+gboolean vd_actor_may_set(VdActor actor, const char *option)
+{
+  return actor.kind == VD_ACTOR_UMPIRE ||
+         (includes(TOGETHER, actor) && !is_listed(SYSTEMS, option) &&
+          !is_listed("umpire numbering", option));
 }
 
 static gboolean refuse_as_umpires(GError **error)
@@ -91,12 +115,15 @@ static gboolean refuse_as_others(GError **error)
   return vd_refuse(error, _("Only its own side can do that. Hand the laptop over."));
 }
 
-static gboolean refuse_in_play(When when, GError **error)
+static gboolean refuse_in_play(GError **error)
 {
-  return vd_refuse(error,
-                   when == RULES_OPEN
-                       ? _("Without an umpire, the settings cannot change once play has begun.")
-                       : _("Without an umpire, the roster cannot change once play has begun."));
+  return vd_refuse(error, _("Without an umpire, the roster cannot change once play has begun."));
+}
+
+static gboolean refuse_alone(GError **error)
+{
+  return vd_refuse(error, _("Without an umpire, the settings change only if all sides agree. Ask "
+                            "them on the hand-over screen."));
 }
 
 static const Permission *find_permission(const VdGame *game, VdActor actor, const char *command,
@@ -107,12 +134,16 @@ static const Permission *find_permission(const VdGame *game, VdActor actor, cons
     if (g_str_equal(PERMISSIONS[i].command, command))
       found = &PERMISSIONS[i];
 
-  if (found == NULL || actor.kind == VD_ACTOR_NOBODY)
+  if (found == NULL)
     refuse_as_umpires(error);
-  else if (found->when != ALWAYS && actor.kind != VD_ACTOR_SIDE)
+  else if (found->when == TOGETHER && !includes(found->when, actor))
+    refuse_alone(error);
+  else if (!includes(found->when, actor) && actor.kind == VD_ACTOR_PLAYER)
     vd_refuse(error, _("Only a whole side can do that."));
-  else if ((found->when == ROSTER_OPEN || found->when == RULES_OPEN) && game->playing)
-    refuse_in_play(found->when, error);
+  else if (!includes(found->when, actor))
+    refuse_as_others(error);
+  else if ((found->when & BEFORE_PLAY) && game->playing)
+    refuse_in_play(error);
   else
     return found;
   return NULL;
@@ -158,6 +189,7 @@ void vd_asker_clear(VdAsker *asker)
 static gboolean allows_part(const Permission *permission, const VdAsker *asker, GPtrArray *part,
                             const VdParam *params, GError **error)
 {
+  int others = 0;
   for (guint i = 0; i < part->len; i++) {
     const VdArgument *argument = part->pdata[i];
     const VdPiece *piece = vd_game_piece(asker->game, argument->piece);
@@ -165,10 +197,14 @@ static gboolean allows_part(const Permission *permission, const VdAsker *asker, 
       return refuse_as_others(error);
     if (vd_param_is_switch(argument->param) && argument->number == 0)
       continue;
-    if (!allows_param(permission, asker->actor, argument->param->name,
-                      piece != NULL ? find_owner(piece) : argument->who, error))
+    const VdWho owner = piece != NULL ? find_owner(piece) : argument->who;
+    if (!allows_param(permission, asker->actor, argument->param->name, owner, error))
       return FALSE;
+    others +=
+        is_listed(permission->pair, argument->param->name) && !vd_actor_shares(asker->actor, owner);
   }
+  if (others > 1)
+    return refuse_as_others(error);
   if (permission->self != NULL && vd_part_find(part, permission->self, 0) == NULL) {
     VdArgument *self = vd_argument_new(vd_param_find(params, permission->self));
     self->who = asker->actor.who;
@@ -198,16 +234,25 @@ static gboolean allows_event(const VdAsker *asker, const VdEvent *event, GError 
     const VdPiece *old = vd_game_piece(game, event->child.piece->id);
     if (event->child.piece->side != asker->actor.who.side || (old != NULL && old->masked))
       return refuse_as_others(error);
-    return !game->playing || is_loss_or_digging(old, event->child.piece) ||
-           refuse_in_play(ROSTER_OPEN, error);
+    return !game->playing || is_loss_or_digging(old, event->child.piece) || refuse_in_play(error);
   }
   case VD_EVENT_NUMBER:
-    return !game->playing || refuse_in_play(ROSTER_OPEN, error);
+    return !game->playing || refuse_in_play(error);
   case VD_EVENT_OPTION:
-    /* A side that made itself the umpire would see everything. */
-    return !g_str_equal(event->name, "umpire") || refuse_as_umpires(error);
+    /* A side's first piece of a kind switches that system on. */
+    if (asker->actor.kind == VD_ACTOR_SIDE && is_listed(SYSTEMS, event->name))
+      return TRUE;
+    return vd_actor_may_set(asker->actor, event->name) || refuse_as_umpires(error);
   case VD_EVENT_TABLE:
-    return !game->playing || refuse_in_play(RULES_OPEN, error);
+    return includes(TOGETHER, asker->actor) || refuse_alone(error);
+  case VD_EVENT_MARKER_MOVE: {
+    /* Whose move it is depends on who has markers, and that shows only once they are dealt. */
+    if (!game->playing)
+      return vd_refuse(error, _("Begin play first: seal the game, or go on to the next turn."));
+    const VdSide *mover = vd_game_mover(game);
+    return mover == NULL || mover->id == asker->actor.who.side ||
+           vd_refuse(error, _("The next marker move is for %s."), mover->name);
+  }
   default:
     return TRUE;
   }
@@ -270,4 +315,33 @@ gboolean vd_access_preview_quick(const VdQuick *quick, GError **error)
 {
   g_autoptr(VdRequest) request = vd_quick_to_request(quick, error);
   return request != NULL && vd_access_preview(&quick->asking.asker, request, error);
+}
+
+gboolean vd_access_admit_sheet(VdActor actor, VdSheet what, VdWho *who, GError **error)
+{
+  if (vd_actor_has_right(actor, VD_RIGHT_SEE_ALL))
+    return TRUE;
+  if (vd_sheet_is_umpires(what))
+    return vd_refuse(error, _("This holds every side’s secrets, so a player cannot print it."));
+  if (who->side == 0)
+    *who = actor.who;
+  const gboolean own = who->side != 0 ? vd_actor_shares(actor, *who) : !vd_sheet_is_by_side(what);
+  return (own && (actor.who.player == 0 || who->player != 0)) ||
+         vd_refuse(error, _("You can print only your own side’s sheets."));
+}
+
+char *vd_permissions_find_unknown_name(void)
+{
+  for (const Permission *p = PERMISSIONS; p < PERMISSIONS + G_N_ELEMENTS(PERMISSIONS); p++) {
+    const VdCommand *command = vd_command_find(p->command);
+    if (command == NULL)
+      return g_strdup(p->command);
+    g_autofree char *all = g_strjoin(" ", vd_text_or_empty(p->own), vd_text_or_empty(p->free),
+                                     vd_text_or_empty(p->self), vd_text_or_empty(p->pair), NULL);
+    g_auto(GStrv) names = g_strsplit_set(all, " *", -1);
+    for (char **name = names; *name != NULL; name++)
+      if (**name != '\0' && vd_param_find(command->params, *name) == NULL)
+        return g_strjoin(" ", p->command, *name, NULL);
+  }
+  return NULL;
 }

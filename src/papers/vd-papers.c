@@ -11,22 +11,11 @@
 
 #include <glib/gi18n.h>
 
-static gboolean check_actor(const VdSelection *selection, GError **error)
-{
-  if (selection->actor == 0)
-    return TRUE;
-  if (vd_sheet_is_umpires(selection->what))
-    return vd_refuse(error, _("This holds every side’s secrets, so a player cannot print it."));
-  if (selection->who.side != 0 && selection->who.side != selection->actor)
-    return vd_refuse(error, _("You can print only your own side’s sheets."));
-  return TRUE;
-}
-
 static gboolean check_piece(const VdGame *game, const VdSelection *selection, int id,
                             GError **error)
 {
   const VdPiece *piece = vd_game_piece(game, id);
-  if (piece == NULL || (selection->actor != 0 && piece->side != selection->actor))
+  if (piece == NULL)
     return vd_refuse(error, _("There is no such piece to print."));
 
   g_autofree char *name = vd_game_public_name(game, piece);
@@ -44,8 +33,6 @@ static gboolean check_piece(const VdGame *game, const VdSelection *selection, in
 
 static gboolean check_selection(const VdGame *game, const VdSelection *selection, GError **error)
 {
-  if (!check_actor(selection, error))
-    return FALSE;
   if (selection->pieces != NULL && !vd_sheet_is_pieces(selection->what))
     return vd_refuse(error, _("Single pieces can be chosen only for cards, markers, counters and "
                               "cover sheets."));
@@ -57,7 +44,7 @@ static gboolean check_selection(const VdGame *game, const VdSelection *selection
 
 static gboolean is_among(const VdPiece *piece, const VdSelection *selection)
 {
-  const int side = selection->actor != 0 ? selection->actor : selection->who.side;
+  const int side = selection->who.side;
   return piece->unit->kind == vd_sheet_kind(selection->what) &&
          (side == 0 || side == piece->side) &&
          (selection->who.player == 0 || selection->who.player == piece->player);
@@ -111,7 +98,7 @@ static void add_briefings(GPtrArray *papers, const VdGame *game, const VdSelecti
 
 static void add_for_sides(GPtrArray *papers, const VdGame *game, const VdSelection *selection)
 {
-  const int only = selection->actor != 0 ? selection->actor : selection->who.side;
+  const int only = selection->who.side;
   for (guint i = 0; i < game->sides->len; i++) {
     const VdSide *side = game->sides->pdata[i];
     if (only != 0 && only != side->id)
@@ -239,7 +226,7 @@ static gboolean find_public_name(const VdGame *game, const VdSelection *selectio
   if (rest == NULL && (*side == 0 || !read_range(entry, &first, &last)))
     return find_entry(game, selection, entry, ids);
 
-  const int only = selection->actor != 0 ? selection->actor : selection->who.side;
+  const int only = selection->who.side;
   VdSelection narrowed = *selection;
   narrowed.who.side = *side;
   if ((only == 0 || only == *side) && find_entry(game, &narrowed, rest != NULL ? rest : entry, ids))

@@ -11,12 +11,12 @@ typedef struct {
   VdWho who;            /* A side of 0 is every side. */
   gboolean each_player; /* A briefing for each player, of a side that has any. */
   const GArray *pieces; /* Ids; NULL for all. */
-  int actor;            /* The side that holds the laptop; 0 for the umpire. */
 } VdSelection;
 
 /*
  * A new list of VdPaper, never empty. `game` is the history's game with its numbers dealt.
- * It refuses what the actor may not see, and a selection that leaves nothing to print.
+ * It refuses a selection that leaves nothing to print. vd_access_admit_sheet() says who may have
+ * it.
  */
 GPtrArray *vd_papers_gather(const VdHistory *history, const VdGame *game,
                             const VdSelection *selection, GError **error);

@@ -1,3 +1,4 @@
 programs = [
+  'test-permissions.c',
   'test-told.c',
 ]

@@ -8,15 +8,20 @@
 enum { RED = 1, BLUE = 2 };
 
 /* On turn 1, with a courier riding and a report waiting. */
-static VdHistory *new_game(void)
+static VdHistory *new_game_with_dummy(const char *dummy)
 {
   VdHistory *history = play_new("quick");
   for (const char *const *line = table_setup; *line != NULL; line++)
-    play(history, "%s", *line);
+    play(history, "%s%s", *line, dummy != NULL && strstr(*line, dummy) != NULL ? " --dummy" : "");
   play(history, "next");
   play(history, "courier --to Meade --distance 9000yd");
   play(history, "scout 'Red:Recon Troop' --area Orchard --die 5");
   return history;
+}
+
+static VdHistory *new_game(void)
+{
+  return new_game_with_dummy(NULL);
 }
 
 static VdAsker ask_as(const VdHistory *history, int side)
@@ -367,11 +372,19 @@ static char *observe(const VdHistory *history, const char *line, int actor)
                    error != NULL ? error->message : "", completions, NULL);
 }
 
+static gboolean is_refused_on_truth(const VdHistory *history, const char *line)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(VdQuick) quick = parse(history, line, &error);
+  g_assert_no_error(error);
+  return !vd_access_preview_quick(quick, NULL);
+}
+
 /* Two games that differ only in Blue's secrets read every line alike for Red, key by key. */
 static void test_secrets(void)
 {
   g_autoptr(VdHistory) one = new_game();
-  g_autoptr(VdHistory) other = new_game();
+  g_autoptr(VdHistory) other = new_game_with_dummy("Reserve Guns");
   play(other, "number Blue:Raiders 9");
   play(other, "edit Blue:Gibbon --name Hancock --commander Winfield --arm cavalry");
   play(other, "edit 'Blue:Reserve Guns' --arm infantry");
@@ -380,9 +393,16 @@ static void test_secrets(void)
   play(other, "add Blue 'Tank Hunters' --as hidden --area 'Hill 113'");
   play(other, "add Blue Late --as card --arrives 5");
   play(other, "courier-change 1 --lose");
+  play(one, "set sighting=courier");
+  play(other, "set sighting=courier");
 
-  static const char *const PROBES[] = {"gibbon", "winfield", "reveal b4",       "b15",
-                                       "#14",    "b9 r7 5",  "sight b2 400yd ", "scout tanks "};
+  /* Only a real observer sends a courier, so on the truth this is refused in just one game. */
+  static const char ABSURD_RIDE[] = "sight r1 900yd by b2 ride 999999yd";
+  g_assert_true(is_refused_on_truth(one, ABSURD_RIDE) != is_refused_on_truth(other, ABSURD_RIDE));
+
+  static const char *const PROBES[] = {"gibbon",   "winfield", "reveal b4",       "b15",
+                                       "#14",      "b9 r7 5",  "sight b2 400yd ", "scout tanks ",
+                                       ABSURD_RIDE};
   guint told_apart = 0;
   for (gsize i = 0; i < G_N_ELEMENTS(LINES) + G_N_ELEMENTS(PROBES); i++) {
     const char *whole = i < G_N_ELEMENTS(LINES) ? LINES[i][0] : PROBES[i - G_N_ELEMENTS(LINES)];

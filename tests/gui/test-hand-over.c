@@ -1,3 +1,4 @@
+#include "access/vd-agreement.h"
 #include "support/screened.h"
 
 static void open_without_umpire(Screened *self)
@@ -10,7 +11,7 @@ static void open_without_umpire(Screened *self)
 static void assert_holder(const Screened *self, int side)
 {
   g_assert_true(gtk_widget_get_visible(self->secret));
-  g_assert_cmpint(vd_open_game_get_actor(self->open_game), ==, side);
+  g_assert_cmpint(vd_open_game_actor(self->open_game).who.side, ==, side);
 }
 
 static void set_passphrase(const Screened *self, const char *words)
@@ -67,7 +68,7 @@ static void test_passphrase(Screened *self, gconstpointer unused)
   set_passphrase(self, "old guard");
   const VdGame *game = vd_open_game_get_game(self->open_game);
   g_assert_cmpstr(vd_game_side(game, 1)->passphrase, !=, vd_game_side(game, 2)->passphrase);
-  g_assert_false(vd_open_game_can_undo(self->open_game));
+  g_assert_false(vd_open_game_can_redo(self->open_game));
 
   screened_do(self, "hand-over");
   gui_type(self->window, "passphrase", "young guard");
@@ -107,7 +108,7 @@ static void test_nothing_opens_by_a_slip(Screened *self, gconstpointer unused)
 
   GtkWidget *proceed = gui_find(self->window, "proceed");
   gui_click(self->window, "ending");
-  g_signal_emit_by_name(gui_find(self->window, "ending"), "clicked");
+  g_signal_emit_by_name(gui_find(self->window, "play_on"), "clicked");
   g_assert_false(gtk_widget_get_sensitive(proceed));
   gui_wait_until(gtk_widget_get_sensitive(proceed));
 
@@ -149,6 +150,74 @@ static void test_holder_learns_only_their_own(Screened *self, gconstpointer unus
       gtk_text_buffer_get_char_count(gtk_text_view_get_buffer(gui_find(dialog, "details"))), ==, 0);
 }
 
+static void agree(const Screened *self, const char *passphrase)
+{
+  gui_wait_until(gtk_widget_get_sensitive(gui_find(self->window, "proceed")));
+  if (passphrase != NULL)
+    gui_type(self->window, "passphrase", passphrase);
+  gui_click(self->window, "proceed");
+}
+
+static int count_ticks(const Screened *self)
+{
+  return play_piece(vd_open_game_get_history(self->open_game), "Red:Pickett")->ticks;
+}
+
+/* Blue's passphrase comes after the slip, and must outlast its undoing. */
+static void test_undo_by_agreement(Screened *self, gconstpointer unused)
+{
+  gui_play(self->open_game, "next");
+  open_without_umpire(self);
+  agree(self, NULL);
+  gui_play(self->open_game, "tick Red:Pickett --count 2");
+  gui_play(self->open_game, "tick Red:Pickett --count 3");
+  vd_open_game_undo(self->open_game);
+  g_assert_cmpint(count_ticks(self), ==, 5);
+  screened_do(self, "hand-over");
+  g_assert_cmpint(vd_open_game_actor(self->open_game).kind, ==, VD_ACTOR_NOBODY);
+  set_passphrase(self, "very well");
+
+  for (int ticks = 5; ticks > 0; ticks = count_ticks(self)) {
+    screened_do(self, "undo-together");
+    agree(self, NULL);
+    agree(self, "never");
+    g_assert_cmpint(count_ticks(self), ==, ticks);
+    agree(self, "very well");
+    g_assert_cmpint(count_ticks(self), ==, ticks == 5 ? 2 : 0);
+    agree(self, "very well");
+  }
+  g_assert_false(vd_open_game_can_redo(self->open_game));
+  for (int side = 1; side <= 2; side++) {
+    vd_open_game_hand_to(self->open_game, vd_actor_of((VdWho){side}));
+    g_autoptr(GPtrArray) news = vd_open_game_list_news(self->open_game);
+    for (guint i = news->len - 2; i < news->len; i++)
+      assert_contains(((const VdReport *)news->pdata[i])->text, "All sides agreed to undo");
+  }
+}
+
+static void test_settings_by_agreement(Screened *self, gconstpointer unused)
+{
+  open_without_umpire(self);
+  gui_click(self->window, "settings");
+  agree(self, NULL);
+  g_assert_false(vd_open_game_may_use(self->open_game, "set", NULL));
+  agree(self, NULL);
+  g_assert_nonnull(gui_find_dialog(self->window));
+  gui_play(self->open_game, "set night=yes");
+  g_assert_cmpuint(vd_open_game_get_game(self->open_game)->pieces->len, ==, 0);
+  screened_do(self, "hand-over");
+  g_assert_false(vd_open_game_may_use(self->open_game, "set", NULL));
+}
+
+static void test_no_copy(Screened *self, gconstpointer unused)
+{
+  open_without_umpire(self);
+  agree(self, NULL);
+  g_autofree char *path = gui_path("copy.vedette");
+  g_assert_false(vd_access_save_as(vd_open_game_get_access(self->open_game), path, NULL));
+  g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
+}
+
 int main(int argc, char **argv)
 {
   gui_init(&argc, &argv);
@@ -158,5 +227,8 @@ int main(int argc, char **argv)
   screened_add_test("/hand-over/option", test_option_takes_the_umpires_view);
   screened_add_test("/hand-over/own-only", test_holder_learns_only_their_own);
   screened_add_test("/hand-over/slips", test_nothing_opens_by_a_slip);
+  screened_add_test("/hand-over/undo", test_undo_by_agreement);
+  screened_add_test("/hand-over/settings", test_settings_by_agreement);
+  screened_add_test("/hand-over/no-copy", test_no_copy);
   return g_test_run();
 }

@@ -265,7 +265,7 @@ static void test_without_an_umpire(void)
   g_auto(Scene) scene = {NULL};
   set_up(&scene);
   gui_play(scene.open_game, "set umpire=no");
-  vd_open_game_set_actor(scene.open_game, 2);
+  vd_open_game_hand_to(scene.open_game, vd_actor_of((VdWho){2}));
   vd_export_roster(scene.window, scene.open_game);
   vd_export_log(scene.window, scene.open_game);
   g_assert_null(vd_files_get_chooser(scene.window));

@@ -99,7 +99,7 @@ static void test_no_umpire(Log *log, gconstpointer data)
 {
   static const char *const SECRETS[] = {"For Lee", "Die", "Pickett", "3 ticks on", "Correct"};
   g_free(filter(log, "side_filter", 1));
-  vd_open_game_set_actor(log->open_game, BLUE);
+  vd_open_game_hand_to(log->open_game, vd_actor_of((VdWho){BLUE}));
   g_autofree char *text = read_page(log);
   assert_contains(text, "Red 1 has 3 ticks.");
   for (gsize i = 0; i < G_N_ELEMENTS(SECRETS); i++)

@@ -457,7 +457,7 @@ static void test_actor_is_limited(Fixture *f, gconstpointer data)
 {
   open_game(f, FALSE);
   gui_play(open_game_of(f), "add Red Cole --as card");
-  vd_open_game_set_actor(open_game_of(f), 2);
+  vd_open_game_hand_to(open_game_of(f), vd_actor_of((VdWho){2}));
   const char *const barred[] = {"undo", "play-again", "backups", "export-roster", "export-log"};
   for (gsize i = 0; i < G_N_ELEMENTS(barred); i++)
     g_assert_false(g_action_group_get_action_enabled(G_ACTION_GROUP(f->window), barred[i]));

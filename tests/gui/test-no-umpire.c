@@ -152,7 +152,7 @@ static void test_nothing_is_left_for_the_next_side(gconstpointer in_play)
   g_action_group_activate_action(G_ACTION_GROUP(window), "hand-over", NULL);
   gui_settle(GTK_WIDGET(window));
   gui_click(window, "proceed");
-  g_assert_cmpint(vd_open_game_get_actor(vd_window_get_open_game(shell)), ==, 2);
+  g_assert_cmpint(vd_open_game_actor(vd_window_get_open_game(shell)).who.side, ==, 2);
   for (gsize i = 0; i < G_N_ELEMENTS(PAGES); i++) {
     g_autofree char *text = visit(window, PAGES[i], FALSE);
     play_assert_contains(PAGES[i], text, SECRET, FALSE);
@@ -164,6 +164,8 @@ static void test_only_what_a_side_can_do_is_offered(void)
 {
   static const char *const BUTTONS[] = {"Import…", "Add by Hand", "Deal Again"};
   static const char *const ACTIONS[] = {"import", "paste-roster", "deal-again"};
+  static const char *const COPYING[] = {"save-as", "play-again", "backups", "export-roster",
+                                        "export-log"};
   VdWindow *shell = open_as_red();
   GtkWindow *window = GTK_WINDOW(shell);
   VdOpenGame *open_game = vd_window_get_open_game(shell);
@@ -174,6 +176,8 @@ static void test_only_what_a_side_can_do_is_offered(void)
   assert_lacks(before, "Say to");
   assert_lacks(before, "re-roll");
   assert_lacks(before, "master roster");
+  for (gsize i = 0; i < G_N_ELEMENTS(COPYING); i++)
+    g_assert_false(g_action_group_get_action_enabled(G_ACTION_GROUP(window), COPYING[i]));
 
   play_as_red(open_game);
   g_autofree char *after = visit(window, "roster", FALSE);
@@ -227,6 +231,8 @@ static void test_settings(void)
 {
   VdWindow *shell = open_as_red();
   VdOpenGame *open_game = vd_window_get_open_game(shell);
+  g_assert_false(try_reset(open_game, "night"));
+  vd_open_game_hand_to(open_game, VD_ALL_SIDES);
   gui_play(open_game, "set night=yes");
   g_assert_true(try_reset(open_game, "night"));
   g_assert_false(vd_open_game_get_game(open_game)->options->night);
@@ -234,6 +240,7 @@ static void test_settings(void)
   g_assert_false(try_reset(open_game, "umpire"));
   g_assert_false(vd_open_game_get_game(open_game)->options->umpire);
 
+  vd_open_game_hand_to(open_game, vd_actor_of((VdWho){1}));
   gui_play(open_game, "next");
   g_assert_false(try_reset(open_game, "night"));
   g_action_group_activate_action(G_ACTION_GROUP(shell), "settings", NULL);
@@ -241,7 +248,8 @@ static void test_settings(void)
   gui_settle(GTK_WIDGET(dialog));
   g_assert_false(gtk_widget_is_sensitive(gui_find_label(dialog, "Reset Rules")));
   g_autofree char *text = gui_read(dialog);
-  assert_contains(text, "the settings cannot change");
+  assert_contains(text, "all sides agree");
+  g_assert_false(gtk_widget_is_sensitive(gui_find_type(dialog, GTK_TYPE_SWITCH)));
   gtk_window_destroy(dialog);
   gui_close(GTK_WINDOW(shell));
 }

@@ -142,7 +142,7 @@ static void test_actor(Fixture *fixture, gconstpointer data)
 {
   gui_type(fixture->page, "pieces", "Pickett");
   choose_sheet(fixture, VD_SHEET_ROSTER);
-  vd_open_game_set_actor(fixture->open_game, 2);
+  vd_open_game_hand_to(fixture->open_game, vd_actor_of((VdWho){2}));
   gui_settle(fixture->page);
   g_autofree char *shown = gui_read(fixture->page);
   assert_lacks(shown, "Master Roster");
@@ -207,9 +207,9 @@ static void test_card_preview(Fixture *fixture, gconstpointer data)
       VD_CARD_PREVIEW(preview),
       play_piece(vd_open_game_get_history(fixture->open_game), "Red:Pickett")->id);
   g_assert_cmpint(measure_height(preview), >, 250);
-  vd_open_game_set_actor(fixture->open_game, 2);
+  vd_open_game_hand_to(fixture->open_game, vd_actor_of((VdWho){2}));
   g_assert_cmpint(measure_height(preview), ==, 0);
-  vd_open_game_set_actor(fixture->open_game, 0);
+  vd_open_game_hand_to(fixture->open_game, VD_UMPIRE);
   g_assert_cmpint(measure_height(preview), >, 250);
   gui_play(fixture->open_game, "remove Red:Pickett");
   g_assert_cmpint(measure_height(preview), ==, 0);

@@ -105,7 +105,8 @@ static void test_lists_by_side_and_command(Fixture *f, gconstpointer data)
       {VD_LINE_PIECE, 1},   {VD_LINE_PIECE, 2},  {VD_LINE_COMMAND, 5}, {VD_LINE_PIECE, 5},
       {VD_LINE_SIDE, BLUE}, {VD_LINE_PIECE, 3},
   };
-  g_autoptr(GArray) places = vd_roster_list_lines(vd_open_game_get_game(f->open_game), 0, NULL);
+  g_autoptr(GArray) places =
+      vd_roster_list_lines(vd_open_game_get_game(f->open_game), VD_UMPIRE, NULL);
   g_assert_cmpuint(places->len, ==, G_N_ELEMENTS(expected));
   for (guint i = 0; i < places->len; i++)
     g_assert_true(vd_roster_line_equal(g_array_index(places, VdRosterLine, i), expected[i]));
@@ -398,7 +399,7 @@ static void test_actor_sees_one_side(Fixture *f, gconstpointer data)
   gui_play(f->open_game, "set umpire=no");
   choose(f, "Cole");
   gui_enter(f->page, "men", "Red's secret");
-  vd_open_game_set_actor(f->open_game, BLUE);
+  vd_open_game_hand_to(f->open_game, vd_actor_of((VdWho){BLUE}));
 
   const char *const places[] = {"Getting Ready", "Foy", "Blue"};
   for (gsize i = 0; i < G_N_ELEMENTS(places); i++) {

@@ -308,7 +308,7 @@ static void test_closing_keeps_what_was_typed(Fixture *f, gconstpointer unused)
 
 static void test_it_closes_when_the_enemy_takes_the_laptop(Fixture *f, gconstpointer unused)
 {
-  vd_open_game_set_actor(f->open_game, 2);
+  vd_open_game_hand_to(f->open_game, vd_actor_of((VdWho){2}));
   gui_wait_until(f->editor == NULL);
   vd_sketch_editor_present(f->parent, f->open_game, f->piece);
   g_assert_null(gui_find_dialog(f->parent));

@@ -1,5 +1,6 @@
 #include "../support/paper.h"
 #include "../support/play.h"
+#include "access/vd-permissions.h"
 #include "papers/vd-printing.h"
 
 static VdHistory *two_armies(void)
@@ -238,26 +239,31 @@ static void test_briefings(void)
   g_assert_cmpint(poppler_document_get_n_pages(one_sided), ==, 2);
 }
 
+static GPtrArray *gather_for_blue(const VdHistory *history, VdSelection selection)
+{
+  return vd_access_admit_sheet(vd_actor_of((VdWho){2}), selection.what, &selection.who, NULL)
+             ? vd_printing_gather(history, &selection, NULL)
+             : NULL;
+}
+
 static void test_actor(void)
 {
   g_autoptr(VdHistory) history = two_armies();
   for (VdSheet what = 0; what < VD_N_SHEETS; what++) {
-    g_autoptr(GPtrArray) papers =
-        vd_printing_gather(history, &(VdSelection){what, .actor = 2}, NULL);
+    g_autoptr(GPtrArray) papers = gather_for_blue(history, (VdSelection){what});
     g_assert_true((papers == NULL) == (what == VD_SHEET_ROSTER || what == VD_SHEET_DEBRIEF));
     for (guint i = 0; papers != NULL && i < papers->len; i++) {
       const VdPaper *paper = papers->pdata[i];
       g_assert_true(paper->view == NULL || paper->view->viewer != 0);
     }
-    g_assert_null(vd_printing_gather(history, &(VdSelection){what, {1}, .actor = 2}, NULL));
+    g_assert_null(gather_for_blue(history, (VdSelection){what, {1}}));
   }
 
-  const VdSelection blue = {VD_SHEET_CARDS, .actor = 2};
+  const VdSelection blue = {VD_SHEET_CARDS, {2}};
   g_assert_null(vd_papers_find_pieces(history->game, &blue, "Pickett", NULL));
   g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(int));
   g_array_append_val(ids, play_piece(history, "Red:Pickett")->id);
-  g_assert_null(
-      vd_printing_gather(history, &(VdSelection){VD_SHEET_CARDS, .pieces = ids, .actor = 2}, NULL));
+  g_assert_null(gather_for_blue(history, (VdSelection){VD_SHEET_CARDS, .pieces = ids}));
 }
 
 int main(int argc, char **argv)

@@ -283,16 +283,14 @@ static void test_pieces_by_public_name(void)
   play(history, "add Blue Guard --as card");
   play(history, "add Blue 'Red Lancers' --as card");
   play(history, "deal");
-  for (gsize i = 0; i < G_N_ELEMENTS(CASES) * 2; i++) {
-    const int only = CASES[i / 2].only;
-    const VdSelection selection = {VD_SHEET_CARDS, {i % 2 ? only : 0}, .actor = i % 2 ? 0 : only};
-    g_autoptr(GArray) ids =
-        vd_papers_find_pieces(history->game, &selection, CASES[i / 2].list, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(CASES); i++) {
+    const VdSelection selection = {VD_SHEET_CARDS, {CASES[i].only}};
+    g_autoptr(GArray) ids = vd_papers_find_pieces(history->game, &selection, CASES[i].list, NULL);
     guint found[3] = {0};
     for (guint f = 0; ids != NULL && f < ids->len; f++)
       found[vd_game_piece(history->game, g_array_index(ids, int, f))->side]++;
-    g_assert_cmpuint(found[1], ==, CASES[i / 2].red);
-    g_assert_cmpuint(found[2], ==, CASES[i / 2].blue);
+    g_assert_cmpuint(found[1], ==, CASES[i].red);
+    g_assert_cmpuint(found[2], ==, CASES[i].blue);
   }
 }
 

@@ -16,7 +16,13 @@ static inline VdWho vd_piece_owner(const VdPiece *piece)
 }
 
 /* An actor that was never set is nobody, who sees only what is public and may do nothing. */
-typedef enum { VD_ACTOR_NOBODY, VD_ACTOR_UMPIRE, VD_ACTOR_SIDE, VD_ACTOR_PLAYER } VdActorKind;
+typedef enum {
+  VD_ACTOR_NOBODY,
+  VD_ACTOR_UMPIRE,
+  VD_ACTOR_SIDE,
+  VD_ACTOR_PLAYER,
+  VD_ACTOR_ALL_SIDES, /* Together at the laptop, so they too see only what is public. */
+} VdActorKind;
 
 typedef struct {
   VdActorKind kind;
@@ -24,6 +30,7 @@ typedef struct {
 } VdActor;
 
 #define VD_NOBODY ((VdActor){VD_ACTOR_NOBODY})
+#define VD_ALL_SIDES ((VdActor){VD_ACTOR_ALL_SIDES})
 #define VD_UMPIRE ((VdActor){VD_ACTOR_UMPIRE})
 
 static inline gboolean vd_who_equal(VdWho a, VdWho b)

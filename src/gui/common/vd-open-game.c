@@ -1,8 +1,7 @@
 #include "gui/common/vd-open-game.h"
 
-#include "access/vd-permissions.h"
+#include "access/vd-agreement.h"
 #include "game/history/vd-ruling.h"
-#include "game/knowledge/vd-project.h"
 #include "gui/common/vd-widgets.h"
 
 #include <glib/gi18n.h>
@@ -10,13 +9,9 @@
 struct _VdOpenGame {
   GObject parent_instance;
 
-  VdDocument *document;
-  int actor;
-  GHashTable *heard; /* By side: how many records were in effect when it last read its news. */
-  VdAsker asker;     /* Made when it is asked for, and dropped at each change. */
-  /* How far the actor may step: what others did before is not theirs to take back. */
-  guint undo_floor;
-  guint redo_floor;
+  VdAccess *access;
+  VdActor actor;   /* As "changed" last showed it. */
+  guint marking;   /* The idle that marks the news as read. */
   AdwToast *toast; /* The last one shown. */
   gboolean toast_steps;
 };
@@ -46,29 +41,44 @@ static void show_toast(VdOpenGame *self, const char *text, const char *button,
   vd_open_game_dismiss_toast(self);
   g_autoptr(AdwToast) toast = vd_toast_new(text);
   self->toast = g_object_ref(toast);
-  self->toast_steps = step != NULL;
+  self->toast_steps = button != NULL;
   g_signal_connect_object(toast, "dismissed", G_CALLBACK(on_toast_dismissed), self,
                           G_CONNECT_SWAPPED);
-  if (step != NULL) {
-    adw_toast_set_button_label(toast, button);
+  adw_toast_set_button_label(toast, button);
+  if (step != NULL)
     g_signal_connect_object(toast, "button-clicked", G_CALLBACK(step), self, G_CONNECT_SWAPPED);
-  }
   g_signal_emit(self, signals[TOAST], 0, toast);
 }
 
-static void on_document_changed(VdOpenGame *self)
+/* With one side there is nobody to keep secrets from, and the second has yet to be added. */
+static VdActor usual_actor(VdDocument *document)
 {
-  vd_asker_clear(&self->asker);
+  const VdGame *game = vd_document_get_game(document);
+  return game->options->umpire || game->sides->len < 2 ? VD_UMPIRE : VD_NOBODY;
+}
+
+static void on_access_changed(VdOpenGame *self)
+{
+  const VdActor actor = vd_open_game_actor(self);
+  const VdActor usual = usual_actor(vd_open_game_get_document(self));
+  if (actor.kind <= VD_ACTOR_UMPIRE && actor.kind != usual.kind) {
+    vd_access_set_actor(self->access, usual);
+    return;
+  }
+  if (!vd_actor_equal(actor, self->actor)) {
+    self->actor = actor;
+    g_clear_handle_id(&self->marking, g_source_remove);
+    vd_open_game_dismiss_toast(self);
+  }
   g_signal_emit(self, signals[CHANGED], 0);
 }
 
 static void vd_open_game_dispose(GObject *object)
 {
   VdOpenGame *self = VD_OPEN_GAME(object);
+  g_clear_handle_id(&self->marking, g_source_remove);
   g_clear_object(&self->toast);
-  g_clear_object(&self->document);
-  g_clear_pointer(&self->heard, g_hash_table_unref);
-  vd_asker_clear(&self->asker);
+  g_clear_object(&self->access);
   G_OBJECT_CLASS(vd_open_game_parent_class)->dispose(object);
 }
 
@@ -87,98 +97,111 @@ static void vd_open_game_class_init(VdOpenGameClass *klass)
 
 static void vd_open_game_init(VdOpenGame *self)
 {
-  self->heard = g_hash_table_new(NULL, NULL);
 }
 
 VdOpenGame *vd_open_game_new(VdDocument *document)
 {
   VdOpenGame *self = g_object_new(VD_TYPE_OPEN_GAME, NULL);
-  self->document = g_object_ref(document);
-  g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
+  self->actor = usual_actor(document);
+  self->access = vd_access_new(document, self->actor);
+  g_signal_connect_object(self->access, "changed", G_CALLBACK(on_access_changed), self,
                           G_CONNECT_SWAPPED);
   return self;
 }
 
+VdAccess *vd_open_game_get_access(VdOpenGame *self)
+{
+  return self->access;
+}
+
 VdDocument *vd_open_game_get_document(VdOpenGame *self)
 {
-  return self->document;
-}
-
-const VdGame *vd_open_game_get_game(VdOpenGame *self)
-{
-  return vd_document_get_game(self->document);
-}
-
-const VdHistory *vd_open_game_get_history(VdOpenGame *self)
-{
-  return vd_document_get_history(self->document);
-}
-
-int vd_open_game_get_actor(VdOpenGame *self)
-{
-  return self->actor;
-}
-
-void vd_open_game_set_actor(VdOpenGame *self, int side)
-{
-  if (self->actor == side)
-    return;
-  const VdHistory *history = vd_open_game_get_history(self);
-  self->actor = side;
-  self->undo_floor = history->done->len;
-  self->redo_floor = history->undone->len;
-  vd_open_game_dismiss_toast(self);
-  on_document_changed(self);
+  return vd_access_get_document(self->access);
 }
 
 const VdAsker *vd_open_game_get_asker(VdOpenGame *self)
 {
-  if (self->asker.game == NULL)
-    self->asker = vd_access_asker(vd_open_game_get_game(self),
-                                  self->actor != 0 ? vd_actor_of((VdWho){self->actor}) : VD_UMPIRE);
-  return &self->asker;
+  return vd_access_get_asker(self->access);
+}
+
+const VdGame *vd_open_game_get_game(VdOpenGame *self)
+{
+  return vd_access_get_asker(self->access)->game;
+}
+
+const VdHistory *vd_open_game_get_history(VdOpenGame *self)
+{
+  return vd_document_get_history(vd_open_game_get_document(self));
+}
+
+VdActor vd_open_game_actor(VdOpenGame *self)
+{
+  return vd_access_get_actor(self->access);
+}
+
+int vd_open_game_get_actor(VdOpenGame *self)
+{
+  return vd_open_game_may(self, VD_RIGHT_SEE_ALL) ? 0
+         : self->actor.who.side != 0              ? self->actor.who.side
+                                                  : -1;
+}
+
+/* If it fails, the news is only shown once more. */
+static gboolean mark_news_read(gpointer data)
+{
+  VdOpenGame *self = data;
+  self->marking = 0;
+  vd_access_mark_news_read(self->access, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+void vd_open_game_set_actor(VdOpenGame *self, int side)
+{
+  vd_open_game_hand_to(self, side != 0 ? vd_actor_of((VdWho){side}) : VD_UMPIRE);
+}
+
+void vd_open_game_hand_to(VdOpenGame *self, VdActor actor)
+{
+  if (self->marking != 0 && g_source_remove(self->marking))
+    mark_news_read(self);
+  vd_access_set_actor(self->access, actor);
 }
 
 gboolean vd_open_game_may(VdOpenGame *self, VdRight right)
 {
-  return vd_actor_has_right(vd_open_game_get_asker(self)->actor, right);
+  return vd_actor_has_right(vd_open_game_actor(self), right);
 }
 
-GPtrArray *vd_open_game_list_news(VdOpenGame *self)
+gboolean vd_open_game_may_use(VdOpenGame *self, const char *command, const char *param)
 {
-  const GPtrArray *done = vd_open_game_get_history(self)->done;
-  g_autoptr(GPtrArray) records = g_ptr_array_new();
-  for (guint i = GPOINTER_TO_UINT(g_hash_table_lookup(self->heard, GINT_TO_POINTER(self->actor)));
-       i < done->len; i++)
-    g_ptr_array_add(records, done->pdata[i]);
-  g_autoptr(VdView) view =
-      vd_game_project(vd_open_game_get_game(self), records, (VdWho){self->actor});
-  return g_ptr_array_ref(view->reports);
-}
-
-void vd_open_game_mark_news_read(VdOpenGame *self)
-{
-  const VdHistory *history = vd_open_game_get_history(self);
-  g_hash_table_insert(self->heard, GINT_TO_POINTER(self->actor),
-                      GUINT_TO_POINTER(history->frozen ? history->done->len : 0));
+  const VdAsker *asker = vd_open_game_get_asker(self);
+  const VdCommand *found = vd_command_find(command);
+  return asker->may_use(asker->game, asker->actor, found,
+                        param != NULL ? vd_param_find(found->params, param) : NULL, NULL);
 }
 
 gboolean vd_open_game_can_change_roster(VdOpenGame *self)
 {
-  return self->actor == 0 || !vd_open_game_get_game(self)->playing;
+  return vd_open_game_may_use(self, "edit", NULL);
 }
 
-static gboolean announce(VdOpenGame *self, VdRecord *record, gboolean was_frozen)
+GPtrArray *vd_open_game_list_news(VdOpenGame *self)
 {
-  if (record == NULL)
-    return FALSE;
-  if (record->events->len == 0)
-    return TRUE;
+  return vd_access_list_news(self->access);
+}
 
-  self->redo_floor = 0;
-  /* Beginning play folds all earlier records into the setup. */
-  if (!was_frozen && vd_open_game_get_history(self)->frozen)
-    self->undo_floor = MIN(self->undo_floor, vd_open_game_get_history(self)->done->len - 1);
+void vd_open_game_mark_news_read(VdOpenGame *self)
+{
+  if (self->marking == 0)
+    self->marking = g_idle_add(mark_news_read, self);
+}
+
+/* Takes the record. */
+static gboolean announce(VdOpenGame *self, VdRecord *made)
+{
+  g_autoptr(VdRecord) record = made;
+  if (record == NULL || record->events->len == 0)
+    return record != NULL;
   /* Its button would now step through the wrong record. */
   if (self->toast_steps)
     vd_open_game_dismiss_toast(self);
@@ -188,19 +211,12 @@ static gboolean announce(VdOpenGame *self, VdRecord *record, gboolean was_frozen
 
 gboolean vd_open_game_run(VdOpenGame *self, VdRequest *request, GError **error)
 {
-  if (!vd_access_admit(vd_open_game_get_game(self), vd_open_game_get_asker(self)->actor, request,
-                       error))
-    return FALSE;
-  const gboolean was_frozen = vd_open_game_get_history(self)->frozen;
-  g_autoptr(VdRecord) record = vd_document_run(self->document, request, error);
-  return announce(self, record, was_frozen);
+  return announce(self, vd_access_run(self->access, request, error));
 }
 
 gboolean vd_open_game_finish_change(VdOpenGame *self, VdChange *change, GError **error)
 {
-  const gboolean was_frozen = vd_open_game_get_history(self)->frozen;
-  g_autoptr(VdRecord) record = vd_document_finish_change(self->document, change, error);
-  return announce(self, record, was_frozen);
+  return announce(self, vd_access_finish_change(self->access, change, error));
 }
 
 gboolean vd_open_game_try(VdOpenGame *self, VdRequest *request)
@@ -214,24 +230,17 @@ gboolean vd_open_game_try(VdOpenGame *self, VdRequest *request)
 
 gboolean vd_open_game_can_undo(VdOpenGame *self)
 {
-  const VdHistory *history = vd_open_game_get_history(self);
-  const VdRecord *record = vd_history_next_undo(history);
-  if (record == NULL || self->actor == 0)
-    return record != NULL;
-  /* Else a side could look, and then take the look back. */
-  return history->done->len > self->undo_floor && !vd_record_was_told(record);
+  return vd_access_can_undo(self->access) || vd_access_find_undoable(self->access) != NULL;
 }
 
 gboolean vd_open_game_can_redo(VdOpenGame *self)
 {
-  const VdHistory *history = vd_open_game_get_history(self);
-  return vd_history_next_redo(history) != NULL &&
-         (self->actor == 0 || history->undone->len > self->redo_floor);
+  return vd_access_can_redo(self->access);
 }
 
 char *vd_open_game_name_record(VdOpenGame *self, const VdRecord *record)
 {
-  if (record == NULL || self->actor != 0)
+  if (record == NULL || !vd_open_game_may(self, VD_RIGHT_SEE_ALL))
     return NULL;
   return vd_record_title(record, vd_game_scale(vd_open_game_get_game(self)));
 }
@@ -249,12 +258,14 @@ static char *describe_undo(VdOpenGame *self, const VdRecord *record)
 
 void vd_open_game_undo(VdOpenGame *self)
 {
-  if (!vd_open_game_can_undo(self)) {
-    vd_open_game_toast(self, _("There is nothing to undo."));
+  if (!vd_access_can_undo(self->access) && vd_open_game_can_undo(self)) {
+    show_toast(self, _("A ruling can be undone only if all sides agree."), _("_Ask All Sides…"),
+               NULL);
+    adw_toast_set_action_name(self->toast, "win.undo-together");
     return;
   }
   g_autoptr(GError) error = NULL;
-  g_autoptr(VdRecord) record = vd_document_undo(self->document, &error);
+  g_autoptr(VdRecord) record = vd_access_undo(self->access, &error);
   if (record == NULL) {
     vd_open_game_toast(self, error->message);
     return;
@@ -266,12 +277,8 @@ void vd_open_game_undo(VdOpenGame *self)
 
 void vd_open_game_redo(VdOpenGame *self)
 {
-  if (!vd_open_game_can_redo(self)) {
-    vd_open_game_toast(self, _("There is nothing to redo."));
-    return;
-  }
   g_autoptr(GError) error = NULL;
-  g_autoptr(VdRecord) record = vd_document_redo(self->document, &error);
+  g_autoptr(VdRecord) record = vd_access_redo(self->access, &error);
   if (record == NULL) {
     vd_open_game_toast(self, error->message);
     return;
@@ -290,7 +297,7 @@ void vd_open_game_toast(VdOpenGame *self, const char *text)
 
 void vd_open_game_offer_undo(VdOpenGame *self)
 {
-  if (!vd_open_game_can_undo(self))
+  if (!vd_access_can_undo(self->access))
     return;
   g_autofree char *title =
       vd_open_game_name_record(self, vd_history_next_undo(vd_open_game_get_history(self)));

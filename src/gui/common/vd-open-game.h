@@ -1,13 +1,12 @@
 #pragma once
 
-#include "access/vd-permissions.h"
-#include "document/vd-document.h"
-#include "view/vd-view.h"
+#include "access/vd-news.h"
 
 #include <adwaita.h>
 
 /*
- * An open document, as the parts of one window share it. Signals:
+ * The access to an open document, as the parts of one window share it, with its toasts. The actor
+ * is the umpire or, in a game without one, nobody until a side takes the laptop. Signals:
  *   "changed" ()                       the game or the actor has changed
  *   "ruled" (const VdRecord *record)   a command has run through this open game, and is saved
  *   "stepped" (const VdRecord *record, gboolean undone)   an undo or a redo
@@ -18,30 +17,29 @@ G_DECLARE_FINAL_TYPE(VdOpenGame, vd_open_game, VD, OPEN_GAME, GObject)
 
 VdOpenGame *vd_open_game_new(VdDocument *document);
 
-/* Borrowed. The game and the history are good only until the next change. */
+/* Borrowed. All but the first two are good only until the next change. */
+VdAccess *vd_open_game_get_access(VdOpenGame *self);
 VdDocument *vd_open_game_get_document(VdOpenGame *self);
+const VdAsker *vd_open_game_get_asker(VdOpenGame *self);
+/* As the actor knows it. */
 const VdGame *vd_open_game_get_game(VdOpenGame *self);
+/* The truth. Whoever shows any of it asks for the right first, or shows only the actor's part. */
 const VdHistory *vd_open_game_get_history(VdOpenGame *self);
 
-/*
- * In play without an umpire, the side that holds the laptop; 0 for the umpire. While it is not 0,
- * a page shows only that side's view: no other side's truth, no dice, no working and no titles
- * of records. Requests run in that side's name.
- */
-int vd_open_game_get_actor(VdOpenGame *self);
+/* To tell when it has changed, and whom to address. Rights are asked for below. */
+VdActor vd_open_game_actor(VdOpenGame *self);
+void vd_open_game_hand_to(VdOpenGame *self, VdActor actor);
 void vd_open_game_set_actor(VdOpenGame *self, int side);
-
-/* The actor, with the game as they know it. It is good only until the next change. */
-const VdAsker *vd_open_game_get_asker(VdOpenGame *self);
+int vd_open_game_get_actor(VdOpenGame *self);
 
 gboolean vd_open_game_may(VdOpenGame *self, VdRight right);
-
-/* A new list of VdReport: what the actor has been told, and has not yet read. */
-GPtrArray *vd_open_game_list_news(VdOpenGame *self);
-void vd_open_game_mark_news_read(VdOpenGame *self);
-
-/* Without an umpire, a side cannot once play has begun. */
+/* Whether the actor may now use the command, and that parameter of it, which may be NULL. */
+gboolean vd_open_game_may_use(VdOpenGame *self, const char *command, const char *param);
 gboolean vd_open_game_can_change_roster(VdOpenGame *self);
+
+GPtrArray *vd_open_game_list_news(VdOpenGame *self);
+/* It is saved when the window is next idle, so this may be called in the midst of a change. */
+void vd_open_game_mark_news_read(VdOpenGame *self);
 
 /* Runs the request as the actor. The caller shows the error, beside the input that caused it. */
 gboolean vd_open_game_run(VdOpenGame *self, VdRequest *request, GError **error);
@@ -50,7 +48,7 @@ gboolean vd_open_game_try(VdOpenGame *self, VdRequest *request);
 /* For a request that was worked out in a thread, and already named its actor. */
 gboolean vd_open_game_finish_change(VdOpenGame *self, VdChange *change, GError **error);
 
-/* A side that holds the laptop can undo only its own doings, and none that told it anything. */
+/* Also if it takes all sides' agreement, which undoing then offers to ask for. */
 gboolean vd_open_game_can_undo(VdOpenGame *self);
 gboolean vd_open_game_can_redo(VdOpenGame *self);
 /* Each says in a toast what it has done. */

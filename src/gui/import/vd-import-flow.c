@@ -74,7 +74,7 @@ void vd_import_paste(GtkWindow *parent, VdOpenGame *open_game)
 
 static gboolean may_export(VdOpenGame *open_game)
 {
-  if (vd_open_game_get_actor(open_game) == 0)
+  if (vd_open_game_may(open_game, VD_RIGHT_SEE_ALL))
     return TRUE;
   vd_open_game_toast(open_game,
                      _("The roster and the log hold every side’s secrets, so a player cannot "

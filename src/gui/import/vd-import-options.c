@@ -94,12 +94,12 @@ static gboolean has_pieces(const VdGame *game, const VdSide *side)
   return pieces->len > 0;
 }
 
-static void list_sides(VdImportOptions *self, const VdGame *game, int actor)
+static void list_sides(VdImportOptions *self, const VdGame *game, VdActor actor)
 {
   for (guint i = 0; i < game->sides->len; i++) {
     const VdSide *side = game->sides->pdata[i];
     gtk_string_list_append(self->sides, side->name);
-    if (side->id == actor)
+    if (side->id == actor.who.side)
       adw_combo_row_set_selected(self->side, i + 1);
     if (self->spare_side == SIDE_AS_IN_FILE && !has_pieces(game, side))
       self->spare_side = i + 1;
@@ -107,7 +107,7 @@ static void list_sides(VdImportOptions *self, const VdGame *game, int actor)
   gtk_string_list_append(self->sides, _("A new side"));
   if (self->spare_side == SIDE_AS_IN_FILE)
     self->spare_side = game->sides->len + 1;
-  gtk_widget_set_sensitive(GTK_WIDGET(self->side), actor == 0);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->side), vd_actor_has_right(actor, VD_RIGHT_ANY_SIDE));
 
   const char *const names[] = {_("Red"), _("Blue")};
   for (gsize i = G_N_ELEMENTS(names); i-- > 0;)
@@ -129,7 +129,7 @@ void vd_import_options_start(VdImportOptions *self, VdOpenGame *open_game, VdHin
   while (kind < VD_N_KINDS && !game->options->systems[kind])
     kind++;
   adw_combo_row_set_selected(self->kind, kind < VD_N_KINDS ? kind : VD_KIND_CARD);
-  list_sides(self, game, vd_open_game_get_actor(open_game));
+  list_sides(self, game, vd_open_game_actor(open_game));
 
   for (VdHint hint = VD_HINT_SHEET; hint < VD_N_HINTS; hint++) {
     if (get_row(self, hint) == NULL)

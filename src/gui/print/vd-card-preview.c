@@ -26,8 +26,7 @@ G_DEFINE_FINAL_TYPE(VdCardPreview, vd_card_preview, ADW_TYPE_BIN)
 static const VdPiece *find_printable(VdCardPreview *self)
 {
   const VdPiece *piece = vd_game_piece(vd_open_game_get_game(self->open_game), self->piece);
-  const int actor = vd_open_game_get_actor(self->open_game);
-  if (piece == NULL || piece->unit->kind == VD_KIND_HIDDEN || (actor != 0 && actor != piece->side))
+  if (piece == NULL || piece->unit->kind == VD_KIND_HIDDEN || piece->masked)
     return NULL;
   return piece;
 }

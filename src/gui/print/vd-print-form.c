@@ -36,7 +36,7 @@ struct _VdPrintForm {
   VdPrintChoices choices;
   GArray *readers;
   char *reader_names; /* To tell when the list has changed. */
-  int actor;
+  VdActor actor;
   gboolean filling;
 };
 
@@ -57,15 +57,15 @@ static void add_reader(GArray *readers, GStrvBuilder *names, Reader reader, cons
   g_strv_builder_add(names, name);
 }
 
-static GStrv list_readers(const VdGame *game, VdSheet what, int actor, GArray *readers)
+static GStrv list_readers(const VdGame *game, VdSheet what, VdActor actor, GArray *readers)
 {
   g_autoptr(GStrvBuilder) names = g_strv_builder_new();
   gboolean any_players = FALSE;
-  if (actor == 0)
+  if (vd_actor_has_right(actor, VD_RIGHT_SEE_ALL))
     add_reader(readers, names, (Reader){0}, _("Every side"));
   for (guint s = 0; s < game->sides->len; s++) {
     const VdSide *side = game->sides->pdata[s];
-    if (actor != 0 && actor != side->id)
+    if (!vd_actor_shares(actor, (VdWho){side->id}))
       continue;
     add_reader(readers, names, (Reader){{side->id}}, side->name);
     for (guint p = 0; what != VD_SHEET_ROSTER && p < side->players->len; p++) {
@@ -164,10 +164,10 @@ void vd_print_form_show(VdPrintForm *self, VdOpenGame *open_game, VdSheet what)
   const VdGame *game = vd_open_game_get_game(open_game);
   self->filling = TRUE;
   /* What one side typed may name its secrets, and cards are not numbered as markers are. */
-  if (self->actor != vd_open_game_get_actor(open_game) ||
+  if (!vd_actor_equal(self->actor, vd_open_game_actor(open_game)) ||
       vd_sheet_kind(what) != vd_sheet_kind(self->choices.what))
     gtk_editable_set_text(self->pieces, "");
-  self->actor = vd_open_game_get_actor(open_game);
+  self->actor = vd_open_game_actor(open_game);
   self->choices = vd_print_preferences_load();
   self->choices.what = what;
   self->choices.layout = vd_print_choices_get_layout(&self->choices);
@@ -190,9 +190,12 @@ static GArray *find_pieces(VdPrintForm *self, const VdGame *game, const VdSelect
 VdJob *vd_print_form_make_job(VdPrintForm *self, VdOpenGame *open_game, GError **error)
 {
   const Reader reader = chosen_reader(self);
-  VdSelection selection = {self->choices.what, reader.who, reader.each_player, NULL,
-                           vd_open_game_get_actor(open_game)};
-  g_autoptr(GArray) ids = find_pieces(self, vd_open_game_get_game(open_game), &selection, error);
+  VdSelection selection = {self->choices.what, reader.who, reader.each_player};
+  if (!vd_access_admit_sheet(vd_open_game_actor(open_game), selection.what, &selection.who, error))
+    return NULL;
+  /* The numbers are those of the true deal. */
+  g_autoptr(GArray) ids =
+      find_pieces(self, vd_open_game_get_history(open_game)->game, &selection, error);
   if (ids == NULL) {
     gtk_widget_add_css_class(GTK_WIDGET(self->pieces), "error");
     return NULL;

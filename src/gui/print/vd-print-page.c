@@ -108,7 +108,7 @@ static gboolean is_offered(VdPrintPage *self, VdSheet what)
 {
   const VdGame *game = vd_open_game_get_game(self->open_game);
   if (vd_sheet_is_umpires(what))
-    return vd_open_game_get_actor(self->open_game) == 0;
+    return vd_open_game_may(self->open_game, VD_RIGHT_SEE_ALL);
   const gboolean *systems = game->options->systems;
   const gboolean undecided =
       !systems[VD_KIND_CARD] && !systems[VD_KIND_MARKER] && !systems[VD_KIND_HIDDEN];

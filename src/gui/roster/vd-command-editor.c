@@ -117,4 +117,5 @@ void vd_command_editor_show(VdCommandEditor *self, VdOpenGame *open_game, int pi
   gtk_label_set_text(self->title, vd_roster_command_name(first));
   gtk_label_set_text(self->subtitle, subtitle);
   show_shared_fields(self, side, pieces);
+  gtk_widget_set_sensitive(GTK_WIDGET(self), vd_open_game_can_change_roster(open_game));
 }

@@ -190,20 +190,20 @@ static gboolean show_ruling(VdDummyPanel *self)
   g_autoptr(VdRuling) ruling =
       record != NULL ? vd_ruling_new(record, vd_game_scale(history->game)) : NULL;
 
+  const gboolean sees_all = vd_open_game_may(self->open_game, VD_RIGHT_SEE_ALL);
   const VdSaying *saying =
       ruling != NULL && ruling->sayings->len > 0 ? ruling->sayings->pdata[0] : NULL;
   gtk_widget_set_visible(self->say_box, saying != NULL);
   if (saying != NULL) {
     g_autofree char *heading =
-        g_strdup_printf(vd_open_game_get_actor(self->open_game) == 0 ? _("Say to %s alone")
-                                                                     : _("In private, for %s"),
+        g_strdup_printf(sees_all ? _("Say to %s alone") : _("In private, for %s"),
                         vd_game_side(history->game, self->side)->name);
     gtk_label_set_text(self->say_heading, heading);
     gtk_label_set_text(self->say, saying->text);
   }
 
   g_autoptr(GString) working = g_string_new(NULL);
-  if (ruling != NULL && vd_open_game_get_actor(self->open_game) == 0)
+  if (ruling != NULL && sees_all)
     for (guint i = 0; i < ruling->working->len; i++)
       vd_text_append(working, "\n", ruling->working->pdata[i]);
   gtk_label_set_text(self->working, working->str);
@@ -222,9 +222,9 @@ static char *explain_markers(const VdGame *game, int side)
                          allowed);
 }
 
-static const char *explain_cards(gboolean again, gboolean umpire)
+static const char *explain_cards(gboolean again, gboolean may_reroll)
 {
-  if (again && !umpire)
+  if (again && !may_reroll)
     return _("Allocating again replaces the dummies, with the same hidden die.");
   if (again)
     return _("Allocating again replaces the dummies, with the same die unless you type one. A "
@@ -236,25 +236,29 @@ static const char *explain_cards(gboolean again, gboolean umpire)
 static void show_form(VdDummyPanel *self, const VdGame *game, gboolean again)
 {
   const gboolean of_cards = self->kind == VD_KIND_CARD;
-  const gboolean umpire = vd_open_game_get_actor(self->open_game) == 0;
+  const gboolean may_reroll = vd_open_game_may_use(self->open_game, "dummies", "reroll");
   g_autoptr(VdRequest) request = new_request(self);
   g_autoptr(GError) error = NULL;
   g_autoptr(GPtrArray) odds = vd_command_odds(game, request, &error);
 
   g_autofree char *hint =
-      of_cards ? g_strdup(explain_cards(again, umpire)) : explain_markers(game, self->side);
+      of_cards ? g_strdup(explain_cards(again, may_reroll)) : explain_markers(game, self->side);
   gtk_label_set_text(self->hint, odds != NULL ? hint : error->message);
   gtk_widget_set_visible(self->form, !game->playing);
   /* They are the odds of a roll, and a side gets no second one. */
-  show_odds(self, again && !umpire ? NULL : odds);
-  gtk_widget_set_visible(self->die_box, of_cards && umpire);
+  show_odds(self, again && !may_reroll ? NULL : odds);
+  gtk_widget_set_visible(self->die_box,
+                         of_cards && vd_open_game_may_use(self->open_game, "dummies", "die"));
   gtk_widget_set_visible(self->hold_box, of_cards);
-  gtk_widget_set_visible(GTK_WIDGET(self->set_of_40), !of_cards && game->options->umpire);
+  gtk_widget_set_visible(GTK_WIDGET(self->set_of_40),
+                         !of_cards &&
+                             vd_actor_may_set(vd_open_game_actor(self->open_game), "numbering"));
   gtk_check_button_set_active(self->set_of_40, uses_set(game));
   g_object_set(self->count, "placeholder-text",
                !of_cards && uses_set(game) ? _("As usual, or up to 27") : _("All allowed"), NULL);
-  gtk_widget_set_visible(self->reroll, of_cards && umpire && again);
-  gtk_widget_set_visible(GTK_WIDGET(self->override), umpire);
+  gtk_widget_set_visible(self->reroll, of_cards && may_reroll && again);
+  gtk_widget_set_visible(GTK_WIDGET(self->override),
+                         vd_open_game_may_use(self->open_game, "dummies", "override"));
   gtk_button_set_label(self->allocate, again      ? _("Allocate Again")
                                        : of_cards ? _("Roll for Dummies")
                                                   : _("Add the Dummies"));

@@ -199,7 +199,7 @@ static const char *explain_name(VdOpenGame *open_game, const VdUnit *unit)
   if (vd_open_game_can_change_roster(open_game))
     return _("Ctrl+Enter adds the next piece.");
   return unit->kind == VD_KIND_HIDDEN
-             ? _("In play you can only lose stands or dig in here. Move it on the Table page.")
+             ? _("In play, enter its losses, moves and digging in on the Table page.")
              : _("Without an umpire, the roster cannot change once play has begun.");
 }
 
@@ -217,14 +217,13 @@ static void show_unit_fields(VdPieceEditor *self, const VdSide *side, const VdUn
   vd_form_show(form, self->piece, unit);
 }
 
-static void offer_sides(VdFormRow *row, const VdGame *game, int actor)
+static void offer_sides(VdFormRow *row, const VdGame *game)
 {
   g_autoptr(GStrvBuilder) codes = g_strv_builder_new();
   g_autoptr(GStrvBuilder) labels = g_strv_builder_new();
   for (guint i = 0; i < game->sides->len; i++) {
     const VdSide *side = game->sides->pdata[i];
-    if (actor == 0 || actor == side->id)
-      vd_form_add_choice(codes, labels, side->id, side->name);
+    vd_form_add_choice(codes, labels, side->id, side->name);
   }
   vd_form_offer(row, codes, labels);
 }
@@ -233,11 +232,10 @@ static void show_piece_fields(VdPieceEditor *self, const VdGame *game, const VdP
 {
   GtkWidget *form = self->piece_fields;
   const VdSide *side = vd_game_side(game, piece->side);
-  const int actor = vd_open_game_get_actor(self->open_game);
   VdFormRow *number = vd_form_get_row(form, "number");
   VdFormRow *owner = vd_form_get_row(form, "player");
 
-  offer_sides(vd_form_get_row(form, "side"), game, actor);
+  offer_sides(vd_form_get_row(form, "side"), game);
   vd_form_offer_players(owner, side, FALSE);
   vd_form_show(form, self->piece, piece->unit);
   vd_form_show_number(vd_form_get_row(form, "side"), self->piece, piece->side);
@@ -250,7 +248,7 @@ static void show_piece_fields(VdPieceEditor *self, const VdGame *game, const VdP
   vd_form_row_show(number, self->piece, own);
   vd_form_row_set_placeholder(number, dealt);
 
-  show_row(form, "side", actor == 0);
+  show_row(form, "side", vd_open_game_may(self->open_game, VD_RIGHT_ANY_SIDE));
   show_row(form, "player", side->players->len > 0);
   show_row(form, "number", piece->unit->kind != VD_KIND_HIDDEN);
 }
@@ -309,6 +307,10 @@ void vd_piece_editor_show(VdPieceEditor *self, VdOpenGame *open_game, int id)
   show_unit_fields(self, vd_game_side(game, piece->side), piece->unit);
   show_piece_fields(self, game, piece);
   show_card(self, game, piece);
+  const gboolean editable = vd_open_game_can_change_roster(open_game);
+  gtk_widget_set_sensitive(self->unit_fields, editable);
+  gtk_widget_set_sensitive(self->piece_fields, editable);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->waves), editable);
   vd_card_preview_set_piece(VD_CARD_PREVIEW(adw_bin_get_child(self->preview_slot)), id);
   gtk_widget_set_visible(GTK_WIDGET(self->preview_slot), !hidden);
   gtk_widget_set_visible(self->hidden_hint, hidden);

@@ -58,8 +58,8 @@ static char *name_piece(const VdGame *game, int side)
 /* From Getting Ready, a piece goes to the first side that still has none. */
 static const VdSide *side_to_add_to(VdRosterPage *self, const VdGame *game)
 {
-  if (self->actor != 0)
-    return vd_game_side(game, self->actor);
+  if (!vd_open_game_may(self->open_game, VD_RIGHT_ANY_SIDE))
+    return vd_game_side(game, self->actor.who.side);
   for (guint i = 0; self->place.kind == VD_LINE_GUIDE && i < game->sides->len; i++) {
     const VdSide *side = game->sides->pdata[i];
     if (vd_roster_tally(game, side->id).all_real == 0)
@@ -159,11 +159,11 @@ static void delete_selected(GtkWidget *widget, const char *action, GVariant *par
   vd_open_game_offer_undo(self->open_game);
 }
 
-/* The parameter is a side's id, or 0 for all. */
+/* The parameter is a side's id, or 0 for all that are the actor's. */
 static void deal(GtkWidget *widget, const char *action, GVariant *parameter)
 {
   VdRosterPage *self = VD_ROSTER_PAGE(widget);
-  const int side = self->actor != 0 ? self->actor : g_variant_get_int32(parameter);
+  const int side = g_variant_get_int32(parameter);
   g_autoptr(VdRequest) request = vd_request_new("deal");
   if (side != 0)
     vd_request_add_id(request, "side", side);
@@ -204,8 +204,10 @@ void vd_roster_page_update_actions(VdRosterPage *self)
   gtk_widget_action_set_enabled(widget, "roster.add", open && sides > 0);
   gtk_widget_action_set_enabled(widget, "roster.duplicate", open && kind == VD_LINE_PIECE);
   gtk_widget_action_set_enabled(widget, "roster.add-side",
-                                self->actor == 0 && sides < VD_MAX_SIDES);
-  gtk_widget_action_set_enabled(widget, "roster.delete",
-                                (open && kind > VD_LINE_SIDE) ||
-                                    (kind == VD_LINE_SIDE && self->actor == 0));
+                                vd_open_game_may(self->open_game, VD_RIGHT_ANY_SIDE) &&
+                                    sides < VD_MAX_SIDES);
+  gtk_widget_action_set_enabled(
+      widget, "roster.delete",
+      (open && kind > VD_LINE_SIDE) ||
+          (kind == VD_LINE_SIDE && vd_open_game_may_use(self->open_game, "remove-side", NULL)));
 }

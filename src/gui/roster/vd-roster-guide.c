@@ -125,15 +125,15 @@ static const char *describe_seal(const VdGame *game)
            "finish the roster first.");
 }
 
-static const char *describe_printing(gboolean with_pieces, int actor)
+static const char *describe_printing(gboolean with_pieces, gboolean sees_all)
 {
-  if (actor != 0)
+  if (!sees_all)
     return with_pieces ? _("Your side’s pieces and its briefing") : _("Your side’s briefing");
   return with_pieces ? _("The pieces, your master roster, and a briefing for each side")
                      : _("Your master roster, and a briefing for each side");
 }
 
-static void describe_progress(Progress *progress, const VdGame *game, int actor)
+static void describe_progress(Progress *progress, const VdGame *game, gboolean sees_all)
 {
   if (!progress->done[SIDES])
     vd_text_append(progress->status[SIDES], " · ", _("A game needs two sides or more"));
@@ -145,7 +145,7 @@ static void describe_progress(Progress *progress, const VdGame *game, int actor)
                       ? _("Every card and marker has its public number")
                       : _("Shuffles real pieces and dummies together. Printing deals too."));
   g_string_assign(progress->status[SEAL], describe_seal(game));
-  g_string_assign(progress->status[PRINT], describe_printing(progress->wants_dummies, actor));
+  g_string_assign(progress->status[PRINT], describe_printing(progress->wants_dummies, sees_all));
   g_string_assign(progress->status[PLAY],
                   game->playing ? _("Play has begun") : _("The first ruling begins the game"));
 }
@@ -175,19 +175,21 @@ static void show_step(VdRosterGuide *self, Step step, const Progress *progress)
   vd_widget_set_name(GTK_WIDGET(self->marks[step]), done ? _("Done") : _("To do"));
 }
 
-static const char *introduce(int actor, gboolean open)
+static const char *introduce(const VdGame *game, gboolean sees_all, gboolean open)
 {
-  if (actor == 0)
+  if (sees_all)
     return _("Work down this list. Everything is saved as you go, and anything can be undone.");
-  return open ? _("Work down this list for your own side, then hand the laptop over. Everything is "
-                  "saved as you go.")
-              : _("Without an umpire, the roster cannot change once play has begun.");
+  if (open)
+    return _("Work down this list for your own side, then hand the laptop over. Everything is "
+             "saved as you go.");
+  return game->playing ? _("Without an umpire, the roster cannot change once play has begun.")
+                       : _("Each side sees its own roster when it has the laptop.");
 }
 
 void vd_roster_guide_show(VdRosterGuide *self, VdOpenGame *open_game)
 {
   const VdGame *game = vd_open_game_get_game(open_game);
-  const int actor = vd_open_game_get_actor(open_game);
+  const gboolean sees_all = vd_open_game_may(open_game, VD_RIGHT_SEE_ALL);
   const gboolean any = game->sides->len > 0;
   Progress progress = {
       .done = {game->sides->len >= 2, any, any, FALSE, game->seal != NULL, any, game->playing},
@@ -200,11 +202,11 @@ void vd_roster_guide_show(VdRosterGuide *self, VdOpenGame *open_game)
   }
   for (guint i = 0; i < game->sides->len; i++) {
     const VdSide *side = game->sides->pdata[i];
-    if (actor == 0 || actor == side->id)
+    if (vd_actor_shares(vd_open_game_actor(open_game), (VdWho){side->id}))
       add_side_progress(&progress, game, side);
   }
   progress.done[DEAL] = progress.undealt == 0 && progress.numbered > 0;
-  describe_progress(&progress, game, actor);
+  describe_progress(&progress, game, sees_all);
 
   Step next = PLAY;
   for (Step step = 0; step < N_STEPS; step++) {
@@ -223,11 +225,11 @@ void vd_roster_guide_show(VdRosterGuide *self, VdOpenGame *open_game)
 
   gtk_actionable_set_action_target(GTK_ACTIONABLE(self->allocate), "i", progress.side_to_allocate);
   const gboolean open = vd_open_game_can_change_roster(open_game);
-  gtk_label_set_text(self->intro, introduce(actor, open));
-  gtk_widget_set_visible(self->add_side, actor == 0);
+  gtk_label_set_text(self->intro, introduce(game, sees_all, open));
+  gtk_widget_set_visible(self->add_side, vd_open_game_may(open_game, VD_RIGHT_ANY_SIDE));
   gtk_widget_set_visible(self->import, open);
   gtk_widget_set_visible(self->add_by_hand, open);
-  gtk_widget_set_visible(self->allocate, any && !game->playing);
+  gtk_widget_set_visible(self->allocate, any && open && !game->playing);
   gtk_widget_set_visible(self->go_seal, progress.done[PIECES] && !progress.done[SEAL]);
   gtk_widget_set_visible(self->deal, progress.undealt > 0);
   gtk_widget_set_visible(self->deal_again, open && progress.done[DEAL]);

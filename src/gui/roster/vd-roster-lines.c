@@ -100,7 +100,7 @@ static void append_side(GArray *places, const VdGame *game, const VdSide *side, 
   append_command(places, dummies, TRUE);
 }
 
-GArray *vd_roster_list_lines(const VdGame *game, int actor, const char *search)
+GArray *vd_roster_list_lines(const VdGame *game, VdActor actor, const char *search)
 {
   g_autofree char *folded = vd_text_fold(vd_text_or_empty(search));
   g_auto(GStrv) words = g_strsplit(folded, " ", -1);
@@ -109,7 +109,7 @@ GArray *vd_roster_list_lines(const VdGame *game, int actor, const char *search)
     g_array_append_vals(places, &(VdRosterLine){VD_LINE_GUIDE}, 1);
   for (guint i = 0; i < game->sides->len; i++) {
     const VdSide *side = game->sides->pdata[i];
-    if (actor == 0 || actor == side->id)
+    if (vd_actor_shares(actor, (VdWho){side->id}))
       append_side(places, game, side, words);
   }
   return places;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/model/vd-actor.h"
 #include "game/model/vd-game.h"
 
 /* The roster as the master list shows it: by side and command. No widgets. */
@@ -24,9 +25,8 @@ static inline gboolean vd_roster_line_equal(VdRosterLine a, VdRosterLine b)
   return a.kind == b.kind && a.id == b.id;
 }
 
-/* A new array of VdRosterLine. An actor other than 0 gets only that side; a search, only matches.
- */
-GArray *vd_roster_list_lines(const VdGame *game, int actor, const char *search);
+/* A new array of VdRosterLine, for the sides open to the actor. A search leaves only matches. */
+GArray *vd_roster_list_lines(const VdGame *game, VdActor actor, const char *search);
 /* The side that a place belongs to; NULL for the guide, and for what is no longer there. */
 const VdSide *vd_roster_side(const VdGame *game, VdRosterLine place);
 /* A new array of the borrowed pieces in the same command as this one. */

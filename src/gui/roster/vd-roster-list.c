@@ -175,8 +175,8 @@ void vd_roster_list_show(VdRosterList *self, VdOpenGame *open_game, const char *
   g_set_object(&self->open_game, open_game);
   g_clear_pointer(&self->held_back, g_array_unref);
   g_autoptr(GArray) before = self->places;
-  self->places = vd_roster_list_lines(vd_open_game_get_game(open_game),
-                                      vd_open_game_get_actor(open_game), search);
+  self->places =
+      vd_roster_list_lines(vd_open_game_get_game(open_game), vd_open_game_actor(open_game), search);
   if (first && self->places->len > FIRST_ROWS && position_of(self, selected) < FIRST_ROWS)
     hold_back(self);
 

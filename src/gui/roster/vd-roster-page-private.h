@@ -12,7 +12,7 @@ struct _VdRosterPage {
   GtkStack *editors;
 
   VdOpenGame *open_game;
-  int actor; /* For whom the editors were made. */
+  VdActor actor; /* For whom the editors were made. */
   VdRosterLine place;
   int side;                              /* The last one selected, where new pieces go. */
   GtkWidget *editor_of[VD_N_LINE_KINDS]; /* Made when first needed. */

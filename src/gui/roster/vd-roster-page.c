@@ -24,7 +24,7 @@ static GtkWidget *get_editor(VdRosterPage *self)
 static void show_editor(VdRosterPage *self)
 {
   const VdSide *side = vd_roster_side(vd_open_game_get_game(self->open_game), self->place);
-  if (side == NULL || (self->actor != 0 && side->id != self->actor))
+  if (side == NULL || !vd_actor_shares(self->actor, (VdWho){side->id}))
     self->place = (VdRosterLine){VD_LINE_GUIDE};
   else
     self->side = side->id;
@@ -61,9 +61,9 @@ static gboolean refresh_in_idle(gpointer data)
 /* Nothing that one side saw or typed may be there for the next. */
 static void forget_actor(VdRosterPage *self)
 {
-  self->actor = vd_open_game_get_actor(self->open_game);
+  self->actor = vd_open_game_actor(self->open_game);
   self->place = (VdRosterLine){VD_LINE_GUIDE};
-  self->side = self->actor;
+  self->side = self->actor.who.side;
   for (int kind = 0; kind < VD_N_LINE_KINDS; kind++)
     if (self->editor_of[kind] != NULL)
       gtk_stack_remove(self->editors, g_steal_pointer(&self->editor_of[kind]));
@@ -73,7 +73,7 @@ static void forget_actor(VdRosterPage *self)
 
 static void on_open_game_changed(VdRosterPage *self)
 {
-  if (self->actor != vd_open_game_get_actor(self->open_game))
+  if (!vd_actor_equal(self->actor, vd_open_game_actor(self->open_game)))
     forget_actor(self);
   /* Not at once: a field saves itself in the middle of the click that takes its focus. */
   else if (gtk_widget_get_mapped(GTK_WIDGET(self)) && self->refresh_idle == 0)
@@ -180,7 +180,7 @@ GtkWidget *vd_roster_page_new(VdOpenGame *open_game)
 {
   VdRosterPage *self = g_object_new(VD_TYPE_ROSTER_PAGE, NULL);
   self->open_game = g_object_ref(open_game);
-  self->actor = vd_open_game_get_actor(open_game);
+  self->actor = vd_open_game_actor(open_game);
   g_signal_connect_swapped(open_game, "changed", G_CALLBACK(on_open_game_changed), self);
   return GTK_WIDGET(self);
 }

@@ -1,7 +1,5 @@
 #include "gui/secrets/vd-hand-over.h"
 
-#include "access/vd-passphrase.h"
-#include "base/vd-text.h"
 #include "gui/common/vd-side-badge.h"
 #include "gui/common/vd-widgets.h"
 
@@ -23,24 +21,26 @@ struct _VdHandOver {
   GtkLabel *problem;
   GtkWidget *proceed;
   GtkLabel *proceed_label;
-  GtkButton *ending;
+  GtkWidget *motions;
+  GtkWidget *play_on;
 
   VdOpenGame *open_game;
   guint chosen;      /* The side that takes the laptop. */
-  gboolean agreeing; /* Each side is asked in turn whether to end the game. */
-  guint agreed;
+  gboolean agreeing; /* Each side is asked in turn whether it agrees. */
+  VdAgreement agreement;
   guint pause; /* Runs while the main button waits out a double click. */
 };
 
 G_DEFINE_FINAL_TYPE(VdHandOver, vd_hand_over, GTK_TYPE_BOX)
 
-enum { TAKEN, ENDED, N_SIGNALS };
+enum { TAKEN, AGREED, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 static const VdSide *asked_side(const VdHandOver *self)
 {
-  const GPtrArray *sides = vd_open_game_get_game(self->open_game)->sides;
-  return sides->pdata[MIN(self->agreeing ? self->agreed : self->chosen, sides->len - 1)];
+  /* Only the truth shows whether another side has a passphrase. */
+  const GPtrArray *sides = vd_open_game_get_history(self->open_game)->game->sides;
+  return sides->pdata[MIN(self->agreeing ? self->agreement.agreed : self->chosen, sides->len - 1)];
 }
 
 static gboolean vd_hand_over_grab_focus(GtkWidget *widget)
@@ -50,7 +50,7 @@ static gboolean vd_hand_over_grab_focus(GtkWidget *widget)
     return gtk_widget_grab_focus(self->passphrase);
   /* A second press of Enter must not open a side's secrets, or agree for the next side too. */
   if (self->agreeing)
-    return gtk_widget_grab_focus(GTK_WIDGET(self->ending));
+    return gtk_widget_grab_focus(self->play_on);
   return gtk_widget_grab_focus(gtk_flow_box_child_get_child(
       gtk_flow_box_get_child_at_index(self->sides, (int)self->chosen)));
 }
@@ -71,21 +71,46 @@ static void begin_pause(VdHandOver *self)
   self->pause = g_timeout_add(PAUSE_MS, end_pause, self);
 }
 
+static char *explain_motion(const VdHandOver *self)
+{
+  if (self->agreement.motion == VD_MOTION_END_GAME)
+    return g_strdup(_("Once every side agrees, all secrets are open to everyone."));
+  if (self->agreement.motion == VD_MOTION_SETTINGS)
+    return g_strdup(
+        _("Once every side agrees, you change the settings together. No secrets show."));
+  g_autofree char *announced = vd_access_quote_undoable(vd_open_game_get_access(self->open_game));
+  if (announced[0] == '\0')
+    return g_strdup(_("Once every side agrees, the ruling that was just entered is undone. It "
+                      "announced nothing."));
+  return g_strdup_printf(
+      _("Once every side agrees, this ruling is undone, with any after it:\n\n%s"), announced);
+}
+
+static char *word_agreement(VdMotion motion, const VdSide *side)
+{
+  return g_strdup_printf(motion == VD_MOTION_END_GAME ? _("%s Agrees to End the Game")
+                         : motion == VD_MOTION_UNDO   ? _("Agree to Undo, as %s")
+                                                      : _("Agree to a Change, as %s"),
+                         side->name);
+}
+
 static void ask(VdHandOver *self)
 {
   const VdSide *side = asked_side(self);
   const gboolean agreeing = self->agreeing;
   g_autofree char *heading =
       agreeing ? g_strdup_printf(_("Does %s Agree?"), side->name) : g_strdup(_("Pass the Laptop"));
-  g_autofree char *proceed =
-      g_strdup_printf(agreeing ? _("%s Agrees to End the Game") : _("Continue as %s"), side->name);
+  g_autofree char *proceed = agreeing ? word_agreement(self->agreement.motion, side)
+                                      : g_strdup_printf(_("Continue as %s"), side->name);
+  g_autofree char *explanation =
+      agreeing ? explain_motion(self)
+               : g_strdup(_("Who has it now? Everyone else should look away."));
   gtk_label_set_text(self->heading, heading);
-  gtk_label_set_text(self->explanation,
-                     agreeing ? _("Once every side agrees, all secrets are open to everyone.")
-                              : _("Who has it now? Everyone else should look away."));
+  gtk_label_set_text(self->explanation, explanation);
   gtk_label_set_text(self->proceed_label, proceed);
   vd_widget_set_name(self->proceed, proceed);
-  gtk_button_set_label(self->ending, agreeing ? _("Play On") : _("End the Game…"));
+  gtk_widget_set_visible(self->motions, !agreeing);
+  gtk_widget_set_visible(self->play_on, agreeing);
   gtk_check_button_set_label(self->renew, side->passphrase != NULL ? _("Change the passphrase")
                                                                    : _("Set a passphrase"));
   gtk_check_button_set_active(self->renew, FALSE);
@@ -121,61 +146,86 @@ static void on_fresh_entered(VdHandOver *self)
   gtk_widget_grab_focus(GTK_WIDGET(self->again));
 }
 
-static void on_ending(VdHandOver *self)
+void vd_hand_over_propose(VdHandOver *self, VdMotion motion)
 {
-  self->agreeing = !self->agreeing;
-  self->agreed = 0;
+  self->agreeing = TRUE;
+  self->agreement = (VdAgreement){motion};
   ask(self);
   gtk_widget_grab_focus(GTK_WIDGET(self));
-  /* Continue comes back just where Play On was. */
-  if (!self->agreeing && asked_side(self)->passphrase == NULL)
+}
+
+static void on_ending(VdHandOver *self)
+{
+  vd_hand_over_propose(self, VD_MOTION_END_GAME);
+}
+
+static void on_settings(VdHandOver *self)
+{
+  vd_hand_over_propose(self, VD_MOTION_SETTINGS);
+}
+
+static void ask_after_pause(VdHandOver *self)
+{
+  ask(self);
+  gtk_widget_grab_focus(GTK_WIDGET(self));
+  if (asked_side(self)->passphrase == NULL)
     begin_pause(self);
 }
 
-static gboolean complain(VdHandOver *self, GtkWidget *field, const char *message)
+/* Continue comes back just where Play On was. */
+static void on_play_on(VdHandOver *self)
+{
+  self->agreeing = FALSE;
+  ask_after_pause(self);
+}
+
+static void report_undone(VdHandOver *self)
+{
+  on_play_on(self);
+  gtk_label_set_text(
+      self->explanation,
+      _("The ruling is undone. Who has the laptop now? Everyone else should look away."));
+}
+
+static void complain(VdHandOver *self, GtkWidget *field, const char *message)
 {
   vd_field_show_error(field, self->problem, message);
   gtk_widget_grab_focus(field);
   gtk_editable_select_region(GTK_EDITABLE(field), 0, -1);
-  return FALSE;
 }
 
-/* Straight to the document, since the open game would run it in the name of the last holder. */
-static gboolean renew_passphrase(VdHandOver *self)
+static void take(VdHandOver *self, VdAccess *access, const char *words)
 {
-  const char *words = gtk_editable_get_text(self->fresh);
-  if (!g_str_equal(words, gtk_editable_get_text(self->again)))
-    return complain(self, GTK_WIDGET(self->again), _("The two passphrases differ."));
-
-  g_autoptr(VdSide) side = vd_side_copy(asked_side(self));
-  g_free(side->passphrase);
-  side->passphrase = vd_text_is_empty(words) ? NULL : vd_passphrase_hash(words);
-  g_autoptr(VdRequest) request = vd_request_new("put");
-  vd_request_attach(request, side);
+  const gboolean renewing = gtk_check_button_get_active(self->renew);
+  const char *fresh = gtk_editable_get_text(self->fresh);
   g_autoptr(GError) error = NULL;
-  g_autoptr(VdRecord) record =
-      vd_document_run(vd_open_game_get_document(self->open_game), request, &error);
-  return record != NULL || complain(self, GTK_WIDGET(self->again), error->message);
+  if (renewing && !g_str_equal(fresh, gtk_editable_get_text(self->again)))
+    complain(self, GTK_WIDGET(self->again), _("The two passphrases differ."));
+  else if (!vd_access_take(access, asked_side(self)->id, words, &error))
+    complain(self, self->passphrase, error->message);
+  else if (renewing && !vd_access_set_passphrase(access, fresh, &error))
+    complain(self, GTK_WIDGET(self->again), error->message);
+  else
+    g_signal_emit(self, signals[TAKEN], 0);
 }
 
 static void on_proceed(VdHandOver *self)
 {
   /* A handler takes this screen away. */
   g_autoptr(VdHandOver) kept = g_object_ref(self);
+  VdAccess *access = vd_open_game_get_access(self->open_game);
   const char *words = gtk_editable_get_text(GTK_EDITABLE(self->passphrase));
-  if (!vd_passphrase_opens(asked_side(self)->passphrase, words)) {
-    complain(self, self->passphrase, _("That is not the passphrase."));
-  } else if (!self->agreeing) {
-    if (!gtk_check_button_get_active(self->renew) || renew_passphrase(self))
-      g_signal_emit(kept, signals[TAKEN], 0, asked_side(self)->id);
-  } else if (++self->agreed < vd_open_game_get_game(self->open_game)->sides->len) {
-    ask(self);
-    gtk_widget_grab_focus(GTK_WIDGET(self));
-    if (asked_side(self)->passphrase == NULL)
-      begin_pause(self);
-  } else {
-    g_signal_emit(kept, signals[ENDED], 0);
-  }
+  g_autoptr(GError) error = NULL;
+  if (!self->agreeing)
+    take(self, access, words);
+  else if (!vd_agreement_add(&self->agreement, access, words, &error))
+    complain(self, self->passphrase, error->message);
+  else if (vd_agreement_next_side(&self->agreement, access) != NULL)
+    ask_after_pause(self);
+  else if (self->agreement.motion == VD_MOTION_UNDO)
+    report_undone(self);
+  else
+    g_signal_emit(kept, signals[AGREED], 0, self->agreement.motion);
 }
 
 static GtkToggleButton *add_side(VdHandOver *self, const VdSide *side, GtkToggleButton *group)
@@ -213,9 +263,9 @@ static void vd_hand_over_class_init(VdHandOverClass *klass)
   G_OBJECT_CLASS(klass)->finalize = vd_hand_over_finalize;
   widget->grab_focus = vd_hand_over_grab_focus;
   signals[TAKEN] = g_signal_new("taken", VD_TYPE_HAND_OVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_INT);
-  signals[ENDED] = g_signal_new("ended", VD_TYPE_HAND_OVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
+  signals[AGREED] = g_signal_new("agreed", VD_TYPE_HAND_OVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 
   g_type_ensure(VD_TYPE_SIDE_BADGE);
   gtk_widget_class_set_template_from_resource(widget, VD_RESOURCE("secrets/hand-over.ui"));
@@ -230,11 +280,14 @@ static void vd_hand_over_class_init(VdHandOverClass *klass)
   gtk_widget_class_bind_template_child(widget, VdHandOver, problem);
   gtk_widget_class_bind_template_child(widget, VdHandOver, proceed);
   gtk_widget_class_bind_template_child(widget, VdHandOver, proceed_label);
-  gtk_widget_class_bind_template_child(widget, VdHandOver, ending);
+  gtk_widget_class_bind_template_child(widget, VdHandOver, motions);
+  gtk_widget_class_bind_template_child(widget, VdHandOver, play_on);
   gtk_widget_class_bind_template_callback(widget, on_proceed);
   gtk_widget_class_bind_template_callback(widget, on_renew_toggled);
   gtk_widget_class_bind_template_callback(widget, on_fresh_entered);
   gtk_widget_class_bind_template_callback(widget, on_ending);
+  gtk_widget_class_bind_template_callback(widget, on_settings);
+  gtk_widget_class_bind_template_callback(widget, on_play_on);
 }
 
 static void vd_hand_over_init(VdHandOver *self)

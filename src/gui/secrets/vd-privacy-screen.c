@@ -13,6 +13,7 @@
 #include "gui/secrets/vd-second-screen.h"
 #include "gui/secrets/vd-verify-dialog.h"
 #include "gui/secrets/vd-words-screen.h"
+#include "gui/settings/vd-settings-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -25,6 +26,7 @@ struct _VdPrivacyScreen {
   GtkWidget *focus;  /* Weak: where the keyboard was before. */
   gboolean filled;   /* A ruling's words have made the window fill the screen. */
   guint looked_back; /* How many records have been made since the ruling in view. */
+  VdActor covered;   /* Who had the laptop when the hand-over screen came. */
   VdPopupHider *popup_hider;
   VdOpenGame *open_game;
   VdSecondScreen *second_screen;
@@ -34,12 +36,10 @@ G_DEFINE_FINAL_TYPE(VdPrivacyScreen, vd_privacy_screen, GTK_TYPE_BOX)
 
 static GList *all_screens; /* One for each game's window. */
 
-/* With one side there is nobody to keep secrets from, and the second has yet to be added. */
 static gboolean lacks_umpire(const VdPrivacyScreen *self)
 {
-  const VdGame *game = vd_open_game_get_game(self->open_game);
-  return game->sides->len > 0 && (vd_open_game_get_actor(self->open_game) != 0 ||
-                                  (!game->options->umpire && game->sides->len > 1));
+  return !vd_open_game_may(self->open_game, VD_RIGHT_SEE_ALL) &&
+         vd_open_game_get_game(self->open_game)->sides->len > 0;
 }
 
 static void enable(const VdPrivacyScreen *self, const char *name, gboolean enabled)
@@ -55,6 +55,7 @@ static void update_actions(const VdPrivacyScreen *self)
   enable(self, "show-player", open);
   enable(self, "players-window", open);
   enable(self, "hand-over", open && lacks_umpire(self));
+  enable(self, "undo-together", open && lacks_umpire(self));
   enable(self, "seal", open);
   enable(self, "verify", open && vd_open_game_get_game(self->open_game)->seal != NULL);
   enable(self, "debrief", open && !lacks_umpire(self));
@@ -137,38 +138,35 @@ static void uncover(VdPrivacyScreen *self)
     set_screen(self, NULL);
 }
 
-static void on_taken(VdPrivacyScreen *self, int side)
+/* What was open for one actor does not come back for another. */
+static void on_taken(VdPrivacyScreen *self)
 {
-  if (side != vd_open_game_get_actor(self->open_game))
+  if (!vd_actor_equal(self->covered, vd_open_game_actor(self->open_game)))
     vd_popup_hider_forget(self->popup_hider);
-  vd_open_game_set_actor(self->open_game, side);
   uncover(self);
 }
 
-static void on_ended(VdPrivacyScreen *self)
+static void on_agreed(VdPrivacyScreen *self, VdMotion motion)
 {
   vd_popup_hider_close_dialogs(self->popup_hider);
-  vd_open_game_set_actor(self->open_game, 0);
-  g_autoptr(VdRequest) request = vd_request_new("set");
-  vd_request_add_option(request, "umpire", "yes");
-  vd_open_game_try(self->open_game, request);
   uncover(self);
-  if (vd_open_game_get_game(self->open_game)->playing)
+  if (motion == VD_MOTION_SETTINGS)
+    vd_settings_dialog_present(self->window, self->open_game);
+  else if (vd_open_game_get_game(self->open_game)->playing)
     g_action_group_activate_action(G_ACTION_GROUP(self->window), "debrief", NULL);
 }
 
-/* The side offered first is the one that holds the laptop if `step` is 0, or the next if it is 1.
- */
+/* It offers first the side that holds the laptop if `step` is 0, or the next if it is 1. */
 static void show_hand_over(VdPrivacyScreen *self, guint step)
 {
   const VdGame *game = vd_open_game_get_game(self->open_game);
+  self->covered = vd_open_game_actor(self->open_game);
   guint first = 0;
-  if (g_ptr_array_find(game->sides, vd_game_side(game, vd_open_game_get_actor(self->open_game)),
-                       &first))
+  if (g_ptr_array_find(game->sides, vd_game_side(game, self->covered.who.side), &first))
     first = (first + step) % game->sides->len;
   GtkWidget *screen = vd_hand_over_new(self->open_game, first);
   g_signal_connect_swapped(screen, "taken", G_CALLBACK(on_taken), self);
-  g_signal_connect_swapped(screen, "ended", G_CALLBACK(on_ended), self);
+  g_signal_connect_swapped(screen, "agreed", G_CALLBACK(on_agreed), self);
   set_screen(self, screen);
 }
 
@@ -213,8 +211,8 @@ static void show_words(VdPrivacyScreen *self, const GPtrArray *sayings)
 {
   if (self->screen != NULL)
     return;
-  const VdSide *holder =
-      vd_game_side(vd_open_game_get_game(self->open_game), vd_open_game_get_actor(self->open_game));
+  const VdSide *holder = vd_game_side(vd_open_game_get_game(self->open_game),
+                                      vd_open_game_actor(self->open_game).who.side);
   GtkWidget *screen = vd_words_screen_new(sayings, holder != NULL ? holder->name : NULL);
   g_signal_connect_swapped(screen, "done", G_CALLBACK(uncover), self);
   set_screen(self, screen);
@@ -244,13 +242,13 @@ static void on_show_player(GSimpleAction *action, GVariant *parameter, gpointer 
 {
   VdPrivacyScreen *self = data;
   const VdHistory *history = vd_open_game_get_history(self->open_game);
-  const int actor = vd_open_game_get_actor(self->open_game);
+  const VdActor actor = vd_open_game_actor(self->open_game);
   for (guint i = history->done->len - MIN(self->looked_back, history->done->len); i-- > 0;) {
     g_autoptr(VdRuling) ruling =
         vd_ruling_new(history->done->pdata[i], vd_game_scale(history->game));
     for (guint s = ruling->sayings->len; s-- > 0;) {
       const VdSaying *saying = ruling->sayings->pdata[s];
-      if (actor != 0 && saying->side != 0 && saying->side != actor)
+      if (!vd_actor_shares(actor, (VdWho){saying->side, saying->player}))
         g_ptr_array_remove_index(ruling->sayings, s);
     }
     if (ruling->sayings->len > 0) {
@@ -271,6 +269,13 @@ static void on_curtain(GSimpleAction *action, GVariant *parameter, gpointer self
 static void on_hand_over(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   show_hand_over(self, 1);
+  vd_open_game_hand_to(VD_PRIVACY_SCREEN(self)->open_game, VD_NOBODY);
+}
+
+static void on_undo_together(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  show_hand_over(self, 0);
+  vd_hand_over_propose(VD_HAND_OVER(VD_PRIVACY_SCREEN(self)->screen), VD_MOTION_UNDO);
 }
 
 static void on_players_window(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -305,7 +310,7 @@ static void on_export_view(GSimpleAction *action, GVariant *parameter, gpointer 
 
 static void on_changed(VdPrivacyScreen *self)
 {
-  if (lacks_umpire(self) && vd_open_game_get_actor(self->open_game) == 0)
+  if (lacks_umpire(self) && vd_actor_equal(vd_open_game_actor(self->open_game), VD_NOBODY))
     draw_curtain(self, FALSE);
   update_actions(self);
 }
@@ -368,10 +373,15 @@ static void vd_privacy_screen_init(VdPrivacyScreen *self)
 GtkWidget *vd_privacy_screen_new(GtkApplicationWindow *window, GtkWidget *content)
 {
   static const GActionEntry ACTIONS[] = {
-      {"curtain", on_curtain},     {"show-player", on_show_player},
-      {"hand-over", on_hand_over}, {"players-window", on_players_window},
-      {"seal", on_seal},           {"verify", on_verify},
-      {"debrief", on_debrief},     {"export-view", on_export_view},
+      {"curtain", on_curtain},
+      {"show-player", on_show_player},
+      {"hand-over", on_hand_over},
+      {"players-window", on_players_window},
+      {"seal", on_seal},
+      {"verify", on_verify},
+      {"debrief", on_debrief},
+      {"export-view", on_export_view},
+      {"undo-together", on_undo_together},
   };
   VdPrivacyScreen *self =
       g_object_new(VD_TYPE_PRIVACY_SCREEN, "orientation", GTK_ORIENTATION_VERTICAL, NULL);

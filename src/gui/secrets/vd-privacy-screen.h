@@ -10,7 +10,8 @@
  * and empties the clipboard.
  *
  * It adds the actions win.curtain, win.show-player,
- * win.players-window, win.hand-over, win.seal, win.verify, win.debrief and win.export-view.
+ * win.players-window, win.hand-over, win.undo-together, win.seal, win.verify, win.debrief and
+ * win.export-view.
  */
 #define VD_TYPE_PRIVACY_SCREEN (vd_privacy_screen_get_type())
 G_DECLARE_FINAL_TYPE(VdPrivacyScreen, vd_privacy_screen, VD, PRIVACY_SCREEN, GtkBox)

@@ -89,7 +89,7 @@ void vd_screen_dialog_present(GtkWindow *parent, VdOpenGame *open_game, VdSecond
   self->screen = g_object_ref(screen);
   self->choices = vd_who_row_fill(self->who, vd_open_game_get_game(open_game),
                                   vd_second_screen_get_who(screen));
-  gtk_widget_set_sensitive(GTK_WIDGET(self->who), vd_open_game_get_actor(open_game) == 0);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->who), vd_open_game_may(open_game, VD_RIGHT_SEE_ALL));
   offer_places(self);
   g_signal_connect_object(self->who, "notify::selected", G_CALLBACK(on_who_selected), self,
                           G_CONNECT_SWAPPED);

@@ -45,7 +45,8 @@ static void refresh(VdSecondScreen *self)
   if (self->window == NULL)
     return;
   const VdHistory *history = vd_open_game_get_history(self->open_game);
-  if (vd_open_game_get_actor(self->open_game) != 0 || !vd_who_exists(history->game, self->who))
+  if (!vd_open_game_may(self->open_game, VD_RIGHT_SEE_ALL) ||
+      !vd_who_exists(history->game, self->who))
     self->who = (VdWho){0};
   g_autoptr(VdView) view =
       vd_game_project(history->game, history->done, self->public_only ? (VdWho){0} : self->who);

@@ -54,7 +54,7 @@ static void on_verify(VdVerifyDialog *self)
 
   g_autoptr(VdArticle) article = vd_verdict_article(verdict);
   const gboolean holds = vd_verdict_holds(verdict);
-  const gboolean open = vd_open_game_get_actor(self->open_game) == 0;
+  const gboolean open = vd_open_game_may(self->open_game, VD_RIGHT_SEE_ALL);
   gtk_image_set_from_icon_name(self->icon, holds ? "emblem-ok-symbolic" : "dialog-error-symbolic");
   gtk_widget_set_css_classes(GTK_WIDGET(self->icon),
                              (const char *[]){holds ? "success" : "error", NULL});

@@ -90,9 +90,11 @@ static void refresh(VdOptionRow *self)
   if (g_strcmp0(before, self->saved) != 0)
     discard(VD_SETTING(self));
 
+  const gboolean editable = vd_actor_may_set(vd_open_game_actor(self->open_game), self->spec->name);
+  gtk_widget_set_sensitive(self->control, editable);
   const gboolean standard = g_str_equal(self->saved, self->spec->standard);
   gtk_widget_set_visible(self->house, self->spec->house && standard);
-  gtk_widget_set_visible(self->reset, !standard && is_rule(self->spec));
+  gtk_widget_set_visible(self->reset, editable && !standard && is_rule(self->spec));
   const gboolean distance = field->type == VD_FIELD_DISTANCE || field->type == VD_FIELD_REACH;
   vd_setting_show_on_tape(self->on_tape, distance ? self->saved : "",
                           vd_options_scale(get_options(self)));

@@ -294,10 +294,9 @@ void vd_settings_dialog_present(GtkWindow *parent, VdOpenGame *open_game)
   select_group(self, VD_GROUP_GENERAL);
   g_signal_connect_object(open_game, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
   refresh(self);
-  /* The rows are not greyed out, since the players still look the rules up in them. */
-  if (!vd_open_game_can_change_roster(open_game)) {
+  if (!vd_open_game_may_use(open_game, "set", NULL)) {
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "settings.reset", FALSE);
-    say(self, _("Without an umpire, the settings cannot change once play has begun."));
+    say(self, _("To change these, all sides agree on the hand-over screen."));
   }
   gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->search));
   gtk_window_present(GTK_WINDOW(self));

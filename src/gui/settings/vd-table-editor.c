@@ -136,7 +136,9 @@ static void refresh(VdTableEditor *self)
   g_autoptr(VdTable) standard = vd_table_new_standard(self->id);
   const gboolean is_standard = vd_value_equal(self->saved, standard);
   gtk_widget_set_visible(self->house, is_standard && vd_table_spec(self->id)->house);
-  gtk_widget_set_visible(self->reset, !is_standard);
+  const gboolean editable = vd_open_game_may_use(self->open_game, "set", NULL);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->cells), editable);
+  gtk_widget_set_visible(self->reset, editable && !is_standard);
 }
 
 static char *dup_words(VdSetting *setting)

@@ -11,7 +11,7 @@ struct _VdWarningBar {
   GtkWidget *fresh_deal;
 
   VdRecord *record; /* The one that is warned of. */
-  int actor;
+  VdActor actor;
 };
 
 G_DEFINE_FINAL_TYPE(VdWarningBar, vd_warning_bar, GTK_TYPE_BOX)
@@ -26,7 +26,7 @@ static void dismiss(VdWarningBar *self)
 static void on_open_game_changed(VdWarningBar *self, VdOpenGame *open_game)
 {
   if (self->record != NULL &&
-      (self->actor != vd_open_game_get_actor(open_game) ||
+      (!vd_actor_equal(self->actor, vd_open_game_actor(open_game)) ||
        !g_ptr_array_find(vd_open_game_get_history(open_game)->done, self->record, NULL)))
     dismiss(self);
 }
@@ -85,8 +85,8 @@ void vd_warning_bar_follow(VdWarningBar *self, VdOpenGame *open_game, const VdRe
     return;
 
   dismiss(self);
-  self->actor = vd_open_game_get_actor(open_game);
-  if (!about_deal && (!all || self->actor != 0))
+  self->actor = vd_open_game_actor(open_game);
+  if (!about_deal && (!all || !vd_open_game_may(open_game, VD_RIGHT_SEE_ALL)))
     return;
   g_autoptr(VdRuling) ruling =
       vd_ruling_new(record, vd_game_scale(vd_open_game_get_game(open_game)));

@@ -1,5 +1,6 @@
 #include "gui/shell/vd-window-private.h"
 
+#include "access/vd-agreement.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/help/vd-help.h"
 #include "gui/import/vd-import-flow.h"
@@ -101,11 +102,10 @@ static void quick_entry(VdWindow *self, GVariant *parameter)
   vd_workspace_focus_entry(self->workspace);
 }
 
-/* The parameter is a side's id, or 0 for all. */
+/* The parameter is a side's id, or 0 for all that are the actor's. */
 static void deal_again(VdWindow *self, GVariant *parameter)
 {
-  const int actor = vd_open_game_get_actor(self->open_game);
-  const int side = actor != 0 ? actor : g_variant_get_int32(parameter);
+  const int side = g_variant_get_int32(parameter);
   g_autoptr(VdRequest) request = vd_request_new("deal");
   vd_request_add_flag(request, "again", TRUE);
   if (side != 0)
@@ -136,6 +136,11 @@ static void show_shortcuts(VdWindow *self, GVariant *parameter)
   GtkWindow *shortcuts = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
   gtk_window_set_transient_for(shortcuts, GTK_WINDOW(self));
   gtk_window_present(shortcuts);
+}
+
+static gboolean can_save_as(VdOpenGame *open_game)
+{
+  return vd_access_can_save_as(vd_open_game_get_access(open_game));
 }
 
 typedef enum {
@@ -170,8 +175,7 @@ static const Action ACTIONS[] = {
     {"deal-again", NEEDS_GAME, deal_again, "i", .is_possible = vd_open_game_can_change_roster},
     {"settings", NEEDS_GAME, .present = vd_settings_dialog_present},
     {"save", NEEDS_GAME, save},
-    /* A side may need it too, when the disk fails in its turn; it shows nothing. */
-    {"save-as", NEEDS_GAME, save_as},
+    {"save-as", NEEDS_GAME, save_as, .is_possible = can_save_as},
     {"play-again", UMPIRES_GAME, play_again},
     {"play-again-same-cards", UMPIRES_GAME, play_again_same_cards},
     {"backups", UMPIRES_GAME, .present = vd_backups_dialog_present},
@@ -200,7 +204,7 @@ static gboolean is_enabled(const Action *entry, VdOpenGame *open_game)
 {
   if (open_game == NULL)
     return !(entry->needs & NEEDS_GAME);
-  if ((entry->needs & NEEDS_UMPIRE) && vd_open_game_get_actor(open_game) != 0)
+  if ((entry->needs & NEEDS_UMPIRE) && !vd_open_game_may(open_game, VD_RIGHT_SEE_ALL))
     return FALSE;
   return entry->is_possible == NULL || entry->is_possible(open_game);
 }

@@ -1,5 +1,6 @@
 #include "gui/shell/vd-window-private.h"
 
+#include "access/vd-agreement.h"
 #include "gui/common/vd-files.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/import/vd-import-flow.h"
@@ -134,7 +135,7 @@ static void on_name_chosen(GFile *file, gpointer data)
   }
 
   g_autoptr(GError) error = NULL;
-  if (!vd_document_save_as(vd_open_game_get_document(self->open_game), path, &error)) {
+  if (!vd_access_save_as(vd_open_game_get_access(self->open_game), path, &error)) {
     vd_alert(GTK_WINDOW(self), _("Nothing Was Saved"), error->message);
     return;
   }

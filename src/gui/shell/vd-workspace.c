@@ -101,11 +101,13 @@ static char *describe_place(VdOpenGame *open_game)
 {
   VdDocument *document = vd_open_game_get_document(open_game);
   const VdSide *actor =
-      vd_game_side(vd_open_game_get_game(open_game), vd_open_game_get_actor(open_game));
+      vd_game_side(vd_open_game_get_game(open_game), vd_open_game_actor(open_game).who.side);
   if (vd_document_get_trouble(document) != NULL)
     return g_strdup(_("Not saved"));
   if (actor != NULL)
     return g_strdup_printf(_("For the eyes of %s"), actor->name);
+  if (!vd_open_game_may(open_game, VD_RIGHT_SEE_ALL))
+    return g_strdup(_("For all sides together"));
   if (vd_document_is_draft(document))
     return g_strdup(_("Draft, saved as you go"));
   return g_filename_display_basename(vd_document_get_path(document));

@@ -9,7 +9,7 @@ struct _VdSketchBoard {
   GObject parent_instance;
   VdOpenGame *open_game;
   int piece;
-  int actor;
+  VdActor actor;
   VdUnit *stored; /* The card as the game has it. */
   VdSketchDraft *draft;
   GPtrArray *records; /* VdRecord: its own commits, whether done or undone. */
@@ -25,9 +25,8 @@ static guint signals[N_SIGNALS];
 static const VdPiece *find_card(VdOpenGame *open_game, int id)
 {
   const VdPiece *piece = vd_game_piece(vd_open_game_get_game(open_game), id);
-  const int actor = vd_open_game_get_actor(open_game);
-  const gboolean open = piece != NULL && piece->unit->kind == VD_KIND_CARD && piece->unit->real &&
-                        (actor == 0 || actor == piece->side);
+  const gboolean open =
+      piece != NULL && piece->unit->kind == VD_KIND_CARD && piece->unit->real && !piece->masked;
   return open ? piece : NULL;
 }
 
@@ -36,7 +35,7 @@ static void on_open_game_changed(VdSketchBoard *self)
   const VdPiece *piece = find_card(self->open_game, self->piece);
   if (self->lost)
     return;
-  if (piece == NULL || vd_open_game_get_actor(self->open_game) != self->actor) {
+  if (piece == NULL || !vd_actor_equal(vd_open_game_actor(self->open_game), self->actor)) {
     self->lost = TRUE;
     g_signal_emit(self, signals[LOST], 0);
     return;
@@ -90,7 +89,7 @@ VdSketchBoard *vd_sketch_board_new(VdOpenGame *open_game, int piece)
   VdSketchBoard *self = g_object_new(VD_TYPE_SKETCH_BOARD, NULL);
   self->open_game = g_object_ref(open_game);
   self->piece = piece;
-  self->actor = vd_open_game_get_actor(open_game);
+  self->actor = vd_open_game_actor(open_game);
   self->stored = vd_unit_ref(card->unit);
   self->draft = vd_sketch_draft_new(card->unit);
   g_signal_connect_object(open_game, "changed", G_CALLBACK(on_open_game_changed), self,
