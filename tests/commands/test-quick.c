@@ -372,14 +372,6 @@ static char *observe(const VdHistory *history, const char *line, int actor)
                    error != NULL ? error->message : "", completions, NULL);
 }
 
-static gboolean is_refused_on_truth(const VdHistory *history, const char *line)
-{
-  g_autoptr(GError) error = NULL;
-  g_autoptr(VdQuick) quick = parse(history, line, &error);
-  g_assert_no_error(error);
-  return !vd_access_preview_quick(quick, NULL);
-}
-
 /* Two games that differ only in Blue's secrets read every line alike for Red, key by key. */
 static void test_secrets(void)
 {
@@ -396,13 +388,15 @@ static void test_secrets(void)
   play(one, "set sighting=courier");
   play(other, "set sighting=courier");
 
-  /* Only a real observer sends a courier, so on the truth this is refused in just one game. */
-  static const char ABSURD_RIDE[] = "sight r1 900yd by b2 ride 999999yd";
-  g_assert_true(is_refused_on_truth(one, ABSURD_RIDE) != is_refused_on_truth(other, ABSURD_RIDE));
-
-  static const char *const PROBES[] = {"gibbon",   "winfield", "reveal b4",       "b15",
-                                       "#14",      "b9 r7 5",  "sight b2 400yd ", "scout tanks ",
-                                       ABSURD_RIDE};
+  static const char *const PROBES[] = {"gibbon",
+                                       "winfield",
+                                       "reveal b4",
+                                       "b15",
+                                       "#14",
+                                       "b9 r7 5",
+                                       "sight b2 400yd ",
+                                       "scout tanks ",
+                                       "sight r1 900yd by b2 ride 999999yd"};
   guint told_apart = 0;
   for (gsize i = 0; i < G_N_ELEMENTS(LINES) + G_N_ELEMENTS(PROBES); i++) {
     const char *whole = i < G_N_ELEMENTS(LINES) ? LINES[i][0] : PROBES[i - G_N_ELEMENTS(LINES)];

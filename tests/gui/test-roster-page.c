@@ -396,9 +396,9 @@ static void test_dummy_markers_and_deal(Fixture *f, gconstpointer data)
 static void test_actor_sees_one_side(Fixture *f, gconstpointer data)
 {
   gui_play(f->open_game, "dummies Blue --as card --die 9");
-  gui_play(f->open_game, "set umpire=no");
   choose(f, "Cole");
   gui_enter(f->page, "men", "Red's secret");
+  gui_play(f->open_game, "set umpire=no");
   vd_open_game_hand_to(f->open_game, vd_actor_of((VdWho){BLUE}));
 
   const char *const places[] = {"Getting Ready", "Foy", "Blue"};

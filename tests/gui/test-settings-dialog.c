@@ -105,7 +105,9 @@ static void test_every_option(Fixture *f, gconstpointer data)
     g_assert_cmpstr(value, ==, wanted);
     g_assert_false(reads(row, "House value"));
 
-    vd_open_game_undo(f->open_game);
+    /* Whoever has switched the umpire off cannot become the umpire again by undoing. */
+    g_assert_cmpint(vd_open_game_can_undo(f->open_game), ==, options(f)->umpire);
+    vd_record_unref(vd_document_undo(vd_open_game_get_document(f->open_game), NULL));
     g_autofree char *undone = vd_field_get(field, options(f));
     g_assert_cmpstr(undone, ==, spec->standard);
     g_assert_cmpint(reads(row, "House value"), ==, spec->house);

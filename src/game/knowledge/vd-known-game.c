@@ -109,7 +109,8 @@ VdGame *vd_game_as_known_to(const VdGame *game, VdActor actor)
   known->round = game->round;
   known->round_done = game->round_done;
   known->orders_done = game->orders_done;
-  known->mover = game->mover;
+  const VdSide *mover = game->playing ? vd_game_mover(game) : NULL;
+  known->mover = mover != NULL ? mover->id : 0;
   known->figures_seen = game->figures_seen;
 
   for (guint i = 0; i < game->sides->len; i++)

@@ -171,6 +171,9 @@ const VdSide *vd_game_mover(const VdGame *game)
 {
   if (!game->options->systems[VD_KIND_MARKER] || game->figures_seen || game->sides->len == 0)
     return NULL;
+  /* A masked game lacks the markers that lie face down, so it is given the answer. */
+  if (game->masked && game->mover != 0)
+    return vd_game_side(game, game->mover);
   guint first = 0;
   g_ptr_array_find(game->sides, vd_game_side(game, game->mover), &first);
   /* A side with no marker on the table is passed over. Dummies count, so this tells nothing. */

@@ -1,7 +1,6 @@
 #include "gui/log/vd-log-page.h"
 
 #include "game/history/vd-ruling.h"
-#include "game/knowledge/vd-project.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/log/vd-log-row.h"
 #include "gui/table/vd-id-list.h"
@@ -23,11 +22,12 @@ struct _VdLogPage {
 
   VdOpenGame *open_game;
   VdIdList *shown;
-  GPtrArray *entries; /* Oldest first: VdRecord, or VdReport while there is an actor. */
+  GPtrArray *entries; /* Oldest first: VdRecord, or VdReport unless it sees all. */
   GHashTable *undone; /* Those of the records that are not in effect. */
   GArray *side_ids;   /* For each line of the filter; the first, 0, is for all. */
   GArray *piece_ids;  /* Likewise. */
-  int actor;
+  VdActor actor;
+  gboolean sees_all;
   gboolean stale;
   gboolean refreshing;
 };
@@ -40,7 +40,7 @@ static void fill_row(GtkWidget *owner, GtkWidget *row, int index)
   if (self->open_game == NULL || (guint)index >= self->entries->len)
     return;
   gconstpointer entry = self->entries->pdata[index];
-  if (self->actor != 0)
+  if (!self->sees_all)
     vd_log_row_show_report(VD_LOG_ROW(row), entry);
   else
     vd_log_row_show_record(VD_LOG_ROW(row), vd_open_game_get_game(self->open_game), entry,
@@ -77,11 +77,12 @@ static void list_entries(VdLogPage *self)
   const VdHistory *history = vd_open_game_get_history(self->open_game);
   g_hash_table_remove_all(self->undone);
   g_ptr_array_set_size(self->entries, 0);
-  if (self->actor == 0) {
+  if (self->sees_all) {
     list_records(self, history);
     return;
   }
-  g_autoptr(VdView) view = vd_game_project(history->game, history->done, (VdWho){self->actor, 0});
+  g_autoptr(VdView) view =
+      vd_access_project(vd_open_game_get_access(self->open_game), self->actor.who);
   for (guint i = 0; i < view->reports->len; i++)
     g_ptr_array_add(self->entries, vd_value_ref(view->reports->pdata[i]));
 }
@@ -110,7 +111,7 @@ static void offer_sides(VdLogPage *self, const VdGame *game)
   g_autoptr(GStrvBuilder) labels = g_strv_builder_new();
   g_strv_builder_add(labels, _("All Sides"));
   g_array_set_size(self->side_ids, 1);
-  for (guint i = 0; self->actor == 0 && i < game->sides->len; i++) {
+  for (guint i = 0; self->sees_all && i < game->sides->len; i++) {
     const VdSide *side = game->sides->pdata[i];
     g_strv_builder_add(labels, side->name);
     g_array_append_val(self->side_ids, side->id);
@@ -126,7 +127,7 @@ static void offer_pieces(VdLogPage *self, const VdGame *game)
       vd_game_list_pieces(game, get_id(self->side_filter, self->side_ids));
   g_strv_builder_add(labels, _("All Pieces"));
   g_array_set_size(self->piece_ids, 1);
-  for (guint i = 0; self->actor == 0 && i < pieces->len; i++) {
+  for (guint i = 0; self->sees_all && i < pieces->len; i++) {
     const VdPiece *piece = pieces->pdata[i];
     g_autofree char *name = vd_game_secret_name(game, piece);
     g_strv_builder_add(labels, name);
@@ -159,7 +160,7 @@ static void filter_entries(VdLogPage *self)
   for (int i = (int)self->entries->len; i-- > 0;) {
     gconstpointer entry = self->entries->pdata[i];
     if (turn >= 0 &&
-        turn != (self->actor != 0 ? ((const VdReport *)entry)->turn : vd_log_turn_of(entry)))
+        turn != (!self->sees_all ? ((const VdReport *)entry)->turn : vd_log_turn_of(entry)))
       continue;
     if (piece != 0 ? vd_record_concerns_piece(entry, piece)
                    : side == 0 || vd_record_concerns_side(entry, game, side))
@@ -192,11 +193,13 @@ static void refresh(VdLogPage *self)
 {
   const VdGame *game = vd_open_game_get_game(self->open_game);
   self->stale = FALSE;
-  self->actor = vd_open_game_get_actor(self->open_game);
+  self->actor = vd_open_game_actor(self->open_game);
+  self->sees_all = vd_open_game_may(self->open_game, VD_RIGHT_SEE_ALL);
   list_entries(self);
-  gtk_widget_set_visible(GTK_WIDGET(self->side_filter), self->actor == 0);
-  gtk_widget_set_visible(GTK_WIDGET(self->piece_filter), self->actor == 0);
-  gtk_widget_set_visible(self->correct_piece, self->actor == 0 && game->playing);
+  gtk_widget_set_visible(GTK_WIDGET(self->side_filter), self->sees_all);
+  gtk_widget_set_visible(GTK_WIDGET(self->piece_filter), self->sees_all);
+  gtk_widget_set_visible(self->correct_piece,
+                         vd_open_game_may_use(self->open_game, "correct", NULL) && game->playing);
 
   self->refreshing = TRUE;
   offer_sides(self, game);
@@ -210,7 +213,7 @@ static void on_changed(VdLogPage *self)
   vd_verb_form_close(self->correction);
   /* What the last holder saw must go at once, even from a page that is out of sight. */
   if (gtk_widget_get_mapped(GTK_WIDGET(self)) ||
-      self->actor != vd_open_game_get_actor(self->open_game))
+      !vd_actor_equal(self->actor, vd_open_game_actor(self->open_game)))
     refresh(self);
   else
     self->stale = TRUE;
@@ -302,7 +305,7 @@ GtkWidget *vd_log_page_new(VdOpenGame *open_game)
 {
   VdLogPage *self = g_object_new(VD_TYPE_LOG_PAGE, NULL);
   self->open_game = g_object_ref(open_game);
-  self->actor = vd_open_game_get_actor(open_game);
+  self->actor = vd_open_game_actor(open_game);
   g_signal_connect_swapped(open_game, "changed", G_CALLBACK(on_changed), self);
   return GTK_WIDGET(self);
 }
