@@ -112,13 +112,3 @@ void vd_tell_list_print(VdTellList *self, VdOpenGame *open_game, VdWho listener)
   if (!vd_print_run_get_progress(self->run, &done, &pages))
     vd_print_run_print(self->run, job, GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))));
 }
-
-VdAccess *vd_open_game_get_access(VdOpenGame *open_game)
-{
-  VdAccess *access = g_object_get_data(G_OBJECT(open_game), "access");
-  if (access != NULL)
-    return access;
-  access = vd_access_new(vd_open_game_get_document(open_game), VD_UMPIRE);
-  g_object_set_data_full(G_OBJECT(open_game), "access", access, g_object_unref);
-  return access;
-}

@@ -13,7 +13,3 @@ void vd_tell_list_refresh(VdTellList *self, VdOpenGame *open_game);
 char *vd_untold_to_text(VdOpenGame *open_game, VdWho listener);
 /* Opens the print dialog for a sheet with the same. */
 void vd_tell_list_print(VdTellList *self, VdOpenGame *open_game, VdWho listener);
-
-/* A stand-in until the open game has its own: delete this and its definition then. */
-#include "access/vd-access.h"
-VdAccess *vd_open_game_get_access(VdOpenGame *open_game);
