@@ -30,7 +30,7 @@ static void play_as_red(VdOpenGame *open_game)
   gui_play(open_game, "note " SECRET);
   gui_play(open_game,
            "move 'Red:" SECRET " Company' --terrain woods --obstacle '" SECRET " Copse'");
-  gui_play(open_game, "scout 'Red:" SECRET " Company' --area '" SECRET " Farm'");
+  gui_play(open_game, "scout 'Red:" SECRET " Company' --area Farm");
   gui_play(open_game, "courier --to Blue --distance 9000yd --text " SECRET);
 }
 

@@ -217,13 +217,14 @@ static void show_unit_fields(VdPieceEditor *self, const VdSide *side, const VdUn
   vd_form_show(form, self->piece, unit);
 }
 
-static void offer_sides(VdFormRow *row, const VdGame *game)
+static void offer_sides(VdFormRow *row, const VdGame *game, VdActor actor)
 {
   g_autoptr(GStrvBuilder) codes = g_strv_builder_new();
   g_autoptr(GStrvBuilder) labels = g_strv_builder_new();
   for (guint i = 0; i < game->sides->len; i++) {
     const VdSide *side = game->sides->pdata[i];
-    vd_form_add_choice(codes, labels, side->id, side->name);
+    if (vd_actor_shares(actor, (VdWho){side->id}))
+      vd_form_add_choice(codes, labels, side->id, side->name);
   }
   vd_form_offer(row, codes, labels);
 }
@@ -235,7 +236,7 @@ static void show_piece_fields(VdPieceEditor *self, const VdGame *game, const VdP
   VdFormRow *number = vd_form_get_row(form, "number");
   VdFormRow *owner = vd_form_get_row(form, "player");
 
-  offer_sides(vd_form_get_row(form, "side"), game);
+  offer_sides(vd_form_get_row(form, "side"), game, vd_open_game_actor(self->open_game));
   vd_form_offer_players(owner, side, FALSE);
   vd_form_show(form, self->piece, piece->unit);
   vd_form_show_number(vd_form_get_row(form, "side"), self->piece, piece->side);
