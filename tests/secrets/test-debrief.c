@@ -186,6 +186,20 @@ static void test_nothing_to_report_is_no_report(void)
   g_assert_false(find(debrief, VD_TOPIC_RULING, 1, 0)->misled);
 }
 
+static void test_only_news_is_a_report(void)
+{
+  g_autoptr(VdHistory) history = play_new("news");
+  play(history, "add Red Ghost --as card --dummy");
+  play(history, "next");
+  play(history, "sight Red:1 --distance 9000yd");
+  play(history, "next");
+  play(history, "sight Red:1 --distance 1800yd");
+  play(history, "sight Red:1 --distance 1700yd");
+  g_autoptr(VdDebrief) debrief = vd_debrief_new(history);
+  assert_contains(find(debrief, VD_TOPIC_DUMMY, 1, 0)->belief,
+                  "Blue had 1 report of it, on turn 2");
+}
+
 int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
@@ -198,5 +212,6 @@ int main(int argc, char **argv)
   g_test_add_func("/debrief/article", test_article);
   g_test_add_func("/debrief/before-play", test_before_play);
   g_test_add_func("/debrief/nothing-to-report", test_nothing_to_report_is_no_report);
+  g_test_add_func("/debrief/only-news", test_only_news_is_a_report);
   return g_test_run();
 }

@@ -124,8 +124,7 @@ void vd_trail_follow(VdTrail *trail, const VdGame *game, const VdRecord *record,
     follow_send(trail, game, event->child.courier);
   else if (event->type == VD_EVENT_COURIER_END)
     follow_end(trail, game, event);
-  else if (event->type == VD_EVENT_STATE ||
-           (event->type == VD_EVENT_SIGHTING && vd_sighting_was_reported(record, event)))
+  else if (event->type == VD_EVENT_STATE || vd_event_is_report(record, event))
     follow_dummy(trail, game, record, event);
 }
 

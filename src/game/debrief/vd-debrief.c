@@ -154,10 +154,9 @@ static void read_event(Replay *replay, const VdEvent *event)
     read_roll(replay, event);
   } else if (event->type == VD_EVENT_NOTE || event->type == VD_EVENT_OVERRIDE) {
     read_working(replay, event);
-  } else if (event->type == VD_EVENT_SIGHTING) {
+  } else if (vd_event_is_report(replay->record, event)) {
     const VdPiece *card = vd_game_piece(replay->game, event->piece);
-    open_ruling(replay)->misled |=
-        card != NULL && !card->unit->real && vd_sighting_was_reported(replay->record, event);
+    open_ruling(replay)->misled |= card != NULL && !card->unit->real;
   } else if (event->type == VD_EVENT_DRAFT) {
     const VdScouting *scouting = event->child.scouting;
     g_hash_table_insert(replay->drafts, GINT_TO_POINTER(scouting->id), (gpointer)scouting);

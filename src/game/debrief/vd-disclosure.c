@@ -72,14 +72,20 @@ guint vd_debrief_side_bit(const VdDebrief *debrief, int side)
   return side == 0 ? G_MAXUINT : 0;
 }
 
-gboolean vd_sighting_was_reported(const VdRecord *record, const VdEvent *sighting)
+gboolean vd_event_is_report(const VdRecord *record, const VdEvent *event)
 {
+  if (event->type != VD_EVENT_SIGHTING)
+    return event->type == VD_EVENT_DESCRIBED;
+  /* Format 1 recorded no distance and no description, so there the sighting stands for its report.
+   */
+  if (!g_str_equal(record->command, "sight") || vd_record_find(record, VD_EVENT_MEASURED) != NULL)
+    return FALSE;
   for (guint e = 0; e < record->events->len; e++) {
     const VdEvent *said = record->events->pdata[e];
     for (guint i = 0; said->type == VD_EVENT_SAY && i < said->child.phrases->len; i++)
-      if (said->side == sighting->side &&
+      if (said->side == event->side &&
           ((const VdPhrase *)said->child.phrases->pdata[i])->code == VD_PHRASE_DUMMY_SEES_NOTHING)
         return FALSE;
   }
-  return sighting->band != VD_BAND_NONE;
+  return event->band != VD_BAND_NONE;
 }

@@ -15,8 +15,8 @@ void vd_disclosure_extend(char **text, const char *format, ...) G_GNUC_PRINTF(2,
 /* The bit of that side; for 0, everyone's. */
 guint vd_debrief_side_bit(const VdDebrief *debrief, int side);
 
-/* Whether the observer was told anything of what it saw. */
-gboolean vd_sighting_was_reported(const VdRecord *record, const VdEvent *sighting);
+/* Whether by this event a side learned something of a card. */
+gboolean vd_event_is_report(const VdRecord *record, const VdEvent *event);
 
 /* Follows each courier and each dummy from turn to turn, as a game is replayed. */
 typedef struct VdTrail VdTrail;
