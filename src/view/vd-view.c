@@ -53,6 +53,7 @@ static const VdField REPORT_FIELDS[] = {
     VD_FIELD("text", TEXT, VdReport, text, 0),
     VD_FIELD("routine", FLAG, VdReport, routine, 0),
     VD_FIELD("aloud", FLAG, VdReport, aloud, 0),
+    VD_FIELD("withdrawn", FLAG, VdReport, withdrawn, 0),
     VD_FIELD("pictures", LIST, VdReport, pictures, .shape = &vd_picture_shape),
     {NULL},
 };

@@ -60,6 +60,7 @@ typedef struct {
   char *text;
   gboolean routine;    /* It says only that a turn has begun, or that orders or a round are over. */
   gboolean aloud;      /* Though it is for one listener, anyone may hear it (G10). */
+  gboolean withdrawn;  /* It no longer holds, and its text says so. */
   GPtrArray *pictures; /* VdPicture */
 } VdReport;
 VD_DECLARE_VALUE(VdReport, vd_report)

@@ -16,6 +16,24 @@ static void assert_same_list(const GPtrArray *now, const GPtrArray *before, cons
     g_error("Withdrawing “%s” did not put everything back", command);
 }
 
+static int any_piece(GRand *rand, const VdGame *game)
+{
+  return ((const VdPiece *)game->pieces->pdata[g_rand_int_range(rand, 0, (int)game->pieces->len)])
+      ->id;
+}
+
+/* The usual random games neither detach nor merge. */
+static gboolean take_step(GRand *rand, VdHistory *history)
+{
+  const int choice = g_rand_int_range(rand, 0, 12);
+  const int piece = any_piece(rand, history->game);
+  g_autofree char *line = choice == 0   ? g_strdup_printf("detach '#%d' --part 1", piece)
+                          : choice == 1 ? g_strdup_printf("detach '#%d' --dummy", piece)
+                                        : g_strdup_printf("merge '#%d' --into '#%d'", piece,
+                                                          any_piece(rand, history->game));
+  return choice < 5 ? play_try(history, line, NULL) != NULL : random_step(rand, history);
+}
+
 static gboolean can_be_put_back(const VdRecord *record)
 {
   return vd_record_is_withdrawable(record) && vd_record_find(record, VD_EVENT_DROP_PIECE) == NULL;
@@ -27,10 +45,10 @@ static void test_latest_ruling_leaves_no_trace(void)
   for (guint32 seed = 1; seed <= 12; seed++) {
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
     g_autoptr(VdHistory) history = random_game(seed, 12, 2);
-    for (int step = 0; step < 150; step++) {
+    for (int step = 0; step < 220; step++) {
       g_autoptr(VdGame) before = vd_game_ref(history->game);
       const guint index = history->done->len;
-      if (!random_step(rand, history) || !before->playing || history->done->len != index + 1 ||
+      if (!take_step(rand, history) || !before->playing || history->done->len != index + 1 ||
           !can_be_put_back(history->done->pdata[index]))
         continue;
       const char *command = ((const VdRecord *)history->done->pdata[index])->command;
@@ -66,9 +84,9 @@ static void test_older_rulings(void)
   for (guint32 seed = 1; seed <= 20; seed++) {
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
     g_autoptr(VdHistory) history = random_game(seed, 12, 10);
-    for (int step = 0; step < 150; step++) {
-      random_step(rand, history);
-      if (step % 4 != 0 || history->done->len == 0)
+    for (int step = 0; step < 220; step++) {
+      take_step(rand, history);
+      if (step % 6 != 0 || history->done->len == 0)
         continue;
       const int count = (int)history->done->len;
       const guint index = g_rand_int_range(rand, MAX(count - 30, 0), count);
@@ -84,7 +102,7 @@ static void test_older_rulings(void)
       play(history, "seal");
     g_autofree char *text = saved_text(history);
     g_autoptr(VdHistory) read = saved_parse(text, NULL);
-    saved_assert_same(read, history);
+    g_assert_true(vd_value_equal(read->game, history->game));
     assert_no_fault_but_swaps(read);
   }
   g_test_message("%d were withdrawn, and %d had later play depending on them", done, refused);

@@ -151,6 +151,18 @@ static void test_couriers(void)
   g_assert_null(vd_record_find(vd_history_next_undo(history), VD_EVENT_SAY));
 }
 
+static guint count_withdrawn(const VdHistory *history, int side, const char *words)
+{
+  g_autoptr(VdView) view = vd_game_project(history->game, history->done, (VdWho){side});
+  guint count = 0;
+  for (guint i = 0; i < view->reports->len; i++) {
+    const VdReport *report = view->reports->pdata[i];
+    count += report->withdrawn && g_str_has_prefix(report->text, "Withdrawn") &&
+             strstr(report->text, words) != NULL;
+  }
+  return count;
+}
+
 static void test_scouting_that_was_told(void)
 {
   g_autoptr(VdHistory) history = new_game();
@@ -161,6 +173,10 @@ static void test_scouting_that_was_told(void)
   assert_state(history, "Red:Rifles", "hidden");
   assert_said(history, NULL, "Take the figures of Rifles off the table.");
   assert_said(history, "Blue", "Forget the report on Mill from turn 1.");
+  g_assert_cmpuint(count_withdrawn(history, 2, "Word from"), ==, 1);
+  g_assert_cmpuint(count_withdrawn(history, 2, "Turn 2"), ==, 0);
+  play_undo(history);
+  g_assert_cmpuint(count_withdrawn(history, 2, ""), ==, 0);
 }
 
 static void test_scout_may_act_again(void)
@@ -197,6 +213,26 @@ static void test_words_said_aloud_are_repeated(void)
   assert_said(history, NULL, "Forget this, from turn 1: The bridge is down.");
 }
 
+static void test_detachments(void)
+{
+  g_autoptr(VdHistory) history = new_game();
+  play(history, "add Red Corps --as card --waves 4");
+  const guint first = ruling(history, "detach Red:Corps --part 1");
+  const guint second = ruling(history, "detach Red:Corps --part 2");
+  withdraw_refused(history, first, "divides or joins");
+  withdraw(history, second);
+  assert_says(history, NULL, "off the table.");
+  withdraw(history, first);
+  g_assert_cmpuint(play_piece(history, "Red:Corps")->unit->components->len, ==, 4);
+
+  withdraw(history, ruling(history, "merge Red:1 --into Red:2"));
+  assert_said(history, NULL, "Put Red 1 back, covered.");
+  g_assert_true(play_piece(history, "Red:1")->unit->real);
+  g_assert_false(play_piece(history, "Red:2")->unit->real);
+  g_autoptr(VdVerdict) verdict = vd_verify(history, history->game->seal, NULL);
+  g_assert_true(vd_verdict_holds(verdict));
+}
+
 static void test_is_listed(void)
 {
   g_autoptr(VdHistory) history = new_game();
@@ -230,6 +266,7 @@ int main(int argc, char **argv)
   g_test_add_func("/withdraw/scout-again", test_scout_may_act_again);
   g_test_add_func("/withdraw/hidden-move", test_hidden_move_stays_secret);
   g_test_add_func("/withdraw/words", test_words_said_aloud_are_repeated);
+  g_test_add_func("/withdraw/detachments", test_detachments);
   g_test_add_func("/withdraw/listed", test_is_listed);
   return g_test_run();
 }

@@ -3,6 +3,7 @@
 #include "base/vd-text.h"
 #include "game/history/vd-chain.h"
 #include "game/knowledge/vd-picture.h"
+#include "game/withdraw/vd-withdrawn.h"
 
 #include <glib/gi18n.h>
 
@@ -99,11 +100,19 @@ static void extend_report(VdReport *report, char *text)
   g_free(text);
 }
 
+/* Takes the text, and returns a new one. */
+static char *mark_withdrawn(char *text)
+{
+  g_autofree char *words = text;
+  return g_strdup_printf(_("Withdrawn: %s"), words);
+}
+
 /* What one ruling announces is one report, which reads in its order wherever the newest is first.
  */
 static void add_reports(VdView *view, const VdGame *game, const GPtrArray *done, VdWho who)
 {
   const VdScale scale = vd_game_scale(game);
+  g_autoptr(VdWithdrawn) withdrawn = vd_withdrawn_new(done, 0);
   int turn = 0;
   for (guint r = 0; r < done->len; r++) {
     const GPtrArray *events = ((const VdRecord *)done->pdata[r])->events;
@@ -118,7 +127,8 @@ static void add_reports(VdView *view, const VdGame *game, const GPtrArray *done,
       if (event->type != VD_EVENT_SAY || !hears(who, event))
         continue;
       char *text = vd_phrases_to_text(event->child.phrases, scale);
-      if (event->side == 0 && announcement != NULL) {
+      const gboolean is_withdrawn = vd_withdrawn_has_words(withdrawn, r, event);
+      if (event->side == 0 && announcement != NULL && announcement->withdrawn == is_withdrawn) {
         extend_report(announcement, text);
         announcement->routine &= is_routine(event->child.phrases);
         continue;
@@ -126,7 +136,8 @@ static void add_reports(VdView *view, const VdGame *game, const GPtrArray *done,
       VdReport *report = vd_report_new();
       report->turn = turn;
       report->time = vd_game_time(game, turn);
-      report->text = text;
+      report->text = is_withdrawn ? mark_withdrawn(text) : text;
+      report->withdrawn = is_withdrawn;
       report->routine = is_routine(event->child.phrases);
       report->aloud = event->aloud;
       vd_text_set(&report->to, event->name);
@@ -134,7 +145,7 @@ static void add_reports(VdView *view, const VdGame *game, const GPtrArray *done,
       g_ptr_array_add(view->reports, report);
       illustrated = illustrated == NULL && event->side == 0 ? report : illustrated;
     }
-    if (illustrated != NULL)
+    if (illustrated != NULL && !illustrated->withdrawn)
       g_ptr_array_extend_and_steal(illustrated->pictures,
                                    vd_record_list_pictures(done->pdata[r], game));
   }

@@ -21,3 +21,4 @@ VD_PHRASE(COUNTER_OFF, "counter-off", NULL, "Put the card of {pieces} back for i
 VD_PHRASE(CROWDED_AGAIN, "crowded-again", NULL, "The overcrowding of {pieces} holds again.")
 VD_PHRASE(NOT_CROWDED, "not-crowded", NULL, "Forget the overcrowding of {pieces}.")
 VD_PHRASE(HITS_AGAIN, "hits-again", NULL, "The hits on {name} are again, unit by unit: {text}.")
+VD_PLURAL(STANDS_SHOWN, "stands-shown", NULL, "Leave {n} stand of {name} on the table.", "Leave {n} stands of {name} on the table.")

@@ -55,6 +55,34 @@ static void follow_numbers(const Audit *audit, const VdRecord *record, guint fir
   }
 }
 
+/*
+ * Only a merge changes a piece between real and dummy, when troops join a dummy, and so does its
+ * withdrawal, even across the seal. Any other change is a fault even if it was undone.
+ */
+static void check_real_and_dummy(const VdHistory *history, const VdGame *sealed,
+                                 const VdRecord *sealing, GHashTable *ordinary, VdVerdict *verdict)
+{
+  g_autoptr(GHashTable) merged = g_hash_table_new(NULL, NULL);
+  gboolean is_sealed = FALSE;
+  for (guint index = 0; index < history->journal->len; index++) {
+    const VdRecord *record = history->journal->pdata[index];
+    const gboolean merges =
+        g_hash_table_contains(ordinary, record) && g_str_equal(record->command, "merge");
+    is_sealed |= record == sealing;
+    for (guint i = 0; i < record->events->len; i++) {
+      const VdEvent *event = record->events->pdata[i];
+      const VdPiece *piece = event->type == VD_EVENT_PIECE ? event->child.piece : NULL;
+      const VdPiece *before = piece != NULL ? vd_game_piece(sealed, piece->id) : NULL;
+      if (before == NULL || (is_sealed && before->unit->real == piece->unit->real))
+        continue;
+      if (merges)
+        g_hash_table_add(merged, (gpointer)before);
+      else if (is_sealed && !g_hash_table_contains(merged, before))
+        report_swap(verdict, sealed, before, record->turn);
+    }
+  }
+}
+
 void vd_verify_swaps(const VdHistory *history, const VdGame *sealed, const VdRecord *sealing,
                      GHashTable *ordinary, VdVerdict *verdict)
 {
@@ -73,22 +101,5 @@ void vd_verify_swaps(const VdHistory *history, const VdGame *sealed, const VdRec
     follow_numbers(&audit, history->done->pdata[index],
                    history->done->pdata[index] == sealing ? seal : 0);
 
-  /* Only a merge does this, when troops join a dummy. Any other is a fault even if it was undone.
-   */
-  g_autoptr(GHashTable) merged = g_hash_table_new(NULL, NULL);
-  g_ptr_array_find(history->journal, sealing, &index);
-  for (; index < history->journal->len; index++) {
-    const VdRecord *record = history->journal->pdata[index];
-    for (guint i = 0; i < record->events->len; i++) {
-      const VdEvent *event = record->events->pdata[i];
-      const VdPiece *piece = event->type == VD_EVENT_PIECE ? event->child.piece : NULL;
-      const VdPiece *before = piece != NULL ? vd_game_piece(sealed, piece->id) : NULL;
-      if (before == NULL || before->unit->real == piece->unit->real)
-        continue;
-      if (g_hash_table_contains(ordinary, record) && g_str_equal(record->command, "merge"))
-        g_hash_table_add(merged, (gpointer)before);
-      else if (!g_hash_table_contains(merged, before))
-        report_swap(verdict, sealed, before, record->turn);
-    }
-  }
+  check_real_and_dummy(history, sealed, sealing, ordinary, verdict);
 }

@@ -95,22 +95,34 @@ static const char *need_of_placing(const VdTwoGames *games, const VdRecord *reco
              : NULL;
 }
 
-static const char *need_of_ticks(const VdTwoGames *games, const VdRecord *record,
-                                 const VdEvent *event)
+static const char *need_of_ticks(const VdTwoGames *games, int id)
 {
   Pair pair;
-  if (!find_pair(games, event->piece, &pair) || pair.played->ticks == pair.wanted->ticks)
+  return find_pair(games, id, &pair) && pair.played->ticks != pair.wanted->ticks
+             ? _("it shared the ticks out as hits")
+             : NULL;
+}
+
+/* C15: troops, ticks and waiting all pass from card to card. */
+static const char *need_of_regrouping(const VdTwoGames *games, const VdEvent *event)
+{
+  Pair pair;
+  if (!find_pair(games, event->type == VD_EVENT_PIECE ? event->child.piece->id : event->piece,
+                 &pair))
     return NULL;
-  if (event->type == VD_EVENT_HITS)
-    return _("it shared the ticks out as hits");
-  return vd_record_find(record, VD_EVENT_PIECE) != NULL ? _("it moved the ticks to another card")
-                                                        : NULL;
+  return pair.played->state != pair.wanted->state || pair.played->ticks != pair.wanted->ticks ||
+                 pair.played->figures_after != pair.wanted->figures_after ||
+                 !vd_value_equal(pair.played->unit, pair.wanted->unit)
+             ? _("it divides or joins a card that this ruling changed")
+             : NULL;
 }
 
 const char *vd_withdraw_find_need(const VdTwoGames *games, const VdRecord *record,
                                   const VdEvent *event)
 {
-  const char *need = NULL;
+  const char *need = vd_record_regroups(record) ? need_of_regrouping(games, event) : NULL;
+  if (need != NULL)
+    return need;
   switch (event->type) {
   case VD_EVENT_STATE:
     return need_of_placing(games, record, event);
@@ -140,9 +152,8 @@ const char *vd_withdraw_find_need(const VdTwoGames *games, const VdRecord *recor
   case VD_EVENT_CROWDED:
     need = need_of_state(games, event->neighbour);
     break;
-  case VD_EVENT_TICKS:
   case VD_EVENT_HITS:
-    need = need_of_ticks(games, record, event);
+    need = need_of_ticks(games, event->piece);
     break;
   default:
     break;

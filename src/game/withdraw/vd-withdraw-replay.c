@@ -70,6 +70,16 @@ static gpointer carry_if_there(gconstpointer before, gconstpointer edited, gcons
                                           : vd_value_ref(edited);
 }
 
+/* A dummy was brought out or taken back, so the count changes by as much. FALSE if none is left. */
+static gboolean count_held_dummies(const VdTwoGames *games, const VdSide *edited, VdSide *side)
+{
+  const VdSide *played = vd_game_side(games->played, side->id);
+  const VdSide *wanted = vd_game_side(games->wanted, side->id);
+  if (played != NULL && wanted != NULL)
+    side->held_dummies = wanted->held_dummies + edited->held_dummies - played->held_dummies;
+  return side->held_dummies >= 0;
+}
+
 static gboolean apply_to_wanted(const VdTwoGames *games, const VdRecord *record,
                                 const VdEvent *event)
 {
@@ -88,6 +98,8 @@ static gboolean apply_to_wanted(const VdTwoGames *games, const VdRecord *record,
     const int id = event->child.side->id;
     changed.child.side = side = carry_if_there(vd_game_side(games->played, id), event->child.side,
                                                vd_game_side(games->wanted, id));
+    if (vd_record_regroups(record) && !count_held_dummies(games, event->child.side, side))
+      return FALSE;
   } else if (event->type == VD_EVENT_COURIER_END && event->lost &&
              vd_game_courier(games->wanted, event->id) == NULL) {
     return TRUE;

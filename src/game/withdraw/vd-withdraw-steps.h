@@ -18,6 +18,11 @@ VdGame *vd_withdraw_replay(const VdHistory *history, const VdWithdrawn *withdraw
 const char *vd_withdraw_find_need(const VdTwoGames *games, const VdRecord *record,
                                   const VdEvent *event);
 
+static inline gboolean vd_record_regroups(const VdRecord *record)
+{
+  return g_str_equal(record->command, "detach") || g_str_equal(record->command, "merge");
+}
+
 /* A withdrawal being made. Each event is applied at once to its game. */
 typedef struct {
   VdRecord *record;

@@ -91,6 +91,9 @@ static void add_changes(GPtrArray *phrases, const VdGame *before, const VdGame *
   if (seen->overcrowded != old->overcrowded)
     add_phrase_of(phrases, after, piece,
                   (VdPhrase){seen->overcrowded ? VD_PHRASE_CROWDED_AGAIN : VD_PHRASE_NOT_CROWDED});
+  if (was->state == piece->state && vd_piece_count_hidden(was) != vd_piece_count_hidden(piece))
+    add_phrase(phrases, VD_WORDS(STANDS_SHOWN, .name = name,
+                                 .n = piece->unit->stands - vd_piece_count_hidden(piece)));
   add_hits(phrases, name, was, piece);
 }
 
@@ -150,7 +153,7 @@ static gboolean changed_the_table(const VdRecord *ruling)
   for (gsize i = 0; i < G_N_ELEMENTS(TYPES); i++)
     if (vd_record_find(ruling, TYPES[i]) != NULL)
       return TRUE;
-  return FALSE;
+  return vd_record_regroups(ruling);
 }
 
 /* All that the ruling said to the listeners of that event, which is the first for them. */
