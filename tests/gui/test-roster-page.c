@@ -242,6 +242,35 @@ static void test_add_duplicate_delete(Fixture *f, gconstpointer data)
   assert_shows(f->page, "Work down this list", TRUE);
 }
 
+static void test_next_piece_keeps_the_arm(Fixture *f, gconstpointer data)
+{
+  gui_play(f->open_game, "edit Red:Cole --arm cavalry");
+  choose(f, "Cole");
+  add(f, "same");
+  g_assert_cmpint(piece(f, "Red:Unit 3")->unit->arm, ==, VD_ARM_CAVALRY);
+  gui_enter(f->page, "name", "Horse Artillery Battery");
+  g_assert_cmpint(piece(f, "Red:Horse Artillery Battery")->unit->arm, ==, VD_ARM_ARTILLERY);
+
+  add(f, "same");
+  gui_enter(f->page, "name", "Mercer");
+  g_assert_cmpint(piece(f, "Red:Mercer")->unit->arm, ==, VD_ARM_ARTILLERY);
+  gui_enter(f->page, "name", "Mercer Horse");
+  g_assert_cmpint(piece(f, "Red:Mercer Horse")->unit->arm, ==, VD_ARM_ARTILLERY);
+}
+
+static void test_new_player_box_stays_in_view(Fixture *f, gconstpointer data)
+{
+  choose(f, "Red");
+  for (char name[] = "A"; name[0] < 'G'; name[0]++)
+    gui_enter(f->page, "new_player", name);
+  gui_settle(f->page);
+  g_assert_cmpuint(side(f, RED)->players->len, ==, 6);
+  graphene_rect_t box;
+  g_assert_true(gtk_widget_compute_bounds(gui_find(f->page, "new_player"), f->page, &box));
+  g_assert_cmpfloat(box.origin.y, >, 0);
+  g_assert_cmpfloat(box.origin.y + box.size.height, <, gtk_widget_get_height(f->page));
+}
+
 static void test_owner_side_and_number(Fixture *f, gconstpointer data)
 {
   gui_play(f->open_game, "player Red Arthur");
@@ -539,6 +568,8 @@ int main(int argc, char **argv)
       {"/roster/piece/fields", test_fields_suit_the_kind},
       {"/roster/piece/add-duplicate-delete", test_add_duplicate_delete},
       {"/roster/piece/owner-side-number", test_owner_side_and_number},
+      {"/roster/piece/next-piece-keeps-the-arm", test_next_piece_keeps_the_arm},
+      {"/roster/piece/new-player-box-stays-in-view", test_new_player_box_stays_in_view},
       {"/roster/piece/components", test_components},
       {"/roster/piece/hand-made-sketch", test_components_keep_a_hand_made_sketch},
       {"/roster/command", test_command},

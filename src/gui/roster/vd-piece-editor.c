@@ -1,6 +1,7 @@
 #include "gui/roster/vd-piece-editor.h"
 
 #include "base/vd-text.h"
+#include "document/vd-name-arm.h"
 #include "gui/common/vd-side-badge.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/print/vd-card-preview.h"
@@ -97,12 +98,24 @@ static VdRequest *request_transfer(const VdPiece *piece, const char *field, cons
   return request;
 }
 
+/* Whether the piece still has the name that Add gave it, or else a name that tells its arm. */
+static gboolean arm_follows_name(const VdUnit *unit)
+{
+  const char *name = vd_text_or_empty(unit->name);
+  const int number = (int)g_ascii_strtoll(name + strcspn(name, "123456789"), NULL, 10);
+  g_autofree char *first_name = g_strdup_printf(_("Unit %d"), number);
+  return g_str_equal(name, first_name) ||
+         g_strcmp0(vd_name_arm(name), vd_arms[unit->arm].code) == 0;
+}
+
 static VdRequest *request_change(const VdPiece *piece, const char *field, const char *text,
                                  GError **error)
 {
   const gboolean is_number = g_str_equal(field, "number");
   g_autoptr(VdRequest) request = vd_request_new(is_number ? "number" : "edit");
   vd_request_add_id(request, "piece", piece->id);
+  if (g_str_equal(field, "name") && arm_follows_name(piece->unit))
+    vd_request_add(request, "arm", vd_name_arm(text));
   text = vd_form_text_to_save(is_number ? &vd_piece_shape : &vd_unit_shape, field, text);
   return vd_request_read(request, NULL, g_str_equal(field, "kind") ? "as" : field, text, error)
              ? g_steal_pointer(&request)

@@ -93,8 +93,11 @@ static void add_piece(GtkWidget *widget, const char *action, GVariant *parameter
   vd_request_add(request, "name", name);
   vd_request_add_int(request, "as", vd_term_find(vd_kinds, kind));
   vd_request_add_flag(request, "dummy", dummy);
-  if (model != NULL && !dummy)
+  if (model != NULL && !dummy) {
     vd_request_add(request, "superior", model->unit->superior);
+    if (model->unit->real && vd_term_find(vd_kinds, kind) == (int)model->unit->kind)
+      vd_request_add(request, "arm", vd_arms[model->unit->arm].code);
+  }
   add_and_edit(self, request);
 }
 
