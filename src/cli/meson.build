@@ -1,6 +1,7 @@
 sources = files(
   'vd-cli-file.c',
   'vd-cli-help.c',
+  'vd-cli-import-report.c',
   'vd-cli-import.c',
   'vd-cli-outcome.c',
   'vd-cli-print.c',

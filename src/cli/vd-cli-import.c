@@ -2,9 +2,9 @@
 
 #include "base/vd-error.h"
 #include "base/vd-text.h"
+#include "cli/vd-cli-import-report.h"
 #include "document/vd-document-import-unit.h"
 #include "document/vd-export.h"
-#include "import/vd-reading.h"
 
 #include <glib/gi18n.h>
 
@@ -15,6 +15,19 @@ static void advise(GError **error, const char *advice)
   char *message = g_strconcat((*error)->message, " ", advice, NULL);
   g_free((*error)->message);
   (*error)->message = message;
+}
+
+static char *advise_on_checks(const VdReading *reading)
+{
+  g_autoptr(GString) codes = g_string_new(NULL);
+  for (guint i = 0; i < reading->failed->len; i++)
+    vd_text_append(codes, ",", g_array_index(reading->failed, VdFailedCheck, i).code);
+  return g_strdup_printf(reading->columns->len > 0
+                             ? _("If so, use --accept %s. If not, use --column ROLE=COLUMN or "
+                                 "--line N=ROLE; --lines shows how each line is read.")
+                             : _("If so, use --accept %s. If not, use --line N=ROLE; --lines shows "
+                                 "how each line is read."),
+                         codes->str);
 }
 
 /* Where the window would ask, the command line names the option that answers. */
@@ -33,13 +46,28 @@ static char *compose_advice(const VdReading *reading)
         choices->str);
   }
   const VdHint hint = (VdHint)reading->error->code;
-  for (guint i = 0; hint == VD_HINT_SHEET && i < reading->sheets->len; i++)
-    vd_text_append(choices, ", ", reading->sheets->pdata[i]);
+  if (hint == VD_HINT_ACCEPT)
+    return advise_on_checks(reading);
+  const GPtrArray *answers = vd_reading_list_answers(reading, hint);
+  for (guint i = 0; answers != NULL && i < answers->len; i++)
+    vd_text_append(choices, ", ", answers->pdata[i]);
   for (const VdTerm *term = vd_hint_choices(hint); term != NULL && term->code != NULL; term++) {
     g_autofree char *item = g_strdup_printf("%s (%s)", term->code, _(term->label));
     vd_text_append(choices, ", ", item);
   }
   return g_strdup_printf(_("Use --%s with one of: %s."), vd_hint_names[hint].code, choices->str);
+}
+
+/* Borrowed: that value of the option which is one of the answers; or NULL. */
+static const char *find_answer(const VdRequest *request, const char *option,
+                               const GPtrArray *answers)
+{
+  const char *value = NULL;
+  for (guint i = 0; (value = vd_request_get_nth(request, option, i)) != NULL; i++)
+    for (guint a = 0; a < answers->len; a++)
+      if (vd_text_same(answers->pdata[a], value))
+        return value;
+  return NULL;
 }
 
 static VdReading *read_top_lines_as(VdTopLines answer, GBytes *bytes, const char *name,
@@ -87,16 +115,30 @@ static VdReading *read_source(const VdRequest *request, GFile *file, const char 
   for (guint i = 0; vd_request_get_nth(request, "column", i) != NULL; i++)
     g_ptr_array_add(hints->columns, g_strdup(vd_request_get_nth(request, "column", i)));
 
+  for (guint i = 0; vd_request_get_nth(request, "line", i) != NULL; i++)
+    if (!vd_hints_add_line(hints, vd_request_get_nth(request, "line", i), error))
+      return NULL;
+
   g_autoptr(GBytes) bytes = vd_reading_load(file, NULL, error);
   if (bytes == NULL)
     return NULL;
-  g_autoptr(VdReading) reading = vd_reading_new(bytes, name, hints, NULL);
+  g_autoptr(VdReading) reading = vd_import_read(bytes, name, hints, NULL);
+  /* --only may name the scenario too, and --side the army. */
+  const VdHint hint = reading->armies->len > 0 ? VD_HINT_ARMY : VD_HINT_SCENARIO;
+  const char *answer = find_answer(request, hint == VD_HINT_ARMY ? "side" : "only",
+                                   vd_reading_list_answers(reading, hint));
+  if (answer != NULL && hints->answers[hint] == NULL) {
+    hints->answers[hint] = g_strdup(answer);
+    vd_reading_free(reading);
+    reading = vd_import_read(bytes, name, hints, NULL);
+  }
   const char *side = vd_request_get(request, "side");
   if (side != NULL && g_error_matches(reading->error, VD_QUESTION, VD_HINT_TOP_LINES)) {
     vd_reading_free(reading);
     reading = read_for_side(side, bytes, name, hints);
   }
-  if (reading->error == NULL)
+  if (reading->error == NULL ||
+      (vd_request_get(request, "lines") != NULL && reading->source->len > 0))
     return g_steal_pointer(&reading);
 
   vd_refuse(error, "%s: %s", name, reading->error->message);
@@ -124,12 +166,18 @@ static gboolean rearrange(const VdRequest *request, VdOob *oob, GError **error)
   for (guint i = 0; vd_request_get_nth(request, "move", i) != NULL; i++)
     if (!move_unit(oob, vd_request_get_nth(request, "move", i), error))
       return FALSE;
-  if (vd_request_get(request, "only") != NULL)
-    vd_force_tick(oob->root, FALSE);
-  for (guint i = 0; vd_request_get_nth(request, "only", i) != NULL; i++) {
-    VdForce *command = vd_force_find(oob->root, vd_request_get_nth(request, "only", i), error);
+  const char *scenario = find_answer(request, "only", oob->scenarios);
+  gboolean is_first = TRUE;
+  const char *only = NULL;
+  for (guint i = 0; (only = vd_request_get_nth(request, "only", i)) != NULL; i++) {
+    if (only == scenario)
+      continue;
+    VdForce *command = vd_force_find(oob->root, only, error);
     if (command == NULL)
       return FALSE;
+    if (is_first)
+      vd_force_tick(oob->root, FALSE);
+    is_first = FALSE;
     vd_force_tick(command, TRUE);
   }
   return TRUE;
@@ -151,94 +199,9 @@ static VdImportPlan *make_plan(const VdRequest *request, const VdGame *game, con
   VdImportPlan *plan = vd_import_plan_new(game, oob, &choices, error);
   if (error != NULL && g_error_matches(*error, VD_ERROR, VD_ERROR_AMBIGUOUS))
     advise(error, choices.side == NULL ? _("Use --side NAME.") : _("Use --only NAME."));
+  else if (error != NULL && g_error_matches(*error, VD_QUESTION, VD_HINT_HEADER))
+    advise(error, _("Use --column ignore=COLUMN."));
   return plan;
-}
-
-static void report_remarks(VdCliCall *call, const char *key, const GPtrArray *remarks,
-                           const char *heading)
-{
-  if (remarks->len > 0)
-    g_string_append_printf(call->text, "%s\n", heading);
-  vd_json_begin_array(call->json, key);
-  for (guint i = 0; i < remarks->len; i++) {
-    const VdLineNote *remark = remarks->pdata[i];
-    g_string_append(call->text, "  ");
-    if (remark->line > 0)
-      g_string_append_printf(call->text, _("Line %d: "), remark->line);
-    g_string_append_printf(call->text, "%s\n", remark->why);
-    json_builder_begin_object(call->json);
-    vd_json_int(call->json, "line", remark->line);
-    vd_json_text(call->json, "why", remark->why);
-    json_builder_end_object(call->json);
-  }
-  json_builder_end_array(call->json);
-}
-
-static void report_piece(VdCliCall *call, const VdPlannedPiece *piece, gboolean listed)
-{
-  g_autofree char *name = vd_import_name_of(piece->formation);
-  g_autofree char *superior = vd_import_superior_of(piece->formation);
-  g_autofree char *description = vd_planned_piece_describe(piece);
-  if (listed && superior != NULL)
-    g_string_append_printf(call->text, "  %s/%s: %s\n", superior, name, description);
-  else if (listed)
-    g_string_append_printf(call->text, "  %s: %s\n", name, description);
-  json_builder_begin_object(call->json);
-  vd_json_text(call->json, "side", piece->side->name);
-  vd_json_text(call->json, "name", name);
-  vd_json_text(call->json, "superior", superior);
-  vd_json_text(call->json, "kind", vd_kinds[piece->kind].code);
-  vd_json_text(call->json, "arm", vd_arms[piece->arm].code);
-  vd_json_int(call->json, "subunits", piece->subunits);
-  vd_json_int(call->json, "batteries", piece->batteries);
-  json_builder_end_object(call->json);
-}
-
-static void report_unused_columns(VdCliCall *call, const VdReading *reading)
-{
-  g_autoptr(GString) titles = g_string_new(NULL);
-  vd_json_begin_array(call->json, "unused_columns");
-  for (guint i = 0; i < reading->columns->len; i++) {
-    const VdGridColumn *column = reading->columns->pdata[i];
-    if (column->role != VD_ROLE_IGNORED || column->sample == NULL)
-      continue;
-    g_autofree char *number = g_strdup_printf("#%u", i + 1);
-    const char *title = column->title != NULL ? column->title : number;
-    vd_text_append(titles, ", ", title);
-    json_builder_add_string_value(call->json, title);
-  }
-  json_builder_end_array(call->json);
-  if (titles->len > 0)
-    g_string_append_printf(call->text, _("Columns not used: %s.\n"), titles->str);
-}
-
-static void report(VdCliCall *call, const VdReading *reading, const VdImportPlan *plan,
-                   gboolean dry)
-{
-  if (reading->sheets->len > 1)
-    g_string_append_printf(call->text, _("Of the file’s sheets, only “%s” was read.\n"),
-                           reading->sheet);
-  if (reading->guessed_encoding != NULL)
-    g_string_append_printf(
-        call->text, _("The text was read as %s. If its accents are wrong, use --encoding.\n"),
-        reading->guessed_encoding);
-  vd_json_text(call->json, "encoding", reading->guessed_encoding);
-  vd_json_text(call->json, "sheet", reading->sheet);
-  vd_json_int(call->json, "added", plan->pieces->len);
-  vd_json_begin_array(call->json, "pieces");
-  for (guint s = 0; s < plan->sides->len; s++) {
-    g_autofree char *summary = vd_planned_side_describe(plan, plan->sides->pdata[s]);
-    g_string_append_printf(call->text, "%s\n", summary);
-    for (guint i = 0; i < plan->pieces->len; i++)
-      if (vd_import_plan_piece(plan, i)->side == plan->sides->pdata[s])
-        report_piece(call, vd_import_plan_piece(plan, i), dry);
-  }
-  json_builder_end_array(call->json);
-  report_unused_columns(call, reading);
-  report_remarks(call, "skipped", reading->oob->skipped, _("Skipped:"));
-  report_remarks(call, "doubts", reading->oob->doubts, _("Used in part:"));
-  if (dry)
-    g_string_append_printf(call->text, "%s\n", _("This was a dry run: nothing has changed."));
 }
 
 static gboolean run_import(VdCliCall *call, GError **error)
@@ -247,6 +210,10 @@ static gboolean run_import(VdCliCall *call, GError **error)
   g_autoptr(GFile) file = g_file_new_for_path(path);
   g_autofree char *name = g_filename_display_basename(path);
   g_autoptr(VdReading) reading = read_source(call->request, file, name, error);
+  if (reading != NULL && vd_cli_switch(call, "lines")) {
+    vd_cli_import_report_lines(call, reading);
+    return TRUE;
+  }
   if (reading == NULL || !rearrange(call->request, reading->oob, error))
     return FALSE;
 
@@ -261,7 +228,7 @@ static gboolean run_import(VdCliCall *call, GError **error)
   g_autoptr(VdRecord) trial = dry ? vd_command_run(game, request, NULL, error) : NULL;
   if (dry ? trial == NULL : !vd_cli_run_request(call, request, error))
     return FALSE;
-  report(call, reading, plan, dry);
+  vd_cli_import_report(call, reading, plan, dry);
   return TRUE;
 }
 
@@ -286,7 +253,8 @@ static gboolean run_export(VdCliCall *call, GError **error)
 
 static const VdParam IMPORT_PARAMS[] = {
     {"source", VD_PARAM_POSITIONAL | VD_PARAM_REQUIRED, "SOURCE",
-     N_("A table (CSV, TSV, xlsx, ods, xls), an outline, or JSON from ORBAT Mapper")},
+     N_("A spreadsheet (CSV, TSV, xlsx, ods, xls), a document (text, Markdown, HTML, docx, odt), "
+        "JSON from ORBAT Mapper, or another Vedette scenario")},
     {"level", 0, "LEVEL",
      N_("What a piece stands for: corps, division, brigade, regiment, battalion, company, platoon "
         "or unit; else the scenario’s card-level")},
@@ -303,6 +271,17 @@ static const VdParam IMPORT_PARAMS[] = {
     {"namesakes", 0, "nearest|skip", N_("What to do where several superiors have one name")},
     {"tops", 0, "sides|commands", N_("What the top lines are, where no rank shows it")},
     {"encoding", 0, "NAME", N_("Of a text that is not Unicode, such as windows-1251")},
+    {"scenario", 0, "NAME", N_("The one to take, where the file has several")},
+    {"army", 0, "SIDE", N_("The side to take from another Vedette scenario")},
+    {"line", VD_PARAM_REPEATED, "N=ROLE",
+     N_("What a line, or a range such as 4-9, is: formation, unit, officer, prose, heading, "
+        "continuation, or a level from side to platoon")},
+    {"lines", VD_PARAM_SWITCH, NULL,
+     N_("Only list the file’s lines with their roles; ? marks those in doubt")},
+    {"accept", 0, "CHECKS",
+     N_("Import in spite of these failed checks: names, repeats, loose, sides, corps, totals, "
+        "troops, or "
+        "all")},
     {"dry-run", VD_PARAM_SWITCH, NULL, N_("List the pieces, and change nothing")},
     {NULL},
 };

@@ -1,7 +1,9 @@
 sources = files(
   'vd-backups.c',
   'vd-document-change.c',
+  'vd-document-import-players.c',
   'vd-document-import-request.c',
+  'vd-document-import-scenario.c',
   'vd-document-import-unit.c',
   'vd-document-import-words.c',
   'vd-document-import.c',

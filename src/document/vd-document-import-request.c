@@ -70,18 +70,6 @@ static int find_player(VdSide *side, const char *name, int *last_id)
   return player->id;
 }
 
-/* The piece's own, or else its first unit's or its superior's. */
-static const char *name_player(const VdForce *formation)
-{
-  if (formation->fields != NULL)
-    return g_hash_table_lookup(formation->fields, "player");
-  while (formation->player == NULL && !vd_force_is_unit(formation))
-    formation = formation->children->pdata[0];
-  while (formation->player == NULL && formation->parent != NULL)
-    formation = formation->parent;
-  return formation->player;
-}
-
 /* Frees the colours and emblems of the sides that are replaced, so that the Union can be blue. */
 static void strip_blank_sides(VdRequest *request, const VdImportPlan *plan, const VdGame *game)
 {
@@ -120,7 +108,7 @@ VdRequest *vd_import_plan_request(const VdImportPlan *plan, const VdGame *game, 
     guint index = 0;
     if (g_ptr_array_find(plan->sides, planned->side, &index))
       piece->player =
-          find_player(sides->pdata[index], name_player(planned->formation), &last_player);
+          find_player(sides->pdata[index], vd_import_player_of(planned->formation), &last_player);
   }
 
   VdRequest *request = vd_request_new("put");

@@ -3,7 +3,6 @@
 #include "base/vd-field.h"
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
-#include "import/vd-import-limits.h"
 #include "view/vd-sketch.h"
 
 #include <glib/gi18n.h>
@@ -46,8 +45,8 @@ char *vd_import_name_of(const VdForce *formation)
 {
   /* A battalion called "2" would be taken for the piece with that number. */
   const char *name = formation->name;
-  if (formation->fields == NULL && name[strspn(name, "0123456789")] == '\0' &&
-      is_command(formation->parent))
+  if (formation->fields == NULL && !formation->is_own_troops &&
+      name[strspn(name, "0123456789")] == '\0' && is_command(formation->parent))
     return g_strdup_printf("%s, %s", name, formation->parent->name);
   return g_strdup(name);
 }
@@ -56,7 +55,8 @@ char *vd_import_superior_of(const VdForce *formation)
 {
   if (formation->fields != NULL)
     return g_strdup(g_hash_table_lookup(formation->fields, "superior"));
-  return is_command(formation->parent) ? g_strdup(formation->parent->name) : NULL;
+  const VdForce *above = formation->is_own_troops ? formation->parent->parent : formation->parent;
+  return is_command(above) ? g_strdup(above->name) : NULL;
 }
 
 /* The child of the piece that the unit is in; for a unit with no command of its own, the piece. */
@@ -73,7 +73,22 @@ static int divide_up(int count, int size)
   return (count + size - 1) / size;
 }
 
-/* Brigades stand one behind another; loose regiments form lines; attached guns go in front. */
+/* Guns go in front, unless they belong to a brigade of another arm. */
+static gboolean stands_in_front(const VdUnit *card, const VdForce *piece, const VdForce *unit)
+{
+  if (card->arm == VD_ARM_ARTILLERY || vd_import_arm_of(unit) != VD_ARM_ARTILLERY)
+    return FALSE;
+  const VdForce *group = find_group(piece, unit);
+  g_autoptr(GPtrArray) others = g_ptr_array_new();
+  if (group != piece)
+    vd_import_gather_units(group, others);
+  for (guint i = 0; i < others->len; i++)
+    if (vd_import_arm_of(others->pdata[i]) != VD_ARM_ARTILLERY)
+      return FALSE;
+  return TRUE;
+}
+
+/* Brigades stand one behind another, each of them whole; loose regiments form lines. */
 static void add_components(VdUnit *card, const VdForce *piece, const GPtrArray *units)
 {
   g_autofree int *groups = g_new0(int, units->len);
@@ -81,7 +96,7 @@ static void add_components(VdUnit *card, const VdForce *piece, const GPtrArray *
   int n_groups = 0;
   int n_body = 0;
   for (guint i = 0; i < units->len; i++) {
-    if (card->arm != VD_ARM_ARTILLERY && vd_import_arm_of(units->pdata[i]) == VD_ARM_ARTILLERY)
+    if (stands_in_front(card, piece, units->pdata[i]))
       continue;
     const VdForce *group = find_group(piece, units->pdata[i]);
     n_groups += group != last;
@@ -91,36 +106,48 @@ static void add_components(VdUnit *card, const VdForce *piece, const GPtrArray *
   }
 
   const gboolean crowded = n_body > USUAL_WAVES * GREATEST_WIDTH;
-  const gboolean by_group = n_groups > 1 && !crowded;
-  const int n_waves = crowded
-                          ? MIN(divide_up(n_body, GREATEST_WIDTH), VD_MAX_WAVES)
-                          : MIN(by_group ? n_groups : divide_up(n_body, USUAL_WIDTH), USUAL_WAVES);
+  const gboolean by_group = n_groups > 1 || (last != piece && !crowded);
+  const int wanted = crowded
+                         ? MIN(divide_up(n_body, GREATEST_WIDTH), VD_MAX_WAVES)
+                         : MIN(by_group ? n_groups : divide_up(n_body, USUAL_WIDTH), USUAL_WAVES);
+  const int n_waves = by_group ? MIN(wanted, n_groups) : wanted;
   int placed = 0;
   for (guint i = 0; i < units->len; i++) {
     const VdForce *unit = units->pdata[i];
+    const VdForce *group = find_group(piece, unit);
     int wave = 1;
     if (groups[i] > 0)
       wave += by_group ? (groups[i] - 1) * n_waves / n_groups : placed++ * n_waves / n_body;
     g_autofree char *name = vd_import_name_of(unit);
-    vd_sketch_add_component(card, name, vd_import_arm_of(unit), unit->wave > 0 ? unit->wave : wave)
-        ->men = unit->men;
+    VdComponent *component = vd_sketch_add_component(card, name, vd_import_arm_of(unit),
+                                                     unit->wave > 0 ? unit->wave : wave);
+    component->men = unit->men;
+    vd_text_set(&component->group, group != piece ? group->name : NULL);
   }
   vd_sketch_arrange(card);
+}
+
+static int count_stands(const VdForce *force)
+{
+  int stands = 0;
+  for (guint i = 0; i < force->children->len; i++)
+    if (vd_force_count_units(force->children->pdata[i], TRUE) > 0) {
+      const int more = count_stands(force->children->pdata[i]);
+      stands = MIN(stands + more, VD_MAX_COUNT);
+    }
+  return force->stands > 0 ? force->stands : MAX(stands, 1);
 }
 
 /* What the formation does not say of itself comes from its units. */
 static void sum_up(VdUnit *made, const VdForce *formation, const GPtrArray *units)
 {
   int qualities[VD_QUALITY_VETERAN + 1] = {0};
-  int men = 0;
-  int stands = 0;
   int mobility = formation->mobility;
   const char *nationality = NULL;
   made->quality = find_quality(formation);
   for (guint i = 0; i < units->len; i++) {
     const VdForce *unit = units->pdata[i];
-    men = MIN(men + unit->men, VD_IMPORT_MAX_MEN);
-    stands = MIN(stands + MAX(unit->stands, 1), VD_MAX_COUNT);
+
     qualities[find_quality(unit)]++;
     mobility = mobility != VD_UNSTATED ? mobility : unit->mobility;
     nationality = nationality != NULL ? nationality : unit->nationality;
@@ -130,8 +157,8 @@ static void sum_up(VdUnit *made, const VdForce *formation, const GPtrArray *unit
     if (qualities[quality] > qualities[made->quality])
       made->quality = quality;
 
-  made->men = formation->men > 0 ? formation->men : men;
-  made->stands = formation->stands > 0 ? formation->stands : MAX(stands, 1);
+  made->men = formation->men > 0 ? formation->men : vd_force_count_men(formation);
+  made->stands = count_stands(formation);
   if (mobility != VD_UNSTATED)
     made->mobility = (VdMobility)mobility;
   else if (made->arm == VD_ARM_VEHICLES)
@@ -205,7 +232,8 @@ VdUnit *vd_import_make_unit(const VdPlannedPiece *piece, GError **error)
   } else {
     made->name = vd_import_name_of(formation);
     made->superior = vd_import_superior_of(formation);
-    vd_text_set(&made->commander, formation->commander);
+    vd_text_set(&made->commander,
+                (formation->is_own_troops ? formation->parent : formation)->commander);
     vd_text_set(&made->notes, formation->notes);
     sum_up(made, formation, units);
     place(made, formation, units);
@@ -216,4 +244,15 @@ VdUnit *vd_import_make_unit(const VdPlannedPiece *piece, GError **error)
     return g_steal_pointer(&made);
   g_prefix_error(error, _("Line %d: "), formation->line);
   return NULL;
+}
+
+const char *vd_import_player_of(const VdForce *formation)
+{
+  if (formation->fields != NULL)
+    return g_hash_table_lookup(formation->fields, "player");
+  while (formation->player == NULL && !vd_force_is_unit(formation))
+    formation = formation->children->pdata[0];
+  while (formation->player == NULL && formation->parent != NULL)
+    formation = formation->parent;
+  return formation->player;
 }

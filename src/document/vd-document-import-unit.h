@@ -14,3 +14,8 @@ char *vd_import_superior_of(const VdForce *formation);
 VdUnit *vd_import_make_unit(const VdPlannedPiece *piece, GError **error);
 /* Sets each field of the value that the exported row has a cell for. */
 gboolean vd_import_set_fields(gpointer value, GHashTable *fields, int line, GError **error);
+
+/* Borrowed, or NULL: the piece's own player, or else its first unit's or its superior's. */
+const char *vd_import_player_of(const VdForce *formation);
+
+gboolean vd_import_check_players(const VdImportPlan *plan, const VdGame *game, GError **error);

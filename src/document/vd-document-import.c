@@ -109,8 +109,15 @@ static void count_arms(VdPlannedPiece *piece)
   g_autoptr(GPtrArray) units = g_ptr_array_new();
   vd_import_gather_units(piece->formation, units);
   int counts[VD_N_ARMS] = {0};
-  for (guint i = 0; i < units->len; i++)
-    counts[vd_import_arm_of(units->pdata[i])]++;
+  int weights[VD_N_ARMS] = {0};
+  for (guint i = 0; i < units->len; i++) {
+    const VdForce *unit = units->pdata[i];
+    counts[vd_import_arm_of(unit)]++;
+    /* A brigade outweighs a few companies. */
+    weights[vd_import_arm_of(unit)] += unit->is_own_troops || vd_rank_is_command(unit->rank) ? 12
+                                       : unit->rank <= VD_RANK_BATTALION                     ? 3
+                                                                                             : 1;
+  }
   piece->batteries = counts[VD_ARM_ARTILLERY];
   piece->subunits = (int)units->len - piece->batteries;
 
@@ -120,9 +127,9 @@ static void count_arms(VdPlannedPiece *piece)
   if (piece->subunits == 0) {
     piece->arm = VD_ARM_ARTILLERY;
   } else if (piece->formation->arm == VD_UNSTATED || piece->arm == VD_ARM_ARTILLERY) {
-    counts[VD_ARM_ARTILLERY] = -1;
+    weights[VD_ARM_ARTILLERY] = -1;
     for (VdArm arm = 0; arm < VD_N_ARMS; arm++)
-      if (counts[arm] > counts[piece->arm])
+      if (weights[arm] > weights[piece->arm])
         piece->arm = arm;
   }
 }
@@ -234,5 +241,5 @@ VdImportPlan *vd_import_plan_new(const VdGame *game, const VdOob *oob,
   }
   if (choices->fills_blank_sides && !game->playing)
     fill_blank_sides(plan, game);
-  return g_steal_pointer(&plan);
+  return vd_import_check_players(plan, game, error) ? g_steal_pointer(&plan) : NULL;
 }

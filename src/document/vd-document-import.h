@@ -1,9 +1,14 @@
 #pragma once
 
 #include "commands/vd-command.h"
-#include "import/vd-oob.h"
+#include "import/vd-reading.h"
 
 /* From an order of battle to the one command that adds it, so that one undo takes it all back. */
+
+/* As vd_reading_new(); but of a Vedette scenario it reads one side's real pieces, as before play.
+ */
+VdReading *vd_import_read(GBytes *bytes, const char *name, const VdHints *hints,
+                          VdProgress *progress);
 
 typedef struct {
   VdKind kind;      /* Where the file does not say. */
@@ -41,7 +46,8 @@ typedef struct {
   GArray *pieces;   /* VdPlannedPiece */
 } VdImportPlan;
 
-/* The error is VD_ERROR_AMBIGUOUS if a side has to be chosen. */
+/* The error is VD_ERROR_AMBIGUOUS if a side has to be chosen, and a question about VD_HINT_HEADER
+ * if the Player column cannot be right. */
 VdImportPlan *vd_import_plan_new(const VdGame *game, const VdOob *oob,
                                  const VdImportChoices *choices, GError **error);
 void vd_import_plan_free(VdImportPlan *plan);

@@ -1,13 +1,19 @@
 sources = files(
   'vd-carry-over.c',
   'vd-cell.c',
+  'vd-checks.c',
+  'vd-finish.c',
   'vd-force.c',
   'vd-hints.c',
+  'vd-notes.c',
   'vd-oob.c',
   'vd-progress.c',
+  'vd-read-sheet.c',
   'vd-reading.c',
+  'vd-source.c',
   'vd-top-lines.c',
   'vd-tree-builder.c',
+  'vd-vocabulary.c',
   'vd-words.c',
 )
 subdir('formats')

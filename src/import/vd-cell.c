@@ -3,6 +3,7 @@
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 /* Leaves room for the words that a reader adds to a name. */
@@ -54,21 +55,81 @@ gboolean vd_cell_is_ditto(const char *text)
                                       "”",    "-\"-", "do.",   "ditto",  "dito",
                                       "idem", "id.",  "ibid.", "desgl.", "dto."};
   for (gsize i = 0; text != NULL && i < G_N_ELEMENTS(MARKS); i++)
-    if (g_ascii_strcasecmp(text, MARKS[i]) == 0)
+    if (g_ascii_strcasecmp(text + strspn(text, " "), MARKS[i]) == 0)
       return TRUE;
   return FALSE;
+}
+
+static gboolean is_date(const char *text)
+{
+  static GRegex *date;
+  if (g_once_init_enter(&date))
+    g_once_init_leave(
+        &date,
+        g_regex_new(
+            "^(?:\\d{4}-\\d\\d-\\d\\d(?:[ "
+            "T][\\d:.]+Z?)?|\\d\\d?[./]\\d\\d?[./]\\d{4}|\\d\\d?:\\d\\d(?::\\d\\d)?(?: ?[AP]M)?|"
+            "\\d\\d?(?:-|\\. "
+            ")(Jan|Feb|Mar|Mrz|Apr|Ma[yi]|Ju[nl]|Aug|Sep|O[ck]t|Nov|De[cz])(?:-\\d+)?|(?1)-\\d\\d)"
+            "$",
+            0, 0, NULL));
+  return strlen(text) < 32 && strpbrk(text, "-./:") != NULL && g_regex_match(date, text, 0, NULL);
+}
+
+const char *vd_cell_find_fault(const char *text)
+{
+  if (text == NULL)
+    return NULL;
+  text += strspn(text, " ");
+  const gboolean is_code =
+      text[0] == '#' && text[1 + strspn(text + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0!?#")] == '\0';
+  if ((is_code && (strpbrk(text + 1, "!?/#") != NULL || g_str_equal(text, "#NV"))) ||
+      g_str_has_prefix(text, "Err:5"))
+    return _("It is an error of the spreadsheet.");
+  if (text[0] == '=' && text[1] != '\0' && strchr("= ", text[1]) == NULL)
+    return _("It is a formula with no result. Open the file in a spreadsheet, and save it again.");
+  return is_date(text) ? _("It is a date or a time, such as a spreadsheet makes of 1/4. Format the "
+                           "column as text, and type it again.")
+                       : NULL;
+}
+
+int vd_cell_measure_indent(const char *text)
+{
+  int indent = 0;
+  for (; text != NULL && g_unichar_isspace(g_utf8_get_char(text)); text = g_utf8_next_char(text))
+    indent++;
+  return indent;
+}
+
+/* The length of "[12]", "[a]", "[note 3]" or "[edit]"; 0 for anything else. */
+static gsize measure_footnote(const char *p)
+{
+  if (g_str_has_prefix(p, "[edit]"))
+    return strlen("[edit]");
+  const gsize word = g_str_has_prefix(p, "[note ") ? strlen("note ")
+                     : g_str_has_prefix(p, "[nb ") ? strlen("nb ")
+                                                   : p[1] == '^';
+  const gsize label = g_ascii_islower(p[1 + word]) ? 1 : strspn(p + 1 + word, "0123456789");
+  return label > 0 && p[1 + word + label] == ']' ? word + label + 2 : 0;
 }
 
 void vd_cell_drop_footnotes(char *text)
 {
   char *kept = text;
   for (const char *p = text; *p != '\0';) {
-    const gsize digits =
-        *p == '[' && kept > text && kept[-1] != ' ' ? strspn(p + 1, "0123456789") : 0;
-    if (digits > 0 && p[digits + 1] == ']')
-      p += digits + 2;
-    else
+    const gsize length = *p == '[' && kept > text && kept[-1] != ' ' ? measure_footnote(p) : 0;
+    const char *link = *p == '[' ? p + 1 + strcspn(p + 1, "[]") : "";
+    if (length > 0) {
+      p += length;
+    } else if (link[0] == ']' && link[1] == '(' && link[2 + strcspn(link + 2, " )")] == ')') {
+      /* Of a link in Markdown, only the words stay. */
+      memmove(kept, p + 1, (gsize)(link - p - 1));
+      kept += link - p - 1;
+      p = link + 3 + strcspn(link + 2, ")");
+      p += *p == ')';
+    } else {
       *kept++ = *p++;
+    }
   }
   *kept = '\0';
 }
@@ -122,9 +183,10 @@ gboolean vd_cell_count(const char *text, int max, int *count)
   }
   /* A second number makes it a range or a sum, unless it is a footnote's. So would "2k". */
   if (strcspn(rest, "0123456789") < strcspn(rest, "([") || g_str_equal(rest, "k") || value > max ||
-      value > floor(value))
+      fabs(value - round(value)) > 1e-6)
     return FALSE;
-  *count = (int)value;
+  /* A formula may give 440.00000000000006. */
+  *count = (int)round(value);
   return TRUE;
 }
 

@@ -14,6 +14,15 @@ gboolean vd_cell_is_nothing(const char *text);
 /* Whether the text, which may be NULL, stands for the one above it. */
 gboolean vd_cell_is_ditto(const char *text);
 
+/*
+ * Why the cell is no data: it is an error, a formula with no result, or a date or a time, as a
+ * spreadsheet makes of "1/4". A translated sentence; NULL for a sound cell, or for none.
+ */
+const char *vd_cell_find_fault(const char *text);
+
+/* The spaces before its text. */
+int vd_cell_measure_indent(const char *text);
+
 /* Takes out, in place, the marks of footnotes that come along from a web page: `Guards[12]`. */
 void vd_cell_drop_footnotes(char *text);
 

@@ -90,6 +90,18 @@ int vd_force_count_units(const VdForce *formation, gboolean only_ticked)
   return count;
 }
 
+int vd_force_count_men(const VdForce *formation)
+{
+  int men = 0;
+  for (guint i = 0; i < formation->children->len; i++) {
+    const VdForce *child = formation->children->pdata[i];
+    if (vd_force_count_units(child, TRUE) > 0)
+      men += child->men > 0 ? child->men : vd_force_count_men(child);
+    men = MIN(men, VD_IMPORT_MAX_MEN);
+  }
+  return men;
+}
+
 char *vd_force_path(const VdForce *formation, const char *separator)
 {
   GString *path = g_string_new(formation->name);
@@ -105,6 +117,8 @@ static void gather(VdForce *formation, const char *ending, GPtrArray *found)
 {
   for (guint i = 0; i < formation->children->len; i++) {
     VdForce *child = formation->children->pdata[i];
+    if (child->is_own_troops)
+      continue;
     g_autofree char *path = vd_force_path(child, "/");
     g_autofree char *key = vd_text_fold(path);
     if (g_str_has_suffix(key, ending) || g_str_equal(key, ending + 1))

@@ -42,6 +42,10 @@ struct VdForce {
   gboolean camouflaged;
   int line; /* 0 in a file that has no lines to speak of. */
 
+  gboolean is_listed;     /* In the line of its formation, with other units. */
+  gboolean rank_chosen;   /* By the umpire. */
+  gboolean is_own_troops; /* It stands for the troops that its parent has besides its units. */
+
   /* From a roster that Vedette exported: its cells by column name, and those of each mark. */
   GHashTable *fields;
   GPtrArray *marks;
@@ -57,6 +61,16 @@ static inline gboolean vd_force_is_unit(const VdForce *formation)
   return formation->children->len == 0;
 }
 
+static inline gboolean vd_rank_is_command(VdRank rank)
+{
+  return rank != VD_RANK_UNKNOWN && rank <= VD_RANK_BRIGADE;
+}
+
+static inline gboolean vd_force_has_strength(const VdForce *force)
+{
+  return force->men > 0 || force->stands > 0;
+}
+
 /* Makes it the parent's last child, and takes it from any other. A NULL parent only does that. */
 void vd_force_attach(VdForce *formation, VdForce *parent);
 /* The umpire's move: refuses one that makes no tree, and leaves out a command that it empties. */
@@ -66,6 +80,9 @@ gboolean vd_force_contains(const VdForce *formation, const VdForce *other);
 /* Ticks or unticks all the units beneath it. */
 void vd_force_tick(VdForce *formation, gboolean ticked);
 int vd_force_count_units(const VdForce *formation, gboolean only_ticked);
+
+/* Of its ticked units together. A command that states its own strength counts as that. */
+int vd_force_count_men(const VdForce *formation);
 
 /* A new string: the names from its side down to itself. */
 char *vd_force_path(const VdForce *formation, const char *separator);

@@ -3,25 +3,18 @@
 #include "base/vd-error.h"
 #include "base/vd-text.h"
 #include "encoding/vd-decode.h"
-#include "import/formats/vd-package.h"
+#include "import/formats/vd-file-kind.h"
+#include "import/formats/vd-markup.h"
 #include "import/formats/vd-read-orbat.h"
-#include "import/outlines/vd-outline.h"
-#include "import/tables/vd-header.h"
+#include "import/outlines/vd-read-outline.h"
 #include "import/tables/vd-shape.h"
-#include "import/tables/vd-table-reader.h"
-#include "import/vd-cell.h"
+#include "import/vd-finish.h"
 #include "import/vd-import-limits.h"
+#include "import/vd-read-sheet.h"
 #include "import/vd-top-lines.h"
 #include "import/vd-words.h"
 
 #include <glib/gi18n.h>
-
-typedef struct {
-  VdReading *reading;
-  const char *name;
-  const VdHints *hints;
-  VdProgress *progress;
-} Job;
 
 static void free_column(gpointer data)
 {
@@ -31,52 +24,13 @@ static void free_column(gpointer data)
   g_free(column);
 }
 
-static void list_columns(VdReading *reading, const VdGrid *sheet, const VdColumnMap *map)
-{
-  const guint first = (guint)MAX(map->header, 0);
-  for (guint i = first; i < MIN(sheet->rows->len, first + VD_IMPORT_HEADER_ROWS); i++) {
-    const VdGridRow *row = vd_grid_row(sheet, i);
-    const gboolean is_header = (int)i == map->header;
-    if (is_header)
-      reading->header_line = row->line;
-    for (int index = 0; index < row->width; index++) {
-      if ((guint)index == reading->columns->len)
-        g_ptr_array_add(reading->columns, g_new0(VdGridColumn, 1));
-      VdGridColumn *column = reading->columns->pdata[index];
-      char **slot = is_header ? &column->title : &column->sample;
-      if (*slot == NULL)
-        *slot = vd_cell_clean(row->cells[index]);
-      column->role = vd_column_map_role(map, index);
-    }
-  }
-}
-
-static gboolean is_mapped(const VdHints *hints)
-{
-  return hints->columns->len > 0 || hints->answers[VD_HINT_HEADER] != NULL;
-}
-
-static gboolean read_sheet(const Job *job, const VdGrid *sheet, GError **error)
-{
-  VdOob *oob = job->reading->oob;
-  if (vd_is_exported_roster(sheet)) {
-    vd_read_exported_roster(oob, sheet);
-    return TRUE;
-  }
-  if (!is_mapped(job->hints) && !vd_shape_is_table(sheet))
-    return vd_read_outline_cells(oob, sheet, job->progress, error);
-
-  VdColumnMap map;
-  const gboolean settled = vd_header_settle(&map, sheet, job->hints, error);
-  list_columns(job->reading, sheet, &map);
-  return settled && vd_read_table(oob, sheet, &map, job->hints, job->progress, error);
-}
-
 static gboolean is_json(const char *start)
 {
   const char *next = start[0] != '\0' ? start + 1 + strspn(start + 1, " \t\n") : start;
-  return start[0] == '{' ||
-         (start[0] == '[' && next[0] != '\0' && strchr("{[\"]", next[0]) != NULL);
+  /* Wiki markup may begin with "{|", "{{" or "[[Name", and RTF with a backslash. */
+  return (start[0] == '{' && (start[1] == '\0' || strchr("|{\\", start[1]) == NULL)) ||
+         (start[0] == '[' && next[0] != '\0' && strchr("{[\"]", next[0]) != NULL &&
+          !(next[0] == '[' && g_ascii_isalpha(next[1])));
 }
 
 static gboolean is_fence(const char *line)
@@ -104,27 +58,39 @@ static char *extract_json(const char *text)
   return json;
 }
 
-static gboolean is_other_document(const char *start)
+static gboolean read_outline(const VdReadJob *job, const char *text, GError **error)
 {
-  static const char *const OPENINGS[] = {"<?xml", "<!doctype", "<html", "<table", "%pdf", "{\\rtf"};
-  for (gsize i = 0; i < G_N_ELEMENTS(OPENINGS); i++)
-    if (g_ascii_strncasecmp(start, OPENINGS[i], strlen(OPENINGS[i])) == 0)
-      return TRUE;
-  return FALSE;
+  VdOob *oob = job->reading->oob;
+  int number = 1;
+  for (const char *p = text; *p != '\0'; number++) {
+    const gsize length = strcspn(p, "\n");
+    vd_source_add(oob->source, number, p, length);
+    p += length + (p[length] == '\n');
+  }
+  g_autoptr(VdOutlineReader) reader = vd_outline_reader_new(oob, job->hints, job->progress);
+  return vd_outline_reader_add_text(reader, text, error) &&
+         vd_outline_reader_finish(reader, NULL, NULL, error);
 }
 
-static gboolean read_text(const Job *job, const char *text, GError **error)
+static gboolean read_text(const VdReadJob *job, const char *text, GError **error)
 {
+  g_autoptr(VdWorkbook) book = vd_workbook_new();
+  if (vd_is_html(text))
+    return vd_read_html(book, text, error) && vd_read_sheet(job, book->sheets->pdata[0], error);
+  /* Descriptions in JSON, and notes in an exported roster, may look like wiki markup. */
   g_autofree char *json = extract_json(text);
   if (json != NULL)
     return vd_read_orbat(job->reading->oob, json, error);
+  if (!g_str_has_prefix(text, "entry,piece,") && !vd_file_check_text(text, error))
+    return FALSE;
+  if (!g_str_has_prefix(text, "entry,piece,") && vd_markdown_has_table(text))
+    return vd_read_markdown(book, text, error) && vd_read_sheet(job, book->sheets->pdata[0], error);
 
-  const char separator = vd_shape_find_separator(text, job->name, is_mapped(job->hints));
+  const char separator = vd_shape_find_separator(text, job->name, vd_hints_map_columns(job->hints));
   if (separator == '\0')
-    return vd_read_outline(job->reading->oob, text, job->progress, error);
-  g_autoptr(VdWorkbook) book = vd_workbook_new();
+    return read_outline(job, text, error);
   return vd_read_csv(book, text, separator, G_MAXUINT, job->progress, error) &&
-         read_sheet(job, book->sheets->pdata[0], error);
+         vd_read_sheet(job, book->sheets->pdata[0], error);
 }
 
 /* A CSV file that was opened with the wrong separator has all its text in the first column. */
@@ -134,7 +100,7 @@ static char *rejoin(const VdGrid *sheet)
   int line = 1;
   for (guint i = 0; i < sheet->rows->len; i++) {
     const VdGridRow *row = vd_grid_row(sheet, i);
-    if (row->width > 1 || row->line > 2 * VD_IMPORT_MAX_ROWS)
+    if (row->width > 1 || row->hidden || row->line > 2 * VD_IMPORT_MAX_ROWS)
       return NULL;
     for (; line < row->line; line++)
       g_string_append_c(text, '\n');
@@ -144,8 +110,10 @@ static char *rejoin(const VdGrid *sheet)
   return separator == ',' || separator == ';' ? g_string_free(g_steal_pointer(&text), FALSE) : NULL;
 }
 
-static gboolean read_workbook(const Job *job, const VdWorkbook *book, GError **error)
+static gboolean read_workbook(const VdReadJob *job, const VdWorkbook *book, GError **error)
 {
+  if (book->sheets->len == 1 && vd_workbook_last_sheet(book)->is_document)
+    return vd_read_sheet(job, book->sheets->pdata[0], error);
   for (guint i = 0; i < book->sheets->len; i++) {
     const VdGrid *sheet = book->sheets->pdata[i];
     if (sheet->rows->len > 0)
@@ -156,26 +124,7 @@ static gboolean read_workbook(const Job *job, const VdWorkbook *book, GError **e
     return FALSE;
   job->reading->sheet = g_strdup(sheet->name);
   g_autofree char *text = rejoin(sheet);
-  return text != NULL ? read_text(job, text, error) : read_sheet(job, sheet, error);
-}
-
-static gboolean read_package(VdWorkbook *book, GBytes *bytes, VdProgress *progress, GError **error)
-{
-  g_autoptr(VdPackage) package = vd_package_new(bytes, progress, error);
-  if (package == NULL)
-    return FALSE;
-  if (vd_package_has(package, "xl/workbook.xml"))
-    return vd_read_xlsx(book, package, error);
-  if (vd_package_has(package, "content.xml"))
-    return vd_read_ods(book, package, error);
-  return vd_refuse(error, _("This is no xlsx or ods spreadsheet, or it is damaged. Open it in its "
-                            "own program, copy the order of battle, and paste it here."));
-}
-
-static gboolean begins_with(GBytes *bytes, const char *mark)
-{
-  return g_bytes_get_size(bytes) >= strlen(mark) &&
-         memcmp(g_bytes_get_data(bytes, NULL), mark, strlen(mark)) == 0;
+  return text != NULL ? read_text(job, text, error) : vd_read_sheet(job, sheet, error);
 }
 
 static gboolean too_large(GError **error)
@@ -192,14 +141,20 @@ static gboolean is_usual(const char *encoding)
 }
 
 /* A new string in UTF-8, with \n for every line end. */
-static char *decode(const Job *job, GBytes *bytes, GError **error)
+static char *decode(const VdReadJob *job, GBytes *bytes, GError **error)
 {
   char **guess = &job->reading->guessed_encoding;
-  g_autofree char *text = vd_decode(bytes, job->hints->answers[VD_HINT_ENCODING], guess);
+  g_autofree char *declared =
+      job->hints->answers[VD_HINT_ENCODING] == NULL ? vd_html_find_encoding(bytes) : NULL;
+  g_autofree char *text =
+      vd_decode(bytes, declared != NULL ? declared : job->hints->answers[VD_HINT_ENCODING], guess);
   if (text == NULL || (*guess != NULL && !is_usual(*guess))) {
     vd_ask(error, VD_HINT_ENCODING,
            job->hints->answers[VD_HINT_ENCODING] != NULL
                ? _("The text cannot be read in that encoding. Which one is it in?")
+           : memchr(g_bytes_get_data(bytes, NULL), 0, g_bytes_get_size(bytes)) != NULL
+               ? _("The file has a zero byte, so it is either UTF-16 or no plain text. Which "
+                   "encoding is it in?")
                : _("The file is not in UTF-8, and its encoding is not clear. Which one is it in?"));
     return NULL;
   }
@@ -212,26 +167,17 @@ static char *decode(const Job *job, GBytes *bytes, GError **error)
   return g_steal_pointer(&text);
 }
 
-static gboolean read_bytes(const Job *job, GBytes *bytes, GError **error)
+static gboolean read_bytes(const VdReadJob *job, GBytes *bytes, GError **error)
 {
-  gsize size = 0;
-  const char *data = g_bytes_get_data(bytes, &size);
+  const gsize size = g_bytes_get_size(bytes);
   if (size == 0)
     return vd_refuse(error, _("There is nothing in it."));
   if (size > VD_IMPORT_MAX_BYTES)
     return too_large(error);
 
   g_autoptr(VdWorkbook) book = vd_workbook_new();
-  if (begins_with(bytes, "PK\x03\x04"))
-    return read_package(book, bytes, job->progress, error) && read_workbook(job, book, error);
-  if (begins_with(bytes, "\xD0\xCF\x11\xE0"))
-    return vd_read_xls(book, bytes, job->progress, error) && read_workbook(job, book, error);
-
-  g_autofree char *opening = g_strndup(data, MIN(size, 64));
-  if (is_other_document(opening + strspn(opening, " \t\r\n\xEF\xBB\xBF")))
-    return vd_refuse(error,
-                     _("This kind of document cannot be imported. Open it in its own program, "
-                       "copy the order of battle, and paste it here."));
+  if (vd_file_is_binary(bytes))
+    return vd_read_binary(book, bytes, job->progress, error) && read_workbook(job, book, error);
   g_autofree char *text = decode(job, bytes, error);
   return text != NULL && read_text(job, text, error);
 }
@@ -242,24 +188,76 @@ VdReading *vd_reading_new_failed(GError *error)
   reading->error = error;
   reading->sheets = g_ptr_array_new_with_free_func(g_free);
   reading->columns = g_ptr_array_new_with_free_func(free_column);
+  reading->scenarios = g_ptr_array_new_with_free_func(g_free);
+  reading->armies = g_ptr_array_new_with_free_func(g_free);
+  reading->source = vd_source_new();
+  reading->failed = g_array_new(FALSE, FALSE, sizeof(VdFailedCheck));
   return reading;
+}
+
+static gboolean settle_scenario(const VdOob *oob, const char *chosen, GError **error)
+{
+  const GPtrArray *names = oob->scenarios;
+  for (guint i = 0; chosen != NULL && i < names->len; i++)
+    if (vd_text_same(names->pdata[i], chosen))
+      return TRUE;
+  if (chosen != NULL && names->len > 0)
+    return vd_ask(error, VD_HINT_SCENARIO, _("There is no scenario “%s”. Which one is meant?"),
+                  chosen);
+  return names->len < 2 ||
+         vd_ask(error, VD_HINT_SCENARIO,
+                _("The file has several scenarios, such as “%s” and “%s”. Which one is meant?"),
+                (const char *)names->pdata[0], (const char *)names->pdata[1]);
+}
+
+static void check(VdReading *reading, const VdHints *hints)
+{
+  g_array_unref(reading->failed);
+  reading->failed = vd_checks_run(reading->oob, hints);
+  g_autoptr(GString) text = g_string_new(NULL);
+  for (guint i = 0; i < reading->failed->len; i++) {
+    const VdFailedCheck *failed = &g_array_index(reading->failed, VdFailedCheck, i);
+    if (failed->line > 0)
+      g_string_append_printf(text, _("Line %d: "), failed->line);
+    g_string_append_printf(text, "%s ", failed->why);
+  }
+  if (text->len > 0)
+    vd_ask(&reading->error, VD_HINT_ACCEPT, "%s%s", text->str, _("Is that right?"));
 }
 
 VdReading *vd_reading_new(GBytes *bytes, const char *name, const VdHints *hints,
                           VdProgress *progress)
 {
   VdReading *reading = vd_reading_new_failed(NULL);
-  reading->oob = vd_oob_new();
-  const Job job = {reading, name, hints, progress};
+  VdOob *oob = reading->oob = vd_oob_new();
+  const VdReadJob job = {reading, name, hints, progress};
   /* A sheet that is called after a side holds that side's commands. */
-  if (!read_bytes(&job, bytes, &reading->error) ||
-      (!vd_words_name_a_side(reading->sheet) &&
-       !vd_top_lines_settle(reading->oob, hints, &reading->error)) ||
-      !vd_oob_finish(reading->oob, &reading->error))
+  const gboolean read =
+      read_bytes(&job, bytes, &reading->error) &&
+      settle_scenario(oob, hints->answers[VD_HINT_SCENARIO], &reading->error) &&
+      (vd_words_name_a_side(reading->sheet) || vd_top_lines_settle(oob, hints, &reading->error)) &&
+      vd_oob_finish(oob, &reading->error);
+  g_ptr_array_unref(reading->scenarios);
+  reading->scenarios = g_ptr_array_ref(oob->scenarios);
+  g_array_unref(reading->source);
+  reading->source = g_array_ref(oob->source);
+  if (!read) {
     g_clear_pointer(&reading->oob, vd_oob_free);
-  else if (vd_words_name_a_side(reading->sheet))
-    vd_oob_offer_side(reading->oob, reading->sheet);
+    return reading;
+  }
+  if (vd_words_name_a_side(reading->sheet))
+    vd_oob_offer_side(oob, reading->sheet);
+  check(reading, hints);
   return reading;
+}
+
+const GPtrArray *vd_reading_list_answers(const VdReading *reading, VdHint hint)
+{
+  if (hint == VD_HINT_SHEET)
+    return reading->sheets;
+  return hint == VD_HINT_SCENARIO ? reading->scenarios
+         : hint == VD_HINT_ARMY   ? reading->armies
+                                  : NULL;
 }
 
 void vd_reading_free(VdReading *reading)
@@ -268,6 +266,10 @@ void vd_reading_free(VdReading *reading)
   g_clear_error(&reading->error);
   g_ptr_array_unref(reading->sheets);
   g_ptr_array_unref(reading->columns);
+  g_ptr_array_unref(reading->scenarios);
+  g_ptr_array_unref(reading->armies);
+  g_array_unref(reading->source);
+  g_array_unref(reading->failed);
   g_free(reading->sheet);
   g_free(reading->guessed_encoding);
   g_free(reading);

@@ -29,7 +29,7 @@ gboolean vd_tree_add_by_indent(VdTreeBuilder *builder, VdForce *top, VdForce *fo
  * A brigade holds all that follows it. A regiment holds "2nd Battalion", but neither the battery
  * nor the "22nd Virginia Battalion" that only stands next to it.
  */
-static gboolean can_hold(const VdForce *parent, const VdForce *child)
+gboolean vd_tree_can_hold(const VdForce *parent, const VdForce *child)
 {
   if (parent->rank == VD_RANK_UNKNOWN)
     return FALSE;
@@ -39,9 +39,9 @@ static gboolean can_hold(const VdForce *parent, const VdForce *child)
     return FALSE;
   g_auto(GStrv) words = vd_words_split(child->name);
   /* "Corps Artillery" is not the last division's. */
-  const int owner = vd_word_meaning(words[0], VD_WORD_RANK);
+  const VdRank owner = vd_words_asset_of(words);
   if (parent->rank <= VD_RANK_BRIGADE)
-    return owner == VD_UNSTATED || owner >= (int)parent->rank;
+    return owner == VD_RANK_UNKNOWN || owner >= parent->rank;
   if (parent->stands > 0 || (parent->arm == VD_ARM_ARTILLERY) != (child->arm == VD_ARM_ARTILLERY))
     return FALSE;
   return child->rank != VD_RANK_BATTALION || g_strv_length(words) <= 2;
@@ -50,7 +50,7 @@ static gboolean can_hold(const VdForce *parent, const VdForce *child)
 void vd_tree_add_by_rank(VdTreeBuilder *builder, VdForce *top, VdForce *formation)
 {
   VdForce *parent = resume(builder, top);
-  while (parent != top && !can_hold(parent, formation))
+  while (parent != top && !vd_tree_can_hold(parent, formation))
     parent = parent->parent;
   vd_force_attach(formation, parent);
   builder->last = formation;

@@ -14,3 +14,6 @@ typedef struct {
 gboolean vd_tree_add_by_indent(VdTreeBuilder *builder, VdForce *top, VdForce *formation, int indent,
                                GError **error);
 void vd_tree_add_by_rank(VdTreeBuilder *builder, VdForce *top, VdForce *formation);
+
+/* Whether, with nothing but their ranks and names to go by, the child belongs to the parent. */
+gboolean vd_tree_can_hold(const VdForce *parent, const VdForce *child);

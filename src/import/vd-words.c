@@ -2,113 +2,6 @@
 
 #include "base/vd-text.h"
 
-static const struct {
-  VdWordClass class;
-  int meaning;
-  const char *words;
-} VOCABULARY[] = {
-    {VD_WORD_RANK, VD_RANK_ARMY, "army armee armia ejercito"},
-    {VD_WORD_RANK, VD_RANK_CORPS, "corps korps cuerpo"},
-    {VD_WORD_RANK, VD_RANK_DIVISION, "division div divn"},
-    {VD_WORD_RANK, VD_RANK_BRIGADE, "brigade bde brig bgde brigada"},
-    {VD_WORD_RANK, VD_RANK_REGIMENT, "regiment regt rgt reg regimiento"},
-    {VD_WORD_RANK, VD_RANK_BATTALION, "battalion bataillon batallon bn btn btln btl abteilung abt"},
-    {VD_WORD_RANK, VD_RANK_COMPANY,
-     "battery batterie bty btry company coy compagnie kompanie squadron sqn sqdn escadron "
-     "schwadron"},
-    {VD_WORD_RANK, VD_RANK_PLATOON, "platoon plt pln zug section"},
-
-    {VD_WORD_ARM, VD_ARM_INFANTRY,
-     "infantry infanterie inf foot line ligne legere rifle rifles fusilier fusiliers grenadier "
-     "grenadiers musketeers jager jaeger landwehr sharpshooters zouaves voltigeurs highlanders "
-     "engineers pioneers sappers marines leger paratroops paratroopers panzergrenadier "
-     "panzergrenadiers fallschirmjager pioniere hmg lmg mmg"},
-    {VD_WORD_ARM, VD_ARM_CAVALRY,
-     "cavalry cavalerie kavallerie cav horse mounted cheval hussar hussars hussard hussards "
-     "husaren dragoon dragoons dragons dragoner cuirassier cuirassiers kurassiere lancer lancers "
-     "lanciers uhlan uhlans ulanen cossack cossacks carabiniers chevauleger chevaulegers reiterei "
-     "reiter"},
-    {VD_WORD_ARM, VD_ARM_ARTILLERY,
-     "artillery artillerie art arty battery batteries batterie bty btry gun guns cannon howitzer "
-     "howitzers mortar mortars antitank pak flak rha"},
-    {VD_WORD_ARM, VD_ARM_VEHICLES,
-     "vehicle vehicles tank tanks panzer panzers armor armour armored armoured afv halftrack "
-     "halftracks truck trucks"},
-
-    {VD_WORD_QUALITY, VD_QUALITY_GREEN,
-     "green raw militia conscript conscripts recruit recruits untrained inexperienced poor "
-     "rekruten miliz unerfahren"},
-    {VD_WORD_QUALITY, VD_QUALITY_REGULAR, "regular regulars trained average experienced erfahren"},
-    {VD_WORD_QUALITY, VD_QUALITY_VETERAN, "veteran veterans veteranen vet elite crack"},
-
-    {VD_WORD_MOBILITY, VD_MOBILITY_FOOT, "foot leg"},
-    {VD_WORD_MOBILITY, VD_MOBILITY_TRACKED, "tracked track tracks halftrack halftracks"},
-    {VD_WORD_MOBILITY, VD_MOBILITY_WHEELED,
-     "wheeled wheel wheels motorized motorised truck trucks car cars"},
-
-    {VD_WORD_COVER, VD_COVERED_DUG_IN, "dug entrenched eingegraben"},
-    {VD_WORD_COVER, VD_COVERED_CAMOUFLAGED, "camouflaged camo getarnt"},
-    {VD_WORD_YES, TRUE, "yes y x true 1 ja j wahr oui vrai dug entrenched camouflaged"},
-    {VD_WORD_YES, FALSE, "no not n false 0 nein nicht falsch non faux"},
-
-    {VD_WORD_COUNT, VD_COUNTED_STANDS, "stand stands base bases basen elements"},
-    {VD_WORD_COUNT, VD_COUNTED_MEN, "men man mann hommes troops sabres sabers effectives"},
-    {VD_WORD_COUNT, VD_COUNTED_GUNS, "gun guns cannon pieces"},
-
-    {VD_WORD_TITLE, VD_TITLED_OFFICER,
-     "gen general genl gd gdd gb gdb mg bg ltg lt lieut lieutenant maj major col colonel ltc capt "
-     "cpt captain marshal marechal oberst hauptmann commander cdr commanded brigadier generalmajor "
-     "generalleutnant feldmarschall"},
-    {VD_WORD_TITLE, VD_TITLED_NOBLE, "sir lord prince duke count baron"},
-    {VD_WORD_NATION, 0,
-     "union federal federals confederate confederates confederacy csa usa us french france british "
-     "britain english anglo prussian prussians prussia austrian austrians austria russian russians "
-     "russia spanish spain portuguese german germans germany soviet soviets american americans "
-     "italian japanese polish swedish ottoman allied allies axis coalition red blue attacker "
-     "attackers defender defenders royalist royalists parliament sioux preußen preussen franzosen "
-     "frankreich briten osterreich osterreicher russen russland deutsche alliierte rot blau "
-     "francais prussiens autrichiens russes anglais england scots scottish scotland jacobites "
-     "romans carthaginians normans yorkists lancastrians parliamentarians zulus boers"},
-    {VD_WORD_TOTAL, 0, "total totals subtotal subtotals totaux sum summe gesamt insgesamt"},
-    {VD_WORD_MONTH, 0,
-     "january february march april may june july august september october november december januar "
-     "februar marz mai juni juli oktober dezember janvier fevrier mars avril juin juillet aout "
-     "septembre octobre novembre decembre"},
-    {VD_WORD_FILLER, 0, "light heavy medium guard guards field of and a c ca about approx x in"},
-};
-
-typedef struct {
-  int meanings[VD_N_WORD_CLASSES];
-} Entry;
-
-static GHashTable *build_dictionary(void)
-{
-  GHashTable *dictionary = g_hash_table_new(g_str_hash, g_str_equal);
-  for (gsize i = 0; i < G_N_ELEMENTS(VOCABULARY); i++) {
-    g_auto(GStrv) words = g_strsplit(VOCABULARY[i].words, " ", -1);
-    for (GStrv word = words; *word != NULL; word++) {
-      Entry *entry = g_hash_table_lookup(dictionary, *word);
-      if (entry == NULL) {
-        entry = g_new(Entry, 1);
-        for (int class = 0; class < VD_N_WORD_CLASSES; class ++)
-          entry->meanings[class] = VD_UNSTATED;
-        g_hash_table_insert(dictionary, g_strdup(*word), entry);
-      }
-      entry->meanings[VOCABULARY[i].class] = VOCABULARY[i].meaning;
-    }
-  }
-  return dictionary;
-}
-
-int vd_word_meaning(const char *word, VdWordClass class)
-{
-  static GHashTable *dictionary;
-  if (g_once_init_enter(&dictionary))
-    g_once_init_leave(&dictionary, build_dictionary());
-  const Entry *entry = word != NULL ? g_hash_table_lookup(dictionary, word) : NULL;
-  return entry != NULL ? entry->meanings[class] : VD_UNSTATED;
-}
-
 static void add_word(GPtrArray *words, const GString *word)
 {
   static const char *const HEADS[] = {"division", "brigade",  "regiment", "bataillon", "abteilung",
@@ -158,52 +51,111 @@ static gboolean is_one_of(const char *word, const char *const *choices)
   return word != NULL && g_strv_contains(choices, word);
 }
 
+static gboolean means(const char *word, VdWordClass class)
+{
+  return vd_word_meaning(word, class) != VD_UNSTATED;
+}
+
+VdRank vd_words_asset_of(GStrv words)
+{
+  static const char *const OF_DIVISION[] = {"divisional", "divisionnaire", "divisions",
+                                            "divisionsartillerie", NULL};
+  static const char *const OF_CORPS[] = {"korpsartillerie", "korpstruppen", "korpsreserve", NULL};
+  for (GStrv word = words; *word != NULL; word++) {
+    if (is_one_of(*word, OF_DIVISION) || is_one_of(*word, OF_CORPS))
+      return is_one_of(*word, OF_CORPS) ? VD_RANK_CORPS : VD_RANK_DIVISION;
+    const int rank = vd_word_meaning(*word, VD_WORD_RANK);
+    if (rank == VD_UNSTATED)
+      continue;
+    /* "Corps Heavy Artillery", and "Artillerie du Corps". */
+    GStrv next = word + 1 + (means(word[1], VD_WORD_FILLER) && !means(word[1], VD_WORD_LINK));
+    const gboolean owned = word - words >= 2 && word[1] == NULL && means(words[0], VD_WORD_ASSET) &&
+                           (means(words[1], VD_WORD_LINK) || g_str_equal(words[1], "du") ||
+                            g_str_equal(words[1], "de"));
+    return rank < VD_RANK_BRIGADE &&
+                   (owned || means(*next, VD_WORD_ASSET) || means(*next, VD_WORD_ARM))
+               ? (VdRank)rank
+               : VD_RANK_UNKNOWN;
+  }
+  return VD_RANK_UNKNOWN;
+}
+
+/* "Rifle Corps" and "Corps of Guides" are regiments. */
+static gboolean is_small_corps(GStrv words, GStrv word)
+{
+  static const char *const KINDS[] = {"frei",    "free",      "rifle",    "signal",    "medical",
+                                      "service", "camel",     "engineer", "jager",     "pioneer",
+                                      "staff",   "volunteer", "ordnance", "ambulance", NULL};
+  return (word > words && is_one_of(word[-1], KINDS)) ||
+         (g_strcmp0(word[1], "of") == 0 &&
+          is_one_of(word[2], (const char *const[]){"engineers", "guides", "sappers", "pioneers",
+                                                   "cadets", "signals", NULL}));
+}
+
 /* The lowest rank named is its own: "2nd Bn, 5th Regt", "1st Div Bty". */
 VdRank vd_words_rank(GStrv words)
 {
-  static const char *const ASSETS[] = {"artillery", "cavalry", "reserve", "troops", "assets", NULL};
   VdRank lowest = VD_RANK_UNKNOWN;
-  for (; *words != NULL; words++) {
-    int rank = vd_word_meaning(words[0], VD_WORD_RANK);
-    /* "Brig. Gen." is an officer, and "Corps Artillery" no corps. */
-    if (rank == VD_UNSTATED ||
-        (g_str_equal(words[0], "brig") && vd_word_meaning(words[1], VD_WORD_TITLE) != VD_UNSTATED))
+  for (GStrv word = words; *word != NULL; word++) {
+    int rank = vd_word_meaning(*word, VD_WORD_RANK);
+    /* "Brig. Gen." and "Général de division" are officers. */
+    if (rank == VD_UNSTATED || (g_str_equal(*word, "brig") && means(word[1], VD_WORD_TITLE)) ||
+        (word - words >= 2 && g_str_equal(word[-1], "de") &&
+         (means(word[-2], VD_WORD_TITLE) || g_str_equal(word[-2], "chef"))))
       continue;
-    if (rank < VD_RANK_BRIGADE && is_one_of(words[1], ASSETS))
-      rank = VD_RANK_BRIGADE;
+    if (rank == VD_RANK_CORPS && is_small_corps(words, word))
+      rank = VD_RANK_REGIMENT;
     lowest = MAX(lowest, (VdRank)rank);
   }
-  return lowest;
+  /* "Corps Artillery" is no corps, but "Corps Cavalry Division" is a division. */
+  const VdRank owner = vd_words_asset_of(words);
+  return owner != VD_RANK_UNKNOWN && lowest <= owner ? VD_RANK_BRIGADE : lowest;
 }
 
-/* The more particular word wins: "Horse Artillery", "Grenadiers à Cheval". */
+/*
+ * The more particular word wins: "Horse Artillery", "Grenadiers à Cheval". Armour only describes
+ * the arm after it, and what comes after "with" is attached.
+ */
 int vd_words_arm(GStrv words)
 {
   static const char *const SMALL_ARMS[] = {"machine", "submachine", NULL};
+  static const char *const ARMOUR[] = {"armored", "armoured", "armor", "armour", "panzer", NULL};
+  static const char *const ATTACHED[] = {"with", "plus", "including", "incl", "supported",
+                                         "and",  "avec", "mit",       NULL};
   static const int WEIGHTS[VD_N_ARMS] = {
       [VD_ARM_INFANTRY] = 1, [VD_ARM_CAVALRY] = 2, [VD_ARM_VEHICLES] = 3, [VD_ARM_ARTILLERY] = 4};
   int best = VD_UNSTATED;
-  for (int i = 0; words[i] != NULL; i++) {
+  gboolean on_foot = FALSE;
+  for (int i = 0; words[i] != NULL && !(best != VD_UNSTATED && is_one_of(words[i], ATTACHED));
+       i++) {
     int arm = vd_word_meaning(words[i], VD_WORD_ARM);
     const char *before = i > 0 ? words[i - 1] : "";
-    if (arm == VD_UNSTATED)
+    const int next = vd_word_meaning(words[i + 1], VD_WORD_ARM);
+    on_foot |= g_str_equal(words[i], "dismounted") || g_str_equal(words[i], "pied") ||
+               (g_str_equal(words[i], "foot") && next == VD_ARM_CAVALRY);
+    /* "Cannon's Brigade" is called after a man. */
+    if (arm == VD_UNSTATED || g_strcmp0(words[i + 1], "s") == 0 ||
+        (is_one_of(words[i], ARMOUR) && next != VD_UNSTATED))
       continue;
     if (is_one_of(before, SMALL_ARMS) ||
-        (g_str_equal(words[i], "infantry") && vd_word_meaning(before, VD_WORD_ARM) == best))
+        (g_str_equal(words[i], "infantry") &&
+         (g_str_equal(before, "as") ||
+          (best != VD_UNSTATED && vd_word_meaning(before, VD_WORD_ARM) == best))))
       return VD_ARM_INFANTRY;
     if (g_str_equal(before, "anti"))
       arm = VD_ARM_ARTILLERY;
     if (best == VD_UNSTATED || WEIGHTS[arm] > WEIGHTS[best])
       best = arm;
   }
-  return best;
+  return on_foot && best != VD_ARM_ARTILLERY ? VD_ARM_INFANTRY : best;
 }
 
 gboolean vd_words_begin_with_ordinal(const char *text)
 {
-  static const char *const ENDINGS[] = {"st", "nd", "rd",  "th",  "e",
-                                        "er", "re", "ere", "eme", NULL};
-  static const char *const SPELLED[] = {"first", "second", "third", NULL};
+  static const char *const ENDINGS[] = {"st", "nd",  "rd",  "th", "e", "er",
+                                        "re", "ere", "eme", "d",  NULL};
+  static const char *const SPELLED[] = {"first",   "second", "third", "fourth", "fifth", "sixth",
+                                        "seventh", "eighth", "ninth", "tenth",  NULL};
   g_auto(GStrv) words = vd_words_split(text);
   if (words[0] == NULL)
     return FALSE;
@@ -267,6 +219,43 @@ gboolean vd_words_name_a_total(const char *text)
 {
   g_auto(GStrv) words = vd_words_split(text);
   const guint count = g_strv_length(words);
+  if ((count == 1 || (count == 2 && means(words[0], VD_WORD_RANK))) &&
+      g_str_equal(words[count - 1], "strength"))
+    return TRUE;
   return count > 0 && (vd_word_meaning(words[0], VD_WORD_TOTAL) != VD_UNSTATED ||
                        vd_word_meaning(words[count - 1], VD_WORD_TOTAL) != VD_UNSTATED);
+}
+
+gboolean vd_words_make_a_sentence(const char *text)
+{
+  enum { FEWEST = 4, MOST_IN_A_NAME = 16 };
+  if (strchr(text, ' ') == strrchr(text, ' '))
+    return FALSE;
+  g_auto(GStrv) parts = g_strsplit(text, " ", 2 * MOST_IN_A_NAME);
+  int count = 0;
+  int small = 0;
+  int verbs = 0;
+  for (GStrv part = parts; *part != NULL; part++, count++) {
+    const gboolean is_small = g_unichar_islower(g_utf8_get_char(*part));
+    g_autofree char *word = g_ascii_strdown(*part, (gssize)strcspn(*part, ".,;:!?"));
+    small += is_small;
+    /* "May" and "Will" are names too, unless a word in small letters follows. */
+    verbs += means(word, VD_WORD_VERB) &&
+             (is_small || (part == parts && g_unichar_islower(g_utf8_get_char(part[1]))));
+  }
+  const gboolean stops = strchr(".!?", text[strlen(text) - 1]) != NULL;
+  return count >= FEWEST - stops &&
+         ((verbs > 0 && small >= 2) || (count > MOST_IN_A_NAME && small * 2 > count) ||
+          (stops && count > 7 && small * 2 > count));
+}
+
+gboolean vd_words_mention_troops(const char *text)
+{
+  g_auto(GStrv) words = vd_words_split(text);
+  for (GStrv word = words; *word != NULL; word++)
+    if (means(*word, VD_WORD_RANK) || means(*word, VD_WORD_ARM) ||
+        (g_ascii_isdigit(**word) &&
+         (means(word[1], VD_WORD_COUNT) || (word == words && vd_words_begin_with_ordinal(*word)))))
+      return TRUE;
+  return FALSE;
 }

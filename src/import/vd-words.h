@@ -16,6 +16,11 @@ typedef enum {
   VD_WORD_NATION, /* It may name a side. */
   VD_WORD_TOTAL,
   VD_WORD_MONTH,
+  VD_WORD_BODY,   /* A command of no fixed level: a wing, a column. */
+  VD_WORD_ASSET,  /* After "Corps" or "Army", it names that command's own troops. */
+  VD_WORD_STAFF,  /* An officer's post. */
+  VD_WORD_VERB,   /* It belongs in a sentence, and not in a name. */
+  VD_WORD_LINK,   /* A name neither begins nor ends with it. */
   VD_WORD_FILLER, /* It describes troops, but says nothing that Vedette keeps. */
   VD_N_WORD_CLASSES,
 } VdWordClass;
@@ -34,6 +39,8 @@ int vd_word_meaning(const char *word, VdWordClass class);
 int vd_words_find(GStrv words, VdWordClass class);
 
 VdRank vd_words_rank(GStrv words);
+/* The command whose own troops it names, as in "Corps Reserves"; else VD_RANK_UNKNOWN. */
+VdRank vd_words_asset_of(GStrv words);
 /* A VdArm, or VD_UNSTATED. */
 int vd_words_arm(GStrv words);
 
@@ -49,3 +56,8 @@ gboolean vd_words_name_a_side(const char *text);
 gboolean vd_words_name_a_dummy(const char *text);
 /* "Total", "Brigade total", "Total for I Corps" */
 gboolean vd_words_name_a_total(const char *text);
+
+/* "These lists show the troops on the second day" */
+gboolean vd_words_make_a_sentence(const char *text);
+/* Whether it has a rank, an arm, a count of troops or an ordinal. */
+gboolean vd_words_mention_troops(const char *text);

@@ -15,6 +15,8 @@ static GBytes *wrap(int form, const guint8 *data, gsize size)
   if (form == 0)
     return office_xlsx_of_xml(text,
                               "<si><t>Unit</t></si><si><t>Brigade</t></si><si><t>Guards</t></si>");
+  if (form == 3 || form == 4)
+    return form == 3 ? office_docx_of_xml(text) : office_odt_of_xml(text);
   return form == 1 ? office_ods_of_xml(text) : g_bytes_new(data, size);
 }
 
@@ -47,6 +49,9 @@ int LLVMFuzzerTestOneInput(const guint8 *data, gsize size)
     hints->answers[VD_HINT_BLANKS] = g_strdup("above");
     hints->answers[VD_HINT_NAMESAKES] = g_strdup("nearest");
     hints->answers[VD_HINT_TOP_LINES] = g_strdup(choice & 64 ? "sides" : "commands");
+    vd_hints_add_line(hints, choice & 8 ? "2=division" : "2=continuation", NULL);
+    vd_hints_add_line(hints, choice & 16 ? "3-4=unit" : "3=officer", NULL);
+    vd_hints_add_line(hints, "5=formation", NULL);
   }
   if (choice & 128) {
     hints->answers[VD_HINT_HEADER] = g_strdup("0");
@@ -55,10 +60,12 @@ int LLVMFuzzerTestOneInput(const guint8 *data, gsize size)
   }
 
   g_autoptr(VdReading) reading = vd_reading_new(bytes, choice & 64 ? "a.csv" : NULL, hints, NULL);
-  g_assert_true((reading->oob == NULL) != (reading->error == NULL));
+  g_assert_true((reading->oob == NULL || reading->failed->len > 0) == (reading->error != NULL));
+  for (guint i = 0; i < reading->source->len; i++)
+    g_assert_true(g_utf8_validate(g_array_index(reading->source, VdSourceLine, i).text, -1, NULL));
   if (reading->oob != NULL)
     check_pieces(reading->oob, choice);
-  else
+  if (reading->error != NULL)
     g_assert_true(g_utf8_validate(reading->error->message, -1, NULL));
   return 0;
 }

@@ -3,6 +3,7 @@
 
 #include "base/vd-text.h"
 #include "document/vd-export.h"
+#include "store/vd-scenario.h"
 
 static void add_marks(VdHistory *history)
 {
@@ -115,6 +116,43 @@ static void test_log(void)
                                      G_REGEX_DOTALL, 0));
 }
 
+static VdReading *read_scenario(const VdHistory *history, const char *hints)
+{
+  g_autoptr(VdScenarioText) text = vd_scenario_write(history, NULL, NULL);
+  g_autoptr(GBytes) bytes = vd_scenario_text_join(text);
+  return orders_read_bytes(bytes, hints);
+}
+
+static void test_army_of_another_scenario(void)
+{
+  g_autoptr(VdHistory) other = make_game();
+  g_autoptr(VdUnit) before = vd_unit_copy(play_piece(other, "Red:Ash")->unit);
+  play(other, "next");
+  play(other, "tick Red:Ash --count 13");
+  play(other, "add Red Latecomer --as card");
+  g_autoptr(VdReading) asked = read_scenario(other, NULL);
+  g_assert_error(asked->error, VD_QUESTION, VD_HINT_ARMY);
+  g_assert_cmpuint(asked->armies->len, ==, 2);
+
+  g_autoptr(VdReading) reading = read_scenario(other, "army=red");
+  g_autoptr(VdHistory) history = play_new("export");
+  g_assert_true(orders_import(history, reading->oob,
+                              (VdImportChoices){VD_KIND_CARD, VD_RANK_CORPS, "Blue"}, NULL));
+  g_assert_cmpuint(history->game->pieces->len, ==, 4);
+  g_assert_true(vd_value_equal(play_piece(history, "Blue:Ash")->unit, before));
+  g_assert_cmpint(play_piece(history, "Blue:Ash")->ticks, ==, 0);
+}
+
+static void test_no_army_from_a_game_without_an_umpire(void)
+{
+  g_autoptr(VdHistory) other = make_game();
+  play(other, "set umpire=no");
+  g_autoptr(VdReading) reading = read_scenario(other, "army=red");
+  g_assert_null(reading->oob);
+  g_assert_cmpuint(reading->armies->len, ==, 0);
+  assert_contains(reading->error->message, "no umpire");
+}
+
 static char *run_cli(int status, const char *line)
 {
   g_autofree char *program = g_shell_quote(g_getenv("VD_CLI"));
@@ -158,12 +196,25 @@ static void test_command_line(void)
       {0, "import g.vedette t.txt --side Red --dry-run", "If they are sides, use --tops sides."},
       {1, "import g.vedette t.txt --side Red --tops sides", "both “Picts” and “Angles”"},
       {0, "import g.vedette t.txt --tops sides", "Angles: 1 card"},
+      {1, "import g.vedette s.csv", "--scenario with one of: Ford, Ridge"},
+      {1, "import g.vedette s.csv --only Ridge", "--accept totals"},
+      {0, "import g.vedette s.csv --scenario Ridge --lines", "4   prose"},
+      {0, "import g.vedette s.csv --only Ridge --accept totals --dry-run", "Red: 1 card"},
+      {0, "import g.vedette s.csv --only Ridge --line 4=prose --dry-run", "Red: 1 card"},
+      {2, "import g.vedette s.csv --line 4=poetry", "12=officer"},
+      {0, "new h.vedette", ""},
+      {1, "import h.vedette g.vedette", "--army with one of: Red, Blue"},
+      {0, "import h.vedette g.vedette --side Red", "Red: 5 cards"},
+      {0, "import h.vedette g.vedette --army Red --side Green", "Green: 5 cards"},
   };
   g_autofree char *path = g_build_filename(g_get_user_cache_dir(), "o.csv", NULL);
   g_assert_cmpint(g_mkdir_with_parents(g_get_user_cache_dir(), 0700), ==, 0);
   g_assert_true(g_file_set_contents(path, "Brigade,Unit\nElm,a\nElm,b\n,c\n,d\nFir,e\n", -1, NULL));
   g_autofree char *outline = g_build_filename(g_get_user_cache_dir(), "t.txt", NULL);
   g_assert_true(g_file_set_contents(outline, "Picts\n Ash\n Oak\nAngles\n Yew\n", -1, NULL));
+  g_autofree char *scenarios = g_build_filename(g_get_user_cache_dir(), "s.csv", NULL);
+  g_assert_true(g_file_set_contents(
+      scenarios, "Scenario,Side,Unit,Men\nFord,Red,a,5\nRidge,Red,b,500\n,,Total,900\n", -1, NULL));
   for (gsize i = 0; i < G_N_ELEMENTS(STEPS); i++) {
     g_autofree char *answer = run_cli(STEPS[i].status, STEPS[i].line);
     assert_contains(answer, STEPS[i].words);
@@ -178,5 +229,8 @@ int main(int argc, char **argv)
   g_test_add_func("/import/export/edited-roster", test_edited_roster);
   g_test_add_func("/import/export/log", test_log);
   g_test_add_func("/import/export/command-line", test_command_line);
+  g_test_add_func("/import/export/army-of-another-scenario", test_army_of_another_scenario);
+  g_test_add_func("/import/export/no-army-from-a-game-without-an-umpire",
+                  test_no_army_from_a_game_without_an_umpire);
   return g_test_run();
 }

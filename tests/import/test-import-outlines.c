@@ -175,8 +175,8 @@ static void test_refusals(void)
   assert_refused("{\"units\": []}", "ORBAT Mapper");
   assert_refused("{\"sides\":\n [,]}", "line 2");
   assert_refused("{\"sides\": [7, {\"groups\": {}}]}", "No units");
-  assert_refused("<?xml version='1.0'?><a/>", "cannot be imported");
-  assert_refused("%PDF-1.7", "cannot be imported");
+  assert_refused("<?xml version='1.0'?><a/>", "kind of document");
+  assert_refused("%PDF-1.7", "PDF");
   assert_refused("", "nothing");
   assert_refused(" \n\n", "No units");
 }
@@ -216,7 +216,7 @@ static void test_officers_on_their_own_lines(void)
   g_assert_cmpuint(orders_find(labelled, "Ash")->children->len, ==, 1);
 
   assert_reads("1st Division\n  Col. Oak\n    a\n", NULL, "1st Division{Col. Oak{a}}");
-  assert_reads("1st Division\n  Col. Oak\n  Col. Elm\n", NULL, "1st Division{Col. Oak, Col. Elm}");
+  assert_reads("1st Division\n  Col. Oak\n  Col. Elm\n", NULL, "1st Division skips 2 3");
   assert_reads("A Bde\n MG Team\nB Bde\n Baron Oak\nC Bde\n Major Oak's Rangers\n", NULL,
                "A Bde{MG Team}, B Bde{Baron Oak}, C Bde{Major Oak's Rangers}");
 }
@@ -289,12 +289,10 @@ static void test_doubts(void)
 {
   assert_reads("Ash\n    Elm\n\ta\n\tb\n", NULL, "Ash{Elm{a, b}} doubts 3");
   assert_reads("Ash\n\tElm\n\t  a\n", NULL, "Ash{Elm{a}}");
-  assert_reads("1st Division\n  Col. Oak (w)\n  Col. Elm\n  a\n", NULL,
-               "1st Division{Col. Oak (w), Col. Elm, a} doubts 3");
-  assert_reads("1st Division - Oak\n  Commander: Elm\n  a\n", NULL,
-               "1st Division{Commander, a} doubts 2");
+  assert_reads("1st Division\n  Col. Oak (w)\n  Col. Elm\n  a\n", NULL, "1st Division{a} skips 3");
+  assert_reads("1st Division - Oak\n  Commander: Elm\n  a\n", NULL, "1st Division{a} skips 2");
   assert_reads("Elm Brigade: 2/24th, 2/42nd, 79th Foot\nOak Brigade: 2 battalions, 3 squadrons\n",
-               NULL, "Elm Brigade, Oak Brigade doubts 1");
+               NULL, "Elm Brigade{2/24th, 2/42nd, 79th Foot}, Oak Brigade");
 }
 
 int main(int argc, char **argv)

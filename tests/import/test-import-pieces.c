@@ -3,6 +3,7 @@
 
 #include "base/vd-error.h"
 #include "base/vd-limits.h"
+#include "document/vd-export.h"
 #include "game/model/vd-lookup.h"
 
 static const char ARMIES[] =
@@ -160,6 +161,38 @@ static void test_cover_and_players(void)
   g_assert_cmpint(gun->player, ==, builder->player);
 }
 
+static void test_groups(void)
+{
+  g_autoptr(VdHistory) history =
+      import("French\n 1st Division\n  Elm Brigade\n   5th Regiment\n    a\n    b\n  Fir Brigade\n "
+             "  c\n   Battery A\n  Battery B\n",
+             DIVISIONS);
+  const VdUnit *card = play_piece(history, "French:1st Division")->unit;
+  static const char *const GROUPS[] = {"Elm Brigade", "Elm Brigade", "Fir Brigade", "Fir Brigade",
+                                       NULL};
+  g_autofree char *waves = spell_waves(card);
+  g_assert_cmpstr(waves, ==, "11221");
+  for (guint i = 0; i < G_N_ELEMENTS(GROUPS); i++)
+    g_assert_cmpstr(((const VdComponent *)card->components->pdata[i])->group, ==, GROUPS[i]);
+
+  g_autofree char *csv = vd_export_roster_csv(history->game);
+  g_autoptr(VdHistory) again = import(csv, DIVISIONS);
+  g_assert_true(vd_value_equal(play_piece(again, "French:1st Division")->unit, card));
+}
+
+static void test_strengths_of_commands(void)
+{
+  g_autoptr(VdHistory) history =
+      import("French\n Division Ash - 900 men light cavalry\n  Horse Battery\n Division Elm\n  Oak "
+             "Brigade - 1800 men\n   a\n   b\n",
+             DIVISIONS);
+  const VdUnit *horse = play_piece(history, "French:Division Ash")->unit;
+  g_assert_cmpint(horse->arm, ==, VD_ARM_CAVALRY);
+  g_assert_cmpint(vd_unit_count_men(horse), ==, 900);
+  g_assert_cmpint(vd_unit_count_batteries(horse), ==, 1);
+  g_assert_cmpint(play_piece(history, "French:Division Elm")->unit->men, ==, 1800);
+}
+
 int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
@@ -170,5 +203,7 @@ int main(int argc, char **argv)
   g_test_add_func("/import/pieces/choosing-the-side", test_choosing_the_side);
   g_test_add_func("/import/pieces/moving", test_moving);
   g_test_add_func("/import/pieces/cover-and-players", test_cover_and_players);
+  g_test_add_func("/import/pieces/groups", test_groups);
+  g_test_add_func("/import/pieces/strengths-of-commands", test_strengths_of_commands);
   return g_test_run();
 }

@@ -119,8 +119,7 @@ static void test_ods_repeats(void)
 
 static void test_damage(void)
 {
-  assert_spelled(office_zip((const char *const[]){"word/document.xml", "<a/>", NULL}), NULL,
-                 "no xlsx or ods");
+  assert_spelled(office_zip((const char *const[]){"a.txt", "a", NULL}), NULL, "zip archive");
   assert_spelled(office_ods_of_xml("<table:table>"), NULL, "damaged");
   assert_spelled(office_zip((const char *const[]){
                      "content.xml", "<!DOCTYPE a [<!ENTITY b 'c'>]><a>&b;</a>", NULL}),
@@ -162,6 +161,85 @@ static void test_unpacked_size(void)
   assert_spelled(g_bytes_new_take(data, size), NULL, "256 MB");
 }
 
+/* A sheet's XML, in a package whose parts only its relationships can find. */
+static GBytes *pack_oddly(const char *sheet)
+{
+  g_autofree char *xml = g_strconcat("<worksheet>", sheet, "</worksheet>", NULL);
+  return office_zip((const char *const[]){
+      "_rels/.rels",
+      "<a><Relationship Id='1' Type='x/officeDocument' Target='/Book/main.xml'/></a>",
+      "book/main.xml",
+      "<workbook><sheet name='Old' id='3' state='veryHidden'/><sheet name='A' id='1'/></workbook>",
+      "book/_rels/main.xml.rels",
+      "<a><Relationship Id='1' Type='x/worksheet' Target='../my%20sheets/./A.XML'/><Relationship "
+      "Id='2' Type='x/styles' Target='s.xml'/>"
+      "<Relationship Id='3' Type='x/worksheet' Target='old.xml'/></a>",
+      "book/s.xml",
+      "<a><numFmt numFmtId='170' formatCode='[Red]0\" men\"'/><cellXfs><xf/><xf numFmtId='16'/><xf "
+      "numFmtId='170'/><xf><alignment indent='1'/></xf></cellXfs></a>",
+      "book/old.xml",
+      "<a><row><c t='str'><v>Side</v></c><c t='str'><v>Unit</v></c><c "
+      "t='str'><v>Men</v></c></row><row><c><v>1</v></c><c t='str'><v>Template</v></c></row></a>",
+      "my sheets/a.xml", xml, NULL});
+}
+
+#define TEXT(text) "<c t='str'><v>" text "</v></c>"
+
+static void test_what_is_hidden(void)
+{
+  static const char SHEET[] = "<col min='3' max='3' hidden='1'/><row>" TEXT("Brigade") TEXT("Unit")
+      TEXT("Side") "</row>"
+                   "<row>" TEXT("Ash") TEXT("a") TEXT("Red") "</row><row hidden='1'>" TEXT("Elm")
+                       TEXT("b") "</row><row><c/>" TEXT("c") "</row>"
+                                                             "<row hidden='true'>" TEXT("Oak")
+                                                                 TEXT("d") "</row>";
+  assert_spelled(pack_oddly(SHEET), NULL, "Ash{a}, Elm{c} skips 3 5");
+  assert_spelled(pack_oddly(SHEET), "3-5=unit", "Ash{a}, Elm{b, c}, Oak{d}");
+  assert_spelled(pack_oddly(SHEET), "sheet=Old", "1{Template}");
+  assert_spelled(pack_oddly(""), NULL, "Only hidden sheets");
+  assert_spelled(
+      office_ods_of_xml(
+          "<table:table><table:table-row><table:table-cell><text:p>Unit</text:p></"
+          "table:table-cell></table:table-row>"
+          "<table:table-row "
+          "table:visibility='filter'><table:table-cell><text:p>a</text:p></table:table-cell></"
+          "table:table-row>"
+          "<table:table-row><table:table-cell "
+          "office:date-value='2026-01-04'><text:p>1/4</text:p></table:table-cell></table:table-row>"
+          "<table:table-row><table:table-cell table:formula='of:=A1'/></table:table-row>"
+          "<table:table-row><table:table-cell><text:p>b</text:p></table:table-cell></"
+          "table:table-row></table:table>"),
+      NULL, "b skips 2 3 4");
+}
+
+static void test_cells_that_are_no_data(void)
+{
+  assert_spelled(
+      pack_oddly(
+          "<row>" TEXT("Unit") TEXT("Men") "</row><row><c s='1'><v>46026</v></c></row><row>" TEXT(
+              "a_x0020_b") "<c s='1'><v>46026</v></c></row>"
+                           "<row><c t='e'><v>#REF!</v></c></row><row>" TEXT(
+                               "c") "<c><f>1+1</f></c></row><row>" TEXT("d") "<c "
+                                                                             "s='2'><v>440."
+                                                                             "00000000000006</v></"
+                                                                             "c></row>"),
+      NULL, "a b, c, d skips 2 4 doubts 3 5");
+  assert_reads("Brigade,Unit,Commander\nAsh,4-Jan,\n#N/A,a,\nElm,b,#VALUE!\n", NULL,
+               "Elm{b} skips 2 3 doubts 4");
+}
+
+static void test_merges_and_indents(void)
+{
+  g_autoptr(GBytes) bytes = pack_oddly(
+      "<row>" TEXT("Unit")
+          TEXT("Type") "</row><row>" TEXT("Ash") "</row><row><c t='str' s='3'><v>a</v></c>" TEXT(
+              "Cavalry") "</row>"
+                         "<row><c t='str' s='3'><v>b</v></c></row><mergeCell ref='B3:B4'/>");
+  g_autoptr(VdReading) reading = orders_read_bytes(bytes, NULL);
+  g_assert_cmpint(orders_find(reading, "Ash/b")->arm, ==, VD_ARM_CAVALRY);
+  assert_reads("No.,Name\n1,Ash\n2,  Elm\n3,    a\n4,  Fir\n", NULL, "Ash{Elm{a}, Fir}");
+}
+
 int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
@@ -176,5 +254,8 @@ int main(int argc, char **argv)
   g_test_add_func("/import/spreadsheets/damage", test_damage);
   g_test_add_func("/import/spreadsheets/damaged-part", test_damaged_part);
   g_test_add_func("/import/spreadsheets/unpacked-size", test_unpacked_size);
+  g_test_add_func("/import/spreadsheets/what-is-hidden", test_what_is_hidden);
+  g_test_add_func("/import/spreadsheets/cells-that-are-no-data", test_cells_that_are_no_data);
+  g_test_add_func("/import/spreadsheets/merges-and-indents", test_merges_and_indents);
   return g_test_run();
 }

@@ -311,11 +311,10 @@ static void test_dummies_do_not_become_real(void)
 
 static void test_many_names_in_one_cell(void)
 {
-  assert_reads("Brigade,Regiment\nElm,\"a\nb\nc\"\n", NULL, "Elm{a b c} doubts 2");
+  assert_reads("Brigade,Regiment\nElm,\"a\nb\nc\"\n", NULL, "Elm{a, b, c}");
   assert_reads("Brigade,Regiment\nElm,\"3rd Foot\n4th Foot\"\nOak,\"2nd, 6th, 7th Ohio\"\n", NULL,
-               "Elm{3rd Foot 4th Foot}, Oak{2nd, 6th, 7th Ohio} doubts 2 4");
-  assert_reads("Unit,Parent\n\"3rd Foot\n4th Foot\",Elm\n", NULL,
-               "Elm{3rd Foot 4th Foot} doubts 2");
+               "Elm{3rd Foot, 4th Foot}, Oak{2nd Ohio, 6th Ohio, 7th Ohio}");
+  assert_reads("Unit,Parent\n\"3rd Foot\n4th Foot\",Elm\n", NULL, "Elm{3rd Foot, 4th Foot}");
   assert_reads(
       "Brigade,Unit\nElm,\"1st Battalion\n95th Rifles\"\nElm,\"84th Ohio, 14th Militia\"\n", NULL,
       "Elm{1st Battalion 95th Rifles, 84th Ohio, 14th Militia}");
@@ -345,7 +344,7 @@ static void test_limits(void)
   g_autoptr(GString) text = g_string_new("Unit\n");
   for (int i = 0; i < 100000; i++)
     g_string_append(text, "a\n");
-  g_autoptr(VdReading) full = orders_read(text->str, NULL);
+  g_autoptr(VdReading) full = orders_read(text->str, "accept=repeats");
   g_assert_no_error(full->error);
   g_assert_cmpint(vd_force_count_units(full->oob->root, FALSE), ==, 100000);
   assert_limit(g_string_append(text, "a\n")->str, "100,000 rows");

@@ -194,3 +194,23 @@ GBytes *office_xls(const char *const *sheets)
   put_part(file, "Book", book->str, book->len);
   return finish(file, memory);
 }
+
+GBytes *office_docx_of_xml(const char *body)
+{
+  g_autofree char *document =
+      g_strconcat("<w:document xmlns:w='w'><w:body>", body, "</w:body></w:document>", NULL);
+  return office_zip((const char *const[]){
+      "word/document.xml", document, "word/_rels/document.xml.rels",
+      "<a><Relationship Id='1' Type='x/styles' Target='styles.xml'/></a>", "word/styles.xml",
+      "<w:styles xmlns:w='w'><w:style w:styleId='Kop1'><w:name w:val='heading "
+      "1'/></w:style></w:styles>",
+      NULL});
+}
+
+GBytes *office_odt_of_xml(const char *body)
+{
+  g_autofree char *content = g_strconcat(
+      "<office:document-content xmlns:office='o' xmlns:text='t' xmlns:table='a'><office:text>",
+      body, "</office:text></office:document-content>", NULL);
+  return office_zip((const char *const[]){"content.xml", content, NULL});
+}

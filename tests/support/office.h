@@ -10,6 +10,9 @@ GBytes *office_zip(const char *const *parts);
 /* Around the raw XML of the rows and the shared strings, or of the tables. */
 GBytes *office_xlsx_of_xml(const char *rows, const char *strings);
 GBytes *office_ods_of_xml(const char *tables);
+/* Around the raw XML of a document's body. In the first, the style Kop1 is a heading. */
+GBytes *office_docx_of_xml(const char *body);
+GBytes *office_odt_of_xml(const char *body);
 
 /* A sheet's name and its cells by turns, ending with NULL. Cells are parted by | and line feeds. */
 GBytes *office_xlsx(const char *const *sheets);

@@ -10,11 +10,13 @@ VdReading *orders_read_bytes(GBytes *bytes, const char *hints)
     g_auto(GStrv) halves = g_strsplit(*word, "=", 2);
     const int hint = vd_term_find(vd_hint_names, halves[0]);
     if (hint >= 0)
-      given->answers[hint] = g_strdup(halves[1]);
+      given->answers[hint] = g_strdelimit(g_strdup(halves[1]), "_", ' ');
+    else if (g_ascii_isdigit(**word))
+      g_assert_true(vd_hints_add_line(given, *word, NULL));
     else
       g_ptr_array_add(given->columns, g_strdup(*word));
   }
-  return vd_reading_new(bytes, NULL, given, NULL);
+  return vd_import_read(bytes, NULL, given, NULL);
 }
 
 VdReading *orders_read(const char *text, const char *hints)
@@ -51,6 +53,16 @@ char *orders_spell(const VdReading *reading)
   spell_lines(out, " skips", reading->oob->skipped);
   spell_lines(out, " doubts", reading->oob->doubts);
   return g_string_free(out, FALSE);
+}
+
+void orders_expect(const char *place, const char *text, const char *hints, const char *expected)
+{
+  g_autoptr(VdReading) reading = orders_read(text, hints);
+  g_autofree char *spelled = orders_spell(reading);
+  if (!g_str_equal(spelled, expected)) {
+    g_printerr("%s: read as “%s”, not “%s”\n", place, spelled, expected);
+    g_test_fail();
+  }
 }
 
 const VdForce *orders_find(const VdReading *reading, const char *path)

@@ -4,7 +4,8 @@
 #include "game/history/vd-history.h"
 #include "import/vd-reading.h"
 
-/* Reads orders of battle in tests. Hints are as in a shell: `blanks=above name=#2`, or NULL. */
+/* Reads orders of battle in tests. Hints are as in a shell: `blanks=above name=#2 4=unit`, or NULL.
+ * In an answer, _ is a space. */
 
 VdReading *orders_read_bytes(GBytes *bytes, const char *hints);
 VdReading *orders_read(const char *text, const char *hints);
@@ -16,14 +17,9 @@ char *orders_spell(const VdReading *reading);
 /* Fails the test if there is not exactly one. */
 const VdForce *orders_find(const VdReading *reading, const char *path);
 
-#define assert_reads(text, hints, expected)                                                        \
-  G_STMT_START                                                                                     \
-  {                                                                                                \
-    g_autoptr(VdReading) orders_reading = orders_read((text), (hints));                            \
-    g_autofree char *orders_spelled = orders_spell(orders_reading);                                \
-    g_assert_cmpstr(orders_spelled, ==, (expected));                                               \
-  }                                                                                                \
-  G_STMT_END
+/* Fails the test, but goes on, so that one run shows every file that is misread. */
+void orders_expect(const char *place, const char *text, const char *hints, const char *expected);
+#define assert_reads(text, hints, expected) orders_expect(G_STRLOC, (text), (hints), (expected))
 
 /* Plans the import and runs it. */
 gboolean orders_import(VdHistory *history, const VdOob *oob, VdImportChoices choices,

@@ -8,7 +8,7 @@
 #include <gsf/gsf.h>
 #include <libxml/parser.h>
 
-enum { CHUNK_BYTES = 65536, MAX_COUNT = 1 << 24 };
+enum { CHUNK_BYTES = 65536, MAX_COUNT = 1 << 24, MAX_PARTS = 1024 };
 enum { ATTRIBUTE_NAME = 0, ATTRIBUTE_VALUE = 3, ATTRIBUTE_END = 4, ATTRIBUTE_SIZE = 5 };
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlParserCtxt, xmlFreeParserCtxt)
@@ -46,13 +46,25 @@ static GsfInput *open_child(GsfInfile *folder, const char *name)
   return child;
 }
 
+/* The names of parts may be in any letter case. */
+static const char *find_child(GsfInfile *folder, const char *name)
+{
+  const int count = MIN(gsf_infile_num_children(folder), MAX_PARTS);
+  for (int i = 0; i < count; i++) {
+    const char *child = gsf_infile_name_by_index(folder, i);
+    if (child != NULL && g_ascii_strcasecmp(child, name) == 0)
+      return child;
+  }
+  return name;
+}
+
 static GsfInput *open_part(const VdPackage *package, const char *part)
 {
   g_auto(GStrv) names = g_strsplit(part, "/", -1);
   GsfInput *input = GSF_INPUT(g_object_ref(package->zip));
   for (GStrv name = names; input != NULL && *name != NULL; name++) {
     GsfInfile *folder = GSF_INFILE(input);
-    input = open_child(folder, *name);
+    input = open_child(folder, find_child(folder, *name));
     g_object_unref(folder);
   }
   return input;
@@ -101,8 +113,8 @@ static void on_doctype(void *data, const xmlChar *name, const xmlChar *id, const
 
 static gboolean damaged(const char *part, GError **error)
 {
-  return vd_fail(error, VD_ERROR_DAMAGED,
-                 _("The spreadsheet is damaged: its part “%s” cannot be read."), part);
+  return vd_fail(error, VD_ERROR_DAMAGED, _("The file is damaged: its part “%s” cannot be read."),
+                 part);
 }
 
 static gboolean parse(VdPackage *package, GsfInput *input, const char *part, Walk *walk,
@@ -111,7 +123,7 @@ static gboolean parse(VdPackage *package, GsfInput *input, const char *part, Wal
   const gint64 size = gsf_input_size(input);
   if (size < 0 || size > VD_IMPORT_MAX_UNPACKED - package->unpacked)
     return vd_fail(error, VD_ERROR_LIMIT,
-                   _("The spreadsheet unpacks to more than 256 MB, which is the most that can be "
+                   _("The file unpacks to more than 256 MB, which is the most that can be "
                      "imported."));
   package->unpacked += size;
 
@@ -189,7 +201,7 @@ VdPackage *vd_package_new(GBytes *bytes, VdProgress *progress, GError **error)
   g_object_unref(input);
   if (package.zip != NULL)
     return g_memdup2(&package, sizeof package);
-  vd_fail(error, VD_ERROR_DAMAGED, _("The spreadsheet is damaged, or was cut short."));
+  vd_fail(error, VD_ERROR_DAMAGED, _("The file is damaged, or was cut short."));
   return NULL;
 }
 
@@ -197,4 +209,19 @@ void vd_package_free(VdPackage *package)
 {
   g_object_unref(package->zip);
   g_free(package);
+}
+
+gboolean vd_package_has_ending(const VdPackage *package, const char *ending)
+{
+  const int count = MIN(gsf_infile_num_children(package->zip), MAX_PARTS);
+  for (int i = 0; i < count; i++)
+    if (g_str_has_suffix(vd_text_or_empty(gsf_infile_name_by_index(package->zip, i)), ending))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean vd_xml_is_set(const VdXmlNode *node, const char *name)
+{
+  g_autofree char *text = vd_xml_attribute(node, name);
+  return g_strcmp0(text, "1") == 0 || g_strcmp0(text, "true") == 0;
 }

@@ -2,7 +2,7 @@
 
 #include "import/formats/vd-workbook.h"
 
-/* A zip archive of XML parts, as xlsx and ods files are. */
+/* A zip archive of XML parts, as xlsx, docx, ods and odt files are. */
 typedef struct VdPackage VdPackage;
 
 /* It borrows the bytes. */
@@ -10,6 +10,8 @@ VdPackage *vd_package_new(GBytes *bytes, VdProgress *progress, GError **error);
 void vd_package_free(VdPackage *package);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdPackage, vd_package_free)
 gboolean vd_package_has(const VdPackage *package, const char *part);
+/* Whether the name of a part at its top ends so. */
+gboolean vd_package_has_ending(const VdPackage *package, const char *ending);
 
 typedef enum { VD_XML_OPEN, VD_XML_TEXT, VD_XML_CLOSE } VdXmlStep;
 
@@ -35,6 +37,4 @@ static inline gboolean vd_xml_is(const VdXmlNode *node, VdXmlStep step, const ch
 char *vd_xml_attribute(const VdXmlNode *node, const char *name);
 /* From 1 to some millions; the fallback if it is missing or anything else. */
 int vd_xml_count(const VdXmlNode *node, const char *name, int fallback);
-
-gboolean vd_read_xlsx(VdWorkbook *book, VdPackage *package, GError **error);
-gboolean vd_read_ods(VdWorkbook *book, VdPackage *package, GError **error);
+gboolean vd_xml_is_set(const VdXmlNode *node, const char *name);

@@ -3,7 +3,7 @@
 #include <csv.h>
 
 /* The most lines that one quoted cell may run over. */
-enum { MAX_CELL_LINES = 2000 };
+enum { MAX_CELL_LINES = 2000, MAX_INDENT = 256 };
 
 typedef enum { QUOTES_STRICT, QUOTES_LAX, QUOTES_IGNORED } Quotes;
 
@@ -112,12 +112,29 @@ static gboolean read_record(Record *record, const char *text, char separator, in
   return closes;
 }
 
+/* libcsv trims the spaces that indent a name. After a separator, a single one is only padding. */
+static void restore_indents(const Record *record, const char *text, char separator)
+{
+  for (guint column = 0; column < record->cells->len; column++) {
+    char *cell = record->cells->pdata[column];
+    const int spaces = (int)MIN(strspn(text, " "), MAX_INDENT);
+    if (cell != NULL && spaces > (column > 0)) {
+      record->cells->pdata[column] = g_strdup_printf("%*s%s", spaces, "", cell);
+      g_free(cell);
+    }
+    text += strcspn(text, (const char[]){separator, '"', '\n', '\0'});
+    if (*text++ != separator)
+      break;
+  }
+}
+
 gboolean vd_read_csv(VdWorkbook *book, const char *text, char separator, guint max_rows,
                      VdProgress *progress, GError **error)
 {
   if (!vd_workbook_add_sheet(book, NULL, error))
     return FALSE;
-  GArray *rows = ((const VdGrid *)book->sheets->pdata[book->sheets->len - 1])->rows;
+  vd_workbook_last_sheet(book)->is_tabbed = separator == '\t';
+  const GArray *rows = vd_workbook_last_sheet(book)->rows;
   const gint64 size = (gint64)strlen(text);
   g_auto(Record) record = {NULL};
   int width = 0;
@@ -133,12 +150,15 @@ gboolean vd_read_csv(VdWorkbook *book, const char *text, char separator, guint m
       g_propagate_error(error, g_steal_pointer(&record.error));
       return FALSE;
     }
+    restore_indents(&record, p, separator);
     if (!vd_workbook_add_row(book, line, record.cells, error) ||
         !vd_progress_step(progress, p - text, size, error))
       return FALSE;
-    if (record.cells->len > 0 && !sound)
-      g_array_index(rows, VdGridRow, rows->len - 1).broken = TRUE;
-    else if (record.n_fields > 1)
+    if (record.cells->len > 0) {
+      vd_workbook_last_row(book)->broken = !sound;
+      vd_workbook_last_row(book)->n_fields = record.n_fields;
+    }
+    if (sound && record.n_fields > 1)
       width = record.n_fields;
     line += record.n_lines;
     p = record.end;

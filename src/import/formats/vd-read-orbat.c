@@ -4,6 +4,7 @@
 #include "base/vd-text.h"
 #include "import/vd-cell.h"
 #include "import/vd-import-limits.h"
+#include "import/vd-words.h"
 
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
@@ -25,7 +26,18 @@ static const Code ECHELONS[] = {
 };
 static const Code ENTITIES[] = {
     {"1204", VD_ARM_ARTILLERY}, {"1205", VD_ARM_VEHICLES}, {"1211", VD_ARM_INFANTRY},
-    {"1213", VD_ARM_CAVALRY},   {"13", VD_ARM_ARTILLERY},  {NULL, VD_UNSTATED},
+    {"1213", VD_ARM_CAVALRY},   {"13", VD_ARM_ARTILLERY},  {"1206", VD_ARM_VEHICLES},
+    {NULL, VD_UNSTATED},
+};
+/* Of equipment: small arms, then guns, mortars and launchers. */
+static const Code EQUIPMENT[] = {
+    {"1101", VD_ARM_INFANTRY}, {"1102", VD_ARM_INFANTRY}, {"1103", VD_ARM_INFANTRY},
+    {"1104", VD_ARM_INFANTRY}, {"11", VD_ARM_ARTILLERY},  {NULL, VD_ARM_VEHICLES},
+};
+/* Digits 5 and 6: civilians, installations and single soldiers. Ships and aircraft are vehicles. */
+static const Code SYMBOL_SETS[] = {
+    {"11", VD_ARM_INFANTRY}, {"20", VD_ARM_INFANTRY}, {"27", VD_ARM_INFANTRY},
+    {"00", VD_UNSTATED},     {NULL, VD_ARM_VEHICLES},
 };
 
 /* The older codes, in letters: the twelfth, and the fifth onwards. */
@@ -38,7 +50,8 @@ static const Code LETTER_ECHELONS[] = {
 static const Code LETTER_FUNCTIONS[] = {
     {"UCAA", VD_ARM_ARTILLERY}, {"UCA", VD_ARM_VEHICLES},  {"UCI", VD_ARM_INFANTRY},
     {"UCR", VD_ARM_CAVALRY},    {"UCF", VD_ARM_ARTILLERY}, {"UCD", VD_ARM_ARTILLERY},
-    {NULL, VD_UNSTATED},
+    {"EWR", VD_ARM_INFANTRY},   {"EWZ", VD_ARM_INFANTRY},  {"EW", VD_ARM_ARTILLERY},
+    {"EV", VD_ARM_VEHICLES},    {NULL, VD_UNSTATED},
 };
 
 static int decode(const Code *codes, const char *text)
@@ -48,14 +61,35 @@ static int decode(const Code *codes, const char *text)
   return codes->meaning;
 }
 
-/* Ships, aircraft and equipment have no arm of their own here, and count as vehicles. */
+/* A custom symbol has a standard code within its own: "custom1:CODE:picture". */
+static const char *find_standard_code(const char *code)
+{
+  const char *colon = strchr(code, ':');
+  return colon != NULL ? colon + 1 : code;
+}
+
+static gboolean is_in_digits(const char *code)
+{
+  return strspn(code, "0123456789") >= 20;
+}
+
+static gboolean is_feint(const char *code)
+{
+  if (is_in_digits(code))
+    return strchr("1357", code[7]) != NULL;
+  return strcspn(code, ":") >= 12 && strchr("CDFG", code[10]) != NULL;
+}
+
 static void read_symbol(VdForce *unit, const char *code)
 {
-  const gsize length = strlen(code);
-  if (length >= 20 && g_ascii_isdigit(code[0])) {
+  if (is_in_digits(code)) {
     unit->rank = (VdRank)decode(ECHELONS, code + 8);
-    unit->arm = g_str_has_prefix(code + 4, "10") ? decode(ENTITIES, code + 10) : VD_ARM_VEHICLES;
-  } else if (length >= 12) {
+    if (g_str_has_prefix(code + 4, "10"))
+      unit->arm = decode(ENTITIES, code + 10);
+    else
+      unit->arm = g_str_has_prefix(code + 4, "15") ? decode(EQUIPMENT, code + 10)
+                                                   : decode(SYMBOL_SETS, code + 4);
+  } else if (strcspn(code, ":") >= 12) {
     unit->rank = (VdRank)decode(LETTER_ECHELONS, code + 11);
     unit->arm = code[2] == 'G' ? decode(LETTER_FUNCTIONS, code + 4) : VD_ARM_VEHICLES;
   }
@@ -90,6 +124,19 @@ static guint count_items(JsonArray *list)
   return list != NULL ? json_array_get_length(list) : 0;
 }
 
+static int count_personnel(JsonNode *unit)
+{
+  JsonArray *kinds = get_list(unit, "personnel");
+  int men = 0;
+  for (guint i = 0; i < count_items(kinds); i++) {
+    g_autofree char *text = get_text(json_array_get_element(kinds, i), "count");
+    int count = 0;
+    vd_cell_count(text, VD_IMPORT_MAX_MEN, &count);
+    men = MIN(men + count, VD_IMPORT_MAX_MEN);
+  }
+  return men;
+}
+
 static gboolean read_units(VdOob *oob, VdForce *parent, JsonNode *holder, GError **error)
 {
   JsonArray *units = get_list(holder, "subUnits");
@@ -102,15 +149,25 @@ static gboolean read_units(VdOob *oob, VdForce *parent, JsonNode *holder, GError
     if (oob->all->len + oob->skipped->len > VD_IMPORT_MAX_ROWS + VD_IMPORT_HEADER_ROWS)
       return vd_oob_too_long(error);
 
+    const char *symbol = find_standard_code(vd_text_or_empty(code));
+    if (is_feint(symbol) || vd_words_name_a_dummy(name)) {
+      vd_oob_skip(oob, 0, _("“%s” is a feint or a dummy. Allocate the dummies after importing."),
+                  vd_text_or_empty(name));
+      continue;
+    }
     VdForce *unit = parent;
     if (name == NULL) {
       vd_oob_skip(oob, 0, _("A unit of “%s” has no name."), parent->name);
     } else {
       unit = vd_oob_add(oob, parent, name, 0);
-      read_symbol(unit, vd_text_or_empty(code));
+      read_symbol(unit, symbol);
     }
     if (!read_units(oob, unit, node, error))
       return FALSE;
+    /* A command's own personnel come on top of its units'. */
+    const int own = unit != parent ? count_personnel(node) : 0;
+    const int men = own > 0 ? own + vd_force_count_men(unit) : unit->men;
+    unit->men = MIN(men, VD_IMPORT_MAX_MEN);
   }
   return TRUE;
 }
@@ -171,10 +228,19 @@ gboolean vd_read_orbat(VdOob *oob, const char *text, GError **error)
                    message + (g_str_has_prefix(message, "<data>:") ? strlen("<data>:") : 0));
   }
   JsonNode *root = json_parser_get_root(parser);
+  g_autofree char *type = root != NULL ? get_text(root, "type") : NULL;
+  if (type != NULL && (strstr(type, "encrypted") != NULL || get_member(root, "ciphertext") != NULL))
+    return vd_refuse(error, _("This is an encrypted export from ORBAT Mapper. Open it there, "
+                              "download the scenario with no password, and import that."));
+  if (root != NULL && get_member(root, "roster") != NULL)
+    return vd_refuse(error, _("This is a roster from BattleScribe or New Recruit, which Vedette "
+                              "does not read. Save it there as text, and import that."));
   JsonArray *sides = root != NULL ? get_list(root, "sides") : NULL;
   if (sides == NULL)
-    return vd_refuse(error, _("This JSON has no list of sides, so it is not a scenario from ORBAT "
-                              "Mapper."));
+    return vd_refuse(
+        error,
+        _("This JSON has no list of sides, so it is not a scenario from ORBAT Mapper, the only "
+          "JSON that Vedette reads. Put the order of battle in a spreadsheet or a text file."));
   if (count_items(sides) > VD_IMPORT_MAX_ROWS)
     return vd_oob_too_long(error);
   for (guint i = 0; i < count_items(sides); i++)

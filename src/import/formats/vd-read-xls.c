@@ -2,7 +2,7 @@
 
 #include "base/vd-error.h"
 #include "base/vd-text.h"
-#include "import/formats/vd-xls-formulas.h"
+#include "import/formats/vd-xls-records.h"
 #include "import/vd-import-limits.h"
 
 #include <freexl.h>
@@ -30,8 +30,28 @@ static char *spell_cell(const FreeXL_CellValue *cell)
   }
 }
 
-static gboolean read_sheet(VdWorkbook *book, gconstpointer xls, GHashTable *formulas, guint16 index,
-                           VdProgress *progress, GError **error)
+static gboolean finish_sheet(VdWorkbook *book, const VdXlsRecords *records, int index,
+                             GError **error)
+{
+  VdGrid *sheet = vd_workbook_last_sheet(book);
+  sheet->hidden = vd_xls_records_hide(records, index, VD_XLS_ALL, VD_XLS_ALL);
+  for (int column = 0; column < VD_IMPORT_MAX_COLUMNS; column++)
+    sheet->hidden_columns[column] = (guint8)vd_xls_records_hide(records, index, VD_XLS_ALL, column);
+  for (guint i = 0; i < sheet->rows->len; i++) {
+    VdGridRow *row = &g_array_index(sheet->rows, VdGridRow, i);
+    row->hidden = vd_xls_records_hide(records, index, row->line - 1, VD_XLS_ALL);
+  }
+  for (guint i = 0; i < records->merges->len; i++) {
+    const VdXlsMerge *merge = &g_array_index(records->merges, VdXlsMerge, i);
+    if (merge->sheet == index &&
+        !vd_workbook_merge(book, merge->first_row + 1, merge->last_row + 1, merge->column, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean read_sheet(VdWorkbook *book, gconstpointer xls, const VdXlsRecords *records,
+                           guint16 index, VdProgress *progress, GError **error)
 {
   const char *name = NULL;
   unsigned int n_rows = 0;
@@ -52,9 +72,11 @@ static gboolean read_sheet(VdWorkbook *book, gconstpointer xls, GHashTable *form
       if (freexl_get_cell_value(xls, row, column, &cell) != FREEXL_OK)
         continue;
       g_autofree char *text = spell_cell(&cell);
+      const int indent = 2 * vd_xls_records_indent(records, index, (int)row, column);
+      g_autofree char *indented = text != NULL ? g_strdup_printf("%*s%s", indent, "", text) : NULL;
       if (!vd_cells_put(cells, column,
-                        text != NULL ? text
-                                     : vd_xls_formulas_get(formulas, index, (guint16)row, column),
+                        text != NULL ? indented
+                                     : vd_xls_records_result(records, index, (int)row, column),
                         error))
         return FALSE;
     }
@@ -62,7 +84,7 @@ static gboolean read_sheet(VdWorkbook *book, gconstpointer xls, GHashTable *form
         !vd_progress_step(progress, row, n_rows, error))
       return FALSE;
   }
-  return TRUE;
+  return finish_sheet(book, records, index, error);
 }
 
 static gboolean read_path(VdWorkbook *book, const char *path, GBytes *bytes, VdProgress *progress,
@@ -77,9 +99,9 @@ static gboolean read_path(VdWorkbook *book, const char *path, GBytes *bytes, VdP
        protection != FREEXL_BIFF_OBFUSCATED &&
        freexl_get_info(xls, FREEXL_BIFF_SHEET_COUNT, &n_sheets) == FREEXL_OK && n_sheets > 0) ||
       unreadable(error);
-  g_autoptr(GHashTable) formulas = read ? vd_xls_formulas_read(bytes) : NULL;
+  g_autoptr(VdXlsRecords) records = read ? vd_xls_records_read(bytes) : NULL;
   for (unsigned int i = 0; read && i < n_sheets; i++)
-    read = read_sheet(book, xls, formulas, (guint16)i, progress, error);
+    read = read_sheet(book, xls, records, (guint16)i, progress, error);
   if (xls != NULL)
     freexl_close(xls);
   return read;

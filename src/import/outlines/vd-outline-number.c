@@ -52,14 +52,14 @@ static void drop_start(VdForce *formation, const char *rest)
   vd_text_set(&formation->name, name);
 }
 
-void vd_outline_drop_section(VdForce *above, const char *raw)
+void vd_outline_drop_section(char *above, const char *raw)
 {
-  const gsize digits = strspn(above->name, DIGITS);
+  const gsize digits = strspn(above, DIGITS);
   const char *number = raw + strspn(raw, " \t");
-  const char *rest = above->name + digits + (above->name[digits] == '.');
-  if (digits > 0 && *rest == ' ' && strncmp(number, above->name, digits) == 0 &&
+  const char *rest = above + digits + (above[digits] == '.');
+  if (digits > 0 && *rest == ' ' && strncmp(number, above, digits) == 0 &&
       (g_str_has_prefix(number + digits, ".1 ") || g_str_has_prefix(number + digits, ".1. ")))
-    drop_start(above, rest + 1);
+    memmove(above, rest + 1, strlen(rest));
 }
 
 void vd_outline_drop_list_numbers(const GPtrArray *formations)

@@ -4,7 +4,7 @@
 #include "import/vd-cell.h"
 
 /* Headings come first; then each space outweighs any number of bullets. */
-enum { TAB_WIDTH = 8, MAX_MARKS = 64, FIRST_INDENT = 8, MAX_SPACES = 100000 };
+enum { TAB_WIDTH = 8, MAX_MARKS = 64, MAX_SPACES = 100000 };
 
 static const char BULLETS[] = "-*+>•◦▪▫‣·–—●○■□├└│─|";
 
@@ -16,8 +16,8 @@ static gboolean is_bullet(gunichar c)
 /* Returns where the words begin. */
 static const char *measure_indent(const char *p, int *indent)
 {
-  const gsize hashes = strspn(p, "#");
-  if (hashes > 0 && hashes < FIRST_INDENT && p[hashes] == ' ') {
+  const gsize hashes = strspn(p, *p == '=' ? "=" : "#");
+  if (hashes > 0 && hashes < VD_OUTLINE_MARGIN && p[hashes] == ' ') {
     *indent = (int)hashes;
     return p + hashes;
   }
@@ -37,8 +37,11 @@ static const char *measure_indent(const char *p, int *indent)
     else
       break;
   }
+  /* "**I Corps**" is bold, where "** I Corps" has two bullets. */
+  if (marks >= 2 && p[-1] == '*' && p[-2] == '*' && strstr(p, "**") != NULL)
+    marks -= 2;
   p = vd_outline_skip_number(p, &marks);
-  *indent = FIRST_INDENT + MIN(spaces, MAX_SPACES) * MAX_MARKS + MIN(marks, MAX_MARKS - 1);
+  *indent = VD_OUTLINE_MARGIN + MIN(spaces, MAX_SPACES) * MAX_MARKS + MIN(marks, MAX_MARKS - 1);
   return p;
 }
 
@@ -81,6 +84,12 @@ char *vd_outline_clean(const char *raw, int *indent)
   g_autofree char *short_line = vd_cell_clean(line->str);
   g_string_assign(line, vd_text_or_empty(short_line));
   g_string_replace(line, "**", "", 0);
+  /* A heading, or a word in italics, ends with marks too. */
+  const char *closing = *indent < VD_OUTLINE_MARGIN    ? "=#* "
+                        : raw[strspn(raw, " ")] == '*' ? "*"
+                                                       : "";
+  while (line->len > 0 && strchr(closing, line->str[line->len - 1]) != NULL)
+    g_string_truncate(line, line->len - 1);
   g_string_replace(line, " - - ", " - ", 0);
   return vd_cell_clean(line->str);
 }

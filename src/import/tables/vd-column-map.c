@@ -41,6 +41,10 @@ const VdTerm vd_roles[] = {
     {"camouflaged", N_("Camouflaged")},
     {"player", N_("Player")},
     {"notes", N_("Notes")},
+    {"corps-men", N_("Men of the corps")},
+    {"division-men", N_("Men of the division")},
+    {"brigade-men", N_("Men of the brigade")},
+    {"scenario", N_("Scenario")},
     {NULL},
 };
 

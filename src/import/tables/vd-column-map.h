@@ -41,6 +41,10 @@ typedef enum {
   VD_ROLE_CAMOUFLAGED,
   VD_ROLE_PLAYER,
   VD_ROLE_NOTES,
+  VD_ROLE_CORPS_MEN,
+  VD_ROLE_DIVISION_MEN,
+  VD_ROLE_BRIGADE_MEN,
+  VD_ROLE_SCENARIO,
   VD_N_ROLES,
 } VdRole;
 extern const VdTerm vd_roles[];

@@ -2,6 +2,7 @@
 
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
+#include "import/outlines/vd-outline.h"
 #include "import/vd-cell.h"
 #include "import/vd-import-limits.h"
 #include "import/vd-words.h"
@@ -21,7 +22,8 @@ char *vd_entry_name(const VdColumnMap *map, const VdGridRow *row, VdRole role)
 {
   g_autofree char *name = vd_column_map_text(map, row, role);
   g_autofree char *state = vd_column_map_text(map, row, VD_ROLE_STATE);
-  if (name == NULL || state == NULL || strstr(name, state) != NULL)
+  if (name == NULL || state == NULL || strstr(name, state) != NULL ||
+      vd_cell_find_fault(name) != NULL)
     return g_steal_pointer(&name);
   /* 19th Indiana; 2nd US Sharpshooters; Battery A, 4th US; Purnell Legion (Maryland) */
   const int end = find_end_of_ordinal(name);
@@ -29,11 +31,10 @@ char *vd_entry_name(const VdColumnMap *map, const VdGridRow *row, VdRole role)
                  : g_strdup_printf("%s (%s)", name, state);
 }
 
-/* A long name may be wrapped once, and "84th New York, 14th Brooklyn" is one regiment. */
+/* "84th New York, 14th Brooklyn" is one regiment. */
 static gboolean lists_units(const char *cell)
 {
-  return strchr(cell, '\n') != strrchr(cell, '\n') || vd_words_count_units(cell, ";\n") > 1 ||
-         vd_words_count_units(cell, ",;\n") > 2;
+  return vd_words_count_units(cell, ";") > 1 || vd_words_count_units(cell, ",;") > 2;
 }
 
 void vd_entry_doubt_name(VdOob *oob, const VdColumnMap *map, const VdGridRow *row, VdRole role)
@@ -47,6 +48,12 @@ void vd_entry_doubt_name(VdOob *oob, const VdColumnMap *map, const VdGridRow *ro
         oob, row->line,
         _("“%s” is taken for one name. If these are several units, give each a row of its own."),
         name);
+}
+
+char *vd_entry_commander(const VdColumnMap *map, const VdGridRow *row, VdRole role)
+{
+  g_autofree char *text = vd_column_map_text(map, row, role);
+  return text != NULL ? vd_cell_clean(vd_outline_skip_label(text)) : NULL;
 }
 
 gboolean vd_entry_is_dummy(const VdColumnMap *map, const VdGridRow *row, VdRole role)
@@ -185,7 +192,8 @@ void vd_entry_describe(VdOob *oob, VdForce *unit, const VdColumnMap *map, const 
   take_type(&entry, VD_ROLE_RANK, unit);
   take_type(&entry, VD_ROLE_KIND, unit);
   take_type(&entry, VD_ROLE_ARM, unit);
-  take_text(&entry, VD_ROLE_COMMANDER, &unit->commander);
+  if (unit->commander == NULL)
+    unit->commander = vd_entry_commander(map, row, VD_ROLE_COMMANDER);
   take_text(&entry, VD_ROLE_NATIONALITY, &unit->nationality);
   take_text(&entry, VD_ROLE_AREA, &unit->area);
   take_text(&entry, VD_ROLE_NOTES, &unit->notes);

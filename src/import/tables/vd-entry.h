@@ -7,6 +7,8 @@
 
 /* A new string: the name in that column, with its state worked in; NULL if there is none. */
 char *vd_entry_name(const VdColumnMap *map, const VdGridRow *row, VdRole role);
+/* A new string, or NULL. */
+char *vd_entry_commander(const VdColumnMap *map, const VdGridRow *row, VdRole role);
 /* Fills in all but the name and the place in the tree, and notes what makes no sense. */
 void vd_entry_describe(VdOob *oob, VdForce *unit, const VdColumnMap *map, const VdGridRow *row);
 

@@ -3,6 +3,7 @@
 #include "base/vd-error.h"
 #include "base/vd-text.h"
 #include "import/tables/vd-column-blocks.h"
+#include "import/tables/vd-column-values.h"
 #include "import/tables/vd-headings.h"
 #include "import/vd-cell.h"
 #include "import/vd-import-limits.h"
@@ -65,22 +66,40 @@ static gboolean changes_within(const VdGrid *sheet, int header, int level_column
   return FALSE;
 }
 
-/* In "Division, Commander, Brigade, Commander", each belongs to the level before it. */
-static void settle_commanders(VdColumnMap *map, const VdGrid *sheet)
+/* Whether the column is blank or merged on some rows, as one that is filled once a command is. */
+static gboolean is_once_each(const VdGrid *sheet, int header, int column)
+{
+  for (guint i = (guint)header + 2;
+       i < MIN(sheet->rows->len, (guint)header + VD_IMPORT_HEADER_ROWS); i++) {
+    const char *cell = vd_grid_row_cell(vd_grid_row(sheet, i), column);
+    if (cell == NULL || cell == vd_grid_row_cell(vd_grid_row(sheet, i - 1), column))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/*
+ * In "Division, Commander, Brigade, Commander", each belongs to the level before it; so too with
+ * strengths. The role is that of the units' column, and `of_corps` the first of the levels' three.
+ */
+static void settle_owners(VdColumnMap *map, const VdGrid *sheet, VdRole role, VdRole of_corps)
 {
   const VdGridRow *header = vd_grid_row(sheet, (guint)map->header);
-  int *own = &map->columns[VD_ROLE_COMMANDER];
+  int *own = &map->columns[role];
   int count = 0;
   for (int column = 0; *own > 0 && column < header->width; column++)
-    count += vd_heading_read(header->cells[column]).role == VD_ROLE_COMMANDER;
-  /* A single Commander column that changes within one command names the units' commanders. */
-  if (count == 1 && changes_within(sheet, map->header, *own - 1, *own))
+    count += vd_column_read(sheet, map->header, column).role == role;
+  /* A single such column that changes within one command is the units'. */
+  if (count == 1 && (changes_within(sheet, map->header, *own - 1, *own) ||
+                     (role == VD_ROLE_MEN && !is_once_each(sheet, map->header, *own))))
     return;
 
   for (int column = *own; column > 0 && column < header->width; column++) {
-    if (vd_heading_read(header->cells[column]).role != VD_ROLE_COMMANDER)
+    if (vd_column_read(sheet, map->header, column).role != role)
       continue;
-    const VdRole level = vd_column_map_role(map, column - 1);
+    VdRole level = vd_column_map_role(map, column - 1);
+    if (level >= VD_ROLE_CORPS_COMMANDER && level <= VD_ROLE_BRIGADE_COMMANDER)
+      level = VD_ROLE_CORPS + (level - VD_ROLE_CORPS_COMMANDER);
     if (level < VD_ROLE_ARMY || level > VD_ROLE_BRIGADE || !has_level_after(map, level, column)) {
       *own = column;
       return;
@@ -88,7 +107,7 @@ static void settle_commanders(VdColumnMap *map, const VdGrid *sheet)
     if (level == VD_ROLE_ARMY)
       continue;
     *own = VD_NO_COLUMN;
-    int *levels = &map->columns[VD_ROLE_CORPS_COMMANDER + (level - VD_ROLE_CORPS)];
+    int *levels = &map->columns[of_corps + (level - VD_ROLE_CORPS)];
     if (*levels == VD_NO_COLUMN)
       *levels = column;
   }
@@ -106,7 +125,7 @@ static int match_row(VdColumnMap *map, const VdGrid *sheet, int index)
 
   const VdGridRow *row = vd_grid_row(sheet, (guint)index);
   for (int column = 0; column < row->width; column++) {
-    const VdHeading match = vd_heading_read(row->cells[column]);
+    const VdHeading match = vd_column_read(sheet, index, column);
     const gboolean first = map->columns[match.role] == VD_NO_COLUMN;
     if (match.role == VD_ROLE_IGNORED || (!first && match.doubt >= doubts[match.role]))
       continue;
@@ -117,7 +136,8 @@ static int match_row(VdColumnMap *map, const VdGrid *sheet, int index)
   }
   settle_parent(map);
   settle_side(map);
-  settle_commanders(map, sheet);
+  settle_owners(map, sheet, VD_ROLE_COMMANDER, VD_ROLE_CORPS_COMMANDER);
+  settle_owners(map, sheet, VD_ROLE_MEN, VD_ROLE_CORPS_MEN);
   return known;
 }
 

@@ -18,7 +18,8 @@ static const char *const HEADINGS[VD_N_ROLES] = {
                            "chef commanding befehlshaber "),
     [VD_ROLE_BRIGADE_COMMANDER] = " brigadier ",
     [VD_ROLE_MEN] =
-        " men strength starke mann effectif effectifs hommes engaged effectives troops size ",
+        (" men strength starke mann effectif effectifs hommes engaged effectives troops "
+         "size headcount head complement personnel manpower "),
     [VD_ROLE_INFANTRY] = " infantry inf infanterie foot bayonets ",
     [VD_ROLE_CAVALRY] = " cavalry cav kavallerie cavalerie horse sabres sabers ",
     [VD_ROLE_GUNS] = " guns artillery arty cannon canons geschutze ",
@@ -34,8 +35,10 @@ static const char *const HEADINGS[VD_N_ROLES] = {
     [VD_ROLE_CAMOUFLAGED] = " camouflaged camouflage camo getarnt ",
     [VD_ROLE_PLAYER] = " player spieler joueur ",
     [VD_ROLE_NOTES] = " notes note notizen remarks comments comment bemerkungen ",
+    [VD_ROLE_SCENARIO] = " scenario szenario battle engagement schlacht bataille game mission ",
 };
-static const char FILLERS[] = " or of the to no nr number and oder ou de du d s troop in service ";
+static const char FILLERS[] = " or of the to no nr number and oder ou de du d s troop in service "
+                              "count other others batteries assigned ";
 static const char LOSSES[] = " casualty casualties killed wounded lost losses missing fate ";
 
 enum { DOUBT_LONGER = 200, DOUBT_STRANGE_WORDS = 1000 };
@@ -51,7 +54,10 @@ static int find_in(const char *list, const char *word)
 
 static VdHeading match_word(const char *word)
 {
-  const int rank = vd_word_meaning(word, VD_WORD_RANK);
+  g_autofree char *singular = find_in(" divisions brigades regiments ", word) >= 0
+                                  ? g_strndup(word, strlen(word) - 1)
+                                  : NULL;
+  const int rank = vd_word_meaning(singular != NULL ? singular : word, VD_WORD_RANK);
   if (rank != VD_UNSTATED)
     return (VdHeading){(VdRole)rank, 0};
   for (VdRole role = VD_ROLE_SIDE; role < VD_N_ROLES; role++) {
@@ -102,6 +108,9 @@ VdHeading vd_heading_read(const char *title)
   if (level.role >= VD_ROLE_CORPS && level.role <= VD_ROLE_BRIGADE &&
       other.role == VD_ROLE_COMMANDER)
     other.role = VD_ROLE_CORPS_COMMANDER + (level.role - VD_ROLE_CORPS);
+  else if (level.role >= VD_ROLE_CORPS && level.role <= VD_ROLE_BRIGADE &&
+           other.role == VD_ROLE_MEN && !strange)
+    other.role = VD_ROLE_CORPS_MEN + (level.role - VD_ROLE_CORPS);
   else if ((level.role != VD_ROLE_IGNORED && level.role <= VD_ROLE_BRIGADE &&
             other.role != VD_ROLE_PARENT) ||
            (strange && other.role != VD_ROLE_COMMANDER && other.role != VD_ROLE_MEN))

@@ -59,7 +59,7 @@ static VdForce *find_top(VdTableReader *reader, const VdGridRow *row)
   g_autofree char *name = vd_column_map_text(
       map, row, map->columns[VD_ROLE_SIDE] != VD_NO_COLUMN ? VD_ROLE_SIDE : VD_ROLE_ARMY);
   if (name == NULL)
-    return reader->oob->root;
+    return reader->top;
   VdForce *side = vd_table_reader_command(reader, reader->oob->root, name, row->line);
   side->rank = VD_RANK_SIDE;
   return side;
@@ -85,6 +85,7 @@ static void enrol(Parents *parents, const VdGridRow *row)
                         vd_column_map_text(reader->map, row, VD_ROLE_PARENT)};
   g_array_append_val(parents->members, added);
   Member *member = &g_array_index(parents->members, Member, parents->members->len - 1);
+  vd_table_reader_take_rank(reader, member->unit);
   vd_entry_describe(reader->oob, member->unit, reader->map, row);
 
   vd_entry_doubt_name(reader->oob, reader->map, row, VD_ROLE_NAME);
@@ -93,8 +94,8 @@ static void enrol(Parents *parents, const VdGridRow *row)
   if (id != NULL)
     remember(parents, NULL, id, member);
   remember(parents, member->top, name, member);
-  if (member->top != reader->oob->root)
-    remember(parents, reader->oob->root, name, member);
+  if (member->top != reader->top)
+    remember(parents, reader->top, name, member);
 }
 
 /* How many of the namesakes stand above the member. */

@@ -2,6 +2,7 @@
 
 #include "base/vd-error.h"
 #include "import/tables/vd-headings.h"
+#include "import/tables/vd-ragged.h"
 #include "import/tables/vd-table-rows.h"
 #include "import/vd-import-limits.h"
 
@@ -20,8 +21,8 @@ static void doubt_nations(VdOob *oob, const VdGrid *sheet, const VdColumnMap *ma
                    "Nationality, and choose their side."));
 }
 
-gboolean vd_read_table(VdOob *oob, const VdGrid *sheet, const VdColumnMap *map,
-                       const VdHints *hints, VdProgress *progress, GError **error)
+gboolean vd_read_table(VdTableReader *reader, const VdGrid *sheet, const VdColumnMap *map,
+                       VdForce *top, GError **error)
 {
   if (!vd_column_map_has_names(map))
     return vd_fail(error, VD_ERROR_AMBIGUOUS,
@@ -29,15 +30,31 @@ gboolean vd_read_table(VdOob *oob, const VdGrid *sheet, const VdColumnMap *map,
                      "column holds the units’ names."));
   if ((int)sheet->rows->len - map->header - 1 > VD_IMPORT_MAX_ROWS)
     return vd_oob_too_long(error);
+  const int ragged = vd_ragged_find_line(sheet, map);
+  if (ragged > 0 && vd_hints_find_line(reader->hints, ragged) == NULL)
+    return vd_refuse(error,
+                     _("Line %d does not fit the columns. A table with merged cells, or several "
+                       "lines in a cell, comes out ragged as plain text. Copy it again and paste "
+                       "it straight into Vedette, or save the page or document and import that."),
+                     ragged);
 
-  g_autoptr(VdTableRows) table = vd_table_rows_new(oob, sheet, map, error);
+  g_autoptr(VdTableRows) table = vd_table_rows_new(reader->oob, sheet, map, reader->hints, error);
   if (table == NULL)
     return FALSE;
-  g_autoptr(GHashTable) commands = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  VdTableReader reader = {oob, &table->map, hints, progress, table->rows, commands};
-  const gboolean read = map->columns[VD_ROLE_PARENT] != VD_NO_COLUMN
-                            ? vd_read_parents(&reader, error)
-                            : vd_read_levels(&reader, error);
-  doubt_nations(oob, sheet, map);
+  for (guint i = 0; i < sheet->rows->len; i++)
+    if (vd_grid_row(sheet, i)->hidden)
+      g_hash_table_add(reader->hidden, GINT_TO_POINTER(vd_grid_row(sheet, i)->line));
+  reader->map = &table->map;
+  reader->rows = table->rows;
+  reader->top = map->columns[VD_ROLE_SIDE] != VD_NO_COLUMN ? reader->oob->root : top;
+  gboolean read = FALSE;
+  if (map->columns[VD_ROLE_PARENT] != VD_NO_COLUMN)
+    read = vd_read_parents(reader, error);
+  else
+    read = vd_table_is_numbered(reader) ? vd_read_numbered(reader, error)
+                                        : vd_read_levels(reader, error);
+  reader->map = NULL;
+  reader->rows = NULL;
+  doubt_nations(reader->oob, sheet, map);
   return read;
 }

@@ -1,6 +1,8 @@
 #include "import/tables/vd-table-rows.h"
 
 #include "base/vd-text.h"
+#include "import/tables/vd-captions.h"
+#include "import/tables/vd-cell-lines.h"
 #include "import/tables/vd-column-blocks.h"
 #include "import/vd-cell.h"
 #include "import/vd-import-limits.h"
@@ -8,41 +10,17 @@
 
 #include <glib/gi18n.h>
 
-/* What a row that has a single cell may say of the rows beneath it. */
-typedef enum { CAPTION_NONE, CAPTION_ARMY, CAPTION_NATION } Caption;
-
 typedef struct {
   VdOob *oob;
   const VdGrid *sheet;
   const VdColumnMap *map;
   const VdGridRow *header; /* NULL if there is none. */
   int width;               /* The most cells that a row may have. */
-  Caption captions;        /* The kind that gives this table its sides. */
+  VdCaption captions;      /* The kind that gives this table its sides. */
   VdTableRows *table;
+  const VdHints *hints;
+  VdCellLines lines;
 } Gathering;
-
-/* Those cells of a row that are in one block. */
-typedef struct {
-  int count;
-  int first; /* Its column. */
-  const char *spare;
-} Part;
-
-static Part find_part(const VdColumnMap *map, const VdGridRow *row, int block)
-{
-  Part part = {0};
-  const int from = block > 0 ? map->start + block * map->stride : 0;
-  const int end = block < map->repeats ? map->start + (block + 1) * map->stride : G_MAXINT;
-  for (int column = from; column < MIN(end, row->width); column++) {
-    if (row->cells[column] == NULL)
-      continue;
-    if (part.count++ == 0)
-      part.first = column;
-    if (part.spare == NULL && vd_column_map_role(map, column) == VD_ROLE_IGNORED)
-      part.spare = row->cells[column];
-  }
-  return part;
-}
 
 static gboolean repeats(const VdGridRow *row, const VdGridRow *header)
 {
@@ -64,75 +42,37 @@ static int find_usual_width(const VdGrid *sheet, const VdGridRow *header)
   return wider > sheet->rows->len / 2 ? G_MAXINT : header->width;
 }
 
-static const char *find_fault(const Gathering *self, const VdGridRow *row)
+static gboolean is_rule(const VdGridRow *row)
+{
+  for (int column = 0; column < row->width; column++)
+    if (row->cells[column] != NULL &&
+        row->cells[column][strspn(row->cells[column], "-=+_: ")] != '\0')
+      return FALSE;
+  return TRUE;
+}
+
+static const char *find_fault(const Gathering *self, const VdGridRow *row, gboolean *doubtful)
 {
   const char *first = row->cells[vd_grid_row_first(row)];
   if (self->header != NULL && row < self->header)
     return _("It stands above the column names.");
-  if (row->broken)
-    return _("A quotation mark opens and is never closed.");
   if (g_str_has_prefix(first, "# ") || g_str_has_prefix(first, "```"))
     return _("It is a comment.");
-  if (row->width > self->width)
-    return _("It has more cells than there are columns. Put quotation marks around any text that "
-             "has a separator in it.");
-  return self->header != NULL && repeats(row, self->header) ? _("It repeats the column names.")
-                                                            : NULL;
-}
-
-static Caption read_caption(const Gathering *self, guint index, int block)
-{
-  const VdGridRow *row = vd_grid_row(self->sheet, index);
-  const Part part = find_part(self->map, row, block);
-  if (part.count != 1 || index + 1 == self->sheet->rows->len)
-    return CAPTION_NONE;
-  /* A brigade that is called Red, and is written once above its units, is no side. */
-  const VdRole role = vd_column_map_role(self->map, part.first);
-  if (row > self->header && role >= VD_ROLE_CORPS && role < VD_ROLE_NAME &&
-      vd_grid_row_cell(vd_grid_row(self->sheet, index + 1), part.first) == NULL)
-    return CAPTION_NONE;
-  if (vd_words_name_a_side(row->cells[part.first]))
-    return CAPTION_NATION;
-  g_auto(GStrv) words = vd_words_split(row->cells[part.first]);
-  return vd_words_rank(words) == VD_RANK_ARMY && !vd_words_name_a_total(row->cells[part.first])
-             ? CAPTION_ARMY
-             : CAPTION_NONE;
-}
-
-/* Every unit must have a caption above it. A lone army's name is only the title of the sheet. */
-static gboolean has_captions(const Gathering *self, Caption kind)
-{
-  int count = 0;
-  for (int block = 0; block <= self->map->repeats; block++) {
-    gboolean captioned = FALSE;
-    for (guint i = 0; i < self->sheet->rows->len; i++) {
-      const VdGridRow *row = vd_grid_row(self->sheet, i);
-      if (read_caption(self, i, block) == kind) {
-        captioned = TRUE;
-        count++;
-      } else if (!captioned && row > self->header && find_part(self->map, row, block).count > 0) {
-        return FALSE;
-      }
-    }
-  }
-  return count > (kind == CAPTION_ARMY);
-}
-
-static Caption choose_captions(const Gathering *self)
-{
-  const int *columns = self->map->columns;
-  if (self->header == NULL || vd_grid_row_count_cells(self->header) < 2 ||
-      columns[VD_ROLE_SIDE] != VD_NO_COLUMN || columns[VD_ROLE_ARMY] != VD_NO_COLUMN)
-    return CAPTION_NONE;
-  if (has_captions(self, CAPTION_NATION))
-    return CAPTION_NATION;
-  return columns[VD_ROLE_PARENT] == VD_NO_COLUMN && has_captions(self, CAPTION_ARMY) ? CAPTION_ARMY
-                                                                                     : CAPTION_NONE;
-}
-
-static gboolean is_caption(const Gathering *self, guint index, int block)
-{
-  return self->captions != CAPTION_NONE && read_caption(self, index, block) == self->captions;
+  if (is_rule(row))
+    return _("It names no unit.");
+  if (self->header != NULL && repeats(row, self->header))
+    return _("It repeats the column names.");
+  if (vd_grid_row_count_cells(row) == 1 &&
+      (vd_words_make_a_sentence(first) || g_str_has_prefix(first, "Source:") ||
+       g_str_has_prefix(first, "Note:")))
+    return _("It is taken for prose.");
+  *doubtful = TRUE;
+  if (row->broken)
+    return _("A quotation mark opens and is never closed.");
+  return row->width <= self->width ? NULL
+                                   : _("It has more cells than there are columns. Put quotation "
+                                       "marks around any text that "
+                                       "has a separator in it.");
 }
 
 static void free_row(gpointer data)
@@ -181,36 +121,127 @@ static void fill_dittos(VdGridRow *sorted, const char **above)
   }
 }
 
-static gboolean gather_block(const Gathering *self, int block, GError **error)
+/* A name that is no data is left out later, with all that is beneath it. */
+static void drop_faulty_cells(VdOob *oob, VdGridRow *sorted)
+{
+  for (VdRole role = VD_ROLE_STATE; role < VD_N_ROLES; role++) {
+    const gboolean is_free = role == VD_ROLE_NOTES || role == VD_ROLE_SCENARIO ||
+                             role == VD_ROLE_PARENT || role == VD_ROLE_ID;
+    const char *fault = is_free ? NULL : vd_cell_find_fault(sorted->cells[role]);
+    if (fault == NULL)
+      continue;
+    g_autofree char *text = vd_cell_clean(sorted->cells[role]);
+    vd_oob_doubt(oob, sorted->line, _("“%s” is left out. %s"), text, fault);
+    sorted->cells[role] = NULL;
+  }
+}
+
+/* Whether the row may hold troops. If not, it is listed. */
+static gboolean admit(const Gathering *self, const VdGridRow *row, const VdLineChoice *choice,
+                      gboolean lists)
+{
+  gboolean doubtful = FALSE;
+  if (choice != NULL) {
+    vd_source_set_role(self->oob->source, row->line, choice->role);
+    return choice->role == VD_LINE_FORMATION || choice->role == VD_LINE_UNIT;
+  }
+  const char *fault = find_fault(self, row, &doubtful);
+  if (fault != NULL && lists)
+    (doubtful ? vd_oob_hold_back : vd_oob_skip)(self->oob, row->line, "%s", fault);
+  return fault == NULL;
+}
+
+/* A row that the umpire calls an officer or a continuation belongs to the row above. */
+static void add_to_last(const Gathering *self, const char *text, VdLineRole role)
+{
+  const GPtrArray *rows = self->table->rows;
+  VdGridRow *last = rows->len > 0 ? rows->pdata[rows->len - 1] : NULL;
+  VdRole level = self->lines.lowest;
+  while (last != NULL && level > VD_ROLE_SIDE && last->cells[level] == NULL)
+    level--;
+  if (last != NULL && role == VD_LINE_OFFICER && last->cells[VD_ROLE_COMMANDER] == NULL) {
+    last->cells[VD_ROLE_COMMANDER] = text;
+  } else if (last != NULL && role == VD_LINE_CONTINUATION) {
+    g_autofree char *joined = g_strconcat(vd_text_or_empty(last->cells[level]), " ", text, NULL);
+    last->cells[level] = g_string_chunk_insert(self->table->texts, joined);
+  }
+}
+
+/* "1st Division | whole division | 5,100" is the division's own row, if it names it first. */
+static void clear_own_total(VdGridRow *sorted, const char *const *above)
+{
+  gboolean is_new = FALSE;
+  for (VdRole role = VD_ROLE_SIDE; role <= VD_ROLE_NAME; role++) {
+    const char *cell = sorted->cells[role];
+    const gboolean totals = cell != NULL && vd_words_name_a_total(cell);
+    if (totals && !is_new)
+      return;
+    if (totals)
+      sorted->cells[role] = NULL;
+    is_new |= cell != NULL && role > VD_ROLE_ARMY && g_strcmp0(cell, above[role]) != 0 &&
+              !vd_cell_is_ditto(cell);
+  }
+}
+
+/* Takes the sorted row. `above` has the last text of each role. */
+static void add_row(Gathering *self, VdGridRow *sorted, const char *first, const char **above,
+                    gboolean chosen)
+{
+  const VdRole lowest = self->lines.lowest;
+  const gboolean is_merged =
+      sorted->cells[lowest] != NULL &&
+      (sorted->cells[lowest] == above[lowest] ||
+       (self->header != NULL &&
+        sorted->cells[lowest] == vd_grid_row_cell(self->header, self->map->columns[lowest])));
+  clear_own_total(sorted, above);
+  const gboolean totals = !chosen && is_total(sorted, first);
+  if (!totals)
+    fill_dittos(sorted, above);
+  g_autofree char *scenario = vd_cell_clean(above[VD_ROLE_SCENARIO]);
+  int men = 0;
+  if (scenario != NULL &&
+      !vd_oob_enter_scenario(self->oob, scenario, self->hints->answers[VD_HINT_SCENARIO])) {
+    vd_oob_skip(self->oob, sorted->line, _("It belongs to another scenario."));
+  } else if (totals) {
+    vd_oob_skip_total(self->oob, sorted->line,
+                      vd_cell_count(sorted->cells[VD_ROLE_MEN], VD_IMPORT_MAX_MEN, &men) ? men : 0);
+  } else if (is_merged && !chosen) {
+    vd_oob_skip(self->oob, sorted->line,
+                _("Its name is merged with the one above, so it is the same unit."));
+    vd_source_set_role(self->oob->source, sorted->line, VD_LINE_CONTINUATION);
+  } else {
+    drop_faulty_cells(self->oob, sorted);
+    vd_cell_lines_add(&self->lines, sorted);
+    return;
+  }
+  free_row(sorted);
+}
+
+static gboolean gather_block(Gathering *self, int block, GError **error)
 {
   const char *above[VD_N_ROLES] = {NULL};
   const char *side = NULL;
   for (guint i = 0; i < self->sheet->rows->len; i++) {
     const VdGridRow *row = vd_grid_row(self->sheet, i);
-    const Part part = find_part(self->map, row, block);
+    const VdRowPart part = vd_row_find_part(self->map, row, block);
+    const VdLineChoice *choice = vd_hints_find_line(self->hints, row->line);
     if (row == self->header || part.count == 0)
       continue;
-    if (is_caption(self, i, block)) {
+    if (choice == NULL && self->captions != VD_CAPTION_NONE &&
+        vd_caption_read(self->sheet, self->map, i, block) == self->captions) {
       side = row->cells[part.first];
+      vd_source_set_role(self->oob->source, row->line, VD_LINE_FORMATION);
       continue;
     }
-    const char *fault = find_fault(self, row);
-    if (fault != NULL) {
-      if (part.first == vd_grid_row_first(row))
-        vd_oob_skip(self->oob, row->line, "%s", fault);
+    if (!admit(self, row, choice, part.first == vd_grid_row_first(row))) {
+      add_to_last(self, row->cells[part.first], choice != NULL ? choice->role : VD_LINE_PROSE);
       continue;
     }
     VdGridRow *sorted = sort_cells(self->map, row, block);
-    if (is_total(sorted, row->cells[part.first])) {
-      vd_oob_skip(self->oob, row->line, _("It is a total."));
-      free_row(sorted);
-    } else {
-      fill_dittos(sorted, above);
-      sorted->cells[VD_ROLE_IGNORED] = part.spare;
-      if (side != NULL)
-        sorted->cells[VD_ROLE_SIDE] = side;
-      g_ptr_array_add(self->table->rows, sorted);
-    }
+    sorted->cells[VD_ROLE_IGNORED] = part.spare;
+    if (side != NULL)
+      sorted->cells[VD_ROLE_SIDE] = side;
+    add_row(self, sorted, row->cells[part.first], above, choice != NULL);
     if (self->table->rows->len > VD_IMPORT_MAX_ROWS ||
         self->oob->skipped->len > VD_IMPORT_MAX_ROWS + VD_IMPORT_HEADER_ROWS)
       return vd_oob_too_long(error);
@@ -219,14 +250,23 @@ static gboolean gather_block(const Gathering *self, int block, GError **error)
 }
 
 VdTableRows *vd_table_rows_new(VdOob *oob, const VdGrid *sheet, const VdColumnMap *map,
-                               GError **error)
+                               const VdHints *hints, GError **error)
 {
   g_autoptr(VdTableRows) table = g_new0(VdTableRows, 1);
   table->rows = g_ptr_array_new_with_free_func(free_row);
   const VdGridRow *header =
       map->header != VD_NO_HEADER ? vd_grid_row(sheet, (guint)map->header) : NULL;
-  Gathering self = {oob, sheet, map, header, find_usual_width(sheet, header), .table = table};
-  self.captions = choose_captions(&self);
+  Gathering self = {
+      oob,   sheet, map, header, find_usual_width(sheet, header), vd_captions_choose(sheet, map),
+      table, hints};
+  table->texts = g_string_chunk_new(1024);
+  g_autoptr(VdOob) scratch = vd_oob_new();
+  self.lines =
+      (VdCellLines){oob, scratch, table->texts, sheet->is_document, VD_ROLE_NAME, table->rows};
+  while (map->columns[self.lines.lowest] == VD_NO_COLUMN)
+    self.lines.lowest--;
+  if (header != NULL)
+    vd_source_set_role(oob->source, header->line, VD_LINE_HEADING);
   g_autofree char *unread =
       header != NULL ? vd_cell_clean(vd_column_blocks_find_unread(map, header)) : NULL;
   if (unread != NULL)
@@ -234,8 +274,10 @@ VdTableRows *vd_table_rows_new(VdOob *oob, const VdGrid *sheet, const VdColumnMa
                  unread);
 
   for (int role = 0; role < VD_N_ROLES; role++) {
+    /* The lines of a cell may fill any role of a detail. */
     const gboolean given = map->columns[role] != VD_NO_COLUMN ||
-                           (role == VD_ROLE_SIDE && self.captions != CAPTION_NONE) ||
+                           (role > VD_ROLE_RANK && role != VD_ROLE_INFANTRY) ||
+                           (role == VD_ROLE_SIDE && self.captions != VD_CAPTION_NONE) ||
                            (role == VD_ROLE_RANK && map->steps > 0);
     table->map.columns[role] = given ? role : VD_NO_COLUMN;
   }
@@ -248,5 +290,6 @@ VdTableRows *vd_table_rows_new(VdOob *oob, const VdGrid *sheet, const VdColumnMa
 void vd_table_rows_free(VdTableRows *table)
 {
   g_ptr_array_unref(table->rows);
+  g_string_chunk_free(table->texts);
   g_free(table);
 }

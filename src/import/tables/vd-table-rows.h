@@ -1,6 +1,7 @@
 #pragma once
 
 #include "import/tables/vd-column-map.h"
+#include "import/vd-hints.h"
 #include "import/vd-oob.h"
 
 /*
@@ -10,11 +11,12 @@
  */
 typedef struct {
   VdColumnMap map;
-  GPtrArray *rows; /* VdGridRow *, which borrow the sheet's texts */
+  GPtrArray *rows; /* VdGridRow *, which borrow the sheet's texts or these */
+  GStringChunk *texts;
 } VdTableRows;
 
 /* Lists the other rows as skipped. NULL if there are too many. */
 VdTableRows *vd_table_rows_new(VdOob *oob, const VdGrid *sheet, const VdColumnMap *map,
-                               GError **error);
+                               const VdHints *hints, GError **error);
 void vd_table_rows_free(VdTableRows *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdTableRows, vd_table_rows_free)

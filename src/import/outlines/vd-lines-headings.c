@@ -1,0 +1,142 @@
+#include "import/outlines/vd-lines.h"
+
+#include "import/outlines/vd-outline.h"
+#include "import/vd-words.h"
+
+#include <glib/gi18n.h>
+
+/* Some lines show that they are no troops only by their place in the finished tree. */
+
+static gboolean shows_troops(const VdForce *force)
+{
+  for (guint i = 0; i < force->children->len; i++)
+    if (shows_troops(force->children->pdata[i]))
+      return TRUE;
+  return force->rank != VD_RANK_UNKNOWN || force->arm != VD_UNSTATED ||
+         vd_force_has_strength(force) || vd_words_begin_with_ordinal(force->name) ||
+         vd_words_name_a_side(force->name);
+}
+
+static VdRank find_highest_child(const VdForce *force)
+{
+  VdRank highest = VD_RANK_UNIT;
+  for (guint i = 0; i < force->children->len; i++) {
+    const VdForce *child = force->children->pdata[i];
+    if (child->rank != VD_RANK_UNKNOWN)
+      highest = MIN(highest, child->rank);
+    else if (!vd_force_is_unit(child) && vd_words_name_a_side(child->name))
+      highest = VD_RANK_SIDE;
+  }
+  return highest;
+}
+
+/* "Corps Reserves" above divisions, or above nothing, is no command; nor is a title above armies.
+ */
+static gboolean is_only_heading(const VdLine *line, const VdLine *next)
+{
+  const VdForce *force = line->force;
+  const VdRank highest = find_highest_child(force);
+  const gboolean is_empty =
+      vd_force_is_unit(force) && force->commander == NULL && !vd_force_has_strength(force);
+  g_auto(GStrv) words = vd_words_split(force->name);
+  if (force->rank == VD_RANK_BRIGADE && vd_words_asset_of(words) != VD_RANK_UNKNOWN)
+    return highest <= VD_RANK_DIVISION ||
+           (is_empty && (force->arm == VD_UNSTATED ||
+                         (next != NULL && !next->after_gap && next->level == line->level)));
+  if (force->rank == VD_RANK_UNKNOWN && highest <= VD_RANK_ARMY && !vd_line_names_side(line))
+    return force->parent->parent == NULL && (vd_line_is_marked(line) || highest == VD_RANK_SIDE) &&
+           force->commander == NULL;
+  return is_empty && !vd_line_shows_troops(line) &&
+         (vd_line_is_marked(line) || line->role == VD_LINE_FORMATION) && !vd_line_names_side(line);
+}
+
+/* Takes the headings out from beneath the force, and puts their children in their places. */
+static void dissolve(VdForce *force, GHashTable *headings, VdForce *heir, GPtrArray *kept)
+{
+  g_autoptr(GPtrArray) children = g_steal_pointer(&force->children);
+  force->children = g_ptr_array_new();
+  for (guint i = 0; i < children->len; i++) {
+    VdForce *child = children->pdata[i];
+    if (g_hash_table_contains(headings, child)) {
+      child->parent = NULL;
+      dissolve(child, headings, heir, kept != NULL ? kept : force->children);
+    } else {
+      child->parent = heir;
+      g_ptr_array_add(kept != NULL ? kept : force->children, child);
+      dissolve(child, headings, child, NULL);
+    }
+  }
+}
+
+/* A line with no sign of troops may be a regiment in a brigade, but is no card of its own unasked.
+ */
+static gboolean is_stray(const VdLine *line)
+{
+  const VdForce *force = line->force;
+  const VdForce *parent = force->parent;
+  return line->indent <= VD_OUTLINE_MARGIN && vd_force_is_unit(force) &&
+         !vd_line_shows_troops(line) && !vd_line_names_side(line) &&
+         (parent->parent == NULL ||
+          (parent->rank != VD_RANK_UNKNOWN && parent->rank <= VD_RANK_CORPS));
+}
+
+/* "Artillery", after the last of several divisions that have none, may well be the corps'. */
+static gboolean may_be_of_corps(const VdLine *line, const VdLine *next)
+{
+  const VdForce *force = line->force;
+  const VdForce *corps = force->parent->parent;
+  if (line->indent != VD_OUTLINE_MARGIN || !vd_force_is_unit(force) ||
+      force->arm != VD_ARM_ARTILLERY || !vd_words_name_an_arm(force->name) || corps == NULL ||
+      corps->rank != VD_RANK_CORPS || corps->children->len < 2 ||
+      (next != NULL && vd_force_contains(corps, next->force)))
+    return FALSE;
+  for (guint d = 0; d + 1 < corps->children->len; d++) {
+    const GPtrArray *units = ((const VdForce *)corps->children->pdata[d])->children;
+    for (guint i = 0; i < units->len; i++)
+      if (((const VdForce *)units->pdata[i])->arm == VD_ARM_ARTILLERY)
+        return FALSE;
+  }
+  return TRUE;
+}
+
+void vd_lines_drop_headings(VdOob *oob, const GPtrArray *lines)
+{
+  g_autoptr(GHashTable) headings = g_hash_table_new(NULL, NULL);
+  const gboolean has_troops = shows_troops(oob->root);
+  guint plain = 0;
+  gboolean has_commands = FALSE;
+  for (guint i = 0; i < lines->len; i++) {
+    const VdLine *line = lines->pdata[i];
+    plain += vd_line_shows_troops(line);
+    has_commands |= line->level >= VD_RANK_DIVISION && vd_rank_is_command(line->level);
+  }
+  for (guint i = 0; i < lines->len; i++) {
+    VdLine *line = lines->pdata[i];
+    VdForce *force = line->force;
+    if (line->chosen || line->text == NULL)
+      continue;
+    const gboolean in_prose = g_hash_table_lookup(headings, force->parent) == force->parent;
+    if (in_prose ||
+        (has_troops && vd_line_is_marked(line) && force->parent->rank == VD_RANK_UNKNOWN &&
+         !vd_words_name_a_side(force->parent->name) && !shows_troops(force))) {
+      vd_line_doubt(line, in_prose ? VD_LINE_PROSE : VD_LINE_HEADING,
+                    _("“%s” does not look like troops."));
+      g_hash_table_insert(headings, force, force);
+    } else if (is_only_heading(line, vd_line_at(lines, i + 1))) {
+      vd_line_leave_out(line, VD_LINE_HEADING, _("“%s” is taken for a title."));
+      g_hash_table_insert(headings, force, NULL);
+    } else if (has_commands && plain * 2 > lines->len && is_stray(line)) {
+      vd_line_doubt(line, VD_LINE_PROSE, _("“%s” does not look like troops."));
+      g_hash_table_insert(headings, force, NULL);
+    } else if (may_be_of_corps(line, vd_line_at(lines, i + 1))) {
+      vd_line_doubt(
+          line, VD_LINE_UNIT,
+          _("“%s” may belong to the last division, as a unit, or to the corps, as a division."));
+      g_hash_table_insert(headings, force, NULL);
+    } else if (line->level < force->rank && line->level > VD_RANK_ARMY &&
+               find_highest_child(force) == VD_RANK_BRIGADE) {
+      force->rank = VD_RANK_DIVISION;
+    }
+  }
+  dissolve(oob->root, headings, oob->root, NULL);
+}
