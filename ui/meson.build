@@ -12,6 +12,8 @@ ui_files = [
   'import/import.css',
   'import/options.ui',
   'import/row.ui',
+  'import/source-row.ui',
+  'import/source.ui',
   'import/tree.ui',
   'log/log-page.ui',
   'log/log-row.ui',

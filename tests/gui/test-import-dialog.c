@@ -289,6 +289,75 @@ static void test_export(void)
   assert_contains(csv, ",Guards,card,");
 }
 
+static void mark(Scene *scene, guint position, const char *role)
+{
+  GtkListView *lines = gui_find(scene->dialog, "lines");
+  gtk_selection_model_select_item(gtk_list_view_get_model(lines), position, TRUE);
+  g_assert_true(gtk_widget_activate_action(GTK_WIDGET(lines), "line.mark", "s", role));
+}
+
+static void test_roles_and_levels(void)
+{
+  g_auto(Scene) scene = {NULL};
+  set_up(&scene);
+  open_file(&scene, "French\n1st Division\nElm Brigade\n12th Line\n\nOld Grumblers\n",
+            "French: 1 card  ·  1 line skipped, 1 of them in doubt");
+  gui_wait_until(shows(&scene, "Prose?") && shows(&scene, "does not look like troops"));
+  mark(&scene, 4, "division");
+  gui_wait_until(shows(&scene, "French: 2 cards"));
+  mark(&scene, 2, "up");
+  gui_wait_until(shows(&scene, "French: 3 cards"));
+  mark(&scene, 2, "automatic");
+  gui_wait_until(shows(&scene, "French: 2 cards"));
+  g_assert_cmpuint(import(&scene), ==, 2);
+}
+
+static void test_failed_check(void)
+{
+  g_auto(Scene) scene = {NULL};
+  set_up(&scene);
+  open_file(&scene, "French\nI Corps\n1st Division\nII Corps\nIII Corps\n", "more corps (3)");
+  g_assert_false(gtk_widget_get_sensitive(gui_find(scene.dialog, "import")));
+  gui_click(scene.dialog, "accept");
+  gui_wait_until(gtk_widget_get_sensitive(gui_find(scene.dialog, "import")));
+  g_assert_cmpuint(import(&scene), ==, 3);
+}
+
+static void test_choosing_an_army(void)
+{
+  g_auto(Scene) scene = {NULL};
+  set_up(&scene);
+  gui_play(scene.open_game, "add Red Guards --as card");
+  gui_play(scene.open_game, "add Blue Rifles --as marker");
+  g_autofree char *scenario = NULL;
+  g_assert_true(g_file_get_contents(
+      vd_document_get_path(vd_open_game_get_document(scene.open_game)), &scenario, NULL, NULL));
+  open_file(&scene, scenario, "Which side’s army");
+  gtk_widget_activate(gui_find(scene.dialog, "answer"));
+  gui_wait_until(shows(&scene, "Red: 1 card"));
+  adw_combo_row_set_selected(gui_find(scene.dialog, "army"), 2);
+  gui_wait_until(shows(&scene, "Blue: 1 marker"));
+}
+
+static void test_paste_from_a_web_page(void)
+{
+  static const char HTML[] =
+      "<table><tr><th>Side<th>Unit<tr><td rowspan=2>Blue<td>a<tr><td>b</table>";
+  g_auto(Scene) scene = {NULL};
+  set_up(&scene);
+  g_autoptr(GBytes) html = g_bytes_new_static(HTML, strlen(HTML));
+  g_autoptr(GdkContentProvider) both = gdk_content_provider_new_union(
+      (GdkContentProvider *[]){
+          gdk_content_provider_new_for_bytes("text/html", html),
+          gdk_content_provider_new_typed(G_TYPE_STRING, "Side\tUnit\nBlue\ta\nb\n")},
+      2);
+  gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(scene.window)), both);
+  vd_import_paste(scene.window, scene.open_game);
+  gui_wait_until(gui_find_dialog(scene.window) != NULL);
+  g_set_weak_pointer(&scene.dialog, gui_find_dialog(scene.window));
+  gui_wait_until(shows(&scene, "Blue: 2 cards"));
+}
+
 int main(int argc, char **argv)
 {
   gui_init(&argc, &argv);
@@ -308,5 +377,9 @@ int main(int argc, char **argv)
   g_test_add_func("/import/dialog/blank-sides", test_blank_sides_give_way);
   g_test_add_func("/import/dialog/hidden-elements", test_hidden_elements_are_small);
   g_test_add_func("/import/dialog/unknown-sides", test_unknown_sides);
+  g_test_add_func("/import/dialog/roles-and-levels", test_roles_and_levels);
+  g_test_add_func("/import/dialog/failed-check", test_failed_check);
+  g_test_add_func("/import/dialog/choosing-an-army", test_choosing_an_army);
+  g_test_add_func("/import/dialog/paste-from-a-web-page", test_paste_from_a_web_page);
   return g_test_run();
 }

@@ -8,5 +8,7 @@ sources += files(
   'vd-import-lists.c',
   'vd-import-options.c',
   'vd-import-row.c',
+  'vd-import-source-row.c',
+  'vd-import-source.c',
   'vd-import-tree.c',
 )

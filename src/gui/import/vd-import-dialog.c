@@ -10,6 +10,7 @@
 #include "gui/import/vd-import-lists.h"
 #include "gui/import/vd-import-options.h"
 #include "gui/import/vd-import-row.h"
+#include "gui/import/vd-import-source.h"
 #include "gui/import/vd-import-tree.h"
 #include "import/vd-carry-over.h"
 
@@ -24,6 +25,10 @@ struct _VdImportDialog {
   VdImportOptions *options;
   GtkWidget *switcher;
   GtkStack *tabs;
+  GtkWidget *first_page;
+  GtkWidget *check_bar;
+  GtkLabel *check;
+  VdImportSource *source;
   GtkStack *stage;
   GtkStackPage *pieces_page;
   GtkStackPage *columns_page;
@@ -50,13 +55,12 @@ struct _VdImportDialog {
 
 G_DEFINE_FINAL_TYPE(VdImportDialog, vd_import_dialog, ADW_TYPE_WINDOW)
 
-/* Takes the items, and returns their number. */
-static guint show_list(GtkListView *view, GListModel *items)
+/* Takes the items. */
+static void show_list(GtkListView *view, GListModel *items)
 {
-  const guint count = g_list_model_get_n_items(items);
+
   g_autoptr(GtkSelectionModel) model = GTK_SELECTION_MODEL(gtk_no_selection_new(items));
   gtk_list_view_set_model(view, model);
-  return count;
 }
 
 static VdImportPlan *make_plan(VdImportDialog *self, GError **error)
@@ -66,35 +70,21 @@ static VdImportPlan *make_plan(VdImportDialog *self, GError **error)
                             error);
 }
 
-static char *summarize(const VdImportPlan *plan, const VdOob *oob)
-{
-  GString *summary = g_string_new(NULL);
-  for (guint i = 0; i < plan->sides->len; i++) {
-    g_autofree char *side = vd_planned_side_describe(plan, plan->sides->pdata[i]);
-    vd_text_append(summary, "  ·  ", side);
-  }
-  const guint skipped = oob->skipped->len;
-  g_autofree char *note =
-      g_strdup_printf(ngettext("%u line skipped", "%u lines skipped", skipped), skipped);
-  if (skipped > 0)
-    vd_text_append(summary, "  ·  ", note);
-  return g_string_free(summary, FALSE);
-}
-
 static void show_plan(VdImportDialog *self)
 {
   if (self->reading == NULL || self->open_game == NULL)
     return;
-  g_autoptr(GError) error =
-      self->reading->error != NULL ? g_error_copy(self->reading->error) : NULL;
+  /* While a check has failed, the pieces are shown, but cannot be imported. */
+  g_autoptr(GError) error = self->reading->oob == NULL ? g_error_copy(self->reading->error) : NULL;
   g_autoptr(VdImportPlan) plan = error == NULL ? make_plan(self, &error) : NULL;
-  g_autofree char *summary = plan != NULL ? summarize(plan, self->reading->oob) : NULL;
+  g_autofree char *summary = plan != NULL ? vd_import_summarize(plan, self->reading->oob) : NULL;
   /* Trouble with the file has the first tab to itself. */
-  const gboolean told = self->reading->error != NULL &&
-                        gtk_stack_get_visible_child(self->tabs) == GTK_WIDGET(self->stage);
+  const gboolean told =
+      self->reading->oob == NULL && gtk_stack_get_visible_child(self->tabs) == self->first_page;
   vd_label_show_text(self->summary, summary);
   vd_label_show_text(self->problem, error != NULL && !told ? error->message : NULL);
-  gtk_widget_set_sensitive(self->import, plan != NULL && self->progress_timer == 0);
+  gtk_widget_set_sensitive(self->import, plan != NULL && self->reading->error == NULL &&
+                                             self->progress_timer == 0);
 
   vd_import_tree_show_plan(self->tree, plan);
   /* GTK builds 200 rows even for a list that is out of sight. */
@@ -132,7 +122,7 @@ static void show_trouble(VdImportDialog *self, const GError *error)
   gtk_stack_set_visible_child_name(self->stage, "trouble");
 
   if (asks) {
-    gtk_stack_set_visible_child(self->tabs, GTK_WIDGET(self->stage));
+    gtk_stack_set_visible_child(self->tabs, self->first_page);
     gtk_widget_child_focus(GTK_WIDGET(self->answers), GTK_DIR_TAB_FORWARD);
   } else if (g_error_matches(error, VD_ERROR, VD_ERROR_AMBIGUOUS)) {
     gtk_stack_set_visible_child(self->tabs, GTK_WIDGET(self->columns));
@@ -149,8 +139,38 @@ static void hide_progress(VdImportDialog *self)
 static void keep_choices(const VdImportDialog *self)
 {
   if (self->reading->oob != NULL && self->earlier != NULL &&
-      g_strcmp0(self->reading->sheet, self->earlier->sheet) == 0)
+      g_strcmp0(self->reading->sheet, self->earlier->sheet) == 0 && self->reading->armies->len == 0)
     vd_carry_over(self->reading->oob, self->earlier->oob);
+}
+
+static void on_line_selected(VdImportDialog *self)
+{
+  vd_import_tree_select_line(self->tree, vd_import_source_get_line(self->source));
+}
+
+static void on_force_selected(VdImportDialog *self)
+{
+  vd_import_source_select_line(self->source, vd_import_tree_get_line(self->tree), FALSE);
+}
+
+static void show_checks(VdImportDialog *self)
+{
+  const gboolean failed = self->reading->failed->len > 0;
+  gtk_widget_set_visible(self->check_bar, failed);
+  gtk_label_set_text(self->check, failed ? self->reading->error->message : "");
+}
+
+static void focus_first_doubt(VdImportDialog *self)
+{
+  const VdReading *reading = self->reading;
+  int number = reading->failed->len > 0 ? g_array_index(reading->failed, VdFailedCheck, 0).line : 0;
+  for (guint i = 0; number == 0 && i < reading->source->len; i++)
+    if (g_array_index(reading->source, VdSourceLine, i).doubtful)
+      number = g_array_index(reading->source, VdSourceLine, i).number;
+  if (number > 0)
+    vd_import_source_select_line(self->source, number, TRUE);
+  else
+    gtk_widget_grab_focus(self->import);
 }
 
 static void on_read(VdReading *reading, gpointer data)
@@ -158,7 +178,7 @@ static void on_read(VdReading *reading, gpointer data)
   VdImportDialog *self = data;
   g_autoptr(VdReading) former = self->reading;
   const gboolean first_sight = reading->oob != NULL && (former == NULL || former->oob == NULL) &&
-                               gtk_stack_get_visible_child(self->tabs) == GTK_WIDGET(self->stage);
+                               gtk_stack_get_visible_child(self->tabs) == self->first_page;
   self->reading = reading;
   if (former != NULL && former->oob != NULL) {
     g_clear_pointer(&self->earlier, vd_reading_free);
@@ -171,7 +191,9 @@ static void on_read(VdReading *reading, gpointer data)
   vd_import_tree_set_oob(self->tree, reading->oob,
                          vd_import_options_get_choices(self->options).level);
   vd_import_columns_show(self->columns, reading, self->hints);
-  const guint skipped = show_list(self->skipped, vd_import_list_skipped(reading->oob));
+  show_list(self->skipped, vd_import_list_skipped(reading->oob));
+  const guint skipped =
+      reading->oob != NULL ? reading->oob->skipped->len + reading->oob->doubts->len : 0;
   g_autofree char *title = g_strdup_printf(_("S_kipped (%u)"), skipped);
   gtk_stack_page_set_title(self->skipped_page, title);
 
@@ -184,13 +206,16 @@ static void on_read(VdReading *reading, gpointer data)
   gtk_widget_set_visible(GTK_WIDGET(self->options),
                          reading->oob != NULL || is_table || reading->sheet != NULL ||
                              gtk_widget_get_visible(GTK_WIDGET(self->options)));
-  if (reading->error != NULL)
+  vd_import_source_show(self->source, reading, self->hints);
+  show_checks(self);
+  if (reading->oob == NULL)
     show_trouble(self, reading->error);
   else
     gtk_stack_set_visible_child_name(self->stage, "tree");
   show_plan(self);
-  if (first_sight)
-    gtk_widget_grab_focus(self->import);
+  if (first_sight && self->hints->lines->len == 0)
+    focus_first_doubt(self);
+  on_line_selected(self);
 }
 
 static gboolean on_progress(gpointer data)
@@ -215,6 +240,15 @@ static void start_reading(VdImportDialog *self)
   if (self->progress_timer == 0)
     self->progress_timer = g_timeout_add(PROGRESS_MILLISECONDS, on_progress, self);
   vd_import_job_start(self->job, self->hints);
+}
+
+static void on_accept(VdImportDialog *self)
+{
+  g_autoptr(GString) codes = g_string_new(self->hints->answers[VD_HINT_ACCEPT]);
+  for (guint i = 0; i < self->reading->failed->len; i++)
+    vd_text_append(codes, ",", g_array_index(self->reading->failed, VdFailedCheck, i).code);
+  vd_text_set(&self->hints->answers[VD_HINT_ACCEPT], codes->str);
+  start_reading(self);
 }
 
 static void on_added(GObject *source, GAsyncResult *result, gpointer data)
@@ -292,6 +326,7 @@ static void dispose(GObject *object)
   if (self->reading != NULL && self->open_game != NULL) {
     vd_import_tree_set_oob(self->tree, NULL, VD_RANK_UNKNOWN);
     vd_import_columns_show(self->columns, NULL, NULL);
+    vd_import_source_show(self->source, NULL, NULL);
   }
   g_clear_object(&self->open_game);
   G_OBJECT_CLASS(vd_import_dialog_parent_class)->dispose(object);
@@ -314,6 +349,7 @@ static void vd_import_dialog_class_init(VdImportDialogClass *klass)
   widget_class->unrealize = unrealize;
   g_type_ensure(VD_TYPE_IMPORT_OPTIONS);
   g_type_ensure(VD_TYPE_IMPORT_TREE);
+  g_type_ensure(VD_TYPE_IMPORT_SOURCE);
   g_type_ensure(VD_TYPE_IMPORT_COLUMNS);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_install_action(widget_class, "import.help", NULL, on_help);
@@ -338,7 +374,15 @@ static void vd_import_dialog_class_init(VdImportDialogClass *klass)
   gtk_widget_class_bind_template_child(widget_class, VdImportDialog, progress);
   gtk_widget_class_bind_template_child(widget_class, VdImportDialog, summary);
   gtk_widget_class_bind_template_child(widget_class, VdImportDialog, problem);
+  gtk_widget_class_bind_template_child(widget_class, VdImportDialog, first_page);
+  gtk_widget_class_bind_template_child(widget_class, VdImportDialog, check_bar);
+  gtk_widget_class_bind_template_child(widget_class, VdImportDialog, check);
+  gtk_widget_class_bind_template_child(widget_class, VdImportDialog, source);
+  gtk_widget_class_bind_template_callback(widget_class, on_accept);
+  gtk_widget_class_bind_template_callback(widget_class, on_line_selected);
+  gtk_widget_class_bind_template_callback(widget_class, on_force_selected);
   gtk_widget_class_bind_template_callback(widget_class, show_plan);
+
   gtk_widget_class_bind_template_callback(widget_class, start_reading);
   gtk_widget_class_bind_template_callback(widget_class, on_answer);
   gtk_widget_class_bind_template_callback(widget_class, on_import);

@@ -1,5 +1,7 @@
 #include "gui/import/vd-import-job.h"
 
+#include "document/vd-document-import.h"
+
 #include <glib/gi18n.h>
 
 /* All that the thread touches. */
@@ -68,7 +70,7 @@ static void read_in_thread(GTask *task, gpointer source, gpointer data, GCancell
   if (work->bytes == NULL)
     work->bytes = vd_reading_load(work->file, cancellable, &error);
   VdReading *reading = work->bytes != NULL
-                           ? vd_reading_new(work->bytes, work->name, work->hints, &work->progress)
+                           ? vd_import_read(work->bytes, work->name, work->hints, &work->progress)
                            : vd_reading_new_failed(error);
   g_task_return_pointer(task, reading, (GDestroyNotify)vd_reading_free);
 }

@@ -3,6 +3,7 @@
 #include "base/vd-text.h"
 #include "document/vd-document-import-unit.h"
 #include "gui/import/vd-import-item.h"
+#include "import/vd-notes.h"
 
 #include <glib/gi18n.h>
 
@@ -26,10 +27,14 @@ GListModel *vd_import_list_pieces(const VdImportPlan *plan)
 
 static void add_notes(GPtrArray *items, const GPtrArray *notes, const char *badge)
 {
-  for (guint i = 0; i < notes->len; i++) {
-    const VdLineNote *note = notes->pdata[i];
+  g_autoptr(GArray) warnings = vd_notes_group(notes);
+  for (guint i = 0; i < warnings->len; i++) {
+    const VdWarning *warning = &g_array_index(warnings, VdWarning, i);
+    const VdLineNote *note = warning->first;
     char *title = note->line > 0 ? g_strdup_printf(_("Line %d"), note->line) : g_strdup("");
-    g_ptr_array_add(items, vd_import_item_new(NULL, title, g_strdup(note->why), g_strdup(badge)));
+    g_ptr_array_add(items, vd_import_item_new(NULL, title,
+                                              g_strjoin(" ", note->why, warning->others, NULL),
+                                              g_strdup(note->doubtful ? _("In doubt") : badge)));
   }
 }
 
@@ -102,4 +107,25 @@ char *vd_import_describe_force(const VdForce *force)
   if (size != NULL)
     vd_text_append(text, DOT, size);
   return g_string_free(text, FALSE);
+}
+
+char *vd_import_summarize(const VdImportPlan *plan, const VdOob *oob)
+{
+  GString *summary = g_string_new(NULL);
+  for (guint i = 0; i < plan->sides->len; i++) {
+    g_autofree char *side = vd_planned_side_describe(plan, plan->sides->pdata[i]);
+    vd_text_append(summary, "  ·  ", side);
+  }
+  const guint skipped = oob->skipped->len;
+  g_autofree char *note =
+      g_strdup_printf(ngettext("%u line skipped", "%u lines skipped", skipped), skipped);
+  if (skipped > 0)
+    vd_text_append(summary, "  ·  ", note);
+  guint doubts = 0;
+  for (guint i = 0; i < skipped; i++)
+    doubts += ((const VdLineNote *)oob->skipped->pdata[i])->doubtful;
+  if (doubts > 0)
+    g_string_append_printf(
+        summary, ngettext(", %u of them in doubt", ", %u of them in doubt", doubts), doubts);
+  return g_string_free(summary, FALSE);
 }

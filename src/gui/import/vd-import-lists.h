@@ -15,3 +15,6 @@ GListModel *vd_import_list_superiors(const VdOob *oob, const VdForce *unit, cons
 
 /* A new string: "Division · Pickett · 19 units". */
 char *vd_import_describe_force(const VdForce *force);
+
+/* A new string: "Union: 31 cards, 9 corps  ·  2 lines skipped". */
+char *vd_import_summarize(const VdImportPlan *plan, const VdOob *oob);

@@ -18,6 +18,8 @@ struct _VdImportOptions {
   GtkEditable *new_side;
   GtkWidget *file_group;
   AdwComboRow *sheet;
+  AdwComboRow *scenario;
+  AdwComboRow *army;
   AdwComboRow *encoding;
   AdwComboRow *blanks;
   AdwComboRow *namesakes;
@@ -34,11 +36,11 @@ G_DEFINE_FINAL_TYPE(VdImportOptions, vd_import_options, ADW_TYPE_BIN)
 
 static AdwComboRow *get_row(VdImportOptions *self, VdHint hint)
 {
-  AdwComboRow *const rows[VD_N_HINTS] = {[VD_HINT_SHEET] = self->sheet,
-                                         [VD_HINT_ENCODING] = self->encoding,
-                                         [VD_HINT_BLANKS] = self->blanks,
-                                         [VD_HINT_NAMESAKES] = self->namesakes,
-                                         [VD_HINT_TOP_LINES] = self->tops};
+  AdwComboRow *const rows[VD_N_HINTS] = {
+      [VD_HINT_SHEET] = self->sheet,   [VD_HINT_SCENARIO] = self->scenario,
+      [VD_HINT_ARMY] = self->army,     [VD_HINT_ENCODING] = self->encoding,
+      [VD_HINT_BLANKS] = self->blanks, [VD_HINT_NAMESAKES] = self->namesakes,
+      [VD_HINT_TOP_LINES] = self->tops};
   return rows[hint];
 }
 
@@ -78,12 +80,17 @@ static void on_hinted(VdImportOptions *self, GParamSpec *spec, AdwComboRow *row)
   const guint position = adw_combo_row_get_selected(row);
   const char *answer = NULL;
   if (position != AUTOMATIC && position != GTK_INVALID_LIST_POSITION)
-    answer = hint == VD_HINT_SHEET ? gtk_string_list_get_string(get_answers(self, hint), position)
-                                   : vd_hint_choices(hint)[position - 1].code;
+    answer = vd_hint_choices(hint) == NULL
+                 ? gtk_string_list_get_string(get_answers(self, hint), position)
+                 : vd_hint_choices(hint)[position - 1].code;
   vd_text_set(&self->hints->answers[hint], answer);
+  if (hint == VD_HINT_SHEET || hint == VD_HINT_SCENARIO)
+    vd_text_set(&self->hints->answers[VD_HINT_ACCEPT], NULL);
   if (hint == VD_HINT_SHEET) {
     g_ptr_array_set_size(self->hints->columns, 0);
+    g_array_set_size(self->hints->lines, 0);
     vd_text_set(&self->hints->answers[VD_HINT_HEADER], NULL);
+    vd_text_set(&self->hints->answers[VD_HINT_SCENARIO], NULL);
   }
   g_signal_emit_by_name(self, "hinted");
 }
@@ -170,20 +177,36 @@ static void show_hint(VdImportOptions *self, VdHint hint, gboolean matters)
     gtk_widget_set_visible(self->file_group, TRUE);
 }
 
+/* For a hint whose answers are names in the file. */
+static void show_names(VdImportOptions *self, const VdReading *reading, VdHint hint,
+                       const char *chosen)
+{
+  const GPtrArray *names = vd_reading_list_answers(reading, hint);
+  GtkStringList *list = get_answers(self, hint);
+  guint same = 0;
+  while (same < names->len &&
+         g_strcmp0(gtk_string_list_get_string(list, same + 1), names->pdata[same]) == 0)
+    same++;
+  const guint listed = g_list_model_get_n_items(G_LIST_MODEL(list)) - 1;
+  if (listed > same)
+    gtk_string_list_splice(list, same + 1, listed - same, NULL);
+  guint position = AUTOMATIC;
+  for (guint i = 0; i < names->len; i++) {
+    if (i >= same)
+      gtk_string_list_append(list, names->pdata[i]);
+    position = g_strcmp0(names->pdata[i], chosen) == 0 ? i + 1 : position;
+  }
+  adw_combo_row_set_selected(get_row(self, hint), position);
+  show_hint(self, hint, names->len > 1);
+}
+
 void vd_import_options_show(VdImportOptions *self, const VdReading *reading)
 {
   self->showing = TRUE;
-  GtkStringList *sheets = get_answers(self, VD_HINT_SHEET);
-  const guint listed = g_list_model_get_n_items(G_LIST_MODEL(sheets)) - 1;
-  for (guint i = listed; i < reading->sheets->len; i++)
-    gtk_string_list_append(sheets, reading->sheets->pdata[i]);
-  guint position = 0;
-  if (reading->sheet != NULL &&
-      g_ptr_array_find_with_equal_func(reading->sheets, reading->sheet, g_str_equal, &position))
-    adw_combo_row_set_selected(self->sheet, position + 1);
-
   gtk_widget_set_visible(self->file_group, FALSE);
-  show_hint(self, VD_HINT_SHEET, reading->sheets->len > 1);
+  show_names(self, reading, VD_HINT_SHEET, reading->sheet);
+  show_names(self, reading, VD_HINT_SCENARIO, self->hints->answers[VD_HINT_SCENARIO]);
+  show_names(self, reading, VD_HINT_ARMY, self->hints->answers[VD_HINT_ARMY]);
   show_hint(self, VD_HINT_ENCODING, reading->guessed_encoding != NULL);
   show_hint(self, VD_HINT_BLANKS, reading->oob != NULL && reading->oob->has_blanks);
   show_hint(self, VD_HINT_NAMESAKES, FALSE);
@@ -236,6 +259,8 @@ static void vd_import_options_class_init(VdImportOptionsClass *klass)
   gtk_widget_class_bind_template_child(widget_class, VdImportOptions, new_side);
   gtk_widget_class_bind_template_child(widget_class, VdImportOptions, file_group);
   gtk_widget_class_bind_template_child(widget_class, VdImportOptions, sheet);
+  gtk_widget_class_bind_template_child(widget_class, VdImportOptions, scenario);
+  gtk_widget_class_bind_template_child(widget_class, VdImportOptions, army);
   gtk_widget_class_bind_template_child(widget_class, VdImportOptions, encoding);
   gtk_widget_class_bind_template_child(widget_class, VdImportOptions, blanks);
   gtk_widget_class_bind_template_child(widget_class, VdImportOptions, namesakes);

@@ -22,6 +22,7 @@ struct _VdImportTree {
 
   VdOob *oob;
   GHashTable *badges; /* The label of its kind, for each formation that is a piece. */
+  gboolean selecting; /* Vedette is moving the selection, and not the user. */
   GPtrArray *rows;    /* VdImportRow: those that are bound */
 };
 
@@ -118,6 +119,8 @@ static void on_selected(VdImportTree *self)
   const VdForce *force = force_of(get_selected(self));
   gtk_widget_set_sensitive(GTK_WIDGET(self->move),
                            force != NULL && force->rank != VD_RANK_SIDE && force->fields == NULL);
+  if (force != NULL && !self->selecting)
+    g_signal_emit_by_name(self, "selected");
 }
 
 static GListModel *list_children(gpointer item, gpointer data)
@@ -214,6 +217,7 @@ static void on_search_stopped(VdImportTree *self)
 
 void vd_import_tree_set_oob(VdImportTree *self, VdOob *oob, VdRank level)
 {
+  self->selecting = TRUE;
   gtk_menu_button_popdown(self->move);
   gtk_single_selection_set_model(self->superior, NULL);
   gtk_single_selection_set_model(self->selection, NULL);
@@ -222,6 +226,43 @@ void vd_import_tree_set_oob(VdImportTree *self, VdOob *oob, VdRank level)
   if (oob != NULL)
     fill(self, NULL, level, NULL);
   on_selected(self);
+  self->selecting = FALSE;
+}
+
+int vd_import_tree_get_line(VdImportTree *self)
+{
+  const VdForce *force = force_of(get_selected(self));
+  return force != NULL ? force->line : 0;
+}
+
+/* The lowest of that line; failing that, the last one above it. */
+static const VdForce *find_line(const VdForce *force, int number, const VdForce *best)
+{
+  if (force->parent != NULL && !force->is_own_troops && !force->is_listed &&
+      force->line <= number && (best == NULL || force->line >= best->line))
+    best = force;
+  for (guint i = 0; i < force->children->len; i++)
+    best = find_line(force->children->pdata[i], number, best);
+  return best;
+}
+
+void vd_import_tree_select_line(VdImportTree *self, int number)
+{
+  const VdForce *wanted =
+      self->oob != NULL && number > 0 ? find_line(self->oob->root, number, NULL) : NULL;
+  GListModel *model = gtk_single_selection_get_model(self->selection);
+  self->selecting = TRUE;
+  for (guint i = 0; wanted != NULL && i < g_list_model_get_n_items(model); i++) {
+    g_autoptr(GtkTreeListRow) branch = g_list_model_get_item(model, i);
+    if (force_of(branch) == wanted) {
+      gtk_single_selection_set_selected(self->selection, i);
+      gtk_widget_activate_action(GTK_WIDGET(self->forces), "list.scroll-to-item", "u", i);
+      break;
+    }
+    if (vd_force_contains(force_of(branch), wanted))
+      gtk_tree_list_row_set_expanded(branch, TRUE);
+  }
+  self->selecting = FALSE;
 }
 
 void vd_import_tree_show_plan(VdImportTree *self, const VdImportPlan *plan)
@@ -249,6 +290,8 @@ static void vd_import_tree_class_init(VdImportTreeClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = finalize;
   g_signal_new("changed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 0);
+  g_signal_new("selected", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("import/tree.ui"));
   gtk_widget_class_bind_template_child(widget_class, VdImportTree, forces);
