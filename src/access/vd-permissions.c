@@ -2,6 +2,7 @@
 
 #include "base/vd-error.h"
 #include "base/vd-text.h"
+#include "game/knowledge/vd-areas.h"
 #include "game/knowledge/vd-known-game.h"
 
 #include <glib/gi18n.h>
@@ -54,6 +55,7 @@ static const Permission PERMISSIONS[] = {
     {"overlap", ALWAYS, "piece with"},
     {"redeploy", ALWAYS, "piece"},
     {"scout", ALWAYS, "piece", "area distance route"},
+    {"block", ALWAYS, "piece", "scouting"},
     {"move", ALWAYS, "piece", "terrain levels obstacle track to"},
     {"relocate", ALWAYS, "piece", "area"},
     {"hide", ALWAYS, "piece", "area"},
@@ -61,9 +63,9 @@ static const Permission PERMISSIONS[] = {
     {"dig", ALWAYS, "piece"},
     {"courier", ALWAYS, "from", "to distance text", "from"},
     {"note", ALWAYS, .free = "to text", .self = "to"},
-    {"next", ALWAYS},
+    {"next", ALWAYS, "side", .self = "side"},
     {"orders-done", ALWAYS},
-    {"end-round", ALWAYS},
+    {"end-round", ALWAYS, "side", .self = "side"},
     {"seal", SIDE_ONLY},
     {"look", ALWAYS, .free = "piece"},
     {"undo", ALWAYS},
@@ -200,6 +202,10 @@ static gboolean allows_part(const Permission *permission, const VdAsker *asker, 
     const VdWho owner = piece != NULL ? find_owner(piece) : argument->who;
     if (!allows_param(permission, asker->actor, argument->param->name, owner, error))
       return FALSE;
+    /* A misspelt area would be empty to a scout, and a safe place to hide. */
+    if (argument->param->type == VD_ARG_AREA && !g_str_equal(argument->param->name, "obstacle") &&
+        !vd_areas_check(asker->game, argument->text, error))
+      return FALSE;
     others +=
         is_listed(permission->pair, argument->param->name) && !vd_actor_shares(asker->actor, owner);
   }
@@ -234,7 +240,9 @@ static gboolean allows_event(const VdAsker *asker, const VdEvent *event, GError 
     const VdPiece *old = vd_game_piece(game, event->child.piece->id);
     if (event->child.piece->side != asker->actor.who.side || (old != NULL && old->masked))
       return refuse_as_others(error);
-    return !game->playing || is_loss_or_digging(old, event->child.piece) || refuse_in_play(error);
+    if (!game->playing)
+      return vd_areas_check(game, event->child.piece->unit->area, error);
+    return is_loss_or_digging(old, event->child.piece) || refuse_in_play(error);
   }
   case VD_EVENT_NUMBER:
     return !game->playing || refuse_in_play(error);
@@ -276,6 +284,26 @@ static gboolean try_as_known(const VdAsker *asker, VdRequest *request, GError **
   return record != NULL;
 }
 
+/* The list may have changed since a side named its areas. The refusal names none of them. */
+static gboolean check_areas(const VdGame *game, const VdSide *side, const GPtrArray *pieces,
+                            GError **error)
+{
+  g_autoptr(GPtrArray) agreed = vd_areas_list_agreed(game);
+  for (guint i = 0; i < pieces->len; i++) {
+    const VdUnit *unit = ((const VdPiece *)pieces->pdata[i])->unit;
+    if (game->options->systems[VD_KIND_HIDDEN] && agreed->len == 0)
+      return vd_refuse(
+          error,
+          _("Agree on the names of the areas first, and list them in the "
+            "settings, from the hand-over screen. Name every place that could hide troops."));
+    if (unit->kind == VD_KIND_HIDDEN && unit->area != NULL &&
+        vd_areas_find(agreed, unit->area) == NULL)
+      return vd_refuse(error, _("An element of %s is in an area that is not on the agreed list."),
+                       side->name);
+  }
+  return TRUE;
+}
+
 /* Without an umpire nobody can undo the start of play, or add to a roster after it. */
 static gboolean check_all_ready(const VdGame *game, const VdRequest *request, GError **error)
 {
@@ -289,6 +317,8 @@ static gboolean check_all_ready(const VdGame *game, const VdRequest *request, GE
                        _("%s has no pieces yet, and could add none once play has begun. Let every "
                          "side prepare first."),
                        side->name);
+    if (!game->options->umpire && !check_areas(game, side, pieces, error))
+      return FALSE;
   }
   return TRUE;
 }

@@ -160,6 +160,15 @@ static const char *const LINES[][2] = {
     {"stands tanks 0", "stands piece=#11 stands=0"},
     {"dig in kuhn", "dig piece=#12"},
     {"kuhn dig in", "dig piece=#12"},
+    {"scout recon farm override", "scout piece=#10 area=Farm override=yes"},
+    {"move recon woods override", "move piece=#10 terrain=woods override=yes"},
+    {"go recon farm override", "relocate piece=#10 area=Farm override=yes"},
+    {"hide recon farm override", "hide piece=#10 area=Farm override=yes"},
+    {"block kuhn orchard", "block piece=#12 scouting=1"},
+    {"scout tanks farm finds kuhn 1, panzer 1 die 6",
+     "scout piece=#11 area=Farm die=6 pick=1 of #12 pick=#13"},
+    {"scout tanks farm finds 1 kuhn 1 panzer 1",
+     "scout piece=#11 area=Farm pick=1 of #12 pick=1 of #13"},
     {"hide tanks farm", "hide piece=#11 area=Farm"},
     {"correct r1 5 open", "correct piece=#6 ticks=5 state=open"},
     {"fix b4 known real", "correct piece=#3 state=known-real"},
@@ -206,7 +215,9 @@ static void test_reach(void)
     if (command->params->name == NULL)
       g_assert_true(has_line(command->name, NULL));
     for (const VdParam *param = command->params; param->name != NULL; param++)
-      if (!has_line(command->name, param->name))
+      /* A side that ends the round is the actor, and is never typed. */
+      if ((param->type != VD_ARG_SIDE || param->label != NULL) &&
+          !has_line(command->name, param->name))
         g_error("No line gives %s its %s", command->name, param->name);
   }
 }
@@ -320,7 +331,7 @@ static void test_reading(void)
   g_assert_true(vd_access_preview_quick(move, NULL));
   g_autofree char *reading = vd_quick_describe(move);
   g_autofree char *odds = vd_quick_describe_odds(move);
-  g_assert_cmpstr(reading, ==, "Move: Tanks (Red), Dense woods");
+  g_assert_cmpstr(reading, ==, "Terrain Roll: Tanks (Red), Dense woods");
   assert_contains(odds, "1 in 10");
   assert_contains(odds, "3 in 10");
   assert_contains(odds, "6 in 10");

@@ -2,6 +2,7 @@ programs = [
   'test-agenda.c',
   'test-end-of-round.c',
   'test-false-reports.c',
+  'test-scouting-alone.c',
   'test-picked-stands.c',
   'test-withdraw-random.c',
   'test-withdraw.c',

@@ -16,12 +16,12 @@ static void prepare(VdOpenGame *open_game)
   gui_play(open_game, "add Red '" SECRET " Division' --as card --waves 2,1 --commander " SECRET
                       " --superior '" SECRET " Corps'");
   gui_play(open_game, "add Red '" SECRET " Troop' --as marker");
-  gui_play(open_game, "add Red '" SECRET " Company' --as hidden --area '" SECRET " Wood'");
+  gui_play(open_game, "add Red '" SECRET " Company' --as hidden --area Wood");
   gui_play(open_game, "dummies Red --as marker");
   gui_play(open_game, "add Blue Hancock --as card");
   gui_play(open_game, "add Blue Troop --as marker");
   gui_play(open_game, "add Blue Recon --as hidden");
-  gui_play(open_game, "set umpire=no");
+  gui_play(open_game, "set umpire=no areas=Farm,Mill,Wood");
 }
 
 static void play_as_red(VdOpenGame *open_game)
@@ -203,15 +203,25 @@ static void test_agenda_denies_no_courier(void)
   gui_close(GTK_WINDOW(shell));
 }
 
+/* With scouting, a turn ends when both sides have ended it. Blue is not shown the laptop here. */
+static void end_turn(VdOpenGame *open_game)
+{
+  gui_play(open_game, "next");
+  g_autoptr(VdRequest) request = vd_request_new("next");
+  vd_request_add_id(request, "side", 2);
+  g_autoptr(VdRecord) record = vd_document_run(vd_open_game_get_document(open_game), request, NULL);
+  g_assert_nonnull(vd_record_find(record, VD_EVENT_TURN));
+}
+
 static void test_news_from_before_the_first_sitting(void)
 {
   VdWindow *shell = open_as_red();
   VdOpenGame *open_game = vd_window_get_open_game(shell);
   g_free(visit(GTK_WINDOW(shell), "table", FALSE));
-  gui_play(open_game, "next");
+  end_turn(open_game);
   gui_play(open_game, "courier --to Blue --distance 100yd --text Parley");
-  gui_play(open_game, "next");
-  gui_play(open_game, "next");
+  end_turn(open_game);
+  end_turn(open_game);
   g_action_group_activate_action(G_ACTION_GROUP(shell), "hand-over", NULL);
   gui_settle(GTK_WIDGET(shell));
   gui_click(shell, "proceed");
