@@ -314,6 +314,9 @@ static void test_many_names_in_one_cell(void)
   assert_reads("Brigade,Regiment\nElm,\"a\nb\nc\"\n", NULL, "Elm{a, b, c}");
   assert_reads("Brigade,Regiment\nElm,\"3rd Foot\n4th Foot\"\nOak,\"2nd, 6th, 7th Ohio\"\n", NULL,
                "Elm{3rd Foot, 4th Foot}, Oak{2nd Ohio, 6th Ohio, 7th Ohio}");
+  assert_reads("Unit,State\n\"84th, 14th Militia\",Ohio\n", NULL, "84th Ohio, 14th Militia");
+  g_autoptr(VdReading) one = orders_read("Unit,State\n\"84th, 14th Militia\",Ohio\n", NULL);
+  g_assert_cmpint(vd_force_count_units(one->oob->root, FALSE), ==, 1);
   assert_reads("Unit,Parent\n\"3rd Foot\n4th Foot\",Elm\n", NULL, "Elm{3rd Foot, 4th Foot}");
   assert_reads(
       "Brigade,Unit\nElm,\"1st Battalion\n95th Rifles\"\nElm,\"84th Ohio, 14th Militia\"\n", NULL,

@@ -108,10 +108,9 @@ GStrv vd_outline_split_list(const char *text)
   g_autoptr(GPtrArray) units = list_units(text, &numbered);
   /* "1st Battalion, 2nd Brigade, 3rd Division" is one unit, and so is "84th Ohio, 14th Militia". */
   const int alike = vd_words_count_units(text, ",;");
-  const gboolean is_list =
-      (numbered > 2 && alike > 1) ||
-      (numbered > 3 && !vd_rank_is_command(find_highest_rank(text))) ||
-      (numbered > 1 && (strchr(text, ';') != NULL || strcspn(text, ",") < strcspn(text, " ")));
+  const gboolean is_list = (numbered > 2 && alike > 1) ||
+                           (numbered > 3 && !vd_rank_is_command(find_highest_rank(text))) ||
+                           (numbered > 1 && strchr(text, ';') != NULL);
   return is_list && units->len > 1 ? finish(g_steal_pointer(&units)) : NULL;
 }
 
