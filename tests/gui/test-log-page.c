@@ -95,9 +95,33 @@ static void test_correct(Log *log, gconstpointer data)
   assert_contains(text, "corrected from 3 to 2");
 }
 
+static void test_withdraw(Log *log, gconstpointer data)
+{
+  g_free(filter(log, "turn_filter", 2));
+  gui_click(find_row(log, "3 ticks on Red 1"), "withdraw");
+  g_assert_cmpint(vd_game_piece(vd_open_game_get_game(log->open_game), PICKETT)->ticks, ==, 0);
+  g_autofree char *text = read_page(log);
+  assert_contains(text, "To everyone: Red 1 has 0 ticks.");
+  GtkWidget *row = find_row(log, "3 ticks on Red 1");
+  g_assert_nonnull(gui_find_label(row, "WITHDRAWN"));
+  g_assert_false(gtk_widget_get_visible(gui_find(row, "withdraw")));
+  g_assert_false(gtk_widget_get_visible(gui_find(find_row(log, "Begin turn 2"), "withdraw")));
+
+  vd_open_game_undo(log->open_game);
+  gui_play(log->open_game, "reveal Red:1");
+  GtkWidget *item = find_row(log, "3 ticks on Red 1");
+  while (!GTK_IS_LIST_VIEW(gtk_widget_get_parent(item)))
+    item = gtk_widget_get_parent(item);
+  gtk_widget_grab_focus(item);
+  g_assert_true(gtk_widget_activate_action(log->page, "log.withdraw-focused", NULL));
+  g_autofree char *refused = read_page(log);
+  assert_contains(refused, "shared the ticks out as hits");
+}
+
 static void test_no_umpire(Log *log, gconstpointer data)
 {
-  static const char *const SECRETS[] = {"For Lee", "Die", "Pickett", "3 ticks on", "Correct"};
+  static const char *const SECRETS[] = {"For Lee",    "Die",     "Pickett",
+                                        "3 ticks on", "Correct", "Withdraw"};
   g_free(filter(log, "side_filter", 1));
   vd_open_game_hand_to(log->open_game, vd_actor_of((VdWho){BLUE}));
   g_autofree char *text = read_page(log);
@@ -112,6 +136,7 @@ int main(int argc, char **argv)
   g_test_add("/log/entries", Log, NULL, set_up, test_entries, tear_down);
   g_test_add("/log/filters", Log, NULL, set_up, test_filters, tear_down);
   g_test_add("/log/correct", Log, NULL, set_up, test_correct, tear_down);
+  g_test_add("/log/withdraw", Log, NULL, set_up, test_withdraw, tear_down);
   g_test_add("/log/no-umpire", Log, NULL, set_up, test_no_umpire, tear_down);
   return g_test_run();
 }

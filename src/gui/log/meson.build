@@ -1,4 +1,5 @@
 sources += files(
+  'vd-log-entries.c',
   'vd-log-page.c',
   'vd-log-row.c',
 )

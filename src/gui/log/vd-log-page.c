@@ -17,13 +17,14 @@ struct _VdLogPage {
   GtkLabel *count;
   GtkWidget *correct_piece;
   VdVerbForm *correction;
+  GtkLabel *refusal;
   GtkListView *log_view;
   AdwStatusPage *no_entries;
 
   VdOpenGame *open_game;
   VdIdList *shown;
   GPtrArray *entries; /* Oldest first: VdRecord, or VdReport unless it sees all. */
-  GHashTable *undone; /* Those of the records that are not in effect. */
+  GArray *standings;  /* VdLogStanding, for each of those records. */
   GArray *side_ids;   /* For each line of the filter; the first, 0, is for all. */
   GArray *piece_ids;  /* Likewise. */
   VdActor actor;
@@ -44,41 +45,16 @@ static void fill_row(GtkWidget *owner, GtkWidget *row, int index)
     vd_log_row_show_report(VD_LOG_ROW(row), entry);
   else
     vd_log_row_show_record(VD_LOG_ROW(row), vd_open_game_get_game(self->open_game), entry,
-                           g_hash_table_contains(self->undone, entry));
-}
-
-static void add_actions(GPtrArray *entries, const GPtrArray *records)
-{
-  for (guint i = 0; i < records->len; i++)
-    if (((const VdRecord *)records->pdata[i])->type == VD_RECORD_ACTION)
-      g_ptr_array_add(entries, vd_value_ref(records->pdata[i]));
-}
-
-static void list_records(VdLogPage *self, const VdHistory *history)
-{
-  add_actions(self->entries, history->prelude);
-  const guint first = self->entries->len;
-  add_actions(self->entries, history->frozen ? history->journal : history->done);
-  for (guint i = history->undone->len; !history->frozen && i-- > 0;)
-    g_ptr_array_add(self->entries, vd_value_ref(history->undone->pdata[i]));
-
-  /* Those in effect come in the same order, so whatever lies between them was undone. */
-  guint done = 0;
-  for (guint i = first; i < self->entries->len; i++) {
-    if (done < history->done->len && history->done->pdata[done] == self->entries->pdata[i])
-      done++;
-    else
-      g_hash_table_add(self->undone, self->entries->pdata[i]);
-  }
+                           g_array_index(self->standings, VdLogStanding, index));
 }
 
 static void list_entries(VdLogPage *self)
 {
   const VdHistory *history = vd_open_game_get_history(self->open_game);
-  g_hash_table_remove_all(self->undone);
+  g_array_set_size(self->standings, 0);
   g_ptr_array_set_size(self->entries, 0);
   if (self->sees_all) {
-    list_records(self, history);
+    vd_log_list_records(history, self->entries, self->standings);
     return;
   }
   g_autoptr(VdView) view =
@@ -211,6 +187,7 @@ static void refresh(VdLogPage *self)
 static void on_changed(VdLogPage *self)
 {
   vd_verb_form_close(self->correction);
+  vd_label_show_text(self->refusal, NULL);
   /* What the last holder saw must go at once, even from a page that is out of sight. */
   if (gtk_widget_get_mapped(GTK_WIDGET(self)) ||
       !vd_actor_equal(self->actor, vd_open_game_actor(self->open_game)))
@@ -225,6 +202,32 @@ static void correct(GtkWidget *widget, const char *name, GVariant *target)
   const int piece = g_variant_get_int32(target);
   vd_verb_form_open(self->correction, self->open_game, vd_verb_find("correct"),
                     piece != 0 ? piece : get_id(self->piece_filter, self->piece_ids));
+}
+
+static void withdraw(GtkWidget *widget, const char *name, GVariant *target)
+{
+  VdLogPage *self = VD_LOG_PAGE(widget);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(VdRecord) record = vd_access_withdraw(vd_open_game_get_access(self->open_game),
+                                                  (guint)g_variant_get_int32(target), &error);
+  if (record == NULL) {
+    vd_label_show_text(self->refusal, error->message);
+    return;
+  }
+  /* What to tell the players is in the new entry, which a filter might hide. */
+  gtk_drop_down_set_selected(self->side_filter, 0);
+  gtk_drop_down_set_selected(self->piece_filter, 0);
+  gtk_drop_down_set_selected(self->turn_filter, 0);
+  vd_open_game_offer_undo(self->open_game);
+}
+
+static void withdraw_focused(GtkWidget *widget, const char *name, GVariant *target)
+{
+  GtkWidget *row = gtk_widget_get_focus_child(GTK_WIDGET(VD_LOG_PAGE(widget)->log_view));
+  while (row != NULL && !VD_IS_LOG_ROW(row))
+    row = gtk_widget_get_first_child(row);
+  if (row != NULL)
+    vd_log_row_withdraw(VD_LOG_ROW(row));
 }
 
 static void on_activate(VdLogPage *self, guint position)
@@ -262,7 +265,7 @@ static void vd_log_page_finalize(GObject *object)
 {
   VdLogPage *self = VD_LOG_PAGE(object);
   g_ptr_array_unref(self->entries);
-  g_hash_table_unref(self->undone);
+  g_array_unref(self->standings);
   g_array_unref(self->side_ids);
   g_array_unref(self->piece_ids);
   G_OBJECT_CLASS(vd_log_page_parent_class)->finalize(object);
@@ -282,18 +285,21 @@ static void vd_log_page_class_init(VdLogPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, VdLogPage, count);
   gtk_widget_class_bind_template_child(widget_class, VdLogPage, correct_piece);
   gtk_widget_class_bind_template_child(widget_class, VdLogPage, correction);
+  gtk_widget_class_bind_template_child(widget_class, VdLogPage, refusal);
   gtk_widget_class_bind_template_child(widget_class, VdLogPage, log_view);
   gtk_widget_class_bind_template_child(widget_class, VdLogPage, no_entries);
   gtk_widget_class_bind_template_callback(widget_class, on_filter);
   gtk_widget_class_bind_template_callback(widget_class, on_activate);
   gtk_widget_class_bind_template_callback(widget_class, on_form_closed);
   gtk_widget_class_install_action(widget_class, "log.correct", "i", correct);
+  gtk_widget_class_install_action(widget_class, "log.withdraw", "i", withdraw);
+  gtk_widget_class_install_action(widget_class, "log.withdraw-focused", NULL, withdraw_focused);
 }
 
 static void vd_log_page_init(VdLogPage *self)
 {
   self->entries = vd_value_list_new();
-  self->undone = g_hash_table_new(NULL, NULL);
+  self->standings = g_array_new(FALSE, FALSE, sizeof(VdLogStanding));
   self->side_ids = g_array_new(FALSE, TRUE, sizeof(int));
   self->piece_ids = g_array_new(FALSE, TRUE, sizeof(int));
   self->stale = TRUE;

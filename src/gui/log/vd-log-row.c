@@ -12,12 +12,14 @@ struct _VdLogRow {
 
   GtkLabel *when;
   GtkLabel *entry_title;
-  GtkWidget *undone_mark;
+  GtkLabel *undone_mark;
   GtkLabel *said;
   GtkLabel *entry_working;
   GtkWidget *correct;
+  GtkWidget *withdraw;
 
   int piece; /* The one whose ticks or state it changed; 0 if none. */
+  int index; /* Of the ruling to withdraw; -1 if none. */
 };
 
 G_DEFINE_FINAL_TYPE(VdLogRow, vd_log_row, GTK_TYPE_BOX)
@@ -32,6 +34,8 @@ static void vd_log_row_class_init(VdLogRowClass *klass)
   gtk_widget_class_bind_template_child(widget_class, VdLogRow, said);
   gtk_widget_class_bind_template_child(widget_class, VdLogRow, entry_working);
   gtk_widget_class_bind_template_child(widget_class, VdLogRow, correct);
+  gtk_widget_class_bind_template_child(widget_class, VdLogRow, withdraw);
+  gtk_widget_class_bind_template_callback(widget_class, vd_log_row_withdraw);
   gtk_widget_class_bind_template_callback(widget_class, vd_log_row_correct);
 }
 
@@ -40,12 +44,17 @@ static void vd_log_row_init(VdLogRow *self)
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-static void show_frame(VdLogRow *self, int turn, const char *time, gboolean undone, int piece)
+static void show_frame(VdLogRow *self, int turn, const char *time, VdLogStanding standing,
+                       int piece)
 {
   g_autofree char *when = g_strdup_printf(_("Turn %d, %s"), turn, time);
   gtk_label_set_text(self->when, turn > 0 ? when : _("Deployment"));
-  gtk_widget_set_visible(self->undone_mark, undone);
-  vd_table_set_style(GTK_WIDGET(self), "undone", undone);
+  vd_label_show_text(self->undone_mark, standing.undone      ? _("UNDONE")
+                                        : standing.withdrawn ? _("WITHDRAWN")
+                                                             : NULL);
+  vd_table_set_style(GTK_WIDGET(self), "undone", standing.undone || standing.withdrawn);
+  self->index = standing.index;
+  gtk_widget_set_visible(self->withdraw, standing.index >= 0);
   self->piece = piece;
   gtk_widget_set_visible(self->correct, piece != 0);
 }
@@ -69,12 +78,13 @@ static int find_correctable(const VdGame *game, const VdRecord *record)
 }
 
 void vd_log_row_show_record(VdLogRow *self, const VdGame *game, const VdRecord *record,
-                            gboolean undone)
+                            VdLogStanding standing)
 {
   g_autoptr(VdRuling) ruling = vd_ruling_new(record, vd_game_scale(game));
   const int turn = vd_log_turn_of(record);
   g_autofree char *time = vd_game_time(game, turn);
-  show_frame(self, turn, time, undone, undone ? 0 : find_correctable(game, record));
+  show_frame(self, turn, time, standing,
+             standing.undone || standing.withdrawn ? 0 : find_correctable(game, record));
   vd_label_show_text(self->entry_title, ruling->title);
 
   g_autoptr(GString) said = g_string_new(NULL);
@@ -94,7 +104,7 @@ void vd_log_row_show_report(VdLogRow *self, const VdReport *report)
 {
   g_autoptr(GString) said = g_string_new(NULL);
   add_said(said, report->to, vd_text_or_empty(report->text));
-  show_frame(self, report->turn, report->time, FALSE, 0);
+  show_frame(self, report->turn, report->time, (VdLogStanding){.index = -1}, 0);
   vd_label_show_text(self->entry_title, NULL);
   vd_label_show_text(self->said, said->str);
   vd_label_show_text(self->entry_working, NULL);
@@ -104,6 +114,12 @@ void vd_log_row_correct(VdLogRow *self)
 {
   if (self->piece != 0)
     gtk_widget_activate_action(GTK_WIDGET(self), "log.correct", "i", self->piece);
+}
+
+void vd_log_row_withdraw(VdLogRow *self)
+{
+  if (self->index >= 0)
+    gtk_widget_activate_action(GTK_WIDGET(self), "log.withdraw", "i", self->index);
 }
 
 int vd_log_turn_of(const VdRecord *record)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/model/vd-game.h"
+#include "gui/log/vd-log-entries.h"
 #include "view/vd-view.h"
 
 #include <gtk/gtk.h>
@@ -11,12 +12,14 @@ G_DECLARE_FINAL_TYPE(VdLogRow, vd_log_row, VD, LOG_ROW, GtkBox)
 
 /* For the umpire: a whole ruling. */
 void vd_log_row_show_record(VdLogRow *self, const VdGame *game, const VdRecord *record,
-                            gboolean undone);
+                            VdLogStanding standing);
 /* For a side that holds the laptop: something that it was told. */
 void vd_log_row_show_report(VdLogRow *self, const VdReport *report);
 
 /* Does what the button does, if the row has one. */
 void vd_log_row_correct(VdLogRow *self);
+/* Activates `log.withdraw`, if its ruling can be withdrawn. */
+void vd_log_row_withdraw(VdLogRow *self);
 
 /* The turn that a record is listed under: Next Turn opens the turn that it begins. */
 int vd_log_turn_of(const VdRecord *record);
