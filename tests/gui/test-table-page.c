@@ -334,7 +334,7 @@ static void assert_nowhere(Table *table, const char *words)
 static void test_no_umpire(Table *table, gconstpointer data)
 {
   gui_play(table->open_game, "set umpire=no 'areas=Start, Mill Wood, Hill 112'");
-  vd_open_game_set_actor(table->open_game, RED);
+  vd_open_game_hand_to(table->open_game, vd_actor_of((VdWho){RED}));
   enter(table, "scout recon mill wood");
   enter(table, "tell meade Surrender");
   assert_hides(table, NULL, "Surrender");
@@ -345,7 +345,7 @@ static void test_no_umpire(Table *table, gconstpointer data)
   assert_hides(table, NULL, "UMPIRE");
 
   gui_type(table->page, "quick_entry", "move tanks woods");
-  vd_open_game_set_actor(table->open_game, BLUE);
+  vd_open_game_hand_to(table->open_game, vd_actor_of((VdWho){BLUE}));
   static const char *const RED_SECRETS[] = {"Pickett", "Rangers", "Recon", "Tanks", "George"};
   for (gsize i = 0; i < G_N_ELEMENTS(RED_SECRETS); i++)
     assert_nowhere(table, RED_SECRETS[i]);
@@ -356,20 +356,20 @@ static void test_no_umpire(Table *table, gconstpointer data)
   assert_shows(table, "sayings", "Surrender");
   assert_shows(table, "piece_list", "7\n\nUnknown\n");
 
-  vd_open_game_set_actor(table->open_game, RED);
-  vd_open_game_set_actor(table->open_game, BLUE);
+  vd_open_game_hand_to(table->open_game, vd_actor_of((VdWho){RED}));
+  vd_open_game_hand_to(table->open_game, vd_actor_of((VdWho){BLUE}));
   assert_hides(table, NULL, "Surrender");
 }
 
 /* News is spent only once the side has had the page before it. */
 static void test_unread_news(Table *table, gconstpointer data)
 {
-  vd_open_game_set_actor(table->open_game, RED);
+  vd_open_game_hand_to(table->open_game, vd_actor_of((VdWho){RED}));
   enter(table, "tell meade Surrender");
   gtk_widget_set_visible(table->page, FALSE);
-  vd_open_game_set_actor(table->open_game, BLUE);
-  vd_open_game_set_actor(table->open_game, RED);
-  vd_open_game_set_actor(table->open_game, BLUE);
+  vd_open_game_hand_to(table->open_game, vd_actor_of((VdWho){BLUE}));
+  vd_open_game_hand_to(table->open_game, vd_actor_of((VdWho){RED}));
+  vd_open_game_hand_to(table->open_game, vd_actor_of((VdWho){BLUE}));
   gui_play(table->open_game, "note Tired");
   gtk_widget_set_visible(table->page, TRUE);
   assert_shows(table, "sayings", "Surrender");
@@ -399,7 +399,7 @@ static void test_earlier(Table *table, gconstpointer data)
   assert_shows(table, "sayings", "Red 1 has 4 ticks");
   g_assert_false(gtk_widget_get_sensitive(gui_find(table->page, "later_ruling")));
 
-  vd_open_game_set_actor(table->open_game, RED);
+  vd_open_game_hand_to(table->open_game, vd_actor_of((VdWho){RED}));
   gtk_widget_activate_action(gui_find(table->page, "ruling_bar"), "ruling.earlier", NULL);
   assert_hides(table, NULL, "It rains");
   assert_hides(table, "ruling_bar", "Earlier");

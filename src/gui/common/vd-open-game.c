@@ -139,13 +139,6 @@ VdActor vd_open_game_actor(VdOpenGame *self)
   return vd_access_get_actor(self->access);
 }
 
-int vd_open_game_get_actor(VdOpenGame *self)
-{
-  return vd_open_game_may(self, VD_RIGHT_SEE_ALL) ? 0
-         : self->actor.who.side != 0              ? self->actor.who.side
-                                                  : -1;
-}
-
 /* If it fails, the news is only shown once more. */
 static gboolean mark_news_read(gpointer data)
 {
@@ -153,11 +146,6 @@ static gboolean mark_news_read(gpointer data)
   self->marking = 0;
   vd_access_mark_news_read(self->access, NULL);
   return G_SOURCE_REMOVE;
-}
-
-void vd_open_game_set_actor(VdOpenGame *self, int side)
-{
-  vd_open_game_hand_to(self, side != 0 ? vd_actor_of((VdWho){side}) : VD_UMPIRE);
 }
 
 void vd_open_game_hand_to(VdOpenGame *self, VdActor actor)

@@ -29,8 +29,6 @@ const VdHistory *vd_open_game_get_history(VdOpenGame *self);
 /* To tell when it has changed, and whom to address. Rights are asked for below. */
 VdActor vd_open_game_actor(VdOpenGame *self);
 void vd_open_game_hand_to(VdOpenGame *self, VdActor actor);
-void vd_open_game_set_actor(VdOpenGame *self, int side);
-int vd_open_game_get_actor(VdOpenGame *self);
 
 gboolean vd_open_game_may(VdOpenGame *self, VdRight right);
 /* Whether the actor may now use the command, and that parameter of it, which may be NULL. */
