@@ -2,14 +2,6 @@
 
 #include "base/vd-field.h"
 
-static void add_number(JsonBuilder *json, int number)
-{
-  if (number > 0)
-    vd_json_int(json, "number", number);
-  else
-    vd_json_text(json, "number", NULL);
-}
-
 static void add_numbers(JsonBuilder *json, const char *name, const GArray *numbers)
 {
   vd_json_begin_array(json, name);
@@ -35,34 +27,22 @@ static void add_scalars(JsonBuilder *json, gconstpointer value)
   }
 }
 
-static void add_list(JsonBuilder *json, const char *name, const GPtrArray *values,
-                     void (*add)(JsonBuilder *json, gconstpointer value))
-{
-  vd_json_begin_array(json, name);
-  for (guint i = 0; i < values->len; i++) {
-    json_builder_begin_object(json);
-    add(json, values->pdata[i]);
-    json_builder_end_object(json);
-  }
-  json_builder_end_array(json);
-}
-
 static void add_own_piece(JsonBuilder *json, gconstpointer value)
 {
   const VdOwnPiece *piece = value;
-  add_number(json, piece->number);
+  vd_json_int_or_null(json, "number", piece->number);
   vd_json_text(json, "state", vd_states[piece->state].code);
   vd_json_int(json, "ticks", piece->ticks);
   vd_json_text(json, "player", piece->player);
   add_numbers(json, "hits", piece->hits);
   add_scalars(json, piece->unit);
-  add_list(json, "components", piece->unit->components, add_scalars);
+  vd_json_list(json, "components", piece->unit->components, add_scalars);
 }
 
 static void add_seen_piece(JsonBuilder *json, gconstpointer value)
 {
   const VdSeenPiece *piece = value;
-  add_number(json, piece->number);
+  vd_json_int_or_null(json, "number", piece->number);
   vd_json_text(json, "kind", vd_kinds[piece->kind].code);
   vd_json_text(json, "state", vd_states[piece->state].code);
   vd_json_int(json, "ticks", piece->ticks);
@@ -76,7 +56,7 @@ static void add_seen_side(JsonBuilder *json, gconstpointer value)
 {
   const VdSeenSide *side = value;
   add_scalars(json, side);
-  add_list(json, "pieces", side->pieces, add_seen_piece);
+  vd_json_list(json, "pieces", side->pieces, add_seen_piece);
 }
 
 void vd_json_view(JsonBuilder *json, const VdView *view)
@@ -92,7 +72,7 @@ void vd_json_view(JsonBuilder *json, const VdView *view)
   vd_json_text(json, "turn_code", view->turn_code);
   vd_json_text(json, "mover", view->mover);
   vd_json_text(json, "briefing", view->briefing);
-  add_list(json, "own", view->own, add_own_piece);
-  add_list(json, "sides", view->sides, add_seen_side);
-  add_list(json, "reports", view->reports, add_scalars);
+  vd_json_list(json, "own", view->own, add_own_piece);
+  vd_json_list(json, "sides", view->sides, add_seen_side);
+  vd_json_list(json, "reports", view->reports, add_scalars);
 }

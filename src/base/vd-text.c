@@ -85,23 +85,9 @@ gboolean vd_text_same(const char *a, const char *b)
 
 gboolean vd_text_to_int(const char *text, int min, int max, int *out, GError **error)
 {
-  const char *p = vd_text_or_empty(text);
-  while (*p == ' ')
-    p++;
-  const gboolean negative = *p == '-';
-  if (*p == '-' || *p == '+')
-    p++;
-
-  const char *digits = p;
+  g_autofree char *trimmed = g_strstrip(g_strdup(vd_text_or_empty(text)));
   gint64 value = 0;
-  for (; g_ascii_isdigit(*p) && value <= G_MAXINT; p++)
-    value = value * 10 + (*p - '0');
-  const gboolean any = p > digits;
-  while (*p == ' ')
-    p++;
-  if (negative)
-    value = -value;
-  if (!any || *p != '\0' || value < min || value > max)
+  if (min > max || !g_ascii_string_to_signed(trimmed, 10, min, max, &value, NULL))
     return vd_refuse(error, _("“%s” is not a whole number from %d to %d."), vd_text_or_empty(text),
                      min, max);
   *out = (int)value;
@@ -113,4 +99,13 @@ void vd_text_append(GString *string, const char *separator, const char *text)
   if (string->len > 0)
     g_string_append(string, separator);
   g_string_append(string, text);
+}
+
+void vd_text_add(GString *string, const char *separator, const char *format, ...)
+{
+  va_list arguments;
+  va_start(arguments, format);
+  vd_text_append(string, separator, "");
+  g_string_append_vprintf(string, format, arguments);
+  va_end(arguments);
 }

@@ -32,3 +32,7 @@ gboolean vd_text_to_int(const char *text, int min, int max, int *out, GError **e
 
 /* Appends the separator, unless the string is empty, and then the text. */
 void vd_text_append(GString *string, const char *separator, const char *text);
+
+/* The same, for a text that is formatted. */
+void vd_text_add(GString *string, const char *separator, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);

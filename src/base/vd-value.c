@@ -86,6 +86,11 @@ static GPtrArray *duplicate_list(const GPtrArray *source, TakeChild take)
   return list;
 }
 
+GPtrArray *vd_value_list_share(const GPtrArray *source)
+{
+  return duplicate_list(source, vd_value_ref);
+}
+
 static gpointer duplicate(const VdShape *shape, gconstpointer source, TakeChild take)
 {
   gpointer value = memcpy(allocate(shape), source, shape->size);
@@ -126,7 +131,7 @@ gpointer vd_value_unshare(gpointer value)
   return own;
 }
 
-static gboolean lists_equal(const GPtrArray *a, const GPtrArray *b)
+gboolean vd_value_lists_equal(const GPtrArray *a, const GPtrArray *b)
 {
   if (a->len != b->len)
     return FALSE;
@@ -141,7 +146,8 @@ static gboolean fields_equal(const VdField *field, gconstpointer a, gconstpointe
   if (field->type == VD_FIELD_CHILD)
     return vd_value_equal(VD_FIELD_AT(gpointer, a, field), VD_FIELD_AT(gpointer, b, field));
   if (field->type == VD_FIELD_LIST)
-    return lists_equal(VD_FIELD_AT(GPtrArray *, a, field), VD_FIELD_AT(GPtrArray *, b, field));
+    return vd_value_lists_equal(VD_FIELD_AT(GPtrArray *, a, field),
+                                VD_FIELD_AT(GPtrArray *, b, field));
   g_autofree char *first = vd_field_get(field, a);
   g_autofree char *second = vd_field_get(field, b);
   return g_str_equal(first, second);

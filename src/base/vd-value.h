@@ -80,6 +80,9 @@ gboolean vd_value_check(gconstpointer value, GError **error);
 
 /* An empty list that owns its values. */
 GPtrArray *vd_value_list_new(void);
+/* A new list of the same values. NULL gives an empty one. */
+GPtrArray *vd_value_list_share(const GPtrArray *source);
+gboolean vd_value_lists_equal(const GPtrArray *a, const GPtrArray *b);
 
 /* Declares the shape, and typed new, ref, copy and unref functions with g_autoptr support. */
 #define VD_DECLARE_VALUE(Type, prefix)                                                             \

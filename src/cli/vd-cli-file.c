@@ -120,22 +120,6 @@ typedef struct {
   int turn; /* -1 for any. */
 } Filter;
 
-static gboolean read_filter(const VdCliCall *call, const VdGame *game, Filter *filter,
-                            GError **error)
-{
-  const char *side_name = vd_request_get(call->request, "side");
-  const char *piece_name = vd_request_get(call->request, "piece");
-  const char *turn = vd_request_get(call->request, "turn");
-  const VdSide *side = side_name != NULL ? vd_lookup_side(game, side_name, error) : NULL;
-  if (side_name != NULL && side == NULL)
-    return FALSE;
-  const VdPiece *piece = piece_name != NULL ? vd_lookup_piece(game, piece_name, error) : NULL;
-  if (piece_name != NULL && piece == NULL)
-    return FALSE;
-  *filter = (Filter){side != NULL ? side->id : 0, piece != NULL ? piece->id : 0, -1};
-  return turn == NULL || vd_text_to_int(turn, 0, VD_MAX_TURN, &filter->turn, error);
-}
-
 static void log_records(VdCliCall *call, const GPtrArray *records, const VdGame *game,
                         Filter filter, gboolean numbered)
 {
@@ -166,8 +150,10 @@ static void log_records(VdCliCall *call, const GPtrArray *records, const VdGame 
 static gboolean run_log(VdCliCall *call, GError **error)
 {
   const VdHistory *history = vd_document_get_history(call->document);
-  Filter filter = {0};
-  if (!read_filter(call, history->game, &filter, error))
+  const char *turn = vd_request_get(call->request, "turn");
+  Filter filter = {vd_request_value(call->request, "side")->who.side,
+                   vd_request_value(call->request, "piece")->piece, -1};
+  if (turn != NULL && !vd_text_to_int(turn, 0, VD_MAX_TURN, &filter.turn, error))
     return FALSE;
   vd_json_begin_array(call->json, "records");
   log_records(call, history->prelude, history->game, filter, FALSE);
@@ -252,34 +238,21 @@ static gboolean run_withdraw(VdCliCall *call, GError **error)
   return TRUE;
 }
 
-static const VdParam WITHDRAW_PARAMS[] = {
-    {"ruling", VD_PARAM_POSITIONAL, "N", N_("Its number; leave it out to list the rulings")},
-    {NULL},
-};
-
-static const VdParam NO_PARAMS[] = {{NULL}};
-
-static const VdParam NEW_PARAMS[] = {
-    {"title", 0, "TEXT", N_("The scenario’s title")},
-    {"seed", 0, "TEXT", N_("For repeatable dice; whoever guesses it knows every roll")},
-    {NULL},
-};
-
-static const VdParam LOG_PARAMS[] = {
-    {"side", 0, "SIDE", N_("Only this side")},
-    {"piece", 0, "PIECE", N_("Only this piece")},
-    {"turn", 0, "N", N_("Only this turn")},
-    {NULL},
-};
-
 const VdCliTool vd_cli_file_tools[] = {
-    {"new", run_new, TRUE, N_("Create a scenario; never overwrites"), NEW_PARAMS},
-    {"roster", run_roster, FALSE, N_("List every piece"), NO_PARAMS},
-    {"settings", run_settings, FALSE, N_("List the options and the tables"), NO_PARAMS},
-    {"log", run_log, FALSE, N_("List every ruling"), LOG_PARAMS},
-    {"undo", run_undo, FALSE, N_("Undo the last action of play"), NO_PARAMS},
-    {"redo", run_redo, FALSE, N_("Do again what was undone"), NO_PARAMS},
+    {"new", run_new, TRUE, N_("Create a scenario; never overwrites"),
+     VD_PARAMS(
+         {"title", 0, "TEXT", N_("The scenario’s title")},
+         {"seed", 0, "TEXT", N_("For repeatable dice; whoever guesses it knows every roll")})},
+    {"roster", run_roster, FALSE, N_("List every piece"), VD_NO_PARAMS},
+    {"settings", run_settings, FALSE, N_("List the options and the tables"), VD_NO_PARAMS},
+    {"log", run_log, FALSE, N_("List every ruling"),
+     VD_PARAMS({"side", 0, "SIDE", N_("Only this side"), VD_ARG_SIDE},
+               {"piece", 0, "PIECE", N_("Only this piece"), VD_ARG_PIECE},
+               {"turn", 0, "N", N_("Only this turn")})},
+    {"undo", run_undo, FALSE, N_("Undo the last action of play"), VD_NO_PARAMS},
+    {"redo", run_redo, FALSE, N_("Do again what was undone"), VD_NO_PARAMS},
     {"withdraw", run_withdraw, FALSE, N_("Take back an earlier ruling, and keep later play"),
-     WITHDRAW_PARAMS},
+     VD_PARAMS(
+         {"ruling", VD_PARAM_POSITIONAL, "N", N_("Its number; leave it out to list the rulings")})},
     {NULL},
 };

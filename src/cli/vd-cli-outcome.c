@@ -1,31 +1,31 @@
 #include "cli/vd-cli-ruling.h"
 
 #include "base/vd-text.h"
-#include "game/model/vd-hits.h"
 
-void vd_json_sayings(JsonBuilder *json, const VdRuling *ruling)
+static void add_saying(JsonBuilder *json, gconstpointer value)
 {
-  vd_json_begin_array(json, "say");
-  for (guint i = 0; i < ruling->sayings->len; i++) {
-    const VdSaying *saying = ruling->sayings->pdata[i];
-    json_builder_begin_object(json);
-    vd_json_text(json, "to", saying->to != NULL ? saying->to : "all");
-    vd_json_text(json, "text", saying->text);
-    vd_json_flag(json, "aloud", saying->aloud);
-    json_builder_end_object(json);
-  }
+  const VdSaying *saying = value;
+  vd_json_text(json, "to", saying->to != NULL ? saying->to : "all");
+  vd_json_text(json, "text", saying->text);
+  vd_json_flag(json, "aloud", saying->aloud);
+}
+
+static void add_strings(JsonBuilder *json, const char *name, const GPtrArray *strings)
+{
+  vd_json_begin_array(json, name);
+  for (guint i = 0; i < strings->len; i++)
+    json_builder_add_string_value(json, strings->pdata[i]);
   json_builder_end_array(json);
 }
 
-/* Scripts rely on these keys: add to them, and never change one. */
-
-static void add_int_or_null(JsonBuilder *json, const char *name, int value)
+void vd_json_ruling(JsonBuilder *json, const VdRuling *ruling)
 {
-  if (value != 0)
-    vd_json_int(json, name, value);
-  else
-    vd_json_text(json, name, NULL);
+  vd_json_list(json, "say", ruling->sayings, add_saying);
+  add_strings(json, "working", ruling->working);
+  add_strings(json, "warnings", ruling->warnings);
 }
+
+/* Scripts rely on these keys: add to them, and never change one. */
 
 void vd_json_piece(JsonBuilder *json, const VdGame *game, const VdPiece *piece)
 {
@@ -33,7 +33,7 @@ void vd_json_piece(JsonBuilder *json, const VdGame *game, const VdPiece *piece)
   const VdPlayer *player = vd_game_player(game, piece->player);
   json_builder_begin_object(json);
   vd_json_text(json, "side", vd_game_side(game, piece->side)->name);
-  add_int_or_null(json, "number", piece->number);
+  vd_json_int_or_null(json, "number", piece->number);
   vd_json_text(json, "name", vd_text_or_empty(unit->name));
   vd_json_flag(json, "real", unit->real);
   vd_json_text(json, "kind", vd_kinds[unit->kind].code);
@@ -120,7 +120,7 @@ static void add_report(JsonBuilder *json, const VdRecord *record, const VdScouti
       g_ptr_array_add(part->events, vd_value_ref(event));
   }
   g_autoptr(VdRuling) ruling = vd_ruling_new(part, scale);
-  vd_json_sayings(json, ruling);
+  vd_json_list(json, "say", ruling->sayings, add_saying);
   json_builder_end_object(json);
 }
 
@@ -149,7 +149,7 @@ static void add_event(JsonBuilder *json, const VdEvent *event)
   case VD_EVENT_ALLOCATION:
     vd_json_int(json, "allowed", event->allowed);
     vd_json_int(json, "added", event->added);
-    add_int_or_null(json, "die", event->die);
+    vd_json_int_or_null(json, "die", event->die);
     break;
   case VD_EVENT_SIGHTING:
     vd_json_text(json, "band", vd_bands[event->band].code);

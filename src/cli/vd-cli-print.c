@@ -12,7 +12,7 @@ static const VdParam PRINT_PARAMS[] = {
      N_("kit (all that a game needs), cards, markers, counters, covers, roster, briefing, "
         "reference, slips, debrief or test-page")},
     {"output", VD_PARAM_REQUIRED, "X.pdf", N_("The PDF to write")},
-    {"side", 0, "SIDE", N_("Only this side")},
+    {"side", 0, "SIDE", N_("Only this side"), VD_ARG_SIDE},
     {"player", 0, "PLAYER", N_("Only this player’s pieces, or briefing")},
     {"each-player", VD_PARAM_SWITCH, NULL, N_("A briefing for each player, not each side")},
     {"piece", VD_PARAM_REPEATED, "PIECE", N_("Only this piece; give it again for more")},
@@ -46,12 +46,9 @@ static gboolean read_choices(const VdRequest *request, VdPrintChoices *choices, 
 
 static gboolean read_who(const VdGame *game, const VdRequest *request, VdWho *who, GError **error)
 {
-  const char *side_name = vd_request_get(request, "side");
   const char *player_name = vd_request_get(request, "player");
-  const VdSide *side = side_name != NULL ? vd_lookup_side(game, side_name, error) : NULL;
-  if (side_name != NULL && side == NULL)
-    return FALSE;
-  *who = (VdWho){side != NULL ? side->id : 0};
+  *who = vd_request_value(request, "side")->who;
+  const VdSide *side = vd_game_side(game, who->side);
   if (player_name == NULL)
     return TRUE;
   if (!vd_lookup_who(game, player_name, who, error))

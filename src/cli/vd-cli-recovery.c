@@ -119,24 +119,13 @@ static gboolean run_recover(VdCliCall *call, GError **error)
   return TRUE;
 }
 
-static const VdParam BACKUPS_PARAMS[] = {{NULL}};
-
-static const VdParam RESTORE_PARAMS[] = {
-    {"backup", VD_PARAM_POSITIONAL | VD_PARAM_REQUIRED, "N",
-     N_("Its number in the list of backups")},
-    {"output", 0, "FILE", N_("Write a new file, and leave this one as it is")},
-    {NULL},
-};
-
-static const VdParam RECOVER_PARAMS[] = {
-    {"output", VD_PARAM_REQUIRED, "FILE", N_("The new file; the damaged one stays as it is")},
-    {NULL},
-};
-
 const VdCliTool vd_cli_recovery_tools[] = {
-    {"backups", run_backups, TRUE, N_("List the backups of earlier turns"), BACKUPS_PARAMS},
-    {"restore", run_restore, TRUE, N_("Go back to a backup"), RESTORE_PARAMS},
+    {"backups", run_backups, TRUE, N_("List the backups of earlier turns"), VD_NO_PARAMS},
+    {"restore", run_restore, TRUE, N_("Go back to a backup"),
+     VD_PARAMS({"backup", VD_ARGUMENT, "N", N_("Its number in the list of backups")},
+               {"output", 0, "FILE", N_("Write a new file, and leave this one as it is")})},
     {"recover", run_recover, TRUE, N_("Copy all that can be recovered from a damaged file"),
-     RECOVER_PARAMS},
+     VD_PARAMS({"output", VD_PARAM_REQUIRED, "FILE",
+                N_("The new file; the damaged one stays as it is")})},
     {NULL},
 };

@@ -2,21 +2,6 @@
 
 #include <glib/gi18n.h>
 
-static void add_strings(JsonBuilder *json, const char *name, const GPtrArray *strings)
-{
-  vd_json_begin_array(json, name);
-  for (guint i = 0; i < strings->len; i++)
-    json_builder_add_string_value(json, strings->pdata[i]);
-  json_builder_end_array(json);
-}
-
-void vd_json_ruling(JsonBuilder *json, const VdRuling *ruling)
-{
-  vd_json_sayings(json, ruling);
-  add_strings(json, "working", ruling->working);
-  add_strings(json, "warnings", ruling->warnings);
-}
-
 static void append_lines(GString *text, const char *indent, const char *lines)
 {
   g_auto(GStrv) each = g_strsplit(lines, "\n", -1);

@@ -3,8 +3,6 @@
 #include "cli/vd-cli.h"
 #include "game/history/vd-ruling.h"
 
-/* `say` */
-void vd_json_sayings(JsonBuilder *json, const VdRuling *ruling);
 /* `say`, `working` and `warnings`. */
 void vd_json_ruling(JsonBuilder *json, const VdRuling *ruling);
 void vd_cli_append_ruling(GString *text, const VdRuling *ruling, const char *indent);

@@ -31,27 +31,18 @@ static gboolean deliver(VdCliCall *call, const VdArticle *article, GError **erro
 static gboolean run_view(VdCliCall *call, GError **error)
 {
   const VdHistory *history = vd_document_get_history(call->document);
-  const char *name = vd_request_get(call->request, "side");
-  VdWho who = {0};
-  if (!vd_text_same(name, "all") && !vd_lookup_who(history->game, name, &who, error))
-    return FALSE;
+  const VdWho who = vd_request_value(call->request, "side")->who;
   g_autoptr(VdView) view = vd_game_project(history->game, history->done, who);
   g_autoptr(VdArticle) article = vd_view_article(view);
   vd_json_view(call->json, view);
   return deliver(call, article, error);
 }
 
-static void add_remarks(JsonBuilder *json, const char *name, const GPtrArray *remarks)
+static void add_remark(JsonBuilder *json, gconstpointer value)
 {
-  vd_json_begin_array(json, name);
-  for (guint i = 0; i < remarks->len; i++) {
-    const VdRemark *remark = remarks->pdata[i];
-    json_builder_begin_object(json);
-    vd_json_int(json, "turn", remark->turn);
-    vd_json_text(json, "text", remark->text);
-    json_builder_end_object(json);
-  }
-  json_builder_end_array(json);
+  const VdRemark *remark = value;
+  vd_json_int(json, "turn", remark->turn);
+  vd_json_text(json, "text", remark->text);
 }
 
 static gboolean run_verify(VdCliCall *call, GError **error)
@@ -72,7 +63,7 @@ static gboolean run_verify(VdCliCall *call, GError **error)
   vd_json_int(call->json, "seal_version", (int)verdict->version);
   vd_json_int(call->json, "vouched_turn", verdict->vouched_turn);
   for (int kind = VD_REMARK_TYPED; kind < VD_N_REMARK_KINDS; kind++)
-    add_remarks(call->json, vd_remark_kinds[kind].code, verdict->remarks[kind]);
+    vd_json_list(call->json, vd_remark_kinds[kind].code, verdict->remarks[kind], add_remark);
   return TRUE;
 }
 
@@ -86,23 +77,22 @@ static gboolean run_sealed_text(VdCliCall *call, GError **error)
   return TRUE;
 }
 
+static void add_disclosure(JsonBuilder *json, gconstpointer value)
+{
+  const VdDisclosure *entry = value;
+  vd_json_text(json, "topic", vd_topics[entry->topic].code);
+  vd_json_int(json, "turn", entry->turn);
+  vd_json_flag(json, "misled", entry->misled);
+  vd_json_text(json, "subject", entry->subject);
+  vd_json_text(json, "truth", entry->truth);
+  vd_json_text(json, "belief", entry->belief);
+}
+
 static gboolean run_debrief(VdCliCall *call, GError **error)
 {
   const VdHistory *history = vd_document_get_history(call->document);
   g_autoptr(VdDebrief) debrief = vd_debrief_new(history);
-  vd_json_begin_array(call->json, "disclosures");
-  for (guint i = 0; i < debrief->disclosures->len; i++) {
-    const VdDisclosure *entry = debrief->disclosures->pdata[i];
-    json_builder_begin_object(call->json);
-    vd_json_text(call->json, "topic", vd_topics[entry->topic].code);
-    vd_json_int(call->json, "turn", entry->turn);
-    vd_json_flag(call->json, "misled", entry->misled);
-    vd_json_text(call->json, "subject", entry->subject);
-    vd_json_text(call->json, "truth", entry->truth);
-    vd_json_text(call->json, "belief", entry->belief);
-    json_builder_end_object(call->json);
-  }
-  json_builder_end_array(call->json);
+  vd_json_list(call->json, "disclosures", debrief->disclosures, add_disclosure);
 
   g_autoptr(VdArticle) article = vd_debrief_article(history);
   return deliver(call, article, error);
@@ -134,38 +124,22 @@ static gboolean run_play_again(VdCliCall *call, GError **error)
     "output", 0, "FILE", N_("Save it instead: as PDF if the name ends in .pdf, or else as text")   \
   }
 
-static const VdParam VIEW_PARAMS[] = {
-    {"side", VD_PARAM_POSITIONAL | VD_PARAM_REQUIRED, "SIDE",
-     N_("A side, a player, or “all” for what everyone knows")},
-    OUTPUT,
-    {NULL},
-};
-
-static const VdParam VERIFY_PARAMS[] = {
-    {"code", VD_PARAM_REQUIRED, "CODE", N_("The seal that was given out before play")},
-    {"turn-code", 0, "CODES", N_("The codes that were given out with the turns, or just the last")},
-    {NULL},
-};
-
-static const VdParam DEBRIEF_PARAMS[] = {OUTPUT, {NULL}};
-static const VdParam SEALED_TEXT_PARAMS[] = {{NULL}};
-
-static const VdParam PLAY_AGAIN_PARAMS[] = {
-    {"newfile", VD_PARAM_POSITIONAL | VD_PARAM_REQUIRED, "NEWFILE",
-     N_("The copy, which must not exist yet")},
-    {"same-cards", VD_PARAM_SWITCH, NULL, N_("Keep the numbers, to use the printed pieces again")},
-    {NULL},
-};
-
 const VdCliTool vd_cli_secret_tools[] = {
     {"view", run_view, FALSE, N_("Show all that a side or a player knows, and nothing else"),
-     VIEW_PARAMS},
-    {"verify", run_verify, FALSE, N_("Hold the game to its seal"), VERIFY_PARAMS},
+     VD_PARAMS({"side", VD_ARGUMENT, "SIDE",
+                N_("A side, a player, or “all” for what everyone knows"), VD_ARG_AUDIENCE},
+               OUTPUT)},
+    {"verify", run_verify, FALSE, N_("Hold the game to its seal"),
+     VD_PARAMS({"code", VD_PARAM_REQUIRED, "CODE", N_("The seal that was given out before play")},
+               {"turn-code", 0, "CODES",
+                N_("The codes that were given out with the turns, or just the last")})},
     {"sealed-text", run_sealed_text, FALSE, N_("Show the secret text whose checksum is the seal"),
-     SEALED_TEXT_PARAMS},
+     VD_NO_PARAMS},
     {"debrief", run_debrief, FALSE, N_("Show the truth beside what each side believed"),
-     DEBRIEF_PARAMS},
+     VD_PARAMS(OUTPUT)},
     {"play-again", run_play_again, FALSE, N_("Make a fresh copy, with a new seed and a new deal"),
-     PLAY_AGAIN_PARAMS},
+     VD_PARAMS({"newfile", VD_ARGUMENT, "NEWFILE", N_("The copy, which must not exist yet")},
+               {"same-cards", VD_PARAM_SWITCH, NULL,
+                N_("Keep the numbers, to use the printed pieces again")})},
     {NULL},
 };

@@ -128,25 +128,15 @@ static gboolean run_odds(VdCliCall *call, GError **error)
   return TRUE;
 }
 
-static const VdParam DO_PARAMS[] = {
-    {"line", VD_PARAM_POSITIONAL | VD_PARAM_REQUIRED | VD_PARAM_REPEATED, "LINE",
-     N_("A quick-entry line, such as “r7 b4 11 blocked”")},
-    {"dry-run", VD_PARAM_SWITCH, NULL, N_("Only show how the line is read")},
-    {NULL},
-};
-
-static const VdParam AGENDA_PARAMS[] = {{NULL}};
-
-static const VdParam ODDS_PARAMS[] = {
-    {"line", VD_PARAM_POSITIONAL | VD_PARAM_REPEATED, "LINE",
-     N_("A quick-entry line, such as “move tanks dense woods”")},
-    {"dummies", 0, "SIDE", N_("The odds of this side’s roll for dummy cards instead")},
-    {NULL},
-};
-
 const VdCliTool vd_cli_table_tools[] = {
-    {"do", run_do, FALSE, N_("Run a quick-entry line"), DO_PARAMS},
-    {"agenda", run_agenda, FALSE, N_("List what is due, riding and waiting"), AGENDA_PARAMS},
-    {"odds", run_odds, FALSE, N_("Show the odds of a roll, without making it"), ODDS_PARAMS},
+    {"do", run_do, FALSE, N_("Run a quick-entry line"),
+     VD_PARAMS({"line", VD_ARGUMENT | VD_PARAM_REPEATED, "LINE",
+                N_("A quick-entry line, such as “r7 b4 11 blocked”")},
+               {"dry-run", VD_PARAM_SWITCH, NULL, N_("Only show how the line is read")})},
+    {"agenda", run_agenda, FALSE, N_("List what is due, riding and waiting"), VD_NO_PARAMS},
+    {"odds", run_odds, FALSE, N_("Show the odds of a roll, without making it"),
+     VD_PARAMS({"line", VD_PARAM_POSITIONAL | VD_PARAM_REPEATED, "LINE",
+                N_("A quick-entry line, such as “move tanks dense woods”")},
+               {"dummies", 0, "SIDE", N_("The odds of this side’s roll for dummy cards instead")})},
     {NULL},
 };

@@ -8,15 +8,6 @@ gboolean vd_act_next_part(VdAct *act)
   return act->part != 0;
 }
 
-gboolean vd_act_each_part(VdAct *act, gboolean (*run)(VdAct *, GError **), GError **error)
-{
-  do {
-    if (!run(act, error))
-      return FALSE;
-  } while (vd_act_next_part(act));
-  return TRUE;
-}
-
 const VdArgument *vd_act_get_nth(const VdAct *act, const char *name, guint index)
 {
   return vd_part_find(vd_request_parts(act->request)->pdata[act->part], name, index);

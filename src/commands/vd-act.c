@@ -34,7 +34,7 @@ static gboolean is_said_to(const VdEvent *event, VdWho who, gboolean aloud)
          event->aloud == (aloud && who.side != 0);
 }
 
-static void say(VdAct *act, VdWho who, gboolean aloud, const VdPhrase *phrase)
+void vd_act_tell(VdAct *act, VdWho who, gboolean aloud, const VdPhrase *phrase)
 {
   for (guint i = act->paragraph; i < act->record->events->len; i++) {
     const VdEvent *event = act->record->events->pdata[i];
@@ -52,12 +52,7 @@ static void say(VdAct *act, VdWho who, gboolean aloud, const VdPhrase *phrase)
 
 void vd_act_say(VdAct *act, VdWho who, const VdPhrase *phrase)
 {
-  say(act, who, FALSE, phrase);
-}
-
-void vd_act_say_aloud(VdAct *act, VdWho who, const VdPhrase *phrase)
-{
-  say(act, who, TRUE, phrase);
+  vd_act_tell(act, who, FALSE, phrase);
 }
 
 /* A new phrase about that one piece. One with no number goes by its own name. */
@@ -110,7 +105,7 @@ void vd_act_say_of(VdAct *act, VdWho who, gboolean aloud, const VdPiece *piece,
       if (join(event->child.phrases->pdata[k], one))
         return;
   }
-  say(act, who, aloud, one);
+  vd_act_tell(act, who, aloud, one);
 }
 
 void vd_act_break(VdAct *act)

@@ -29,8 +29,8 @@ void vd_act_emit(VdAct *act, const VdEvent *event);
 
 void vd_act_title(VdAct *act, const VdPhrase *phrase);
 void vd_act_say(VdAct *act, VdWho who, const VdPhrase *phrase);
-/* G10: it is for that listener, but those who overhear it learn nothing. */
-void vd_act_say_aloud(VdAct *act, VdWho who, const VdPhrase *phrase);
+/* G10: if aloud, it is for that listener, but those who overhear it learn nothing. */
+void vd_act_tell(VdAct *act, VdWho who, gboolean aloud, const VdPhrase *phrase);
 /*
  * One sentence for many pieces. The phrase has {pieces}, and gets its name, numbers and n here. If
  * this ruling has just said the same of another of that side's pieces, this one joins that list.
@@ -63,8 +63,6 @@ const VdPiece *vd_act_fresh(const VdAct *act, const VdPiece *piece);
 
 /* For `do ... while`: goes on to the next part, or back to the first and returns FALSE. */
 gboolean vd_act_next_part(VdAct *act);
-/* For parts that do not bear on each other. It stops at the first refusal. */
-gboolean vd_act_each_part(VdAct *act, gboolean (*run)(VdAct *, GError **), GError **error);
 
 const VdArgument *vd_act_get(const VdAct *act, const char *name);
 const VdArgument *vd_act_get_nth(const VdAct *act, const char *name, guint index);

@@ -89,7 +89,11 @@ static gboolean decide(VdAct *act, const VdCommand *command, GError **error)
   for (guint i = 0; i < parts->len; i++)
     if (!check_part(act, command, parts->pdata[i], error))
       return FALSE;
-  return command->run == NULL || command->run(act, error);
+  do {
+    if (command->run != NULL && !command->run(act, error))
+      return FALSE;
+  } while ((command->flags & VD_COMMAND_EACH_PART) && vd_act_next_part(act));
+  return TRUE;
 }
 
 VdRecord *vd_command_run(const VdGame *game, const VdRequest *request, VdGame **after,

@@ -30,9 +30,10 @@ typedef struct {
 } VdVerb;
 
 typedef enum {
-  VD_COMMAND_AT_TABLE = 1 << 0, /* It deals the numbers and begins play, if need be. */
-  VD_COMMAND_INTERNAL = 1 << 1, /* Not offered in a shell. */
-  VD_COMMAND_ROLLS = 1 << 2,    /* The line and the form show its odds. */
+  VD_COMMAND_AT_TABLE = 1 << 0,  /* It deals the numbers and begins play, if need be. */
+  VD_COMMAND_INTERNAL = 1 << 1,  /* Not offered in a shell. */
+  VD_COMMAND_ROLLS = 1 << 2,     /* The line and the form show its odds. */
+  VD_COMMAND_EACH_PART = 1 << 3, /* Its handler runs once for each part of the request. */
 } VdCommandFlags;
 
 typedef struct VdAct VdAct;

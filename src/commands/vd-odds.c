@@ -14,9 +14,8 @@ static char *describe_scouting(const VdScouting *scouting)
   GString *text = g_string_new(NULL);
   for (guint i = 0; i < scouting->findings->len; i++) {
     const VdFinding *finding = scouting->findings->pdata[i];
-    g_autofree char *item = g_strdup_printf("%s: %s", vd_term_label(vd_arms, (int)finding->arm),
-                                            vd_term_label(vd_results, (int)finding->result));
-    vd_text_append(text, ", ", item);
+    vd_text_add(text, ", ", "%s: %s", vd_term_label(vd_arms, (int)finding->arm),
+                vd_term_label(vd_results, (int)finding->result));
   }
   return g_string_free(text, FALSE);
 }

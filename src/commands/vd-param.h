@@ -102,3 +102,7 @@ static inline gboolean vd_param_is_picked(const VdParam *param)
 
 /* The list ends with an empty entry. NULL if there is none of that name. */
 const VdParam *vd_param_find(const VdParam *params, const char *name);
+
+/* The parameters of a command or a tool. */
+#define VD_PARAMS(...) .params = ((const VdParam[]){__VA_ARGS__, {NULL}})
+#define VD_NO_PARAMS .params = ((const VdParam[]){{NULL}})

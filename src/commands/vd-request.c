@@ -157,8 +157,14 @@ const char *vd_request_get(const VdRequest *request, const char *name)
   return vd_request_get_nth(request, name, 0);
 }
 
+const VdArgument *vd_request_value(const VdRequest *request, const char *name)
+{
+  static const VdArgument BLANK;
+  const VdArgument *argument = vd_part_find(request->parts->pdata[0], name, 0);
+  return argument != NULL ? argument : &BLANK;
+}
+
 gboolean vd_request_get_flag(const VdRequest *request, const char *name)
 {
-  const VdArgument *argument = vd_part_find(request->parts->pdata[0], name, 0);
-  return argument != NULL && argument->number != 0;
+  return vd_request_value(request, name)->number != 0;
 }

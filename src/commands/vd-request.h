@@ -52,6 +52,8 @@ const GPtrArray *vd_request_parts(const VdRequest *request);
 /* That parameter's arguments in one part, in order; NULL past the last. */
 const VdArgument *vd_part_find(const GPtrArray *part, const char *name, guint index);
 
+/* In the first part; one that was not given is blank. */
+const VdArgument *vd_request_value(const VdRequest *request, const char *name);
 /* These read the first part: a string or NULL, the strings in order, and a switch. */
 const char *vd_request_get(const VdRequest *request, const char *name);
 const char *vd_request_get_nth(const VdRequest *request, const char *name, guint index);

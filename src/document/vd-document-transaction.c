@@ -150,7 +150,7 @@ VdTransaction vd_transaction_begin(VdDocument *self)
   return transaction;
 }
 
-/* While saving fails, a copy on this computer guards against a power cut. */
+/* While saving fails, a copy on this computer protects against a power cut. */
 static void keep_rescue(VdDocument *self, VdTransaction *transaction)
 {
   if (self->trouble == NULL) {

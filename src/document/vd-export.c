@@ -27,8 +27,8 @@ static void put_raw(GString *csv, const char *text)
 static void put_text(GString *csv, const char *text)
 {
   text = vd_text_or_empty(text);
-  g_autofree char *guarded = vd_cell_needs_guard(text) ? g_strconcat("'", text, NULL) : NULL;
-  put_raw(csv, guarded != NULL ? guarded : text);
+  g_autofree char *escaped = vd_cell_needs_guard(text) ? g_strconcat("'", text, NULL) : NULL;
+  put_raw(csv, escaped != NULL ? escaped : text);
 }
 
 /* Empty for 0. */

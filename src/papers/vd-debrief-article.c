@@ -58,10 +58,8 @@ VdArticle *vd_debrief_article(const VdHistory *history)
   g_autoptr(VdDebrief) debrief = vd_debrief_new(history);
   VdArticle *article = vd_article_new(_("Debrief"), history->game->options->title);
   vd_article_add_paragraph(article, _("This gives away every secret of the game."));
-  if (history->game->seal != NULL) {
-    g_autofree char *seal = g_strdup_printf(_("Seal: %s"), history->game->seal);
-    vd_article_add_paragraph(article, seal);
-  }
+  if (history->game->seal != NULL)
+    vd_article_add_formatted(article, _("Seal: %s"), history->game->seal);
   for (int topic = 0; topic < VD_N_LISTED_TOPICS; topic++)
     add_topic(article, debrief, topic);
   add_turns(article, debrief);

@@ -109,27 +109,3 @@ const VdOptionSpec *vd_option_find(const char *name, GError **error)
   vd_refuse(error, _("There is no option “%s”. The options are: %s."), name, names->str);
   return NULL;
 }
-
-const VdField *vd_option_field(const VdOptionSpec *spec)
-{
-  return vd_field_find(&vd_options_shape, spec->name);
-}
-
-char *vd_option_describe(const VdOptionSpec *spec, const VdOptions *options)
-{
-  const VdField *field = vd_option_field(spec);
-  switch (field->type) {
-  case VD_FIELD_FLAG:
-    return g_strdup(vd_term_label(vd_no_yes, VD_FIELD_AT(int, options, field)));
-  case VD_FIELD_TERM:
-    return g_strdup(vd_term_label(field->terms, VD_FIELD_AT(int, options, field)));
-  case VD_FIELD_DISTANCE:
-  case VD_FIELD_REACH: {
-    const VdDistance distance = VD_FIELD_AT(VdDistance, options, field);
-    return distance.milli < 0 ? g_strdup(_("Line of sight"))
-                              : vd_distance_format_with_tape(distance, vd_options_scale(options));
-  }
-  default:
-    return vd_field_get(field, options);
-  }
-}

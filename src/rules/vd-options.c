@@ -148,3 +148,27 @@ gboolean vd_rule_set_card_level(VdRuleSet rule_set, VdCardLevel *level)
     *level = VD_LEVEL_REGIMENT;
   return TRUE;
 }
+
+const VdField *vd_option_field(const VdOptionSpec *spec)
+{
+  return vd_field_find(&vd_options_shape, spec->name);
+}
+
+char *vd_option_describe(const VdOptionSpec *spec, const VdOptions *options)
+{
+  const VdField *field = vd_option_field(spec);
+  switch (field->type) {
+  case VD_FIELD_FLAG:
+    return g_strdup(vd_term_label(vd_no_yes, VD_FIELD_AT(int, options, field)));
+  case VD_FIELD_TERM:
+    return g_strdup(vd_term_label(field->terms, VD_FIELD_AT(int, options, field)));
+  case VD_FIELD_DISTANCE:
+  case VD_FIELD_REACH: {
+    const VdDistance distance = VD_FIELD_AT(VdDistance, options, field);
+    return distance.milli < 0 ? g_strdup(_("Line of sight"))
+                              : vd_distance_format_with_tape(distance, vd_options_scale(options));
+  }
+  default:
+    return vd_field_get(field, options);
+  }
+}

@@ -26,26 +26,23 @@ struct VdScenarioText {
 
 VdScenarioText *vd_scenario_text_copy(const VdScenarioText *text)
 {
-  g_bytes_ref(text->parts[BULK]);
-  g_bytes_ref(text->parts[RECENT]);
-  g_ptr_array_ref(text->comments);
-  if (text->base != NULL) {
-    vd_game_ref(text->base);
-    vd_value_ref(text->last);
-  }
-  return g_memdup2(text, sizeof *text);
+  return g_atomic_rc_box_acquire((VdScenarioText *)text);
 }
 
-void vd_scenario_text_free(VdScenarioText *text)
+static void clear_text(gpointer data)
 {
-  if (text == NULL)
-    return;
+  VdScenarioText *text = data;
   g_bytes_unref(text->parts[BULK]);
   g_bytes_unref(text->parts[RECENT]);
   g_ptr_array_unref(text->comments);
   vd_value_unref(text->base);
   vd_value_unref(text->last);
-  g_free(text);
+}
+
+void vd_scenario_text_free(VdScenarioText *text)
+{
+  if (text != NULL)
+    g_atomic_rc_box_release_full(text, clear_text);
 }
 
 GBytes *const *vd_scenario_text_parts(const VdScenarioText *text)
@@ -91,7 +88,7 @@ static VdScenarioText *text_new(GBytes *bytes, int format, const VdHistory *hist
                             memcmp(data + size - ENDING_LENGTH, ENDING, ENDING_LENGTH) == 0;
   const gsize bulk = can_grow ? size - ENDING_LENGTH : size;
 
-  VdScenarioText *text = g_new0(VdScenarioText, 1);
+  VdScenarioText *text = g_atomic_rc_box_new0(VdScenarioText);
   text->parts[BULK] = g_bytes_new_from_bytes(bytes, 0, bulk);
   text->parts[RECENT] = g_bytes_new_static(ENDING, size - bulk);
   text->comments = g_ptr_array_ref(comments);
@@ -236,7 +233,7 @@ static VdScenarioText *write_on(const VdHistory *history, const VdScenarioText *
   g_autoptr(GBytes) bytes = g_string_free_to_bytes(g_steal_pointer(&out));
   if (merge)
     return text_new(bytes, VD_FORMAT, history, earlier->comments);
-  VdScenarioText *text = g_new0(VdScenarioText, 1);
+  VdScenarioText *text = g_atomic_rc_box_new0(VdScenarioText);
   text->parts[BULK] = g_bytes_ref(earlier->parts[BULK]);
   text->parts[RECENT] = g_steal_pointer(&bytes);
   text->comments = g_ptr_array_ref(earlier->comments);

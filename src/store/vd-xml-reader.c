@@ -237,14 +237,14 @@ static void on_doctype(void *data, const xmlChar *name, const xmlChar *external,
   stop_at(reader, current_line(reader), NULL, NULL);
 }
 
-/* The usual slips of a hand, in plainer words than libxml2 has; NULL for any other. */
+/* The usual typing mistakes, in plainer words than libxml2 has; NULL for any other. */
 static const char *explain(int code, const xmlParserInput *input)
 {
   const gboolean after_ampersand = input->cur > input->base && input->cur[-1] == '&';
   if (after_ampersand || code == XML_ERR_ENTITYREF_SEMICOL_MISSING ||
       code == XML_ERR_UNDECLARED_ENTITY)
     return _("An “&” must be written as “&amp;”.");
-  /* Salvage puts this mark where the file is damaged, and that is no slip of a hand. */
+  /* Salvage puts this mark where the file is damaged, and that is no typing mistake. */
   const gboolean at_damage =
       input->end - input->cur >= 3 && memcmp(input->cur, "\xef\xbf\xbd", 3) == 0;
   switch (at_damage ? XML_ERR_INVALID_CHAR : code) {

@@ -47,6 +47,14 @@ void vd_article_add_paragraph(VdArticle *article, const char *text)
   add_block(article, VD_BLOCK_PARAGRAPH, text);
 }
 
+void vd_article_add_formatted(VdArticle *article, const char *format, ...)
+{
+  va_list arguments;
+  va_start(arguments, format);
+  add_block(article, VD_BLOCK_PARAGRAPH, NULL)->text = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+}
+
 VdBlock *vd_article_add_table(VdArticle *article, const char *const *header)
 {
   VdBlock *table = add_block(article, VD_BLOCK_TABLE, NULL);

@@ -25,6 +25,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdArticle, vd_article_free)
 
 void vd_article_add_heading(VdArticle *article, const char *text);
 void vd_article_add_paragraph(VdArticle *article, const char *text);
+void vd_article_add_formatted(VdArticle *article, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* The header and each row end with NULL. The article owns the table that is returned. */
 VdBlock *vd_article_add_table(VdArticle *article, const char *const *header);
 void vd_block_add_row(VdBlock *table, const char *const *cells);

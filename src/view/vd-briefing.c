@@ -11,8 +11,7 @@ static void add_conditions(VdArticle *article, const VdView *view)
   vd_article_add_heading(article, _("Conditions"));
   g_autofree char *turn = vd_turn_describe(view->turn, view->time);
   g_autofree char *inch = vd_distance_format((VdDistance){view->ground_scale, VD_YARDS});
-  g_autofree char *text = g_strdup_printf(_("%s. One inch of table is %s of ground."), turn, inch);
-  vd_article_add_paragraph(article, text);
+  vd_article_add_formatted(article, _("%s. One inch of table is %s of ground."), turn, inch);
   if (view->conditions != NULL)
     vd_article_add_paragraph(article, view->conditions);
 }

@@ -232,13 +232,7 @@ void vd_sketch_draft_draw_counted(VdSketchDraft *draft)
   const int count = unit->subunits + unit->batteries;
   if (unit->components->len > 0 || count == 0 || count > VD_MAX_COMPONENTS)
     return;
-  const VdArm troops = unit->arm == VD_ARM_ARTILLERY ? VD_ARM_INFANTRY : unit->arm;
-  for (int i = 0; i < count; i++) {
-    const gboolean gun = i >= unit->subunits;
-    const VdArm arm = gun ? VD_ARM_ARTILLERY : troops;
-    g_autofree char *name = format_name(arm, gun ? i - unit->subunits + 1 : i + 1);
-    vd_sketch_add_component(unit, name, arm, 1);
-  }
+  vd_unit_draw_counted(unit, 1, 1);
   vd_sketch_arrange(unit);
   vd_sketch_draft_select_only(draft, VD_NO_ITEM);
 }

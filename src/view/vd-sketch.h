@@ -36,6 +36,12 @@ extern const VdTerm vd_formations[];
 
 /* Appends a component with the usual frontage and depth of its arm, and returns it. */
 VdComponent *vd_sketch_add_component(VdUnit *unit, const char *name, VdArm arm, int wave);
+/*
+ * A card's sub-units and batteries may be only counted, and once it has a component, only its
+ * components count. So that none is lost then, this adds an unnamed component, in the wave given,
+ * for each that was counted and has none. The caller arranges them.
+ */
+void vd_unit_draw_counted(VdUnit *unit, int troops_wave, int guns_wave);
 /* Changes the arm, and the size with it, unless the owner had given it a size of its own. */
 void vd_sketch_set_arm(VdComponent *component, VdArm arm);
 

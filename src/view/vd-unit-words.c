@@ -5,15 +5,6 @@
 
 #include <glib/gi18n.h>
 
-void vd_notes_add(GString *notes, const char *format, ...)
-{
-  va_list arguments;
-  va_start(arguments, format);
-  g_autofree char *note = g_strdup_vprintf(format, arguments);
-  va_end(arguments);
-  vd_text_append(notes, ", ", note);
-}
-
 void vd_notes_add_figure(GString *notes, const char *format, ...)
 {
   va_list arguments;

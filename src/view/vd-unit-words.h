@@ -1,11 +1,12 @@
 #pragma once
 
+#include "base/vd-text.h"
 #include "view/vd-unit.h"
 
 /* A unit in words, for the lists of forces. */
 
 /* Adds to a list of notes, after a comma. */
-void vd_notes_add(GString *notes, const char *format, ...) G_GNUC_PRINTF(2, 3);
+#define vd_notes_add(notes, ...) vd_text_add((notes), ", ", __VA_ARGS__)
 /* The same, but a number is never parted from its word at the end of a line. */
 void vd_notes_add_figure(GString *notes, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

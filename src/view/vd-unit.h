@@ -105,3 +105,9 @@ int vd_unit_count_men(const VdUnit *unit);
 
 /* A new unit with no components, whose men, sub-units and batteries are what an observer counts. */
 VdUnit *vd_unit_as_seen(const VdUnit *unit);
+
+/*
+ * A new list of the card's waves, from the leading one to the last. Each is a GArray of indices
+ * into the components and the hits, and may be empty. A card with no components is one unit.
+ */
+GPtrArray *vd_unit_list_waves(const VdUnit *unit);

@@ -2,19 +2,13 @@
 
 #include "base/vd-text.h"
 
+#include "view/vd-unit-words.h"
 #include <glib/gi18n.h>
-
-/* Takes the text. */
-static void add_detail(GString *details, char *text)
-{
-  vd_text_append(details, ", ", text);
-  g_free(text);
-}
 
 static void add_ticks(GString *details, int ticks)
 {
   if (ticks > 0)
-    add_detail(details, g_strdup_printf(ngettext("%d tick", "%d ticks", ticks), ticks));
+    vd_notes_add(details, ngettext("%d tick", "%d ticks", ticks), ticks);
 }
 
 char *vd_turn_describe(int turn, const char *time)
@@ -51,8 +45,7 @@ static void add_element(GString *details, const VdUnit *unit)
 {
   vd_text_append(details, ", ", vd_term_label(vd_qualities, unit->quality));
   vd_text_append(details, ", ", vd_term_label(vd_mobilities, unit->mobility));
-  add_detail(details,
-             g_strdup_printf(ngettext("%d stand", "%d stands", unit->stands), unit->stands));
+  vd_notes_add(details, ngettext("%d stand", "%d stands", unit->stands), unit->stands);
   if (unit->dug_in)
     vd_text_append(details, ", ", _("dug in"));
   if (unit->camouflaged)
@@ -69,10 +62,9 @@ static void add_hits(GString *details, const VdOwnPiece *piece)
     const VdComponent *component = i < components->len ? components->pdata[i] : NULL;
     const char *name = component != NULL ? component->name : NULL;
     if (hits > 0 && name != NULL)
-      add_detail(details,
-                 g_strdup_printf(ngettext("%d hit on %s", "%d hits on %s", hits), hits, name));
+      vd_notes_add(details, ngettext("%d hit on %s", "%d hits on %s", hits), hits, name);
     else if (hits > 0)
-      add_detail(details, g_strdup_printf(ngettext("%d hit", "%d hits", hits), hits));
+      vd_notes_add(details, ngettext("%d hit", "%d hits", hits), hits);
   }
 }
 
@@ -80,9 +72,9 @@ void vd_own_piece_add_situation(GString *details, const VdOwnPiece *piece)
 {
   const VdUnit *unit = piece->unit;
   if (unit->kind == VD_KIND_HIDDEN && unit->area != NULL)
-    add_detail(details, g_strdup_printf(_("in %s"), unit->area));
+    vd_notes_add(details, _("in %s"), unit->area);
   if (unit->arrives > 0)
-    add_detail(details, g_strdup_printf(_("arrives on turn %d"), unit->arrives));
+    vd_notes_add(details, _("arrives on turn %d"), unit->arrives);
   add_ticks(details, piece->ticks);
   add_hits(details, piece);
 }
@@ -94,11 +86,11 @@ char *vd_own_piece_describe(const VdOwnPiece *piece)
   if (unit->real || unit->kind == VD_KIND_CARD)
     vd_text_append(details, ", ", vd_term_label(vd_arms, unit->arm));
   if (unit->superior != NULL)
-    add_detail(details, g_strdup_printf(_("part of %s"), unit->superior));
+    vd_notes_add(details, _("part of %s"), unit->superior);
   if (unit->commander != NULL)
-    add_detail(details, g_strdup_printf(_("led by %s"), unit->commander));
+    vd_notes_add(details, _("led by %s"), unit->commander);
   if (piece->player != NULL)
-    add_detail(details, g_strdup_printf(_("played by %s"), piece->player));
+    vd_notes_add(details, _("played by %s"), piece->player);
   if (unit->kind == VD_KIND_HIDDEN)
     add_element(details, unit);
   vd_own_piece_add_situation(details, piece);
@@ -131,12 +123,11 @@ static void add_side(VdArticle *article, const VdSeenSide *side)
 {
   g_autofree char *heading = g_strdup_printf(_("%s, as seen on the table"), side->name);
   vd_article_add_heading(article, heading);
-  if (side->face_down > 0) {
-    g_autofree char *text = g_strdup_printf(
+  if (side->face_down > 0)
+    vd_article_add_formatted(
+        article,
         ngettext("%d marker lies face down.", "%d markers lie face down.", side->face_down),
         side->face_down);
-    vd_article_add_paragraph(article, text);
-  }
   if (side->pieces->len == 0) {
     if (side->face_down == 0)
       vd_article_add_paragraph(article, _("Nothing is to be seen."));
@@ -183,18 +174,12 @@ VdArticle *vd_view_article(const VdView *view)
   VdArticle *article = vd_article_new(title, subtitle->str);
   if (view->conditions != NULL)
     vd_article_add_paragraph(article, view->conditions);
-  if (view->mover != NULL) {
-    g_autofree char *text = g_strdup_printf(_("Next marker move: %s."), view->mover);
-    vd_article_add_paragraph(article, text);
-  }
-  if (view->seal != NULL) {
-    g_autofree char *text = g_strdup_printf(_("Seal: %s"), view->seal);
-    vd_article_add_paragraph(article, text);
-  }
-  if (view->turn_code != NULL) {
-    g_autofree char *text = g_strdup_printf(_("The turn’s code: %s"), view->turn_code);
-    vd_article_add_paragraph(article, text);
-  }
+  if (view->mover != NULL)
+    vd_article_add_formatted(article, _("Next marker move: %s."), view->mover);
+  if (view->seal != NULL)
+    vd_article_add_formatted(article, _("Seal: %s"), view->seal);
+  if (view->turn_code != NULL)
+    vd_article_add_formatted(article, _("The turn’s code: %s"), view->turn_code);
   if (view->briefing != NULL) {
     vd_article_add_heading(article, _("Briefing"));
     vd_article_add_paragraph(article, view->briefing);

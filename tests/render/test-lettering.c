@@ -25,7 +25,7 @@ static void test_captions(void)
 {
   static const char NAME[] = "1st Battalion, Saxe-Weimar Guards";
   const VdCaption *caption = vd_caption_get(NAME, VD_FACE_SANS);
-  g_assert_cmpint(vd_caption_max_lines(caption), ==, 4);
+  g_assert_cmpint(caption->max_lines, ==, 4);
   for (int lines = 1; lines <= 4; lines++) {
     const double width = vd_caption_width(caption, lines);
     g_assert_cmpint(vd_lettering_get(NAME, VD_FACE_SANS, width + 0.005)->n_lines, <=, lines);

@@ -51,7 +51,7 @@ static void test_every_component_is_named_up_to_a_division(void)
 
 static void test_a_turned_symbol_leaves_its_corners_free(void)
 {
-  const VdSketchFrame frame = {.scale = 1, .stretch = 1, .spread = 1};
+  const VdSketchFrame frame = {.scale = 1, .stretch = 1, .widening = 1};
   VdComponent component = {.frontage = 150, .depth = 50, .angle = 45};
   g_assert_true(vd_sketch_frame_covers(&frame, &component, (VdExtent){40, 40, 60, 60}));
   g_assert_false(vd_sketch_frame_covers(&frame, &component, (VdExtent){-60, 40, -40, 60}));

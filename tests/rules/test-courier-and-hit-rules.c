@@ -1,7 +1,6 @@
 #include "support/play.h"
 
 #include "game/knowledge/vd-project.h"
-#include "game/model/vd-hits.h"
 
 /* C11 to C14. */
 

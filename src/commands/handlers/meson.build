@@ -24,6 +24,5 @@ sources += files(
   'vd-run-ticks.c',
   'vd-run-turn.c',
   'vd-sight-report.c',
-  'vd-sighted.c',
   'vd-sightings.c',
 )

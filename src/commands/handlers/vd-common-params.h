@@ -28,6 +28,4 @@
 #define VD_ASKED(its_label, its_keyword, its_reading)                                              \
   .label = (its_label), .keyword = (its_keyword), .reading = (its_reading)
 
-#define VD_PARAMS(...) .params = ((const VdParam[]){__VA_ARGS__, {NULL}})
-#define VD_NO_PARAMS .params = ((const VdParam[]){{NULL}})
 #define VD_VERBS(...) .verbs = ((const VdVerb[]){__VA_ARGS__, {NULL}})

@@ -1,6 +1,5 @@
 #include "commands/handlers/vd-hit-sharing.h"
 
-#include "game/model/vd-hits.h"
 #include "rules/vd-card-rules.h"
 
 static void note_hits(VdAct *act, const VdPiece *card, const GArray *hits)
@@ -21,9 +20,7 @@ static void note_hits(VdAct *act, const VdPiece *card, const GArray *hits)
           g_utf8_substring(component->name, 0, MIN(g_utf8_strlen(component->name, -1), 200));
       /* A bare “2 × 3” would be read as two units. */
       const gboolean bare = name[strspn(name, "0123456789")] == '\0';
-      g_autofree char *item =
-          g_strdup_printf("%s%s × %d", bare ? "#" : "", name, g_array_index(hits, int, index));
-      vd_text_append(list, ", ", item);
+      vd_text_add(list, ", ", "%s%s × %d", bare ? "#" : "", name, g_array_index(hits, int, index));
       /* A very long wave is written in parts, each within the limit of a text. */
       if (list->len > VD_MAX_TEXT / 2) {
         vd_act_note(act, card, VD_WORDS(WAVE_HITS, .a = (int)w + 1, .text = list->str));

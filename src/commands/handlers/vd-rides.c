@@ -1,7 +1,7 @@
 #include "commands/handlers/vd-rides.h"
 
+#include "commands/handlers/vd-run-figures.h"
 #include "commands/handlers/vd-sight-report.h"
-#include "commands/handlers/vd-sighted.h"
 #include "rules/vd-card-rules.h"
 
 #include <glib/gi18n.h>

@@ -134,10 +134,8 @@ static gboolean check_measured(VdAct *act, const Contact *contact, GError **erro
         (outcome_at(options, pair, 0, NEAR) == pair->parties[0]->outcome &&
          outcome_at(options, pair, 1, NEAR) == pair->parties[1]->outcome))
       continue;
-    g_autofree char *item =
-        g_strdup_printf(_("%s to %s"), vd_act_public(act, pair->parties[0]->piece),
-                        vd_act_public(act, pair->parties[1]->piece));
-    vd_text_append(list, ", ", item);
+    vd_text_add(list, ", ", _("%s to %s"), vd_act_public(act, pair->parties[0]->piece),
+                vd_act_public(act, pair->parties[1]->piece));
   }
   return list->len == 0 || vd_refuse(error, _("Measure %s, and add the distance."), list->str);
 }

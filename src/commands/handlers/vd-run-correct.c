@@ -1,24 +1,9 @@
-#include "commands/handlers/vd-steps.h"
+#include "commands/handlers/vd-common-params.h"
+#include "commands/handlers/vd-hit-sharing.h"
+#include "commands/handlers/vd-run-element.h"
+#include "commands/handlers/vd-run-figures.h"
 
 /* Putting a tally or a state right. */
-
-/* It is told only if the table shows it: a hidden element may be lost unseen. */
-static VdWho find_audience(const VdPiece *piece)
-{
-  const gboolean on_show = piece->unit->kind != VD_KIND_HIDDEN || piece->state == VD_STATE_FIGURES;
-  return on_show ? VD_EVERYONE : vd_piece_owner(piece);
-}
-
-/* Losing a unit is ordinary play, and overrides nothing. */
-void vd_step_lose_element(VdAct *act, const VdPiece *piece)
-{
-  const VdWho who = find_audience(piece);
-  const char *name = vd_act_public(act, piece);
-  vd_act_title(act, VD_WORDS(DID_LOSE, .name = vd_act_secret(act, piece)));
-  vd_act_say(act, who,
-             &(VdPhrase){piece->number != 0 ? VD_PHRASE_DESTROYED : VD_PHRASE_ELEMENT_LOST, name});
-  vd_act_emit(act, VD_FACT(STATE, .piece = piece->id, .state = VD_STATE_REMOVED));
-}
 
 static VdPhraseCode word_state(VdState state)
 {
@@ -43,7 +28,7 @@ static void correct_state(VdAct *act, const VdPiece *piece, VdState state)
     vd_step_place_figures(act, piece);
     return;
   }
-  const VdWho who = find_audience(piece);
+  const VdWho who = vd_piece_audience(piece);
   vd_act_emit(act, VD_FACT(STATE, .piece = piece->id, .state = state));
   vd_act_say(act, who, &(VdPhrase){word_state(state), name, .term = term});
 }

@@ -1,6 +1,5 @@
 #include "commands/handlers/vd-run-element.h"
 
-#include "commands/handlers/vd-steps.h"
 #include "commands/roster/vd-put-piece.h"
 #include "game/knowledge/vd-report.h"
 #include "game/model/vd-name.h"
@@ -44,6 +43,31 @@ void vd_step_place_stands(VdAct *act, const VdPiece *piece, int stands, const ch
                          unit->name, where, .troops = troops});
   if (unseen > 0)
     vd_act_note(act, piece, VD_WORDS(STILL_HIDDEN, .name = unit->name, .n = unseen));
+}
+
+/* It is told only if the table shows it: a hidden element may be lost unseen. */
+VdWho vd_piece_audience(const VdPiece *piece)
+{
+  const gboolean on_show = piece->unit->kind != VD_KIND_HIDDEN || piece->state == VD_STATE_FIGURES;
+  return on_show ? VD_EVERYONE : vd_piece_owner(piece);
+}
+
+/* Losing a unit is ordinary play, and overrides nothing. */
+void vd_step_lose_element(VdAct *act, const VdPiece *piece)
+{
+  const VdWho who = vd_piece_audience(piece);
+  const char *name = vd_act_public(act, piece);
+  vd_act_title(act, VD_WORDS(DID_LOSE, .name = vd_act_secret(act, piece)));
+  vd_act_say(act, who,
+             &(VdPhrase){piece->number != 0 ? VD_PHRASE_DESTROYED : VD_PHRASE_ELEMENT_LOST, name});
+  vd_act_emit(act, VD_FACT(STATE, .piece = piece->id, .state = VD_STATE_REMOVED));
+}
+
+void vd_step_learn_passage(VdAct *act, const VdPiece *piece, const char *obstacle, gboolean crossed)
+{
+  const VdPassage learned = {piece->id, (char *)obstacle, crossed, act->game->turn};
+  g_autoptr(VdPassage) passage = vd_value_branch(&vd_passage_shape, &learned);
+  vd_act_emit(act, VD_FACT(LEARN, .child.passage = passage));
 }
 
 static gboolean put_element(VdAct *act, const VdPiece *piece, const VdPhrase *note, GError **error)

@@ -20,3 +20,11 @@ gboolean vd_step_check_activation(VdAct *act, const VdPiece *piece, GError **err
  * said shows whether it has more.
  */
 void vd_step_place_stands(VdAct *act, const VdPiece *piece, int stands, const char *area);
+
+/* Who is told of a change to the piece. */
+VdWho vd_piece_audience(const VdPiece *piece);
+void vd_step_lose_element(VdAct *act, const VdPiece *piece);
+
+/* T4, T5: it has scouted a route through the obstacle, or has crossed it. */
+void vd_step_learn_passage(VdAct *act, const VdPiece *piece, const char *obstacle,
+                           gboolean crossed);

@@ -1,4 +1,6 @@
-#include "commands/handlers/vd-steps.h"
+#include "commands/handlers/vd-run-figures.h"
+#include "commands/handlers/vd-common-params.h"
+#include "commands/handlers/vd-hit-sharing.h"
 
 #include "commands/handlers/vd-run-element.h"
 #include "view/vd-sketch.h"
@@ -62,6 +64,19 @@ void vd_step_place_figures(VdAct *act, const VdPiece *piece)
   }
 }
 
+void vd_step_place_sighted(VdAct *act, const VdPiece *card, VdWho who)
+{
+  card = vd_act_fresh(act, card);
+  if (!card->unit->real || card->seen_by_real) {
+    vd_step_place_figures(act, card);
+    return;
+  }
+  if (card->figures_after != 0)
+    vd_act_emit(act, VD_FACT(AWAIT, .piece = card->id));
+  vd_act_note(act, card, VD_WORDS(ONLY_DUMMIES_SAW, .name = vd_act_secret(act, card)));
+  vd_act_say_of(act, who, FALSE, card, VD_WORDS(STAYS_CARD, ));
+}
+
 /* Placing a dummy card removes it, but a dummy marker cannot be revealed. */
 static gboolean can_be_revealed(const VdGame *game, const VdPiece *piece)
 {
@@ -70,7 +85,7 @@ static gboolean can_be_revealed(const VdGame *game, const VdPiece *piece)
   return piece->unit->real || piece->unit->kind == VD_KIND_CARD;
 }
 
-static gboolean reveal_one(VdAct *act, GError **error)
+static gboolean run_reveal(VdAct *act, GError **error)
 {
   const VdPiece *piece = vd_act_piece(act, "piece");
   if (piece->state == VD_STATE_REMOVED)
@@ -87,15 +102,10 @@ static gboolean reveal_one(VdAct *act, GError **error)
   return TRUE;
 }
 
-static gboolean run_reveal(VdAct *act, GError **error)
-{
-  return vd_act_each_part(act, reveal_one, error);
-}
-
 const VdCommand vd_command_reveal = {
     "reveal",
     run_reveal,
-    VD_COMMAND_AT_TABLE,
+    VD_COMMAND_AT_TABLE | VD_COMMAND_EACH_PART,
     N_("Place a piece’s figures now"),
     VD_PARAMS(VD_SUBJECT(VD_SEVERAL | VD_PARAM_PRESENT, .states = VD_IN_PLAY,
                          .applies = can_be_revealed)),

@@ -120,16 +120,6 @@ static void move_to(VdAct *act, const VdPiece *piece, const char *area)
                              .moved = TRUE));
 }
 
-static void remember_crossing(VdAct *act, const VdPiece *piece, const char *obstacle)
-{
-  g_autoptr(VdPassage) passage = vd_passage_new();
-  passage->piece = piece->id;
-  passage->crossed = TRUE;
-  passage->turn = act->game->turn;
-  vd_text_set(&passage->obstacle, obstacle);
-  vd_act_emit(act, VD_FACT(LEARN, .child.passage = passage));
-}
-
 static gboolean run_move(VdAct *act, GError **error)
 {
   static const VdPhraseCode PACES[] = {VD_PHRASE_MOVES_FULL, VD_PHRASE_MOVES_THREE_QUARTERS,
@@ -176,7 +166,7 @@ static gboolean run_move(VdAct *act, GError **error)
   if (result.on_track)
     vd_act_say(act, vd_piece_owner(piece), VD_WORDS(SINGLE_FILE, ));
   if (obstacle != NULL && !move.crossed)
-    remember_crossing(act, piece, obstacle);
+    vd_step_learn_passage(act, piece, obstacle, TRUE);
   move_to(act, piece, area);
   return TRUE;
 }

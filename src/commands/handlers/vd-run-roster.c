@@ -1,6 +1,7 @@
-#include "commands/handlers/vd-steps.h"
+#include "commands/handlers/vd-common-params.h"
+#include "commands/handlers/vd-run-settings.h"
+#include "commands/handlers/vd-run-sides.h"
 
-#include "commands/roster/vd-counted.h"
 #include "commands/roster/vd-put-piece.h"
 #include "view/vd-sketch.h"
 

@@ -88,12 +88,9 @@ static gboolean look_for_enemy(VdAct *act, const VdPiece *scout, const char *are
 
 static void find_route(VdAct *act, const VdPiece *scout, const char *area)
 {
-  g_autoptr(VdPassage) passage = vd_passage_new();
-  passage->piece = scout->id;
-  passage->turn = act->game->turn;
-  vd_text_set(&passage->obstacle, area);
+
   vd_act_title(act, VD_WORDS(DID_ROUTE, .name = scout->unit->name, .other = area));
-  vd_act_emit(act, VD_FACT(LEARN, .child.passage = passage));
+  vd_step_learn_passage(act, scout, area, FALSE);
   vd_act_say(act, vd_piece_owner(scout),
              VD_WORDS(FINDS_ROUTE, .name = scout->unit->name, .other = area));
 }

@@ -1,4 +1,5 @@
-#include "commands/handlers/vd-steps.h"
+#include "commands/handlers/vd-run-settings.h"
+#include "commands/handlers/vd-common-params.h"
 
 #include "commands/roster/vd-numbers.h"
 

@@ -1,4 +1,5 @@
-#include "commands/handlers/vd-steps.h"
+#include "commands/handlers/vd-run-sides.h"
+#include "commands/handlers/vd-common-params.h"
 
 /* A side that is named for a colour, or is known by one, gets it. */
 static const struct {

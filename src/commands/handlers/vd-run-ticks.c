@@ -1,10 +1,9 @@
 #include "commands/handlers/vd-common-params.h"
 #include "commands/handlers/vd-hit-sharing.h"
-#include "game/model/vd-hits.h"
 
 /* C13, and adjusting the hits. */
 
-static gboolean tick_one(VdAct *act, GError **error)
+static gboolean run_tick(VdAct *act, GError **error)
 {
   const VdPiece *card = vd_act_piece(act, "piece");
   const int count =
@@ -28,15 +27,10 @@ static gboolean tick_one(VdAct *act, GError **error)
   return TRUE;
 }
 
-static gboolean run_tick(VdAct *act, GError **error)
-{
-  return vd_act_each_part(act, tick_one, error);
-}
-
 const VdCommand vd_command_tick = {
     "tick",
     run_tick,
-    VD_COMMAND_AT_TABLE,
+    VD_COMMAND_AT_TABLE | VD_COMMAND_EACH_PART,
     N_("Tally artillery hits on a card"),
     VD_PARAMS(VD_SUBJECT(VD_SEVERAL | VD_PARAM_PRESENT, .states = VD_UNPLACED),
               {"count", VD_PARAM_BARE, "N", N_("How many; negative to take some off"),

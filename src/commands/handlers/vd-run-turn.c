@@ -1,9 +1,10 @@
-#include "commands/handlers/vd-steps.h"
+#include "commands/handlers/vd-common-params.h"
+#include "commands/handlers/vd-run-markers.h"
 
 #include "commands/handlers/vd-report-tell.h"
 #include "commands/handlers/vd-rides.h"
+#include "commands/handlers/vd-run-figures.h"
 #include "commands/handlers/vd-run-overlap.h"
-#include "commands/handlers/vd-sighted.h"
 #include "game/verify/vd-seal.h"
 
 /* Pieces are always gone through by side and number, so that the order tells nothing. */

@@ -29,11 +29,6 @@ static Topic topic_of(const VdPhrase *fact)
   }
 }
 
-static void add(GPtrArray *facts, const VdPhrase *fact)
-{
-  g_ptr_array_add(facts, vd_value_branch(&vd_phrase_shape, fact));
-}
-
 /* A new string. A remark is typed in haste, and is read out after whole sentences. */
 static char *make_sentence(const char *remark)
 {
@@ -54,13 +49,14 @@ static void add_masses(GPtrArray *facts, const VdUnit *unit)
   const int units = vd_unit_count_subunits(unit) + (unit->arm == VD_ARM_ARTILLERY ? batteries : 0);
   const int fewest = vd_rough_units(units);
   if (men > 0)
-    add(facts, VD_WORDS(ABOUT_MEN, .a = vd_rough_men(men)));
+    vd_phrases_add(facts, VD_WORDS(ABOUT_MEN, .a = vd_rough_men(men)));
   else if (units > 0)
-    add(facts, VD_WORDS(ABOUT_UNITS, .a = fewest, .b = fewest + 3));
+    vd_phrases_add(facts, VD_WORDS(ABOUT_UNITS, .a = fewest, .b = fewest + 3));
   if (((const VdPhrase *)facts->pdata[0])->code != VD_PHRASE_IS_ARTILLERY)
-    add(facts, batteries > 0 || unit->arm == VD_ARM_ARTILLERY ? VD_WORDS(WITH_GUNS, )
-                                                              : VD_WORDS(WITHOUT_GUNS, ));
-  add(facts, &(VdPhrase){DRILLS[unit->quality]});
+    vd_phrases_add(facts, batteries > 0 || unit->arm == VD_ARM_ARTILLERY
+                              ? VD_WORDS(WITH_GUNS, )
+                              : VD_WORDS(WITHOUT_GUNS, ));
+  vd_phrases_add(facts, &(VdPhrase){DRILLS[unit->quality]});
 }
 
 GPtrArray *vd_sight_list_facts(const VdGame *game, const VdPiece *card, VdBand band,
@@ -72,18 +68,18 @@ GPtrArray *vd_sight_list_facts(const VdGame *game, const VdPiece *card, VdBand b
   const gboolean mounted = unit->arm == VD_ARM_CAVALRY || unit->arm == VD_ARM_ARTILLERY;
   GPtrArray *facts = vd_value_list_new();
   if (card->state != VD_STATE_COVERED || (vd_band_reaches(band, VD_BAND_LINE) && !mounted))
-    add(facts, &(VdPhrase){SYMBOLS[unit->arm]});
+    vd_phrases_add(facts, &(VdPhrase){SYMBOLS[unit->arm]});
   else if (vd_band_reaches(band, VD_BAND_DUST))
-    add(facts, band == VD_BAND_DUST ? VD_WORDS(DUST_AT, ) : VD_WORDS(IS_MOUNTED, ));
+    vd_phrases_add(facts, band == VD_BAND_DUST ? VD_WORDS(DUST_AT, ) : VD_WORDS(IS_MOUNTED, ));
   if (vd_band_reaches(band, VD_BAND_MASSES))
     add_masses(facts, unit);
   /* Everyone knows whose card it is. */
   if (vd_band_reaches(band, VD_BAND_FLAGS) && unit->nationality != NULL &&
       !vd_text_same(unit->nationality, vd_game_side(game, card->side)->name))
-    add(facts, VD_WORDS(FLAGS_OF, .text = unit->nationality));
+    vd_phrases_add(facts, VD_WORDS(FLAGS_OF, .text = unit->nationality));
   for (guint i = 0; facts->len > 0 && i < remarks->len; i++) {
     g_autofree char *sentence = make_sentence(remarks->pdata[i]);
-    add(facts, VD_WORDS(TEXT, .text = sentence));
+    vd_phrases_add(facts, VD_WORDS(TEXT, .text = sentence));
   }
   return facts;
 }
@@ -128,14 +124,15 @@ gboolean vd_sight_is_brief(const GPtrArray *news)
 static void tell_at_length(VdAct *act, VdWho who, gboolean aloud, const VdPiece *card,
                            const GPtrArray *news)
 {
-  void (*const say)(VdAct *, VdWho, const VdPhrase *) = aloud ? vd_act_say_aloud : vd_act_say;
+
   const VdPhrase *first = news->pdata[0];
   const gboolean outlined = topic_of(first) == OUTLINE;
   vd_act_break(act);
-  say(act, who,
+  vd_act_tell(
+      act, who, aloud,
       &(VdPhrase){outlined ? first->code : VD_PHRASE_MORE_ON, vd_act_public(act, card), .n = 1});
   for (guint i = outlined; i < news->len; i++)
-    say(act, who, news->pdata[i]);
+    vd_act_tell(act, who, aloud, news->pdata[i]);
   vd_act_break(act);
 }
 

@@ -1,8 +1,8 @@
 #include "commands/handlers/vd-sightings.h"
 
 #include "commands/handlers/vd-rides.h"
+#include "commands/handlers/vd-run-figures.h"
 #include "commands/handlers/vd-sight-report.h"
-#include "commands/handlers/vd-sighted.h"
 
 /* The best of all that one listener's observers see of one card. */
 typedef struct {

@@ -56,11 +56,7 @@ static GPtrArray *match_sides(const VdGame *game, const char *key)
     const int score = match == VD_MATCH_WHOLE  ? 3
                       : match == VD_MATCH_WORD ? 1 + g_str_has_prefix(name, key)
                                                : 0;
-    if (score > best)
-      g_ptr_array_set_size(sides, 0);
-    if (score >= best)
-      g_ptr_array_add(sides, (gpointer)side);
-    best = MAX(best, score);
+    vd_keep_best(sides, &best, score, side);
   }
   return sides;
 }
@@ -163,13 +159,8 @@ static VdAnswer *pick_best(const Field *field, const char *key, int side, VdMatc
     /* Of equal matches, one that suits comes first, then a person, a command, a piece. */
     const int rank = answer->value->piece != 0 ? 0 : answer->side != 0 ? 1 : 2;
     const int score = (int)match * 8 + answer->suits * 4 + rank;
-    if (score > best)
-      g_ptr_array_set_size(labels, 0);
-    if (score >= best) {
-      g_ptr_array_add(labels, answer->label);
-      picked = answer;
-      best = score;
-    }
+    vd_keep_best(labels, &best, score, answer->label);
+    picked = score == best ? answer : picked;
   }
   if (labels->len > 1)
     refuse_ambiguous(key, labels, error);
@@ -307,4 +298,31 @@ VdAnswer *vd_tokens_pick_area(const VdAsking *asking, const VdParam *slot, const
   g_auto(Field) field = make_field(asking, slot);
   g_autofree char *key = vd_tokens_join_keys(words, count);
   return pick_best(&field, key, 0, least, error);
+}
+
+VdAnswer *vd_answer_new_area(const VdAsking *asking, const VdParam *slot, const char *typed,
+                             GError **error)
+{
+  g_autoptr(GPtrArray) areas = vd_answers_list(asking, slot);
+  for (guint i = 0; i < areas->len; i++) {
+    const VdAnswer *area = areas->pdata[i];
+    if (vd_name_same(area->label, typed))
+      return vd_answer_new_typed(asking, slot, area->label, error);
+  }
+  g_autoptr(GArray) tokens = vd_tokens_split(typed);
+  const VdToken *words = (const VdToken *)tokens->data;
+  if (tokens->len == 0 || (tokens->len == 1 && words->quoted))
+    return vd_answer_new_typed(asking, slot, tokens->len == 0 ? typed : words->text, error);
+
+  g_autoptr(GError) ambiguous = NULL;
+  g_autoptr(VdAnswer) known =
+      vd_tokens_pick_area(asking, slot, words, tokens->len, VD_MATCH_WORD, &ambiguous);
+  if (ambiguous != NULL) {
+    g_propagate_error(error, g_steal_pointer(&ambiguous));
+    return NULL;
+  }
+  g_autofree char *key = vd_tokens_join_keys(words, tokens->len);
+  if (known == NULL && !vd_typo_check_area(asking, slot, key, error))
+    return NULL;
+  return vd_answer_new_typed(asking, slot, known != NULL ? known->label : typed, error);
 }

@@ -38,3 +38,7 @@ const VdSide *vd_tokens_find_side(const VdGame *game, const char *key);
 /* The one known area that all the words name at least that well, as a new answer; else NULL. */
 VdAnswer *vd_tokens_pick_area(const VdAsking *asking, const VdParam *slot, const VdToken *words,
                               guint count, VdMatch least, GError **error);
+
+/* A new answer for all that a form's box holds, read as the line reads an area. */
+VdAnswer *vd_answer_new_area(const VdAsking *asking, const VdParam *slot, const char *typed,
+                             GError **error);

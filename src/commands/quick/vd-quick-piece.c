@@ -5,15 +5,6 @@
 
 #include <glib/gi18n.h>
 
-static G_GNUC_PRINTF(3, 4) void add(GString *text, const char *separator, const char *format, ...)
-{
-  va_list arguments;
-  va_start(arguments, format);
-  g_autofree char *fact = g_strdup_vprintf(format, arguments);
-  va_end(arguments);
-  vd_text_append(text, separator, fact);
-}
-
 static char *describe_unseen(const VdGame *game, const VdPiece *piece)
 {
   if (piece->state == VD_STATE_REMOVED)
@@ -50,7 +41,7 @@ static void add_named(GString *text, const char *label, const char *value)
 {
   if (value != NULL)
     /* Translators: a label and its value, as in “Commander: Pickett”. */
-    add(text, "\n", C_("fact", "%s: %s"), label, value);
+    vd_text_add(text, "\n", C_("fact", "%s: %s"), label, value);
 }
 
 static char *describe_troops(const VdUnit *unit)
@@ -62,14 +53,14 @@ static char *describe_troops(const VdUnit *unit)
     const int batteries = vd_unit_count_batteries(unit);
     const int men = vd_unit_count_men(unit);
     if (subunits > 0)
-      add(text, " · ", ngettext("%d sub-unit", "%d sub-units", subunits), subunits);
+      vd_text_add(text, " · ", ngettext("%d sub-unit", "%d sub-units", subunits), subunits);
     if (batteries > 0)
-      add(text, " · ", ngettext("%d battery", "%d batteries", batteries), batteries);
+      vd_text_add(text, " · ", ngettext("%d battery", "%d batteries", batteries), batteries);
     if (men > 0)
-      add(text, " · ", ngettext("%d man", "%d men", men), men);
+      vd_text_add(text, " · ", ngettext("%d man", "%d men", men), men);
   } else if (unit->kind == VD_KIND_HIDDEN) {
     vd_text_append(text, " · ", vd_term_label(vd_mobilities, unit->mobility));
-    add(text, " · ", ngettext("%d stand", "%d stands", unit->stands), unit->stands);
+    vd_text_add(text, " · ", ngettext("%d stand", "%d stands", unit->stands), unit->stands);
     if (unit->dug_in)
       vd_text_append(text, " · ", _("Dug in"));
     if (unit->camouflaged)
@@ -98,8 +89,8 @@ static void add_truth(GString *text, const VdGame *game, const VdPiece *piece)
   add_named(text, _("Area"), unit->area);
   const int unseen = piece->state == VD_STATE_FIGURES ? vd_piece_count_hidden(piece) : 0;
   if (unseen > 0)
-    add(text, "\n", ngettext("%d stand is still hidden", "%d stands are still hidden", unseen),
-        unseen);
+    vd_text_add(text, "\n",
+                ngettext("%d stand is still hidden", "%d stands are still hidden", unseen), unseen);
   add_named(text, _("Notes"), unit->notes);
 }
 
@@ -109,7 +100,7 @@ char *vd_piece_describe(const VdGame *game, const VdPiece *piece)
   g_autofree char *known = vd_piece_describe_public(game, piece);
   add_named(text, _("On the table"), known);
   if (piece->ticks > 0)
-    add(text, " · ", ngettext("%d tick", "%d ticks", piece->ticks), piece->ticks);
+    vd_text_add(text, " · ", ngettext("%d tick", "%d ticks", piece->ticks), piece->ticks);
   if (!piece->masked)
     add_truth(text, game, piece);
   return g_string_free(text, FALSE);

@@ -99,8 +99,7 @@ char *vd_quick_describe_odds(const VdQuick *quick)
   for (guint i = 0; i < odds->len; i++) {
     const VdOdds *chance = odds->pdata[i];
     /* Translators: a chance, and the outcome that has it. */
-    g_autofree char *words = g_strdup_printf(_("%d in 10: %s"), chance->faces, chance->outcome);
-    vd_text_append(text, "\n", words);
+    vd_text_add(text, "\n", _("%d in 10: %s"), chance->faces, chance->outcome);
   }
   return g_string_free(text, FALSE);
 }

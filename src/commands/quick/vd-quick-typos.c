@@ -1,7 +1,7 @@
 #include "commands/quick/vd-quick-typos.h"
 
 #include "base/vd-error.h"
-#include "commands/quick/vd-quick-match.h"
+#include "game/model/vd-name.h"
 
 #include <glib/gi18n.h>
 
@@ -112,31 +112,4 @@ gboolean vd_typo_check_area(const VdAsking *asking, const VdParam *slot, const c
   return meant == NULL ||
          vd_refuse(error, _("Did you mean “%s”? For a new area, put its name in quotation marks."),
                    meant);
-}
-
-VdAnswer *vd_typo_read_area(const VdAsking *asking, const VdParam *slot, const char *typed,
-                            GError **error)
-{
-  g_autoptr(GPtrArray) areas = vd_answers_list(asking, slot);
-  for (guint i = 0; i < areas->len; i++) {
-    const VdAnswer *area = areas->pdata[i];
-    if (vd_name_same(area->label, typed))
-      return vd_answer_new_typed(asking, slot, area->label, error);
-  }
-  g_autoptr(GArray) tokens = vd_tokens_split(typed);
-  const VdToken *words = (const VdToken *)tokens->data;
-  if (tokens->len == 0 || (tokens->len == 1 && words->quoted))
-    return vd_answer_new_typed(asking, slot, tokens->len == 0 ? typed : words->text, error);
-
-  g_autoptr(GError) ambiguous = NULL;
-  g_autoptr(VdAnswer) known =
-      vd_tokens_pick_area(asking, slot, words, tokens->len, VD_MATCH_WORD, &ambiguous);
-  if (ambiguous != NULL) {
-    g_propagate_error(error, g_steal_pointer(&ambiguous));
-    return NULL;
-  }
-  g_autofree char *key = vd_tokens_join_keys(words, tokens->len);
-  if (known == NULL && !vd_typo_check_area(asking, slot, key, error))
-    return NULL;
-  return vd_answer_new_typed(asking, slot, known != NULL ? known->label : typed, error);
 }

@@ -14,9 +14,5 @@ const char *vd_typo_match(const VdAnswer *answer, const char *key);
 gboolean vd_typo_check_area(const VdAsking *asking, const VdParam *slot, const char *key,
                             GError **error);
 
-/* A new answer for all that a form's box holds, read as the line reads an area. */
-VdAnswer *vd_typo_read_area(const VdAsking *asking, const VdParam *slot, const char *typed,
-                            GError **error);
-
 /* A new string: what the key was probably meant to be, of all that the actor knows; or NULL. */
 char *vd_typo_suggest(const VdAsking *asking, const VdParam *slot, const char *key);

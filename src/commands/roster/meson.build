@@ -1,5 +1,4 @@
 sources += files(
-  'vd-counted.c',
   'vd-cover.c',
   'vd-numbers.c',
   'vd-parts.c',

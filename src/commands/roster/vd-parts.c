@@ -3,7 +3,6 @@
 #include "base/vd-error.h"
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
-#include "commands/roster/vd-counted.h"
 #include "game/model/vd-name.h"
 #include "view/vd-sketch.h"
 
@@ -55,34 +54,27 @@ GPtrArray *vd_parts_list(const VdUnit *unit)
 }
 
 /* The index of the name that fits best, or -1. */
-static int find_name(const GPtrArray *names, const char *typed, GError **error)
+static int find_name(GPtrArray *names, const char *typed, GError **error)
 {
   g_autofree char *key = vd_name_key(typed);
-  g_autoptr(GString) fitting = g_string_new(NULL);
-  VdMatch best = VD_MATCH_WORD;
-  int found = -1;
-  int count = 0;
+  g_autoptr(GPtrArray) fitting = g_ptr_array_new_null_terminated(0, NULL, TRUE);
+  int best = VD_MATCH_WORD;
+  guint found = 0;
   for (guint i = 0; i < names->len; i++) {
     if (g_str_equal(names->pdata[i], typed))
       return (int)i;
     g_autofree char *name = vd_name_key(names->pdata[i]);
-    const VdMatch match = key[0] != '\0' ? vd_name_match(name, key) : VD_MATCH_NONE;
-    if (match > best) {
-      g_string_truncate(fitting, 0);
-      count = 0;
-    }
-    if (match >= best) {
-      vd_text_append(fitting, ", ", names->pdata[i]);
-      best = match;
-      found = (int)i;
-      count++;
-    }
+    if (key[0] != '\0')
+      vd_keep_best(fitting, &best, (int)vd_name_match(name, key), names->pdata[i]);
   }
-  if (count == 0)
+  if (fitting->len == 1 && g_ptr_array_find(names, fitting->pdata[0], &found))
+    return (int)found;
+  g_autofree char *list = fitting->len > 1 ? g_strjoinv(", ", (char **)fitting->pdata) : NULL;
+  if (list == NULL)
     vd_refuse(error, _("The card has no brigade or component called “%s”."), typed);
-  else if (count > 1)
-    vd_fail(error, VD_ERROR_AMBIGUOUS, _("“%s” could be any of: %s."), typed, fitting->str);
-  return count == 1 ? found : -1;
+  else
+    vd_fail(error, VD_ERROR_AMBIGUOUS, _("“%s” could be any of: %s."), typed, list);
+  return -1;
 }
 
 char *vd_parts_choose(const VdUnit *drawn, const char *name, gboolean *chosen, GError **error)

@@ -1,9 +1,10 @@
 #include "commands/roster/vd-put-piece.h"
 
-#include "commands/handlers/vd-steps.h"
+#include "commands/handlers/vd-hit-sharing.h"
 #include "commands/roster/vd-cover.h"
 #include "commands/roster/vd-numbers.h"
 #include "commands/roster/vd-stories.h"
+#include <glib/gi18n.h>
 
 static const char *const SYSTEM_OPTIONS[VD_N_KINDS] = {"cards", "markers", "scouting"};
 

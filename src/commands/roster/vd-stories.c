@@ -26,7 +26,7 @@ int vd_stories_parts(VdKind kind)
   return kind == VD_KIND_CARD ? VD_STORY_WHOLE : VD_STORY_PLAYER | VD_STORY_ARRIVES;
 }
 
-/* A new array of VdCover, spread evenly over the real pieces. It borrows from them. */
+/* A new array of VdCover, taken evenly from the real pieces. It borrows from them. */
 static GArray *list_models(const GPtrArray *real)
 {
   GArray *army = g_array_new(FALSE, FALSE, sizeof(VdCover));

@@ -6,14 +6,6 @@
 
 #include <glib/gi18n.h>
 
-static GPtrArray *copy_list(const GPtrArray *source)
-{
-  GPtrArray *list = g_ptr_array_new_full(source != NULL ? source->len : 0, vd_value_unref);
-  for (guint i = 0; source != NULL && i < source->len; i++)
-    g_ptr_array_add(list, vd_value_ref(source->pdata[i]));
-  return list;
-}
-
 static void replace_list(GPtrArray **slot, GPtrArray *list)
 {
   g_ptr_array_unref(*slot);
@@ -30,7 +22,7 @@ VdHistory *vd_history_new(const VdGame *setup, const GPtrArray *prelude)
 {
   VdHistory *history = g_new0(VdHistory, 1);
   history->base = vd_game_branch(setup);
-  history->prelude = copy_list(prelude);
+  history->prelude = vd_value_list_share(prelude);
   history->journal = vd_value_list_new();
   history->done = vd_value_list_new();
   history->undone = vd_value_list_new();
@@ -51,11 +43,11 @@ VdHistory *vd_history_branch(const VdHistory *history)
 {
   VdHistory *branch = g_new0(VdHistory, 1);
   branch->base = vd_game_ref(history->base);
-  branch->prelude = copy_list(history->prelude);
+  branch->prelude = vd_value_list_share(history->prelude);
   branch->frozen = history->frozen;
-  branch->journal = copy_list(history->journal);
-  branch->done = copy_list(history->done);
-  branch->undone = copy_list(history->undone);
+  branch->journal = vd_value_list_share(history->journal);
+  branch->done = vd_value_list_share(history->done);
+  branch->undone = vd_value_list_share(history->undone);
   branch->told = vd_told_new(history->told);
   branch->game = vd_game_ref(history->game);
   return branch;
@@ -204,7 +196,7 @@ gboolean vd_history_load(VdHistory *history, const GPtrArray *journal, guint *ba
     return FALSE;
   }
   history->frozen = TRUE;
-  replace_list(&history->journal, copy_list(journal));
+  replace_list(&history->journal, vd_value_list_share(journal));
   replace_list(&history->done, g_steal_pointer(&done));
   replace_list(&history->undone, g_steal_pointer(&undone));
   vd_told_free(history->told);
@@ -231,7 +223,7 @@ static VdRecord *without_edits(const VdRecord *record)
 
 GPtrArray *vd_history_list_prelude(const VdHistory *history)
 {
-  GPtrArray *prelude = copy_list(history->prelude);
+  GPtrArray *prelude = vd_value_list_share(history->prelude);
   for (guint i = 0; !history->frozen && i < history->done->len; i++)
     if (vd_record_find(history->done->pdata[i], VD_EVENT_ALLOCATION) != NULL)
       g_ptr_array_add(prelude, without_edits(history->done->pdata[i]));

@@ -73,11 +73,9 @@ VdHistory *vd_restore_by_undoing(const VdHistory *history, const VdHistory *back
 {
   /* The backup is the longer if an older copy has taken the file's place. */
   const VdHistory *trunk = backup->journal->len > history->journal->len ? backup : history;
-  g_autoptr(GPtrArray) journal = vd_value_list_new();
+  g_autoptr(GPtrArray) journal = vd_value_list_share(trunk->journal);
   g_autoptr(GPtrArray) done = borrow(trunk->done);
   g_autoptr(GPtrArray) undone = borrow(trunk->undone);
-  for (guint i = 0; i < trunk->journal->len; i++)
-    g_ptr_array_add(journal, vd_value_ref(trunk->journal->pdata[i]));
 
   Path path = {trunk, journal, done, undone};
   if (count_common(journal, history->journal) < history->journal->len)

@@ -104,19 +104,14 @@ static void add_courier(GPtrArray *agenda, const VdGame *game, const VdCourier *
     return;
   g_autofree char *when = describe_turn(game, courier->due);
   GString *detail = g_string_new(when);
-  if (courier->from != NULL) {
-    g_string_append(detail, " · ");
-    g_string_append_printf(detail, _("from %s"), courier->from);
-  }
+  if (courier->from != NULL)
+    vd_text_add(detail, " · ", _("from %s"), courier->from);
   if (piece != NULL) {
     g_autofree char *name = vd_game_secret_name(game, piece);
-    g_string_append_c(detail, '\n');
-    g_string_append_printf(detail, _("News of %s"), name);
+    vd_text_add(detail, "\n", _("News of %s"), name);
   }
-  if (courier->text != NULL) {
-    g_string_append_c(detail, '\n');
-    g_string_append_printf(detail, _("“%s”"), courier->text);
-  }
+  if (courier->text != NULL)
+    vd_text_add(detail, "\n", _("“%s”"), courier->text);
   add(agenda, (VdAgendaItem){courier->due <= game->turn ? VD_SECTION_DUE : VD_SECTION_RIDING,
                              VD_AGENDA_COURIER, courier->id, courier->due,
                              g_strdup_printf(_("Courier %d, to %s"), courier->id, courier->to),
@@ -201,11 +196,8 @@ static void add_arrival(GPtrArray *agenda, const VdGame *game, const VdPiece *co
   }
   if (real > MOST_NAMES)
     g_string_append(names, ", …");
-  if (real < count) {
-    g_autofree char *dummies =
-        g_strdup_printf(ngettext("%u dummy", "%u dummies", count - real), count - real);
-    vd_text_append(names, ", ", dummies);
-  }
+  if (real < count)
+    vd_text_add(names, ", ", ngettext("%u dummy", "%u dummies", count - real), count - real);
   g_autofree char *when = describe_turn(game, turn);
   add(agenda, (VdAgendaItem){
                   turn == game->turn ? VD_SECTION_DUE : VD_SECTION_COMING, VD_AGENDA_ARRIVAL,

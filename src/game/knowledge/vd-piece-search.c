@@ -46,14 +46,9 @@ void vd_piece_search_free(VdPieceSearch *search)
   g_free(search);
 }
 
-gboolean vd_piece_search_is_empty(const VdPieceSearch *search)
-{
-  return search->words[0] == NULL;
-}
-
 gboolean vd_piece_search_finds(const VdPieceSearch *search, const VdPiece *piece)
 {
-  if (vd_piece_search_is_empty(search))
+  if (search->words[0] == NULL)
     return TRUE;
   if (g_hash_table_size(search->numbered) > 0)
     return g_hash_table_contains(search->numbered, piece);

@@ -9,8 +9,6 @@ VdPieceSearch *vd_piece_search_new(const VdGame *game, const char *text);
 void vd_piece_search_free(VdPieceSearch *search);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdPieceSearch, vd_piece_search_free)
 
-gboolean vd_piece_search_is_empty(const VdPieceSearch *search);
-
 /*
  * `union 10` or `u10` finds Union 10 alone, if there is one. Otherwise each word must be in the
  * piece's side, number, name, commander, superior, area, troop type or state.

@@ -152,18 +152,14 @@ static gboolean shows_enemy(const VdGame *game, const VdScouting *scouting)
   return FALSE;
 }
 
-static void add_phrase(GPtrArray *phrases, const VdPhrase *phrase)
-{
-  g_ptr_array_add(phrases, vd_value_branch(&vd_phrase_shape, phrase));
-}
-
 static void word(const VdGame *game, VdReportDraft *draft, gboolean spotted)
 {
   const VdScouting *scouting = draft->scouting;
   VdPhrase phrase = {.name = vd_game_piece(game, scouting->piece)->unit->name,
                      .other = scouting->area};
   if (spotted)
-    add_phrase(draft->told, VD_WORDS(REPORT_SPOTTED, .name = phrase.name, .other = phrase.other));
+    vd_phrases_add(draft->told,
+                   VD_WORDS(REPORT_SPOTTED, .name = phrase.name, .other = phrase.other));
   if (scouting->text != NULL) {
     phrase.code = spotted ? VD_PHRASE_TEXT : VD_PHRASE_REPORT_WORDS;
     phrase.text = scouting->text;
@@ -177,7 +173,7 @@ static void word(const VdGame *game, VdReportDraft *draft, gboolean spotted)
   } else {
     phrase.code = shows_enemy(game, scouting) ? VD_PHRASE_REPORT_NO_MORE : VD_PHRASE_REPORT_EMPTY;
   }
-  add_phrase(draft->told, &phrase);
+  vd_phrases_add(draft->told, &phrase);
 }
 
 VdReportDraft *vd_report_draft_new(const VdGame *game, const VdScouting *waiting)
@@ -201,9 +197,7 @@ void vd_report_draft_free(VdReportDraft *draft)
 
 GPtrArray *vd_report_draft_describe(const VdReportDraft *draft)
 {
-  GPtrArray *phrases = vd_value_list_new();
-  for (guint i = 0; i < draft->told->len; i++)
-    g_ptr_array_add(phrases, vd_value_ref(draft->told->pdata[i]));
+  GPtrArray *phrases = vd_value_list_share(draft->told);
   int stands[VD_N_ARMS] = {0};
   for (guint i = 0; i < draft->placed->len; i++) {
     const VdStands *placed = &g_array_index(draft->placed, VdStands, i);
@@ -211,8 +205,8 @@ GPtrArray *vd_report_draft_describe(const VdReportDraft *draft)
   }
   g_autoptr(GPtrArray) troops = vd_troops_list(stands);
   if (troops->len > 0)
-    add_phrase(phrases, VD_WORDS(WILL_PLACE, .troops = troops));
+    vd_phrases_add(phrases, VD_WORDS(WILL_PLACE, .troops = troops));
   if (draft->outdated)
-    add_phrase(phrases, VD_WORDS(STORY_OUTDATED, .name = draft->scouting->area));
+    vd_phrases_add(phrases, VD_WORDS(STORY_OUTDATED, .name = draft->scouting->area));
   return phrases;
 }

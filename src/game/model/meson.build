@@ -1,4 +1,5 @@
 sources += files(
+  'vd-apply-common.c',
   'vd-apply-courier.c',
   'vd-apply-piece.c',
   'vd-apply-roster.c',
@@ -11,7 +12,6 @@ sources += files(
   'vd-findings.c',
   'vd-game-check.c',
   'vd-game.c',
-  'vd-hits.c',
   'vd-lookup.c',
   'vd-name.c',
   'vd-penalty.c',

@@ -62,8 +62,12 @@ static void note_sighting(const VdGame *game, VdPiece *card, const VdEvent *even
     card->seen_by_real = TRUE;
 }
 
-static gboolean change_piece(VdGame *game, VdPiece *piece, const VdEvent *event, GError **error)
+static gboolean change_piece(VdGame *game, const VdEvent *event, GError **error)
 {
+  VdPiece *piece = vd_apply_own_piece(game, event->piece, error);
+  if (piece == NULL)
+    return FALSE;
+
   switch (event->type) {
   case VD_EVENT_STATE:
     return set_state(game, piece, event->state, error);
@@ -111,7 +115,7 @@ gboolean vd_apply_piece(VdGame *game, const VdEvent *event, GError **error)
   switch (event->type) {
   case VD_EVENT_MARKER_MOVE:
     game->mover = event->side;
-    return event->piece == 0 || vd_apply_to_piece(game, event, change_piece, error);
+    return event->piece == 0 || change_piece(game, event, error);
   case VD_EVENT_STATE:
   case VD_EVENT_TICKS:
   case VD_EVENT_HITS:
@@ -122,7 +126,7 @@ gboolean vd_apply_piece(VdGame *game, const VdEvent *event, GError **error)
   case VD_EVENT_DESCRIBED:
   case VD_EVENT_CROWDED:
   case VD_EVENT_ROLE:
-    return vd_apply_to_piece(game, event, change_piece, error);
+    return change_piece(game, event, error);
   default:
     return TRUE;
   }

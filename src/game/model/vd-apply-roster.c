@@ -89,8 +89,12 @@ static gboolean put_piece(VdGame *game, const VdPiece *given, GError **error)
   return TRUE;
 }
 
-static gboolean set_number(VdGame *game, VdPiece *piece, const VdEvent *event, GError **error)
+static gboolean set_number(VdGame *game, const VdEvent *event, GError **error)
 {
+  VdPiece *piece = vd_apply_own_piece(game, event->piece, error);
+  if (piece == NULL)
+    return FALSE;
+
   piece->number = piece->unit->kind != VD_KIND_HIDDEN ? event->number : 0;
   piece->fixed = event->fixed;
   return TRUE;
@@ -116,7 +120,7 @@ gboolean vd_apply_roster(VdGame *game, const VdEvent *event, GError **error)
     drop_piece_at(game, (guint)vd_game_piece_index(game, event->piece));
     return TRUE;
   case VD_EVENT_NUMBER:
-    return vd_apply_to_piece(game, event, set_number, error);
+    return set_number(game, event, error);
   default:
     return TRUE;
   }

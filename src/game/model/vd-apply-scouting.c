@@ -26,28 +26,25 @@ static void remember_area(VdGame *game, const VdPiece *piece, const char *area)
   g_ptr_array_add(game->areas, known);
 }
 
-static gboolean relocate(VdGame *game, VdPiece *piece, const VdEvent *event, GError **error)
+static gboolean change_piece(VdGame *game, const VdEvent *event, GError **error)
 {
-  remember_area(game, piece, piece->unit->area);
-  piece->unit = vd_value_unshare(piece->unit);
-  vd_text_set(&piece->unit->area, event->text);
-  vd_text_set(&piece->seen_in, NULL);
-  if (event->moved)
-    piece->unit->camouflaged = piece->unit->dug_in = FALSE;
-  return TRUE;
-}
-
-/* Any new state is that of all its stands. */
-static gboolean set_unseen(VdGame *game, VdPiece *piece, const VdEvent *event, GError **error)
-{
-  piece->unseen = event->number;
-  vd_text_set(&piece->seen_in, event->text);
-  return TRUE;
-}
-
-static gboolean use_action(VdGame *game, VdPiece *piece, const VdEvent *event, GError **error)
-{
-  piece->acted_round = game->round;
+  VdPiece *piece = vd_apply_own_piece(game, event->piece, error);
+  if (piece == NULL)
+    return FALSE;
+  if (event->type == VD_EVENT_ACTED) {
+    piece->acted_round = game->round;
+  } else if (event->type == VD_EVENT_RELOCATE) {
+    remember_area(game, piece, piece->unit->area);
+    piece->unit = vd_value_unshare(piece->unit);
+    vd_text_set(&piece->unit->area, event->text);
+    vd_text_set(&piece->seen_in, NULL);
+    if (event->moved)
+      piece->unit->camouflaged = piece->unit->dug_in = FALSE;
+  } else {
+    /* Any new state is that of all its stands. */
+    piece->unseen = event->number;
+    vd_text_set(&piece->seen_in, event->text);
+  }
   return TRUE;
 }
 
@@ -100,12 +97,10 @@ gboolean vd_apply_scouting(VdGame *game, const VdEvent *event, GError **error)
 {
   switch (event->type) {
   case VD_EVENT_ACTED:
-    return vd_apply_to_piece(game, event, use_action, error);
   case VD_EVENT_STATE:
   case VD_EVENT_PICKED:
-    return vd_apply_to_piece(game, event, set_unseen, error);
   case VD_EVENT_RELOCATE:
-    return vd_apply_to_piece(game, event, relocate, error);
+    return change_piece(game, event, error);
   case VD_EVENT_DRAFT:
     return draft_report(game, event->child.scouting, error);
   case VD_EVENT_REPORTED:

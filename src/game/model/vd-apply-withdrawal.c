@@ -42,15 +42,11 @@ static gboolean change_field(gpointer value, const VdEvent *event, GError **erro
   return vd_field_set(&ranged, value, event->text, VD_INCHES, error);
 }
 
-static gboolean change_piece(VdGame *game, VdPiece *piece, const VdEvent *event, GError **error)
-{
-  return change_field(piece, event, error);
-}
-
 gboolean vd_apply_withdrawal(VdGame *game, const VdEvent *event, GError **error)
 {
   if (event->type != VD_EVENT_PUT_BACK && event->type != VD_EVENT_TAKE_OUT)
     return TRUE;
-  return event->piece != 0 ? vd_apply_to_piece(game, event, change_piece, error)
-                           : change_field(game, event, error);
+  gpointer value =
+      event->piece != 0 ? (gpointer)vd_apply_own_piece(game, event->piece, error) : game;
+  return value != NULL && change_field(value, event, error);
 }

@@ -28,8 +28,5 @@ gboolean vd_apply_need_side(const VdGame *game, int id, GError **error);
 /* The piece, no longer shared with another game, so that it can be changed. */
 VdPiece *vd_apply_own_piece_at(VdGame *game, guint index);
 
-/* Changes the event's piece, or refuses the event if there is no such piece. */
-typedef gboolean (*VdPieceChange)(VdGame *game, VdPiece *piece, const VdEvent *event,
-                                  GError **error);
-gboolean vd_apply_to_piece(VdGame *game, const VdEvent *event, VdPieceChange change,
-                           GError **error);
+/* The same by its id, which it refuses as above. */
+VdPiece *vd_apply_own_piece(VdGame *game, int id, GError **error);

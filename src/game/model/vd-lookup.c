@@ -88,18 +88,13 @@ static void find_by_part(const VdGame *game, const VdSide *side, const char *tex
   /* A number that is not on the table must not be taken for the 7th Maine. */
   if (key[strspn(key, "0123456789")] == '\0')
     return;
-  VdMatch best = VD_MATCH_INSIDE;
+  int best = VD_MATCH_INSIDE;
   for (guint i = 0; i < game->pieces->len; i++) {
     VdPiece *piece = game->pieces->pdata[i];
     if (piece->side != side->id || piece->unit->name == NULL)
       continue;
     g_autofree char *name = vd_name_key(piece->unit->name);
-    const VdMatch match = vd_name_match(name, key);
-    if (match > best)
-      g_ptr_array_set_size(found, 0);
-    if (match >= best)
-      g_ptr_array_add(found, piece);
-    best = MAX(best, match);
+    vd_keep_best(found, &best, (int)vd_name_match(name, key), piece);
   }
 }
 

@@ -51,3 +51,12 @@ VdMatch vd_name_match(const char *name, const char *key)
   }
   return best;
 }
+
+void vd_keep_best(GPtrArray *found, int *best, int score, gconstpointer item)
+{
+  if (score > *best)
+    g_ptr_array_set_size(found, 0);
+  if (score >= *best)
+    g_ptr_array_add(found, (gpointer)item);
+  *best = MAX(*best, score);
+}

@@ -12,3 +12,6 @@ gboolean vd_name_same(const char *a, const char *b);
 typedef enum { VD_MATCH_NONE, VD_MATCH_INSIDE, VD_MATCH_WORD, VD_MATCH_WHOLE } VdMatch;
 /* How well what was typed matches a name. Both are keys. */
 VdMatch vd_name_match(const char *name, const char *key);
+
+/* Has `found` hold only the items of the highest score so far. *best starts as the least. */
+void vd_keep_best(GPtrArray *found, int *best, int score, gconstpointer item);

@@ -151,3 +151,8 @@ char *vd_phrases_to_text(const GPtrArray *phrases, VdScale scale)
   }
   return g_string_free(text, FALSE);
 }
+
+void vd_phrases_add(GPtrArray *phrases, const VdPhrase *phrase)
+{
+  g_ptr_array_add(phrases, vd_value_branch(&vd_phrase_shape, phrase));
+}

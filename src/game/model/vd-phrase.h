@@ -39,3 +39,6 @@ VD_DECLARE_VALUE(VdPhrase, vd_phrase)
 /* New strings. The scale only adds the tape distance to one in yards. */
 char *vd_phrase_to_text(const VdPhrase *phrase, VdScale scale);
 char *vd_phrases_to_text(const GPtrArray *phrases, VdScale scale);
+
+/* Adds a copy to a list of VdPhrase. */
+void vd_phrases_add(GPtrArray *phrases, const VdPhrase *phrase);

@@ -52,10 +52,7 @@ const VdShape vd_scouting_shape = {"scouting", sizeof(VdScouting), SCOUTING_FIEL
 
 gboolean vd_scouting_same_results(const VdScouting *a, const VdScouting *b)
 {
-  gboolean same = a->result == b->result && a->findings->len == b->findings->len;
-  for (guint i = 0; same && i < a->findings->len; i++)
-    same = vd_value_equal(a->findings->pdata[i], b->findings->pdata[i]);
-  return same;
+  return a->result == b->result && vd_value_lists_equal(a->findings, b->findings);
 }
 
 static const VdField PASSAGE_FIELDS[] = {

@@ -1,6 +1,6 @@
 sources += files(
   'vd-seal.c',
-  'vd-verdict-article.c',
+  'vd-verdict.c',
   'vd-verify-chain.c',
   'vd-verify-changes.c',
   'vd-verify-contents.c',

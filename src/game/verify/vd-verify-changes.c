@@ -17,20 +17,13 @@ static void list_renumbering(VdVerdict *verdict, const VdGame *sealed, const VdE
   vd_verdict_add(verdict, VD_REMARK_ROSTER, turn, _("%s took the number %d."), name, event->number);
 }
 
-static gboolean same_lists(const GPtrArray *before, const GPtrArray *now)
-{
-  for (guint i = 0; before->len == now->len && i < now->len; i++)
-    if (!vd_value_equal(before->pdata[i], now->pdata[i]))
-      return FALSE;
-  return before->len == now->len;
-}
-
 /* `stands: 2 → 4, components`, in the file's own words. Lists and long texts are only named. */
 static void add_differences(GString *text, gconstpointer before, gconstpointer now)
 {
   for (const VdField *field = vd_value_shape(now)->fields; field->name != NULL; field++) {
     if (field->type == VD_FIELD_LIST &&
-        !same_lists(VD_FIELD_AT(GPtrArray *, before, field), VD_FIELD_AT(GPtrArray *, now, field)))
+        !vd_value_lists_equal(VD_FIELD_AT(GPtrArray *, before, field),
+                              VD_FIELD_AT(GPtrArray *, now, field)))
       vd_text_append(text, ", ", field->name);
     if (!vd_field_is_scalar(field))
       continue;

@@ -11,47 +11,11 @@
 
 #include <glib/gi18n.h>
 
-const VdTerm vd_remark_kinds[] = {
-    {"faults", N_("What does not hold")},
-    {"typed", N_("Typed dice")},
-    {"rerolls", N_("Re-rolls")},
-    {"overrides", N_("Overrides")},
-    {"undone", N_("Undone actions")},
-    {"roster_changes", N_("Changes to the roster and the rules")},
-    {"before_seal", N_("Played before the seal")},
-    {"detachments", N_("Detachments and merges, which are ordinary play")},
-    {"house_rules", N_("Sealed rules that are not the standard ones")},
-    {"turn_codes", N_("Turn codes, to compare with your notes")},
-    {NULL},
-};
-
 static void remark_free(gpointer data)
 {
   VdRemark *remark = data;
   g_free(remark->text);
   g_free(remark);
-}
-
-void vd_verdict_free(VdVerdict *verdict)
-{
-  for (int kind = 0; kind < VD_N_REMARK_KINDS; kind++)
-    g_ptr_array_unref(verdict->remarks[kind]);
-  g_free(verdict);
-}
-
-gboolean vd_verdict_holds(const VdVerdict *verdict)
-{
-  return verdict->remarks[VD_REMARK_FAULT]->len == 0;
-}
-
-void vd_verdict_add(VdVerdict *verdict, VdRemarkKind kind, int turn, const char *format, ...)
-{
-  VdRemark *remark = g_new0(VdRemark, 1);
-  va_list arguments;
-  va_start(arguments, format);
-  *remark = (VdRemark){turn, g_strdup_vprintf(format, arguments)};
-  va_end(arguments);
-  g_ptr_array_add(verdict->remarks[kind], remark);
 }
 
 static void add_record(VdVerdict *verdict, VdRemarkKind kind, const VdRecord *record, VdScale scale)

@@ -2,7 +2,6 @@
 
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
-#include "commands/roster/vd-counted.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/roster/vd-form.h"
 #include "gui/roster/vd-wave-band.h"

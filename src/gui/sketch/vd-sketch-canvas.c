@@ -121,7 +121,7 @@ static void vd_sketch_canvas_init(VdSketchCanvas *self)
   self->snap = self->fitted = TRUE;
   self->item = VD_NO_ITEM;
   self->frame = (VdSketchFrame){
-      .scale = 1, .stretch = 1, .spread = 1, .largest_text = VD_CANVAS_LARGEST_TEXT};
+      .scale = 1, .stretch = 1, .widening = 1, .largest_text = VD_CANVAS_LARGEST_TEXT};
   self->stroke = g_array_new(FALSE, FALSE, sizeof(VdPoint));
   gtk_widget_set_focusable(widget, TRUE);
   gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN);

@@ -1,8 +1,7 @@
 #include "gui/table/vd-form-field.h"
 
 #include "base/vd-text.h"
-#include "commands/quick/vd-quick-typos.h"
-#include "game/model/vd-hits.h"
+#include "commands/quick/vd-quick-match.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/table/vd-stand-picker.h"
 
@@ -353,7 +352,7 @@ gboolean vd_form_field_read(VdFormField *self, VdQuick *quick, GError **error)
   else if (self->slot->type == VD_ARG_HITS)
     answer = read_hits(self);
   else if (self->slot->type == VD_ARG_AREA)
-    answer = vd_typo_read_area(&quick->asking, self->slot, typed, error);
+    answer = vd_answer_new_area(&quick->asking, self->slot, typed, error);
   else
     answer = vd_answer_new_typed(&quick->asking, self->slot, typed, error);
   if (answer != NULL)

@@ -153,20 +153,6 @@ VdBox vd_job_page_box(const VdJob *job)
   return vd_page_box(job->choices.paper);
 }
 
-VdFeed vd_job_feed(const VdJob *job)
-{
-  const VdJobPart *part = job->parts->pdata[0];
-  const VdSheet what = job->choices.what;
-  if (what == VD_SHEET_KIT && (job->choices.layout == VD_LAYOUT_FOLD || job->choices.one_sided))
-    return VD_FEED_ONE_SIDE;
-  if (what != VD_SHEET_KIT && part->layout != NULL)
-    return what == VD_SHEET_BRIEFING && job->choices.one_sided ? VD_FEED_ONE_SIDE : VD_FEED_EITHER;
-  if (what == VD_SHEET_SLIPS ||
-      (vd_sheet_is_pieces(what) && !vd_layout_is_duplex(part->imposition.layout)))
-    return VD_FEED_ONE_SIDE;
-  return job->choices.layout == VD_LAYOUT_DUPLEX_SHORT ? VD_FEED_SHORT_EDGE : VD_FEED_LONG_EDGE;
-}
-
 void vd_job_paint(const VdJob *job, cairo_t *cr, int page)
 {
   const VdJobPage *at = &g_array_index(job->pages, VdJobPage, page);

@@ -111,18 +111,12 @@ static char *summarize(const VdOwnPiece *piece)
   const int men = vd_unit_count_men(unit);
   GString *text = g_string_new(NULL);
   g_string_printf(text, unit->real ? "%s" : _("Poses as: %s"), arm);
-  if (unit->real && men > 0) {
-    g_string_append(text, " · ");
-    g_string_append_printf(text, ngettext("%d man", "%d men", men), men);
-  }
-  if (unit->arrives > 0) {
-    g_string_append(text, " · ");
-    g_string_append_printf(text, _("arrives on turn %d"), unit->arrives);
-  }
-  if (piece->player != NULL) {
-    g_string_append(text, " · ");
-    g_string_append_printf(text, _("played by %s"), piece->player);
-  }
+  if (unit->real && men > 0)
+    vd_text_add(text, " · ", ngettext("%d man", "%d men", men), men);
+  if (unit->arrives > 0)
+    vd_text_add(text, " · ", _("arrives on turn %d"), unit->arrives);
+  if (piece->player != NULL)
+    vd_text_add(text, " · ", _("played by %s"), piece->player);
   return g_string_free(text, FALSE);
 }
 

@@ -4,13 +4,6 @@ enum { MOST_CACHED = 8000 };
 /* In ems: enough to push the last word of the longest line on to the next. */
 static const double NARROWER = 0.01;
 
-struct VdCaption {
-  char *text;
-  VdFace face;
-  int max_lines;
-  double widths[VD_CAPTION_MAX_LINES]; /* Indexed by the number of lines, less one. */
-};
-
 static GHashTable *caches[VD_N_FACES];
 
 static void free_caption(gpointer data)
@@ -56,11 +49,6 @@ void vd_caption_tidy(void)
   for (VdFace face = 0; face < VD_N_FACES; face++)
     if (caches[face] != NULL && g_hash_table_size(caches[face]) > MOST_CACHED)
       g_hash_table_remove_all(caches[face]);
-}
-
-int vd_caption_max_lines(const VdCaption *caption)
-{
-  return caption->max_lines;
 }
 
 double vd_caption_width(const VdCaption *caption, int lines)

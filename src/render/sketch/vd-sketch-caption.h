@@ -10,15 +10,18 @@
 
 enum { VD_CAPTION_MAX_LINES = 4 };
 
-typedef struct VdCaption VdCaption;
+typedef struct {
+  char *text;
+  VdFace face;
+  int max_lines;                       /* The most that it can be broken into. */
+  double widths[VD_CAPTION_MAX_LINES]; /* Indexed by the number of lines, less one. */
+} VdCaption;
 
 /* Cached, and good until the next vd_caption_tidy(). */
 VdCaption *vd_caption_get(const char *text, VdFace face);
 /* Forgets all captions, if there are many. Call it only while none is in use. */
 void vd_caption_tidy(void);
 
-/* The most lines that it can be broken into. */
-int vd_caption_max_lines(const VdCaption *caption);
 /* In ems, when broken as evenly as can be into that many lines. */
 double vd_caption_width(const VdCaption *caption, int lines);
 /* The fewest lines that are no wider than this many ems; the most, if none will do. */

@@ -97,7 +97,7 @@ static double estimate_ink(const Bulk *bulk, VdSketchFrame frame)
   const double lines = 3 * width + 2 * height + 2 * hypot(width, height);
   /* A name is some 4 ems wide, and takes two lines under its symbol. */
   const double pitch = (bulk->frontage + VD_SKETCH_INTERVAL) * frame.scale *
-                       vd_sketch_frame_spread(frame, bulk->ground).spread;
+                       vd_sketch_frame_widen(frame, bulk->ground).widening;
   const double below = ((frame.field.bottom - frame.y) / bulk->waves - height) * 0.8;
   const double size =
       CLAMP(MIN(pitch / 4.4, below / 2.6), VD_SKETCH_SMALLEST_TEXT, frame.largest_text);

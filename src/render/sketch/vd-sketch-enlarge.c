@@ -79,8 +79,7 @@ static gboolean place(const Trial *trial, Name *name, double size, double width,
       MIN(width, 2 * MIN(middle - field.left, field.right - middle) + size * 4) / size - GAP;
   VdCaption *caption = name->label.caption;
   top = MAX(top, near);
-  for (int lines = vd_caption_lines_for(caption, ems); lines <= vd_caption_max_lines(caption);
-       lines++) {
+  for (int lines = vd_caption_lines_for(caption, ems); lines <= caption->max_lines; lines++) {
     const double length = vd_caption_width(caption, lines) * size;
     const double left = MAX(MIN(middle - length / 2, field.right - length), field.left);
     const VdExtent box = {left, top, left + length, top + lines * VD_LINE_HEIGHT * size};
@@ -183,7 +182,7 @@ void vd_sketch_enlarge_labels(VdSketchPlan *plan, const VdUnit *unit)
         continue;
       names[i].rank += other->x < own->x;
       names[i].pitch =
-          MIN(names[i].pitch, ABS(other->x - own->x) * plan->frame.scale * plan->frame.spread);
+          MIN(names[i].pitch, ABS(other->x - own->x) * plan->frame.scale * plan->frame.widening);
     }
   }
   const Trial trial = {plan, names, count, vd_sketch_count_waves(unit)};

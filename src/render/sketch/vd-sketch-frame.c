@@ -3,7 +3,7 @@
 #include <math.h>
 
 enum { NARROWEST_GROUND = 500, MOST_STRETCH = 6 };
-static const double MOST_SPREAD = 1.6;
+static const double MOST_WIDENING = 1.6;
 
 double vd_sketch_frame_margin(const VdSketchFrame *frame)
 {
@@ -38,7 +38,7 @@ VdSketchFrame vd_sketch_frame_for(VdExtent ground, int waves, cairo_rectangle_t 
 
 VdSketchFrame vd_sketch_frame_fit(VdExtent ground, VdExtent paper, double largest_text)
 {
-  VdSketchFrame frame = {.field = paper, .stretch = 1, .spread = 1, .largest_text = largest_text};
+  VdSketchFrame frame = {.field = paper, .stretch = 1, .widening = 1, .largest_text = largest_text};
   const double margin = vd_sketch_frame_margin(&frame);
   const double ahead = MIN(ground.top, 0);
   const double left = paper.left + margin;
@@ -59,20 +59,20 @@ VdSketchFrame vd_sketch_frame_stretch(VdSketchFrame frame, VdExtent ground)
   return frame;
 }
 
-VdSketchFrame vd_sketch_frame_spread(VdSketchFrame frame, VdExtent ground)
+VdSketchFrame vd_sketch_frame_widen(VdSketchFrame frame, VdExtent ground)
 {
   const VdExtent field = vd_sketch_frame_writable(&frame);
   const double width = MAX(ground.right - ground.left, 1) * frame.scale;
-  const double spread =
-      CLAMP((field.right - field.left - frame.largest_text) / width, 1, MOST_SPREAD);
-  frame.x -= (spread - 1) * frame.scale * vd_extent_middle(ground).x;
-  frame.spread = spread;
+  const double widening =
+      CLAMP((field.right - field.left - frame.largest_text) / width, 1, MOST_WIDENING);
+  frame.x -= (widening - 1) * frame.scale * vd_extent_middle(ground).x;
+  frame.widening = widening;
   return frame;
 }
 
 VdPoint vd_sketch_frame_point(const VdSketchFrame *frame, VdPoint ground)
 {
-  return (VdPoint){frame->x + ground.x * frame->scale * frame->spread,
+  return (VdPoint){frame->x + ground.x * frame->scale * frame->widening,
                    frame->y + ground.y * frame->scale * frame->stretch};
 }
 
@@ -86,7 +86,7 @@ VdExtent vd_sketch_frame_map(const VdSketchFrame *frame, VdExtent ground)
 VdExtent vd_sketch_frame_symbol(const VdSketchFrame *frame, const VdComponent *component)
 {
   VdExtent box = vd_sketch_frame_map(frame, vd_component_extent(component));
-  const double across = (box.right - box.left) * (1 - 1 / frame->spread) / 2;
+  const double across = (box.right - box.left) * (1 - 1 / frame->widening) / 2;
   const double down = (box.bottom - box.top) * (1 - 1 / frame->stretch) / 2;
   return (VdExtent){box.left + across, box.top + down, box.right - across, box.bottom - down};
 }

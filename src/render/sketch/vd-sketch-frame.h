@@ -6,11 +6,11 @@
 
 /* How the ground lies on the paper, which is measured in points. */
 typedef struct {
-  VdExtent field; /* The part of the paper that shows ground. */
-  double scale;   /* Points to a yard. */
-  double stretch; /* From 1 up: the waves are drawn so much farther apart, to make room. */
-  double spread;  /* From 1 up: and so are neighbours in a wave. */
-  double x;       /* The middle of the front edge. */
+  VdExtent field;  /* The part of the paper that shows ground. */
+  double scale;    /* Points to a yard. */
+  double stretch;  /* From 1 up: the waves are drawn so much farther apart, to make room. */
+  double widening; /* From 1 up: and so are neighbours in a wave. */
+  double x;        /* The middle of the front edge. */
   double y;
   double largest_text;
 } VdSketchFrame;
@@ -28,10 +28,10 @@ VdExtent vd_sketch_ground_with_bands(VdExtent ground, int waves);
 VdSketchFrame vd_sketch_frame_for(VdExtent ground, int waves, cairo_rectangle_t box);
 /* The largest frame that shows all of this ground in the paper, with the front edge at the top. */
 VdSketchFrame vd_sketch_frame_fit(VdExtent ground, VdExtent paper, double largest_text);
-/* Spreads the waves down the field, as far as there is room for this ground. */
+/* Stretches the waves down the field, as far as there is room for this ground. */
 VdSketchFrame vd_sketch_frame_stretch(VdSketchFrame frame, VdExtent ground);
-/* Spreads it across the field in the same way, so that names have room. */
-VdSketchFrame vd_sketch_frame_spread(VdSketchFrame frame, VdExtent ground);
+/* Widens it across the field in the same way, so that names have room. */
+VdSketchFrame vd_sketch_frame_widen(VdSketchFrame frame, VdExtent ground);
 
 VdPoint vd_sketch_frame_point(const VdSketchFrame *frame, VdPoint ground);
 VdExtent vd_sketch_frame_map(const VdSketchFrame *frame, VdExtent ground);

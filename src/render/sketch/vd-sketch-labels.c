@@ -117,7 +117,7 @@ static gboolean place_one(Search *search, guint index, const SpotOrder *order, d
 {
   const VdCaption *caption = search->captions[index];
   const int fewest = vd_caption_lines_for(caption, search->room[index] / size - GAP);
-  const int most = vd_caption_max_lines(caption);
+  const int most = caption->max_lines;
   /* On its side, a name breaks to stay in its band, as far as its neighbours allow. */
   const double foot = foot_of_band(search, index);
   const double drop = (foot - symbol_at(search, index).bottom) / size - GAP;

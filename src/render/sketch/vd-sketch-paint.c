@@ -1,7 +1,7 @@
 #include "render/sketch/vd-sketch-paint.h"
 
 #include "base/vd-limits.h"
-#include "render/vd-emblem.h"
+#include "render/vd-side-style.h"
 #include "render/vd-symbol.h"
 
 #include <glib/gi18n.h>
@@ -93,13 +93,9 @@ static void paint_bands(const Painter *painter, int waves)
 
   shade_bands(painter, waves);
 
-  use_grey(cr, 0.7);
-  cairo_set_line_width(cr, frame->largest_text * 0.04);
-  for (int wave = 1; wave < waves; wave++) {
-    cairo_move_to(cr, field.left, frame->y + wave * depth);
-    cairo_line_to(cr, field.right, frame->y + wave * depth);
-  }
-  cairo_stroke(cr);
+  for (int wave = 1; wave < waves; wave++)
+    vd_trace_line(cr, field.left, frame->y + wave * depth, field.right - field.left, 0);
+  vd_stroke(cr, VD_GREY(0.7), frame->largest_text * 0.04);
 
   use_grey(cr, 0.35);
   for (int wave = 1; wave <= waves; wave++)
@@ -118,27 +114,23 @@ static void paint_front_edge(const Painter *painter)
   VdCaption *caption = vd_caption_get(_("Front edge"), VD_FACE_CAPITALS);
   const double left = frame->field.left + size * 0.3;
 
-  use_grey(cr, 0);
-  cairo_rectangle(cr, frame->field.left, frame->y - thickness,
-                  frame->field.right - frame->field.left, thickness);
-  cairo_fill(cr);
+  vd_fill_box(cr,
+              (VdBox){frame->field.left, frame->y - thickness,
+                      frame->field.right - frame->field.left, thickness},
+              VD_BLACK);
   const double ends[] = {left, frame->field.right - size * 1.2};
-  for (gsize i = 0; i < G_N_ELEMENTS(ends); i++) {
-    cairo_move_to(cr, ends[i], top + size * 0.9);
-    cairo_rel_line_to(cr, size * 0.45, -size * 0.75);
-    cairo_rel_line_to(cr, size * 0.45, size * 0.75);
-    cairo_close_path(cr);
-  }
+  for (gsize i = 0; i < G_N_ELEMENTS(ends); i++)
+    vd_trace_pointer(cr, (VdBox){ends[i], top + size * 0.15, size * 0.9, size * 0.75});
   cairo_fill(cr);
   vd_caption_paint(caption, cr, left + size * 1.3, top, size, 1, VD_ALIGN_START);
 }
 
 static void trace_arrowhead(cairo_t *cr, double x, double y, double heading, double length)
 {
-  const double spread = 0.42;
+  const double half_angle = 0.42;
   cairo_move_to(cr, x, y);
-  cairo_line_to(cr, x - length * cos(heading - spread), y - length * sin(heading - spread));
-  cairo_line_to(cr, x - length * cos(heading + spread), y - length * sin(heading + spread));
+  cairo_line_to(cr, x - length * cos(heading - half_angle), y - length * sin(heading - half_angle));
+  cairo_line_to(cr, x - length * cos(heading + half_angle), y - length * sin(heading + half_angle));
   cairo_close_path(cr);
 }
 
@@ -213,11 +205,9 @@ static void paint_leaders(const Painter *painter, const VdUnit *unit, const GArr
     if (label->caption == NULL || label->leader == 0)
       continue;
     const VdExtent symbol = vd_sketch_frame_symbol(painter->frame, unit->components->pdata[i]);
-    cairo_move_to(painter->cr, vd_extent_middle(symbol).x, symbol.bottom);
-    cairo_rel_line_to(painter->cr, 0, label->leader);
+    vd_trace_line(painter->cr, vd_extent_middle(symbol).x, symbol.bottom, 0, label->leader);
   }
-  cairo_set_line_width(painter->cr, 0.4);
-  cairo_stroke(painter->cr);
+  vd_stroke(painter->cr, VD_GREY(0.25), 0.4);
 }
 
 typedef enum { PART_LINES, PART_FRONT, PART_SOLIDS } Part;
@@ -240,8 +230,7 @@ static void trace_components(const Painter *painter, const GPtrArray *components
     if (part == PART_LINES) {
       vd_symbol_trace_lines(cr, component->arm, box);
     } else if (part == PART_FRONT) {
-      cairo_move_to(cr, box.x, box.y + painter->line);
-      cairo_rel_line_to(cr, width, 0);
+      vd_trace_line(cr, box.x, box.y + painter->line, width, 0);
     } else {
       vd_symbol_trace_solids(cr, component->arm, box);
     }
@@ -276,18 +265,14 @@ void vd_sketch_paint_plan(cairo_t *cr, const VdUnit *unit, const VdSketchPlan *p
   use_tint(&painter, coloured ? 0.3 : 0);
   trace_components(&painter, unit->components, PART_LINES);
   cairo_fill_preserve(cr);
-  use_grey(cr, 0);
-  cairo_set_line_width(cr, painter.line);
-  cairo_stroke(cr);
+  vd_stroke(cr, VD_BLACK, painter.line);
   /* A heavier edge shows which way each faces. */
-  cairo_set_line_width(cr, painter.line * 1.6);
   trace_components(&painter, unit->components, PART_FRONT);
-  cairo_stroke(cr);
+  vd_stroke(cr, VD_BLACK, painter.line * 1.6);
   trace_components(&painter, unit->components, PART_SOLIDS);
   cairo_fill(cr);
 
   paint_labels(cr, plan->labels);
-  use_grey(cr, 0.25);
   paint_leaders(&painter, unit, plan->labels);
   paint_labels(cr, plan->notes);
   cairo_restore(cr);

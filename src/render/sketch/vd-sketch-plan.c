@@ -224,7 +224,7 @@ VdSketchPlan *vd_sketch_plan_new(const VdUnit *unit, cairo_rectangle_t box)
 
   g_autofree VdCaption **names = list_captions(unit, AS_NAME);
   const VdSketchFrame frame =
-      vd_sketch_frame_spread(vd_sketch_frame_fit(ground, paper, largest), ground);
+      vd_sketch_frame_widen(vd_sketch_frame_fit(ground, paper, largest), ground);
   /* Whatever the names are, or a dummy's short ones would show through the paper as a huddle. */
   const VdSketchFrame stretched = vd_sketch_frame_stretch(frame, ground);
   if (plan_in(plan, unit, stretched, names, VD_LABELS_NEAT))

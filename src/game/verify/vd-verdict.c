@@ -2,14 +2,49 @@
 
 #include <glib/gi18n.h>
 
+const VdTerm vd_remark_kinds[] = {
+    {"faults", N_("What does not hold")},
+    {"typed", N_("Typed dice")},
+    {"rerolls", N_("Re-rolls")},
+    {"overrides", N_("Overrides")},
+    {"undone", N_("Undone actions")},
+    {"roster_changes", N_("Changes to the roster and the rules")},
+    {"before_seal", N_("Played before the seal")},
+    {"detachments", N_("Detachments and merges, which are ordinary play")},
+    {"house_rules", N_("Sealed rules that are not the standard ones")},
+    {"turn_codes", N_("Turn codes, to compare with your notes")},
+    {NULL},
+};
+
+void vd_verdict_free(VdVerdict *verdict)
+{
+  for (int kind = 0; kind < VD_N_REMARK_KINDS; kind++)
+    g_ptr_array_unref(verdict->remarks[kind]);
+  g_free(verdict);
+}
+
+gboolean vd_verdict_holds(const VdVerdict *verdict)
+{
+  return verdict->remarks[VD_REMARK_FAULT]->len == 0;
+}
+
+void vd_verdict_add(VdVerdict *verdict, VdRemarkKind kind, int turn, const char *format, ...)
+{
+  VdRemark *remark = g_new0(VdRemark, 1);
+  va_list arguments;
+  va_start(arguments, format);
+  *remark = (VdRemark){turn, g_strdup_vprintf(format, arguments)};
+  va_end(arguments);
+  g_ptr_array_add(verdict->remarks[kind], remark);
+}
+
 static void add_remarks(VdArticle *article, const GPtrArray *remarks)
 {
   if (remarks->len == 0)
     vd_article_add_paragraph(article, C_("remarks", "None."));
   for (guint i = 0; i < remarks->len; i++) {
     const VdRemark *remark = remarks->pdata[i];
-    g_autofree char *line = g_strdup_printf(_("Turn %d: %s"), remark->turn, remark->text);
-    vd_article_add_paragraph(article, line);
+    vd_article_add_formatted(article, _("Turn %d: %s"), remark->turn, remark->text);
   }
 }
 
@@ -28,13 +63,13 @@ static void add_reach(VdArticle *article, const VdVerdict *verdict)
     vd_article_add_paragraph(article,
                              _("The code that you noted vouches for the file to its end."));
   } else {
-    g_autofree char *text = g_strdup_printf(
+    vd_article_add_formatted(
+        article,
         ngettext(
             "The code that you noted on turn %d vouches for all before it. %d action came later.",
             "The code that you noted on turn %d vouches for all before it. %d actions came later.",
             verdict->unvouched),
         verdict->vouched_turn, verdict->unvouched);
-    vd_article_add_paragraph(article, text);
   }
   if (verdict->vouched_turn >= 0 && verdict->version == VD_SEAL_ROSTER)
     vd_article_add_paragraph(
