@@ -151,10 +151,11 @@ static gboolean reset_table(VdAct *act, int id, GError **error)
   return vd_step_put_table(act, table, error);
 }
 
-/* The title, the systems and the umpire are the scenario's own, and no rule. */
+/* The title, the systems, the umpire and the areas are the scenario's own, and no rule. */
 static gboolean is_a_rule(const VdGame *game, const VdOptionSpec *spec)
 {
-  static const char *const OWN[] = {"title", "cards", "markers", "scouting", "umpire", NULL};
+  static const char *const OWN[] = {"title",  "cards", "markers", "scouting",
+                                    "umpire", "areas", NULL};
   return !g_strv_contains(OWN, spec->name) &&
          !(game->playing && g_str_equal(spec->name, "numbering"));
 }
