@@ -3,4 +3,5 @@ sources = files(
   'vd-player-window.c',
   'vd-side-board.c',
   'vd-sketch-view.c',
+  'vd-widget-basics.c',
 )

@@ -3,6 +3,7 @@
 #include "base/vd-text.h"
 #include "player/vd-picture-view.h"
 #include "player/vd-side-board.h"
+#include "player/vd-widget-basics.h"
 #include "view/vd-view-article.h"
 
 #include <glib/gi18n.h>
@@ -29,26 +30,13 @@ G_DEFINE_FINAL_TYPE(VdPlayerWindow, vd_player_window, ADW_TYPE_WINDOW)
 
 static guint choose_signal;
 
-static void show_text(GtkLabel *label, const char *text)
-{
-  gtk_label_set_text(label, vd_text_or_empty(text));
-  gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
-}
-
-static void empty_box(GtkBox *box)
-{
-  for (GtkWidget *child = NULL; (child = gtk_widget_get_first_child(GTK_WIDGET(box))) != NULL;)
-    gtk_box_remove(box, child);
-}
-
 static void add_report(VdPlayerWindow *self, const char *caption, const char *text,
                        const char *style)
 {
-  g_autoptr(GtkBuilder) builder =
-      gtk_builder_new_from_resource("/org/vedette/Vedette/player/report.ui");
+  g_autoptr(GtkBuilder) builder = VD_BUILD("player/report.ui");
   GtkWidget *report = GTK_WIDGET(gtk_builder_get_object(builder, "report"));
-  show_text(GTK_LABEL(gtk_builder_get_object(builder, "caption")), caption);
-  show_text(GTK_LABEL(gtk_builder_get_object(builder, "words")), text);
+  vd_label_show_text(GTK_LABEL(gtk_builder_get_object(builder, "caption")), caption);
+  vd_label_show_text(GTK_LABEL(gtk_builder_get_object(builder, "words")), text);
   gtk_widget_add_css_class(report, style);
   if (g_utf8_strlen(vd_text_or_empty(text), -1) > LONG_REPORT)
     gtk_widget_add_css_class(report, "long");
@@ -57,7 +45,7 @@ static void add_report(VdPlayerWindow *self, const char *caption, const char *te
 
 static void show_reports(VdPlayerWindow *self, const VdView *view)
 {
-  empty_box(self->reports);
+  vd_box_remove_all(self->reports);
   const guint count = view->reports->len;
   g_autofree char *above = NULL;
   int public_left = MOST_PUBLIC;
@@ -100,7 +88,7 @@ static void show_pictures(VdPlayerWindow *self, const VdView *view)
 
 static void show_boards(VdPlayerWindow *self, const VdView *view)
 {
-  empty_box(self->boards);
+  vd_box_remove_all(self->boards);
   show_pictures(self, view);
   for (guint i = 0; i < view->sides->len; i++)
     gtk_box_append(self->boards, vd_side_board_new(view, i, MOST_TILES / view->sides->len));
@@ -127,13 +115,13 @@ static void show_heading(VdPlayerWindow *self, const VdView *view)
       view->mover != NULL ? g_strdup_printf(_("Next marker move: %s."), view->mover) : NULL;
   g_autofree char *seal = describe_seal(view);
   gtk_label_set_text(self->game_title, vd_text_or_empty(view->title));
-  show_text(self->viewer, viewer);
-  show_text(self->turn, turn);
+  vd_label_show_text(self->viewer, viewer);
+  vd_label_show_text(self->turn, turn);
   g_autofree char *round = g_strdup_printf(_("%s · Round %d"), view->time, view->round);
-  show_text(self->clock, view->round > 0 ? round : view->time);
-  show_text(self->mover, mover);
+  vd_label_show_text(self->clock, view->round > 0 ? round : view->time);
+  vd_label_show_text(self->mover, mover);
   gtk_label_set_text(self->conditions, vd_text_or_empty(view->conditions));
-  show_text(self->seal, seal);
+  vd_label_show_text(self->seal, seal);
 }
 
 void vd_player_window_set_view(VdPlayerWindow *self, const VdView *view)
@@ -170,8 +158,7 @@ static void on_resized(VdPlayerWindow *self, GParamSpec *spec, GdkSurface *surfa
 static void vd_player_window_realize(GtkWidget *widget)
 {
   GTK_WIDGET_CLASS(vd_player_window_parent_class)->realize(widget);
-  g_signal_connect_object(gtk_native_get_surface(GTK_NATIVE(widget)), "notify",
-                          G_CALLBACK(on_resized), widget, G_CONNECT_SWAPPED);
+  VD_CONNECT(gtk_native_get_surface(GTK_NATIVE(widget)), "notify", on_resized, widget);
 }
 
 static void toggle_fullscreen(GtkWidget *widget, const char *name, GVariant *parameter)
@@ -200,8 +187,7 @@ static void vd_player_window_class_init(VdPlayerWindowClass *klass)
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = vd_player_window_finalize;
   widget->realize = vd_player_window_realize;
-  choose_signal = g_signal_new("choose", VD_TYPE_PLAYER_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                               NULL, G_TYPE_NONE, 0);
+  choose_signal = VD_ADD_SIGNAL(klass, "choose");
 
   gtk_widget_class_install_action(widget, "players.fullscreen", NULL, toggle_fullscreen);
   gtk_widget_class_install_action(widget, "players.leave-fullscreen", NULL, leave_fullscreen);
@@ -211,18 +197,9 @@ static void vd_player_window_class_init(VdPlayerWindowClass *klass)
   gtk_widget_class_add_binding_action(widget, GDK_KEY_F7, 0, "players.choose", NULL);
   gtk_widget_class_add_binding_action(widget, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);
 
-  gtk_widget_class_set_template_from_resource(widget,
-                                              "/org/vedette/Vedette/player/player-window.ui");
-  gtk_widget_class_bind_template_child(widget, VdPlayerWindow, stage);
-  gtk_widget_class_bind_template_child(widget, VdPlayerWindow, game_title);
-  gtk_widget_class_bind_template_child(widget, VdPlayerWindow, viewer);
-  gtk_widget_class_bind_template_child(widget, VdPlayerWindow, turn);
-  gtk_widget_class_bind_template_child(widget, VdPlayerWindow, clock);
-  gtk_widget_class_bind_template_child(widget, VdPlayerWindow, mover);
-  gtk_widget_class_bind_template_child(widget, VdPlayerWindow, reports);
-  gtk_widget_class_bind_template_child(widget, VdPlayerWindow, boards);
-  gtk_widget_class_bind_template_child(widget, VdPlayerWindow, conditions);
-  gtk_widget_class_bind_template_child(widget, VdPlayerWindow, seal);
+  VD_SET_TEMPLATE(klass, "player/player-window.ui");
+  VD_BIND_CHILDREN(klass, VdPlayerWindow, stage, game_title, viewer, turn, clock, mover, reports,
+                   boards, conditions, seal);
 }
 
 static void vd_player_window_init(VdPlayerWindow *self)

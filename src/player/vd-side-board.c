@@ -1,6 +1,7 @@
 #include "player/vd-side-board.h"
 
 #include "base/vd-text.h"
+#include "player/vd-widget-basics.h"
 #include "render/vd-emblem.h"
 #include "view/vd-view-article.h"
 
@@ -98,18 +99,15 @@ static GArray *list_entries(const VdView *view, const VdSeenSide *side)
 
 static void add_tile(VdSideBoard *self, const Entry *entry)
 {
-  g_autoptr(GtkBuilder) builder =
-      gtk_builder_new_from_resource("/org/vedette/Vedette/player/tile.ui");
+  g_autoptr(GtkBuilder) builder = VD_BUILD("player/tile.ui");
   GtkWidget *tile = GTK_WIDGET(gtk_builder_get_object(builder, "tile"));
   GtkLabel *number = GTK_LABEL(gtk_builder_get_object(builder, "number"));
   GtkLabel *details = GTK_LABEL(gtk_builder_get_object(builder, "details"));
   g_autofree char *digits = g_strdup_printf("%d", entry->number);
   gtk_label_set_text(number, digits);
   gtk_widget_set_visible(GTK_WIDGET(number), entry->number > 0);
-  gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "state")),
-                     vd_term_label(vd_states, entry->state));
-  gtk_label_set_text(details, entry->details);
-  gtk_widget_set_visible(GTK_WIDGET(details), entry->details[0] != '\0');
+  vd_builder_set_text(builder, "state", vd_term_label(vd_states, entry->state));
+  vd_label_show_text(details, entry->details);
   gtk_widget_add_css_class(tile, vd_states[entry->state].code);
   gtk_flow_box_append(self->tiles, tile);
 }
@@ -178,13 +176,8 @@ static void draw_badge(GtkDrawingArea *area, cairo_t *cr, int width, int height,
 
 static void vd_side_board_class_init(VdSideBoardClass *klass)
 {
-  GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
-  gtk_widget_class_set_template_from_resource(widget, "/org/vedette/Vedette/player/side-board.ui");
-  gtk_widget_class_bind_template_child(widget, VdSideBoard, badge);
-  gtk_widget_class_bind_template_child(widget, VdSideBoard, name);
-  gtk_widget_class_bind_template_child(widget, VdSideBoard, players);
-  gtk_widget_class_bind_template_child(widget, VdSideBoard, tiles);
-  gtk_widget_class_bind_template_child(widget, VdSideBoard, lists);
+  VD_SET_TEMPLATE(klass, "player/side-board.ui");
+  VD_BIND_CHILDREN(klass, VdSideBoard, badge, name, players, tiles, lists);
 }
 
 static void vd_side_board_init(VdSideBoard *self)
@@ -211,8 +204,7 @@ GtkWidget *vd_side_board_new(const VdView *view, guint side, guint most_tiles)
   else if (entries->len == 0)
     g_string_assign(lines, _("Nothing is to be seen."));
   show_entries(self, entries, most_tiles, lines);
-  gtk_label_set_text(self->lists, lines->str);
-  gtk_widget_set_visible(GTK_WIDGET(self->lists), lines->len > 0);
+  vd_label_show_text(self->lists, lines->str);
   gtk_widget_set_visible(GTK_WIDGET(self->tiles),
                          gtk_flow_box_get_child_at_index(self->tiles, 0) != NULL);
   return GTK_WIDGET(self);

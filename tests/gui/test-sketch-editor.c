@@ -2,7 +2,7 @@
 #include "game/model/vd-lookup.h"
 #include "gui/sketch/vd-sketch-canvas.h"
 #include "gui/sketch/vd-sketch-editor.h"
-#include "gui/sketch/vd-sketch-view.h"
+#include "player/vd-sketch-view.h"
 
 /* A card with three units in its first wave, at x = -175, 0 and 175, and two in its second. */
 typedef struct {

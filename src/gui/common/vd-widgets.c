@@ -32,30 +32,20 @@ void vd_row_set_text(AdwActionRow *row, const char *title, const char *subtitle)
   adw_action_row_set_subtitle(row, vd_text_or_empty(subtitle));
 }
 
-void vd_label_show_text(GtkLabel *label, const char *text)
+void vd_field_set_invalid(GtkWidget *field, gboolean invalid)
 {
-  gtk_label_set_text(label, vd_text_or_empty(text));
-  gtk_widget_set_visible(GTK_WIDGET(label), !vd_text_is_empty(text));
+  vd_widget_set_style(field, "error", invalid);
+  gtk_accessible_update_state(GTK_ACCESSIBLE(field), GTK_ACCESSIBLE_STATE_INVALID,
+                              invalid ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE,
+                              -1);
 }
 
 void vd_field_show_error(GtkWidget *field, GtkLabel *label, const char *message)
 {
   vd_label_show_text(label, message);
-  if (message != NULL)
-    gtk_widget_add_css_class(field, "error");
-  else
-    gtk_widget_remove_css_class(field, "error");
-  gtk_accessible_update_state(
-      GTK_ACCESSIBLE(field), GTK_ACCESSIBLE_STATE_INVALID,
-      message != NULL ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);
+  vd_field_set_invalid(field, message != NULL);
   gtk_accessible_update_property(GTK_ACCESSIBLE(field), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                  vd_text_or_empty(message), -1);
-}
-
-void vd_widget_set_name(GtkWidget *widget, const char *name)
-{
-  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 vd_text_or_empty(name), -1);
 }
 
 GListModel *vd_term_model_new(const VdTerm *terms)
@@ -93,7 +83,7 @@ void vd_drop_down_set_labels(GtkDropDown *drop_down, const char *const *labels)
 
 void vd_alert(GtkWindow *parent, const char *heading, const char *body)
 {
-  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(VD_RESOURCE("common/alert.ui"));
+  g_autoptr(GtkBuilder) builder = VD_BUILD("common/alert.ui");
   GtkWindow *dialog = GTK_WINDOW(gtk_builder_get_object(builder, "alert"));
   g_object_set(dialog, "heading", heading, "body", body, "transient-for", parent, NULL);
   gtk_window_present(dialog);

@@ -128,15 +128,10 @@ static void vd_help_window_class_init(VdHelpWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = vd_help_window_finalize;
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("help/help-window.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdHelpWindow, search);
-  gtk_widget_class_bind_template_child(widget_class, VdHelpWindow, topics);
-  gtk_widget_class_bind_template_child(widget_class, VdHelpWindow, scroller);
-  gtk_widget_class_bind_template_child(widget_class, VdHelpWindow, clamp);
-  gtk_widget_class_bind_template_callback(widget_class, on_topic_selected);
-  gtk_widget_class_bind_template_callback(widget_class, on_search_activated);
-  gtk_widget_class_bind_template_callback(widget_class, gtk_list_box_invalidate_filter);
-  gtk_widget_class_bind_template_callback(widget_class, gtk_window_close);
+  VD_SET_TEMPLATE(klass, "help/help-window.ui");
+  VD_BIND_CHILDREN(klass, VdHelpWindow, search, topics, scroller, clamp);
+  VD_BIND_CALLBACKS(klass, on_topic_selected, on_search_activated, gtk_list_box_invalidate_filter,
+                    gtk_window_close);
   gtk_widget_class_install_action(widget_class, "help.show", "s", on_show);
   gtk_widget_class_install_action(widget_class, "help.back", NULL, on_back);
   gtk_widget_class_install_action(widget_class, "help.search", NULL, on_search);

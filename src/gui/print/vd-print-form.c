@@ -224,30 +224,14 @@ static void vd_print_form_finalize(GObject *object)
 
 static void vd_print_form_class_init(VdPrintFormClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = vd_print_form_dispose;
   G_OBJECT_CLASS(klass)->finalize = vd_print_form_finalize;
-  changed_signal = g_signal_new("changed", VD_TYPE_PRINT_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 0);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("print/print-form.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdPrintForm, whose_group);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintForm, reader);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintForm, pieces);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintForm, paper);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintForm, size);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintForm, layout);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintForm, edge);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintForm, shape);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintForm, width_row);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintForm, base_width);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintForm, depth_row);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintForm, base_depth);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintForm, ink_row);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintForm, black_and_white);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintForm, offset_group);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintForm, offset_x);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintForm, offset_y);
-  gtk_widget_class_bind_template_callback(widget_class, on_edited);
+  changed_signal = VD_ADD_SIGNAL(klass, "changed");
+  VD_SET_TEMPLATE(klass, "print/print-form.ui");
+  VD_BIND_CHILDREN(klass, VdPrintForm, whose_group, reader, pieces, paper, size, layout, edge,
+                   shape, width_row, base_width, depth_row, base_depth, ink_row, black_and_white,
+                   offset_group, offset_x, offset_y);
+  VD_BIND_CALLBACKS(klass, on_edited);
 }
 
 static void offer_terms(AdwComboRow *row, const VdTerm *terms)

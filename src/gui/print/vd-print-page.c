@@ -155,11 +155,11 @@ static void on_kind_selected(VdPrintPage *self, GtkListBoxRow *row)
 static void add_kinds(VdPrintPage *self)
 {
   for (VdSheet what = 0; what < VD_N_SHEETS; what++) {
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(VD_RESOURCE("print/kind-row.ui"));
+    g_autoptr(GtkBuilder) builder = VD_BUILD("print/kind-row.ui");
     GtkWidget *row = GTK_WIDGET(gtk_builder_get_object(builder, "kind_row"));
     const char *title = vd_term_label(vd_sheets, (int)what);
-    gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "kind_title")), title);
-    gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "kind_hint")), _(HINTS[what]));
+    vd_builder_set_text(builder, "kind_title", title);
+    vd_builder_set_text(builder, "kind_hint", _(HINTS[what]));
     vd_widget_set_name(row, title);
     gtk_list_box_append(self->kinds, row);
   }
@@ -226,15 +226,10 @@ static void vd_print_page_class_init(VdPrintPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = vd_print_page_dispose;
   g_type_ensure(VD_TYPE_PRINT_PREVIEW);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("print/print-page.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdPrintPage, kinds);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintPage, preview);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintPage, form_bin);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintPage, advice);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintPage, numbers_note);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintPage, footer);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintPage, progress);
-  gtk_widget_class_bind_template_callback(widget_class, on_kind_selected);
+  VD_SET_TEMPLATE(klass, "print/print-page.ui");
+  VD_BIND_CHILDREN(klass, VdPrintPage, kinds, preview, form_bin, advice, numbers_note, footer,
+                   progress);
+  VD_BIND_CALLBACKS(klass, on_kind_selected);
   gtk_widget_class_install_action(widget_class, "print.print", NULL, on_print);
   gtk_widget_class_install_action(widget_class, "print.save", NULL, on_save);
   gtk_widget_class_install_action(widget_class, "print.cancel", NULL, on_cancel);

@@ -20,7 +20,7 @@ struct _VdPrintPreview {
   int pages_at_once;
 };
 
-G_DEFINE_FINAL_TYPE(VdPrintPreview, vd_print_preview, ADW_TYPE_BIN)
+VD_DEFINE_TEMPLATE_TYPE(VdPrintPreview, vd_print_preview, ADW_TYPE_BIN)
 
 static int position_of(VdPrintPreview *self)
 {
@@ -102,21 +102,9 @@ static void vd_print_preview_class_init(VdPrintPreviewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = vd_print_preview_dispose;
   g_type_ensure(VD_TYPE_SHEET_VIEW);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("print/print-preview.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdPrintPreview, stack);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintPreview, nothing);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintPreview, sheets);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintPreview, caption);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintPreview, total);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintPreview, unit);
-  gtk_widget_class_bind_template_child(widget_class, VdPrintPreview, position);
-  gtk_widget_class_bind_template_callback(widget_class, show_position);
-  gtk_widget_class_bind_template_callback(widget_class, on_zoom);
+  VD_SET_TEMPLATE(klass, "print/print-preview.ui");
+  VD_BIND_CHILDREN(klass, VdPrintPreview, stack, nothing, sheets, caption, total, unit, position);
+  VD_BIND_CALLBACKS(klass, show_position, on_zoom);
   gtk_widget_class_install_action(widget_class, "preview.previous", NULL, on_turn);
   gtk_widget_class_install_action(widget_class, "preview.next", NULL, on_turn);
-}
-
-static void vd_print_preview_init(VdPrintPreview *self)
-{
-  gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -254,8 +254,7 @@ static void vd_print_run_dispose(GObject *object)
 static void vd_print_run_class_init(VdPrintRunClass *klass)
 {
   G_OBJECT_CLASS(klass)->dispose = vd_print_run_dispose;
-  progress_signal = g_signal_new("progress", VD_TYPE_PRINT_RUN, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  progress_signal = VD_ADD_SIGNAL(klass, "progress");
 }
 
 static void vd_print_run_init(VdPrintRun *self)

@@ -20,7 +20,7 @@ struct _VdBackupsDialog {
   gulong selected_handler;
 };
 
-G_DEFINE_FINAL_TYPE(VdBackupsDialog, vd_backups_dialog, ADW_TYPE_WINDOW)
+VD_DEFINE_TEMPLATE_TYPE(VdBackupsDialog, vd_backups_dialog, ADW_TYPE_WINDOW)
 
 static void on_selected(VdBackupsDialog *self, GtkListBoxRow *row)
 {
@@ -51,8 +51,7 @@ static void add_row(VdBackupsDialog *self, const VdBackup *backup)
   g_autofree char *other =
       kept != NULL ? vd_backup_name_other_game(kept->game, vd_open_game_get_game(self->open_game))
                    : NULL;
-  g_autoptr(GtkBuilder) builder =
-      gtk_builder_new_from_resource(VD_RESOURCE("recovery/backup-row.ui"));
+  g_autoptr(GtkBuilder) builder = VD_BUILD("recovery/backup-row.ui");
   AdwActionRow *row = ADW_ACTION_ROW(gtk_builder_get_object(builder, "backup_row"));
   g_autofree char *what = vd_backup_describe(backup);
   g_autofree char *when = vd_backup_describe_time(backup);
@@ -98,21 +97,11 @@ static void vd_backups_dialog_finalize(GObject *object)
 
 static void vd_backups_dialog_class_init(VdBackupsDialogClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = vd_backups_dialog_dispose;
   G_OBJECT_CLASS(klass)->finalize = vd_backups_dialog_finalize;
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              VD_RESOURCE("recovery/backups-dialog.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdBackupsDialog, stack);
-  gtk_widget_class_bind_template_child(widget_class, VdBackupsDialog, list);
-  gtk_widget_class_bind_template_child(widget_class, VdBackupsDialog, cancel);
-  gtk_widget_class_bind_template_child(widget_class, VdBackupsDialog, restore);
-  gtk_widget_class_bind_template_child(widget_class, VdBackupsDialog, problem);
-  gtk_widget_class_bind_template_callback(widget_class, on_restore);
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-}
-
-static void vd_backups_dialog_init(VdBackupsDialog *self)
-{
-  gtk_widget_init_template(GTK_WIDGET(self));
+  VD_SET_TEMPLATE(klass, "recovery/backups-dialog.ui");
+  VD_BIND_CHILDREN(klass, VdBackupsDialog, stack, list, cancel, restore, problem);
+  VD_BIND_CALLBACKS(klass, on_restore);
+  gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(klass), GDK_KEY_Escape, 0, "window.close",
+                                      NULL);
 }

@@ -29,7 +29,7 @@ struct _VdRecoveryOffer {
   VdRecovered recovered;
 };
 
-G_DEFINE_FINAL_TYPE(VdRecoveryOffer, vd_recovery_offer, ADW_TYPE_WINDOW)
+VD_DEFINE_TEMPLATE_TYPE(VdRecoveryOffer, vd_recovery_offer, ADW_TYPE_WINDOW)
 
 static void hand_on(VdRecoveryOffer *self, VdDocument *document)
 {
@@ -169,23 +169,11 @@ static void vd_recovery_offer_finalize(GObject *object)
 
 static void vd_recovery_offer_class_init(VdRecoveryOfferClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = vd_recovery_offer_finalize;
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("recovery/offer.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdRecoveryOffer, heading);
-  gtk_widget_class_bind_template_child(widget_class, VdRecoveryOffer, cause);
-  gtk_widget_class_bind_template_child(widget_class, VdRecoveryOffer, rescue_row);
-  gtk_widget_class_bind_template_child(widget_class, VdRecoveryOffer, salvage_row);
-  gtk_widget_class_bind_template_child(widget_class, VdRecoveryOffer, backup_row);
-  gtk_widget_class_bind_template_child(widget_class, VdRecoveryOffer, losses_box);
-  gtk_widget_class_bind_template_child(widget_class, VdRecoveryOffer, losses);
-  gtk_widget_class_bind_template_callback(widget_class, on_rescue);
-  gtk_widget_class_bind_template_callback(widget_class, on_salvage);
-  gtk_widget_class_bind_template_callback(widget_class, on_backup);
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-}
-
-static void vd_recovery_offer_init(VdRecoveryOffer *self)
-{
-  gtk_widget_init_template(GTK_WIDGET(self));
+  VD_SET_TEMPLATE(klass, "recovery/offer.ui");
+  VD_BIND_CHILDREN(klass, VdRecoveryOffer, heading, cause, rescue_row, salvage_row, backup_row,
+                   losses_box, losses);
+  VD_BIND_CALLBACKS(klass, on_rescue, on_salvage, on_backup);
+  gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(klass), GDK_KEY_Escape, 0, "window.close",
+                                      NULL);
 }

@@ -13,7 +13,7 @@ struct _VdTroubleBar {
   VdOpenGame *open_game;
 };
 
-G_DEFINE_FINAL_TYPE(VdTroubleBar, vd_trouble_bar, ADW_TYPE_BIN)
+VD_DEFINE_TEMPLATE_TYPE(VdTroubleBar, vd_trouble_bar, ADW_TYPE_BIN)
 
 static const GError *get_trouble(VdTroubleBar *self)
 {
@@ -105,19 +105,9 @@ static void vd_trouble_bar_dispose(GObject *object)
 
 static void vd_trouble_bar_class_init(VdTroubleBarClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = vd_trouble_bar_dispose;
-  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("recovery/trouble-bar.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdTroubleBar, cause);
-  gtk_widget_class_bind_template_child(widget_class, VdTroubleBar, trouble);
-  gtk_widget_class_bind_template_child(widget_class, VdTroubleBar, notice_box);
-  gtk_widget_class_bind_template_child(widget_class, VdTroubleBar, notice);
-  gtk_widget_class_bind_template_callback(widget_class, on_dismiss);
-  gtk_widget_class_bind_template_callback(widget_class, on_retry);
-}
-
-static void vd_trouble_bar_init(VdTroubleBar *self)
-{
-  gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_ALERT);
+  VD_SET_TEMPLATE(klass, "recovery/trouble-bar.ui");
+  VD_BIND_CHILDREN(klass, VdTroubleBar, cause, trouble, notice_box, notice);
+  VD_BIND_CALLBACKS(klass, on_dismiss, on_retry);
 }

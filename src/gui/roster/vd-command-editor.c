@@ -57,16 +57,10 @@ static void vd_command_editor_finalize(GObject *object)
 
 static void vd_command_editor_class_init(VdCommandEditorClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = vd_command_editor_finalize;
-  g_type_ensure(VD_TYPE_FORM_ROW);
-  g_type_ensure(VD_TYPE_SIDE_BADGE);
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              VD_RESOURCE("roster/command-editor.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdCommandEditor, badge);
-  gtk_widget_class_bind_template_child(widget_class, VdCommandEditor, title);
-  gtk_widget_class_bind_template_child(widget_class, VdCommandEditor, subtitle);
-  gtk_widget_class_bind_template_child(widget_class, VdCommandEditor, fields);
+  VD_ENSURE_TYPES(VD_TYPE_FORM_ROW, VD_TYPE_SIDE_BADGE);
+  VD_SET_TEMPLATE(klass, "roster/command-editor.ui");
+  VD_BIND_CHILDREN(klass, VdCommandEditor, badge, title, subtitle, fields);
 }
 
 static void vd_command_editor_init(VdCommandEditor *self)

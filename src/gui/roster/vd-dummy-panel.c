@@ -39,7 +39,7 @@ struct _VdDummyPanel {
   VdKind kind;
 };
 
-G_DEFINE_FINAL_TYPE(VdDummyPanel, vd_dummy_panel, ADW_TYPE_BIN)
+VD_DEFINE_TEMPLATE_TYPE(VdDummyPanel, vd_dummy_panel, ADW_TYPE_BIN)
 
 static gboolean uses_set(const VdGame *game)
 {
@@ -118,50 +118,23 @@ static void vd_dummy_panel_finalize(GObject *object)
 
 static void vd_dummy_panel_class_init(VdDummyPanelClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = vd_dummy_panel_finalize;
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("roster/dummy-panel.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, heading);
-  gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, held);
-  gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, hint);
-  gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, form);
-  gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, odds);
-  gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, die_box);
-  gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, die);
-  gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, count);
-  gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, hold_box);
-  gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, hold);
-  gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, set_of_40);
-  gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, override);
-  gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, error);
-  gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, reroll);
-  gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, allocate);
-  gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, say_box);
-  gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, say_heading);
-  gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, say);
-  gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, working_box);
-  gtk_widget_class_bind_template_child(widget_class, VdDummyPanel, working);
-  gtk_widget_class_bind_template_callback(widget_class, on_allocate);
-  gtk_widget_class_bind_template_callback(widget_class, on_reroll);
-  gtk_widget_class_bind_template_callback(widget_class, on_set_toggled);
-}
-
-static void vd_dummy_panel_init(VdDummyPanel *self)
-{
-  gtk_widget_init_template(GTK_WIDGET(self));
+  VD_SET_TEMPLATE(klass, "roster/dummy-panel.ui");
+  VD_BIND_CHILDREN(klass, VdDummyPanel, heading, held, hint, form, odds, die_box, die, count,
+                   hold_box, hold, set_of_40, override, error, reroll, allocate, say_box,
+                   say_heading, say, working_box, working);
+  VD_BIND_CALLBACKS(klass, on_allocate, on_reroll, on_set_toggled);
 }
 
 static void show_odds(VdDummyPanel *self, const GPtrArray *odds)
 {
-  for (GtkWidget *row; (row = gtk_widget_get_first_child(GTK_WIDGET(self->odds)));)
-    gtk_box_remove(self->odds, row);
+  vd_box_remove_all(self->odds);
   for (guint i = 0; odds != NULL && i < odds->len; i++) {
     const VdOdds *chance = odds->pdata[i];
     g_autofree char *faces = g_strdup_printf(_("%d in %d"), chance->faces, VD_DIE_FACES);
-    g_autoptr(GtkBuilder) builder =
-        gtk_builder_new_from_resource(VD_RESOURCE("roster/odds-row.ui"));
-    g_object_set(gtk_builder_get_object(builder, "outcome"), "label", chance->outcome, NULL);
-    g_object_set(gtk_builder_get_object(builder, "faces"), "label", faces, NULL);
+    g_autoptr(GtkBuilder) builder = VD_BUILD("roster/odds-row.ui");
+    vd_builder_set_text(builder, "outcome", chance->outcome);
+    vd_builder_set_text(builder, "faces", faces);
     g_object_set(gtk_builder_get_object(builder, "bar"), "fraction",
                  (double)chance->faces / VD_DIE_FACES, NULL);
     gtk_box_append(self->odds, GTK_WIDGET(gtk_builder_get_object(builder, "row")));
@@ -262,10 +235,7 @@ static void show_form(VdDummyPanel *self, const VdGame *game, gboolean again)
   gtk_button_set_label(self->allocate, again      ? _("Allocate Again")
                                        : of_cards ? _("Roll for Dummies")
                                                   : _("Add the Dummies"));
-  if (again)
-    gtk_widget_remove_css_class(GTK_WIDGET(self->allocate), "suggested-action");
-  else
-    gtk_widget_add_css_class(GTK_WIDGET(self->allocate), "suggested-action");
+  vd_widget_set_style(GTK_WIDGET(self->allocate), "suggested-action", !again);
 }
 
 void vd_dummy_panel_show(VdDummyPanel *self, VdOpenGame *open_game, int side, VdKind kind)

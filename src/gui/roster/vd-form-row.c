@@ -152,7 +152,7 @@ static void set_control(VdFormRow *self, GtkWidget *control)
                        : GTK_IS_COLOR_CHOOSER(control) ? "color-set"
                                                        : NULL;
   if (signal != NULL)
-    g_signal_connect_object(control, signal, G_CALLBACK(commit), self, G_CONNECT_SWAPPED);
+    VD_CONNECT(control, signal, commit, self);
 }
 
 static void vd_form_row_set_property(GObject *object, guint id, const GValue *value,
@@ -182,7 +182,6 @@ static void vd_form_row_finalize(GObject *object)
 static void vd_form_row_class_init(VdFormRowClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS(klass);
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   object_class->set_property = vd_form_row_set_property;
   object_class->finalize = vd_form_row_finalize;
 
@@ -195,13 +194,9 @@ static void vd_form_row_class_init(VdFormRowClass *klass)
   };
   g_object_class_install_properties(object_class, G_N_ELEMENTS(specs), specs);
 
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("roster/form-row.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdFormRow, label);
-  gtk_widget_class_bind_template_child(widget_class, VdFormRow, column);
-  gtk_widget_class_bind_template_child(widget_class, VdFormRow, error);
-  gtk_widget_class_bind_template_child(widget_class, VdFormRow, hint);
-  gtk_widget_class_bind_template_callback(widget_class, commit);
-  gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
+  VD_SET_TEMPLATE(klass, "roster/form-row.ui");
+  VD_BIND_CHILDREN(klass, VdFormRow, label, column, error, hint);
+  VD_BIND_CALLBACKS(klass, commit, on_key_pressed);
 }
 
 static void vd_form_row_init(VdFormRow *self)

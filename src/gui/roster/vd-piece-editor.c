@@ -9,7 +9,7 @@
 #include "gui/roster/vd-roster-lines.h"
 #include "gui/roster/vd-waves-editor.h"
 #include "gui/sketch/vd-sketch-editor.h"
-#include "gui/sketch/vd-sketch-view.h"
+#include "player/vd-sketch-view.h"
 #include "view/vd-sketch.h"
 
 #include <glib/gi18n.h>
@@ -149,29 +149,14 @@ static void vd_piece_editor_finalize(GObject *object)
 
 static void vd_piece_editor_class_init(VdPieceEditorClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = vd_piece_editor_finalize;
-  gtk_widget_class_install_action(widget_class, "piece.edit-sketch", NULL, edit_sketch);
+  gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "piece.edit-sketch", NULL, edit_sketch);
 
-  g_type_ensure(VD_TYPE_FORM_ROW);
-  g_type_ensure(VD_TYPE_SIDE_BADGE);
-  g_type_ensure(VD_TYPE_SKETCH_VIEW);
-  g_type_ensure(VD_TYPE_WAVES_EDITOR);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("roster/piece-editor.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdPieceEditor, badge);
-  gtk_widget_class_bind_template_child(widget_class, VdPieceEditor, title);
-  gtk_widget_class_bind_template_child(widget_class, VdPieceEditor, subtitle);
-  gtk_widget_class_bind_template_child(widget_class, VdPieceEditor, left);
-  gtk_widget_class_bind_template_child(widget_class, VdPieceEditor, right);
-  gtk_widget_class_bind_template_child(widget_class, VdPieceEditor, unit_fields);
-  gtk_widget_class_bind_template_child(widget_class, VdPieceEditor, cover_hint);
-  gtk_widget_class_bind_template_child(widget_class, VdPieceEditor, piece_fields);
-  gtk_widget_class_bind_template_child(widget_class, VdPieceEditor, preview_slot);
-  gtk_widget_class_bind_template_child(widget_class, VdPieceEditor, sketch_card);
-  gtk_widget_class_bind_template_child(widget_class, VdPieceEditor, sketch);
-  gtk_widget_class_bind_template_child(widget_class, VdPieceEditor, room);
-  gtk_widget_class_bind_template_child(widget_class, VdPieceEditor, waves);
-  gtk_widget_class_bind_template_child(widget_class, VdPieceEditor, hidden_hint);
+  VD_ENSURE_TYPES(VD_TYPE_FORM_ROW, VD_TYPE_SIDE_BADGE, VD_TYPE_SKETCH_VIEW, VD_TYPE_WAVES_EDITOR);
+  VD_SET_TEMPLATE(klass, "roster/piece-editor.ui");
+  VD_BIND_CHILDREN(klass, VdPieceEditor, badge, title, subtitle, left, right, unit_fields,
+                   cover_hint, piece_fields, preview_slot, sketch_card, sketch, room, waves,
+                   hidden_hint);
 }
 
 static void vd_piece_editor_init(VdPieceEditor *self)

@@ -50,11 +50,10 @@ static void vd_player_form_finalize(GObject *object)
 
 static void vd_player_form_class_init(VdPlayerFormClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = vd_player_form_finalize;
   g_type_ensure(VD_TYPE_FORM_ROW);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("roster/player-form.ui"));
-  gtk_widget_class_bind_template_callback(widget_class, remove_player);
+  VD_SET_TEMPLATE(klass, "roster/player-form.ui");
+  VD_BIND_CALLBACKS(klass, remove_player);
 }
 
 static void vd_player_form_init(VdPlayerForm *self)

@@ -27,7 +27,7 @@ struct _VdRosterGuide {
   GtkWidget *go_table;
 };
 
-G_DEFINE_FINAL_TYPE(VdRosterGuide, vd_roster_guide, ADW_TYPE_BIN)
+VD_DEFINE_TEMPLATE_TYPE(VdRosterGuide, vd_roster_guide, ADW_TYPE_BIN)
 
 /* How far the sides in view have come. */
 typedef struct {
@@ -50,26 +50,13 @@ static void bind_element(GtkWidgetClass *widget_class, Step step, const char *su
 static void vd_roster_guide_class_init(VdRosterGuideClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("roster/roster-guide.ui"));
+  VD_SET_TEMPLATE(klass, "roster/roster-guide.ui");
   for (Step step = 0; step < N_STEPS; step++) {
     bind_element(widget_class, step, "_step", offsetof(VdRosterGuide, steps));
     bind_element(widget_class, step, "_mark", offsetof(VdRosterGuide, marks));
   }
-  gtk_widget_class_bind_template_child(widget_class, VdRosterGuide, add_side);
-  gtk_widget_class_bind_template_child(widget_class, VdRosterGuide, import);
-  gtk_widget_class_bind_template_child(widget_class, VdRosterGuide, add_by_hand);
-  gtk_widget_class_bind_template_child(widget_class, VdRosterGuide, intro);
-  gtk_widget_class_bind_template_child(widget_class, VdRosterGuide, allocate);
-  gtk_widget_class_bind_template_child(widget_class, VdRosterGuide, deal);
-  gtk_widget_class_bind_template_child(widget_class, VdRosterGuide, deal_again);
-  gtk_widget_class_bind_template_child(widget_class, VdRosterGuide, go_seal);
-  gtk_widget_class_bind_template_child(widget_class, VdRosterGuide, go_print);
-  gtk_widget_class_bind_template_child(widget_class, VdRosterGuide, go_table);
-}
-
-static void vd_roster_guide_init(VdRosterGuide *self)
-{
-  gtk_widget_init_template(GTK_WIDGET(self));
+  VD_BIND_CHILDREN(klass, VdRosterGuide, add_side, import, add_by_hand, intro, allocate, deal,
+                   deal_again, go_seal, go_print, go_table);
 }
 
 static void append_count(GString *status, const VdSide *side, int count)
@@ -156,10 +143,7 @@ static void suggest(VdRosterGuide *self, Step next)
   GtkWidget *const buttons[N_STEPS] = {self->add_side, self->import,   self->allocate, self->deal,
                                        self->go_seal,  self->go_print, self->go_table};
   for (Step step = 0; step < N_STEPS; step++)
-    if (step == next)
-      gtk_widget_add_css_class(buttons[step], "suggested-action");
-    else
-      gtk_widget_remove_css_class(buttons[step], "suggested-action");
+    vd_widget_set_style(buttons[step], "suggested-action", step == next);
 }
 
 static void show_step(VdRosterGuide *self, Step step, const Progress *progress)

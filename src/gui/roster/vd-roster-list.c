@@ -94,25 +94,16 @@ static void vd_roster_list_finalize(GObject *object)
 
 static void vd_roster_list_class_init(VdRosterListClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = vd_roster_list_dispose;
   G_OBJECT_CLASS(klass)->finalize = vd_roster_list_finalize;
 
-  const GType type = G_TYPE_FROM_CLASS(klass);
-  signals[CHOSEN] = g_signal_new("chosen", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
-  signals[ACTIVATED] =
-      g_signal_new("activated", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[REFRESHED] =
-      g_signal_new("refreshed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[CHOSEN] = VD_ADD_SIGNAL(klass, "chosen", G_TYPE_POINTER);
+  signals[ACTIVATED] = VD_ADD_SIGNAL(klass, "activated");
+  signals[REFRESHED] = VD_ADD_SIGNAL(klass, "refreshed");
 
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("roster/roster-list.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdRosterList, scroller);
-  gtk_widget_class_bind_template_child(widget_class, VdRosterList, list);
-  gtk_widget_class_bind_template_child(widget_class, VdRosterList, no_match);
-  gtk_widget_class_bind_template_callback(widget_class, on_setup);
-  gtk_widget_class_bind_template_callback(widget_class, on_bind);
-  gtk_widget_class_bind_template_callback(widget_class, on_activate);
+  VD_SET_TEMPLATE(klass, "roster/roster-list.ui");
+  VD_BIND_CHILDREN(klass, VdRosterList, scroller, list, no_match);
+  VD_BIND_CALLBACKS(klass, on_setup, on_bind, on_activate);
 }
 
 static void vd_roster_list_init(VdRosterList *self)

@@ -150,16 +150,10 @@ static void vd_roster_page_class_init(VdRosterPageClass *klass)
   vd_roster_page_install_actions(widget_class);
 
   g_type_ensure(VD_TYPE_ROSTER_LIST);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("roster/roster-page.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdRosterPage, search);
-  gtk_widget_class_bind_template_child(widget_class, VdRosterPage, add);
-  gtk_widget_class_bind_template_child(widget_class, VdRosterPage, list);
-  gtk_widget_class_bind_template_child(widget_class, VdRosterPage, editors);
-  gtk_widget_class_bind_template_callback(widget_class, on_chosen);
-  gtk_widget_class_bind_template_callback(widget_class, on_search_changed);
-  gtk_widget_class_bind_template_callback(widget_class, on_search_activate);
-  gtk_widget_class_bind_template_callback(widget_class, on_search_stopped);
-  gtk_widget_class_bind_template_callback(widget_class, vd_roster_page_focus_editor);
+  VD_SET_TEMPLATE(klass, "roster/roster-page.ui");
+  VD_BIND_CHILDREN(klass, VdRosterPage, search, add, list, editors);
+  VD_BIND_CALLBACKS(klass, on_chosen, on_search_changed, on_search_activate, on_search_stopped,
+                    vd_roster_page_focus_editor);
 }
 
 static void vd_roster_page_init(VdRosterPage *self)

@@ -16,23 +16,13 @@ struct _VdRosterRow {
   GtkLabel *detail;
 };
 
-G_DEFINE_FINAL_TYPE(VdRosterRow, vd_roster_row, GTK_TYPE_BOX)
+VD_DEFINE_TEMPLATE_TYPE(VdRosterRow, vd_roster_row, GTK_TYPE_BOX)
 
 static void vd_roster_row_class_init(VdRosterRowClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   g_type_ensure(VD_TYPE_SIDE_BADGE);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("roster/roster-row.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdRosterRow, icon);
-  gtk_widget_class_bind_template_child(widget_class, VdRosterRow, badge);
-  gtk_widget_class_bind_template_child(widget_class, VdRosterRow, number);
-  gtk_widget_class_bind_template_child(widget_class, VdRosterRow, title);
-  gtk_widget_class_bind_template_child(widget_class, VdRosterRow, detail);
-}
-
-static void vd_roster_row_init(VdRosterRow *self)
-{
-  gtk_widget_init_template(GTK_WIDGET(self));
+  VD_SET_TEMPLATE(klass, "roster/roster-row.ui");
+  VD_BIND_CHILDREN(klass, VdRosterRow, icon, badge, number, title, detail);
 }
 
 static char *describe_piece(const VdGame *game, const VdPiece *piece)

@@ -65,27 +65,13 @@ static void vd_side_editor_finalize(GObject *object)
 
 static void vd_side_editor_class_init(VdSideEditorClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = vd_side_editor_finalize;
-  g_type_ensure(VD_TYPE_DUMMY_PANEL);
-  g_type_ensure(VD_TYPE_FORM_ROW);
-  g_type_ensure(VD_TYPE_SIDE_BADGE);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("roster/side-editor.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdSideEditor, badge);
-  gtk_widget_class_bind_template_child(widget_class, VdSideEditor, title);
-  gtk_widget_class_bind_template_child(widget_class, VdSideEditor, subtitle);
-  gtk_widget_class_bind_template_child(widget_class, VdSideEditor, fields);
-  gtk_widget_class_bind_template_child(widget_class, VdSideEditor, players_hint);
-  gtk_widget_class_bind_template_child(widget_class, VdSideEditor, players);
-  gtk_widget_class_bind_template_child(widget_class, VdSideEditor, new_player);
-  gtk_widget_class_bind_template_child(widget_class, VdSideEditor, player_error);
-  gtk_widget_class_bind_template_child(widget_class, VdSideEditor, dummy_cards);
-  gtk_widget_class_bind_template_child(widget_class, VdSideEditor, dummy_markers);
-  gtk_widget_class_bind_template_child(widget_class, VdSideEditor, numbers);
-  gtk_widget_class_bind_template_child(widget_class, VdSideEditor, deal_status);
-  gtk_widget_class_bind_template_child(widget_class, VdSideEditor, deal);
-  gtk_widget_class_bind_template_child(widget_class, VdSideEditor, deal_again);
-  gtk_widget_class_bind_template_callback(widget_class, add_player);
+  VD_ENSURE_TYPES(VD_TYPE_DUMMY_PANEL, VD_TYPE_FORM_ROW, VD_TYPE_SIDE_BADGE);
+  VD_SET_TEMPLATE(klass, "roster/side-editor.ui");
+  VD_BIND_CHILDREN(klass, VdSideEditor, badge, title, subtitle, fields, players_hint, players,
+                   new_player, player_error, dummy_cards, dummy_markers, numbers, deal_status, deal,
+                   deal_again);
+  VD_BIND_CALLBACKS(klass, add_player);
 }
 
 static void vd_side_editor_init(VdSideEditor *self)

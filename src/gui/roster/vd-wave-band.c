@@ -31,14 +31,11 @@ static void vd_wave_band_finalize(GObject *object)
 
 static void vd_wave_band_class_init(VdWaveBandClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = vd_wave_band_finalize;
-  chosen_signal = g_signal_new("chosen", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                               NULL, G_TYPE_NONE, 1, G_TYPE_INT);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("roster/wave-band.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdWaveBand, heading);
-  gtk_widget_class_bind_template_child(widget_class, VdWaveBand, chips);
-  gtk_widget_class_bind_template_callback(widget_class, on_chip_activated);
+  chosen_signal = VD_ADD_SIGNAL(klass, "chosen", G_TYPE_INT);
+  VD_SET_TEMPLATE(klass, "roster/wave-band.ui");
+  VD_BIND_CHILDREN(klass, VdWaveBand, heading, chips);
+  VD_BIND_CALLBACKS(klass, on_chip_activated);
 }
 
 static void vd_wave_band_init(VdWaveBand *self)
@@ -57,7 +54,7 @@ static GtkFlowBoxChild *get_chip(VdWaveBand *self, int position)
   GtkFlowBoxChild *chip = gtk_flow_box_get_child_at_index(self->chips, position);
   if (chip != NULL)
     return chip;
-  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(VD_RESOURCE("roster/chip.ui"));
+  g_autoptr(GtkBuilder) builder = VD_BUILD("roster/chip.ui");
   chip = GTK_FLOW_BOX_CHILD(gtk_builder_get_object(builder, "chip"));
   gtk_flow_box_append(self->chips, GTK_WIDGET(chip));
   return chip;

@@ -99,21 +99,13 @@ static void vd_curtain_class_init(VdCurtainClass *klass)
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
   widget->grab_focus = vd_curtain_grab_focus;
   widget->map = vd_curtain_map;
-  g_signal_new("locked", VD_TYPE_CURTAIN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new("unlocked", VD_TYPE_CURTAIN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  VD_ADD_SIGNAL(klass, "locked");
+  VD_ADD_SIGNAL(klass, "unlocked");
 
-  gtk_widget_class_set_template_from_resource(widget, VD_RESOURCE("secrets/curtain.ui"));
-  gtk_widget_class_bind_template_child(widget, VdCurtain, pages);
-  gtk_widget_class_bind_template_child(widget, VdCurtain, new_pin);
-  gtk_widget_class_bind_template_child(widget, VdCurtain, new_pin_again);
-  gtk_widget_class_bind_template_child(widget, VdCurtain, new_pin_problem);
-  gtk_widget_class_bind_template_child(widget, VdCurtain, pin);
-  gtk_widget_class_bind_template_child(widget, VdCurtain, pin_problem);
-  gtk_widget_class_bind_template_callback(widget, on_choose);
-  gtk_widget_class_bind_template_callback(widget, on_cancel);
-  gtk_widget_class_bind_template_callback(widget, on_new_pin_entered);
-  gtk_widget_class_bind_template_callback(widget, on_lock);
-  gtk_widget_class_bind_template_callback(widget, on_unlock);
+  VD_SET_TEMPLATE(klass, "secrets/curtain.ui");
+  VD_BIND_CHILDREN(klass, VdCurtain, pages, new_pin, new_pin_again, new_pin_problem, pin,
+                   pin_problem);
+  VD_BIND_CALLBACKS(klass, on_choose, on_cancel, on_new_pin_entered, on_lock, on_unlock);
 }
 
 static void vd_curtain_init(VdCurtain *self)

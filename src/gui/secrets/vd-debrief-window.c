@@ -31,7 +31,7 @@ struct _VdDebriefWindow {
   GPtrArray *shown;  /* Borrowed VdDisclosure, one for each of the subjects */
 };
 
-G_DEFINE_FINAL_TYPE(VdDebriefWindow, vd_debrief_window, ADW_TYPE_WINDOW)
+VD_DEFINE_TEMPLATE_TYPE(VdDebriefWindow, vd_debrief_window, ADW_TYPE_WINDOW)
 
 static void on_setup_row(VdDebriefWindow *self, GtkListItem *item)
 {
@@ -184,25 +184,10 @@ static void vd_debrief_window_class_init(VdDebriefWindowClass *klass)
   gtk_widget_class_install_action(widget, "debrief.next", NULL, step);
   gtk_widget_class_install_action(widget, "debrief.save", NULL, save);
 
-  gtk_widget_class_set_template_from_resource(widget, VD_RESOURCE("secrets/debrief-window.ui"));
-  gtk_widget_class_bind_template_child(widget, VdDebriefWindow, toasts);
-  gtk_widget_class_bind_template_child(widget, VdDebriefWindow, heading);
-  gtk_widget_class_bind_template_child(widget, VdDebriefWindow, side);
-  gtk_widget_class_bind_template_child(widget, VdDebriefWindow, sidebar);
-  gtk_widget_class_bind_template_child(widget, VdDebriefWindow, chapter);
-  gtk_widget_class_bind_template_child(widget, VdDebriefWindow, chapters);
-  gtk_widget_class_bind_template_child(widget, VdDebriefWindow, pages);
-  gtk_widget_class_bind_template_child(widget, VdDebriefWindow, chapter_name);
-  gtk_widget_class_bind_template_child(widget, VdDebriefWindow, scroller);
-  gtk_widget_class_bind_template_child(widget, VdDebriefWindow, subjects);
-  gtk_widget_class_bind_template_child(widget, VdDebriefWindow, absence);
-  gtk_widget_class_bind_template_callback(widget, on_setup_row);
-  gtk_widget_class_bind_template_callback(widget, on_bind_row);
-}
-
-static void vd_debrief_window_init(VdDebriefWindow *self)
-{
-  gtk_widget_init_template(GTK_WIDGET(self));
+  VD_SET_TEMPLATE(klass, "secrets/debrief-window.ui");
+  VD_BIND_CHILDREN(klass, VdDebriefWindow, toasts, heading, side, sidebar, chapter, chapters, pages,
+                   chapter_name, scroller, subjects, absence);
+  VD_BIND_CALLBACKS(klass, on_setup_row, on_bind_row);
 }
 
 void vd_debrief_window_present(GtkWindow *parent, VdOpenGame *open_game)
@@ -216,9 +201,7 @@ void vd_debrief_window_present(GtkWindow *parent, VdOpenGame *open_game)
   list_sides(self);
   list_chapters(self);
   refresh(self);
-  g_signal_connect_object(self->chapter, "notify::selected", G_CALLBACK(refresh), self,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->side, "notify::selected", G_CALLBACK(refresh), self,
-                          G_CONNECT_SWAPPED);
+  VD_CONNECT(self->chapter, "notify::selected", refresh, self);
+  VD_CONNECT(self->side, "notify::selected", refresh, self);
   gtk_window_present(GTK_WINDOW(self));
 }

@@ -15,7 +15,7 @@ struct _VdDisclosureRow {
   GtkLabel *belief;
 };
 
-G_DEFINE_FINAL_TYPE(VdDisclosureRow, vd_disclosure_row, GTK_TYPE_BOX)
+VD_DEFINE_TEMPLATE_TYPE(VdDisclosureRow, vd_disclosure_row, GTK_TYPE_BOX)
 
 void vd_disclosure_row_set(VdDisclosureRow *self, const VdDisclosure *entry, const char *section,
                            gboolean with_turn)
@@ -32,17 +32,6 @@ void vd_disclosure_row_set(VdDisclosureRow *self, const VdDisclosure *entry, con
 
 static void vd_disclosure_row_class_init(VdDisclosureRowClass *klass)
 {
-  GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
-  gtk_widget_class_set_template_from_resource(widget, VD_RESOURCE("secrets/disclosure-row.ui"));
-  gtk_widget_class_bind_template_child(widget, VdDisclosureRow, section);
-  gtk_widget_class_bind_template_child(widget, VdDisclosureRow, subject);
-  gtk_widget_class_bind_template_child(widget, VdDisclosureRow, turn);
-  gtk_widget_class_bind_template_child(widget, VdDisclosureRow, truth);
-  gtk_widget_class_bind_template_child(widget, VdDisclosureRow, misled);
-  gtk_widget_class_bind_template_child(widget, VdDisclosureRow, belief);
-}
-
-static void vd_disclosure_row_init(VdDisclosureRow *self)
-{
-  gtk_widget_init_template(GTK_WIDGET(self));
+  VD_SET_TEMPLATE(klass, "secrets/disclosure-row.ui");
+  VD_BIND_CHILDREN(klass, VdDisclosureRow, section, subject, turn, truth, misled, belief);
 }

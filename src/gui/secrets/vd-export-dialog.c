@@ -19,7 +19,7 @@ struct _VdExportDialog {
   GArray *choices; /* VdWho */
 };
 
-G_DEFINE_FINAL_TYPE(VdExportDialog, vd_export_dialog, ADW_TYPE_WINDOW)
+VD_DEFINE_TEMPLATE_TYPE(VdExportDialog, vd_export_dialog, ADW_TYPE_WINDOW)
 
 static VdArticle *write_view(const VdExportDialog *self)
 {
@@ -70,18 +70,10 @@ static void vd_export_dialog_finalize(GObject *object)
 
 static void vd_export_dialog_class_init(VdExportDialogClass *klass)
 {
-  GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = vd_export_dialog_finalize;
-  gtk_widget_class_set_template_from_resource(widget, VD_RESOURCE("secrets/export-dialog.ui"));
-  gtk_widget_class_bind_template_child(widget, VdExportDialog, who);
-  gtk_widget_class_bind_template_child(widget, VdExportDialog, format);
-  gtk_widget_class_bind_template_child(widget, VdExportDialog, problem);
-  gtk_widget_class_bind_template_callback(widget, on_save);
-}
-
-static void vd_export_dialog_init(VdExportDialog *self)
-{
-  gtk_widget_init_template(GTK_WIDGET(self));
+  VD_SET_TEMPLATE(klass, "secrets/export-dialog.ui");
+  VD_BIND_CHILDREN(klass, VdExportDialog, who, format, problem);
+  VD_BIND_CALLBACKS(klass, on_save);
 }
 
 void vd_export_dialog_present(GtkWindow *parent, VdOpenGame *open_game)

@@ -31,7 +31,7 @@ struct _VdHandOver {
   guint pause; /* Runs while the main button waits out a double click. */
 };
 
-G_DEFINE_FINAL_TYPE(VdHandOver, vd_hand_over, GTK_TYPE_BOX)
+VD_DEFINE_TEMPLATE_TYPE(VdHandOver, vd_hand_over, GTK_TYPE_BOX)
 
 enum { TAKEN, AGREED, N_SIGNALS };
 static guint signals[N_SIGNALS];
@@ -230,12 +230,11 @@ static void on_proceed(VdHandOver *self)
 
 static GtkToggleButton *add_side(VdHandOver *self, const VdSide *side, GtkToggleButton *group)
 {
-  g_autoptr(GtkBuilder) builder =
-      gtk_builder_new_from_resource(VD_RESOURCE("secrets/side-button.ui"));
+  g_autoptr(GtkBuilder) builder = VD_BUILD("secrets/side-button.ui");
   GtkToggleButton *button = GTK_TOGGLE_BUTTON(gtk_builder_get_object(builder, "button"));
   vd_side_badge_set(VD_SIDE_BADGE(gtk_builder_get_object(builder, "badge")), side->colour,
                     side->emblem);
-  gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "name")), side->name);
+  vd_builder_set_text(builder, "name", side->name);
   vd_widget_set_name(GTK_WIDGET(button), side->name);
   gtk_toggle_button_set_group(button, group);
   gtk_toggle_button_set_active(button, side == asked_side(self));
@@ -258,41 +257,18 @@ static void vd_hand_over_finalize(GObject *object)
 
 static void vd_hand_over_class_init(VdHandOverClass *klass)
 {
-  GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = vd_hand_over_dispose;
   G_OBJECT_CLASS(klass)->finalize = vd_hand_over_finalize;
-  widget->grab_focus = vd_hand_over_grab_focus;
-  signals[TAKEN] = g_signal_new("taken", VD_TYPE_HAND_OVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 0);
-  signals[AGREED] = g_signal_new("agreed", VD_TYPE_HAND_OVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  GTK_WIDGET_CLASS(klass)->grab_focus = vd_hand_over_grab_focus;
+  signals[TAKEN] = VD_ADD_SIGNAL(klass, "taken");
+  signals[AGREED] = VD_ADD_SIGNAL(klass, "agreed", G_TYPE_INT);
 
   g_type_ensure(VD_TYPE_SIDE_BADGE);
-  gtk_widget_class_set_template_from_resource(widget, VD_RESOURCE("secrets/hand-over.ui"));
-  gtk_widget_class_bind_template_child(widget, VdHandOver, heading);
-  gtk_widget_class_bind_template_child(widget, VdHandOver, explanation);
-  gtk_widget_class_bind_template_child(widget, VdHandOver, sides);
-  gtk_widget_class_bind_template_child(widget, VdHandOver, passphrase);
-  gtk_widget_class_bind_template_child(widget, VdHandOver, renew);
-  gtk_widget_class_bind_template_child(widget, VdHandOver, renewal);
-  gtk_widget_class_bind_template_child(widget, VdHandOver, fresh);
-  gtk_widget_class_bind_template_child(widget, VdHandOver, again);
-  gtk_widget_class_bind_template_child(widget, VdHandOver, problem);
-  gtk_widget_class_bind_template_child(widget, VdHandOver, proceed);
-  gtk_widget_class_bind_template_child(widget, VdHandOver, proceed_label);
-  gtk_widget_class_bind_template_child(widget, VdHandOver, motions);
-  gtk_widget_class_bind_template_child(widget, VdHandOver, play_on);
-  gtk_widget_class_bind_template_callback(widget, on_proceed);
-  gtk_widget_class_bind_template_callback(widget, on_renew_toggled);
-  gtk_widget_class_bind_template_callback(widget, on_fresh_entered);
-  gtk_widget_class_bind_template_callback(widget, on_ending);
-  gtk_widget_class_bind_template_callback(widget, on_settings);
-  gtk_widget_class_bind_template_callback(widget, on_play_on);
-}
-
-static void vd_hand_over_init(VdHandOver *self)
-{
-  gtk_widget_init_template(GTK_WIDGET(self));
+  VD_SET_TEMPLATE(klass, "secrets/hand-over.ui");
+  VD_BIND_CHILDREN(klass, VdHandOver, heading, explanation, sides, passphrase, renew, renewal,
+                   fresh, again, problem, proceed, proceed_label, motions, play_on);
+  VD_BIND_CALLBACKS(klass, on_proceed, on_renew_toggled, on_fresh_entered, on_ending, on_settings,
+                    on_play_on);
 }
 
 GtkWidget *vd_hand_over_new(VdOpenGame *open_game, guint first)

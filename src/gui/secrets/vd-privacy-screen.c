@@ -393,8 +393,7 @@ GtkWidget *vd_privacy_screen_new(GtkApplicationWindow *window, GtkWidget *conten
   gtk_widget_set_vexpand(content, TRUE);
   gtk_box_append(GTK_BOX(self), content);
   g_action_map_add_action_entries(G_ACTION_MAP(window), ACTIONS, G_N_ELEMENTS(ACTIONS), self);
-  g_signal_connect_object(window, "unrealize", G_CALLBACK(on_window_closed), self,
-                          G_CONNECT_SWAPPED);
+  VD_CONNECT(window, "unrealize", on_window_closed, self);
   update_actions(self);
   lock_if_due(self);
   return GTK_WIDGET(self);

@@ -14,7 +14,7 @@ struct _VdScreenDialog {
   GArray *choices; /* VdWho */
 };
 
-G_DEFINE_FINAL_TYPE(VdScreenDialog, vd_screen_dialog, ADW_TYPE_WINDOW)
+VD_DEFINE_TEMPLATE_TYPE(VdScreenDialog, vd_screen_dialog, ADW_TYPE_WINDOW)
 
 static GListModel *list_monitors(VdScreenDialog *self)
 {
@@ -70,17 +70,10 @@ static void vd_screen_dialog_finalize(GObject *object)
 
 static void vd_screen_dialog_class_init(VdScreenDialogClass *klass)
 {
-  GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = vd_screen_dialog_finalize;
-  gtk_widget_class_set_template_from_resource(widget, VD_RESOURCE("secrets/screen-dialog.ui"));
-  gtk_widget_class_bind_template_child(widget, VdScreenDialog, who);
-  gtk_widget_class_bind_template_child(widget, VdScreenDialog, place);
-  gtk_widget_class_bind_template_callback(widget, on_shut);
-}
-
-static void vd_screen_dialog_init(VdScreenDialog *self)
-{
-  gtk_widget_init_template(GTK_WIDGET(self));
+  VD_SET_TEMPLATE(klass, "secrets/screen-dialog.ui");
+  VD_BIND_CHILDREN(klass, VdScreenDialog, who, place);
+  VD_BIND_CALLBACKS(klass, on_shut);
 }
 
 void vd_screen_dialog_present(GtkWindow *parent, VdOpenGame *open_game, VdSecondScreen *screen)
@@ -91,9 +84,7 @@ void vd_screen_dialog_present(GtkWindow *parent, VdOpenGame *open_game, VdSecond
                                   vd_second_screen_get_who(screen));
   gtk_widget_set_sensitive(GTK_WIDGET(self->who), vd_open_game_may(open_game, VD_RIGHT_SEE_ALL));
   offer_places(self);
-  g_signal_connect_object(self->who, "notify::selected", G_CALLBACK(on_who_selected), self,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->place, "notify::selected", G_CALLBACK(on_place_selected), self,
-                          G_CONNECT_SWAPPED);
+  VD_CONNECT(self->who, "notify::selected", on_who_selected, self);
+  VD_CONNECT(self->place, "notify::selected", on_place_selected, self);
   gtk_window_present(GTK_WINDOW(self));
 }

@@ -18,7 +18,7 @@ struct _VdSealDialog {
   VdOpenGame *open_game;
 };
 
-G_DEFINE_FINAL_TYPE(VdSealDialog, vd_seal_dialog, ADW_TYPE_WINDOW)
+VD_DEFINE_TEMPLATE_TYPE(VdSealDialog, vd_seal_dialog, ADW_TYPE_WINDOW)
 
 static const char *explain(const VdGame *game)
 {
@@ -90,23 +90,10 @@ static void vd_seal_dialog_finalize(GObject *object)
 
 static void vd_seal_dialog_class_init(VdSealDialogClass *klass)
 {
-  GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = vd_seal_dialog_finalize;
-  gtk_widget_class_set_template_from_resource(widget, VD_RESOURCE("secrets/seal-dialog.ui"));
-  gtk_widget_class_bind_template_child(widget, VdSealDialog, heading);
-  gtk_widget_class_bind_template_child(widget, VdSealDialog, code);
-  gtk_widget_class_bind_template_child(widget, VdSealDialog, explanation);
-  gtk_widget_class_bind_template_child(widget, VdSealDialog, running);
-  gtk_widget_class_bind_template_child(widget, VdSealDialog, problem);
-  gtk_widget_class_bind_template_child(widget, VdSealDialog, seal);
-  gtk_widget_class_bind_template_child(widget, VdSealDialog, copy);
-  gtk_widget_class_bind_template_callback(widget, on_seal);
-  gtk_widget_class_bind_template_callback(widget, on_copy);
-}
-
-static void vd_seal_dialog_init(VdSealDialog *self)
-{
-  gtk_widget_init_template(GTK_WIDGET(self));
+  VD_SET_TEMPLATE(klass, "secrets/seal-dialog.ui");
+  VD_BIND_CHILDREN(klass, VdSealDialog, heading, code, explanation, running, problem, seal, copy);
+  VD_BIND_CALLBACKS(klass, on_seal, on_copy);
 }
 
 void vd_seal_dialog_present(GtkWindow *parent, VdOpenGame *open_game)

@@ -2,6 +2,7 @@
 
 #include "game/knowledge/vd-project.h"
 #include "gui/secrets/vd-who-row.h"
+#include "player/vd-class.h"
 #include "player/vd-player-window.h"
 
 #include <glib/gi18n.h>
@@ -111,11 +112,10 @@ void vd_second_screen_present(VdSecondScreen *self)
   }
   self->who = (VdWho){0};
   self->window = GTK_WINDOW(vd_player_window_new());
-  g_signal_connect_object(self->window, "choose", G_CALLBACK(choose_over), self, G_CONNECT_SWAPPED);
+  VD_CONNECT(self->window, "choose", choose_over, self);
   g_signal_connect_object(self->window, "map", G_CALLBACK(update_inhibitor), self,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object(self->window, "unrealize", G_CALLBACK(on_window_closed), self,
-                          G_CONNECT_SWAPPED);
+  VD_CONNECT(self->window, "unrealize", on_window_closed, self);
   refresh(self);
 
   g_autoptr(GdkMonitor) other = find_other_monitor(self);
@@ -201,8 +201,7 @@ static void vd_second_screen_dispose(GObject *object)
 static void vd_second_screen_class_init(VdSecondScreenClass *klass)
 {
   G_OBJECT_CLASS(klass)->dispose = vd_second_screen_dispose;
-  g_signal_new("choose", VD_TYPE_SECOND_SCREEN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-               1, GTK_TYPE_WINDOW);
+  VD_ADD_SIGNAL(klass, "choose", GTK_TYPE_WINDOW);
 }
 
 static void vd_second_screen_init(VdSecondScreen *self)
@@ -214,6 +213,6 @@ VdSecondScreen *vd_second_screen_new(GtkWindow *umpire, VdOpenGame *open_game)
   VdSecondScreen *self = g_object_new(VD_TYPE_SECOND_SCREEN, NULL);
   self->umpire = umpire;
   self->open_game = g_object_ref(open_game);
-  g_signal_connect_object(open_game, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+  VD_CONNECT(open_game, "changed", on_changed, self);
   return self;
 }

@@ -21,7 +21,7 @@ struct _VdVerifyDialog {
   VdOpenGame *open_game;
 };
 
-G_DEFINE_FINAL_TYPE(VdVerifyDialog, vd_verify_dialog, ADW_TYPE_WINDOW)
+VD_DEFINE_TEMPLATE_TYPE(VdVerifyDialog, vd_verify_dialog, ADW_TYPE_WINDOW)
 
 static void show_details(VdVerifyDialog *self, const VdArticle *article)
 {
@@ -83,26 +83,11 @@ static void vd_verify_dialog_finalize(GObject *object)
 
 static void vd_verify_dialog_class_init(VdVerifyDialogClass *klass)
 {
-  GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = vd_verify_dialog_finalize;
-  gtk_widget_class_set_template_from_resource(widget, VD_RESOURCE("secrets/verify-dialog.ui"));
-  gtk_widget_class_bind_template_child(widget, VdVerifyDialog, code);
-  gtk_widget_class_bind_template_child(widget, VdVerifyDialog, problem);
-  gtk_widget_class_bind_template_child(widget, VdVerifyDialog, turn_codes);
-  gtk_widget_class_bind_template_child(widget, VdVerifyDialog, turn_problem);
-  gtk_widget_class_bind_template_child(widget, VdVerifyDialog, pages);
-  gtk_widget_class_bind_template_child(widget, VdVerifyDialog, icon);
-  gtk_widget_class_bind_template_child(widget, VdVerifyDialog, verdict);
-  gtk_widget_class_bind_template_child(widget, VdVerifyDialog, summary);
-  gtk_widget_class_bind_template_child(widget, VdVerifyDialog, scroller);
-  gtk_widget_class_bind_template_child(widget, VdVerifyDialog, details);
-  gtk_widget_class_bind_template_callback(widget, on_verify);
-  gtk_widget_class_bind_template_callback(widget, on_code_changed);
-}
-
-static void vd_verify_dialog_init(VdVerifyDialog *self)
-{
-  gtk_widget_init_template(GTK_WIDGET(self));
+  VD_SET_TEMPLATE(klass, "secrets/verify-dialog.ui");
+  VD_BIND_CHILDREN(klass, VdVerifyDialog, code, problem, turn_codes, turn_problem, pages, icon,
+                   verdict, summary, scroller, details);
+  VD_BIND_CALLBACKS(klass, on_verify, on_code_changed);
 }
 
 void vd_verify_dialog_present(GtkWindow *parent, VdOpenGame *open_game)

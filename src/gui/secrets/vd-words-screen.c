@@ -77,8 +77,7 @@ static void add_saying(VdWordsScreen *self, const VdSaying *saying)
 {
   char *audience = saying->to != NULL ? g_strdup_printf(_("For %s only"), saying->to)
                                       : g_strdup(_("For everyone"));
-  g_autoptr(GtkBuilder) builder =
-      gtk_builder_new_from_resource(VD_RESOURCE("secrets/audience-button.ui"));
+  g_autoptr(GtkBuilder) builder = VD_BUILD("secrets/audience-button.ui");
   GtkButton *button = GTK_BUTTON(gtk_builder_get_object(builder, "button"));
   gtk_button_set_label(button, audience);
   gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", self->texts->len);
@@ -100,18 +99,13 @@ static void vd_words_screen_class_init(VdWordsScreenClass *klass)
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = vd_words_screen_finalize;
   widget->grab_focus = vd_words_screen_grab_focus;
-  done_signal = g_signal_new("done", VD_TYPE_WORDS_SCREEN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                             G_TYPE_NONE, 0);
+  done_signal = VD_ADD_SIGNAL(klass, "done");
   gtk_widget_class_install_action(widget, "words.show", "u", show_saying);
   gtk_widget_class_install_action(widget, "words.back", NULL, go_back);
   gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "words.back", NULL);
 
-  gtk_widget_class_set_template_from_resource(widget, VD_RESOURCE("secrets/words-screen.ui"));
-  gtk_widget_class_bind_template_child(widget, VdWordsScreen, audience);
-  gtk_widget_class_bind_template_child(widget, VdWordsScreen, words);
-  gtk_widget_class_bind_template_child(widget, VdWordsScreen, choices);
-  gtk_widget_class_bind_template_child(widget, VdWordsScreen, scroller);
-  gtk_widget_class_bind_template_child(widget, VdWordsScreen, back);
+  VD_SET_TEMPLATE(klass, "secrets/words-screen.ui");
+  VD_BIND_CHILDREN(klass, VdWordsScreen, audience, words, choices, scroller, back);
 }
 
 static void vd_words_screen_init(VdWordsScreen *self)

@@ -3,6 +3,7 @@
 #include "base/vd-text.h"
 #include "game/model/vd-phrase.h"
 #include "gui/settings/vd-setting.h"
+#include "player/vd-class.h"
 
 #include <glib/gi18n.h>
 
@@ -113,7 +114,7 @@ static VdRow *read_row(VdCellGrid *self, guint index, GError **error)
         column < FIRST_CELL
             ? read_end(text, column == FROM ? &row->from : &row->to, error)
             : read_cell(&self->spec->columns[column - FIRST_CELL], text, values, error);
-    vd_setting_mark_invalid(widget_at(self, column, index), !read);
+    vd_field_set_invalid(widget_at(self, column, index), !read);
     if (!read) {
       g_autofree char *name = name_cell(self, column, index);
       g_prefix_error(error, "%s: ", name);
@@ -166,8 +167,7 @@ static GtkWidget *create_cell(VdCellGrid *self, const VdColumn *column, const ch
   if (column->type == VD_CELL_TERM) {
     GtkWidget *choice = vd_setting_drop_down_new(column->terms, column->max + 1);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(choice), vd_term_find(column->terms, text));
-    g_signal_connect_object(choice, "notify::selected", G_CALLBACK(emit_edited), self,
-                            G_CONNECT_SWAPPED);
+    VD_CONNECT(choice, "notify::selected", emit_edited, self);
     return choice;
   }
   if (column->type != VD_CELL_TEXT)
@@ -234,7 +234,7 @@ static void append_row(VdCellGrid *self, const VdTable *table, const VdRow *row)
   if (row->key == NULL) {
     GtkWidget *remove = gtk_button_new_from_icon_name("user-trash-symbolic");
     gtk_widget_add_css_class(remove, "flat");
-    g_signal_connect_object(remove, "clicked", G_CALLBACK(on_remove), self, G_CONNECT_SWAPPED);
+    VD_CONNECT(remove, "clicked", on_remove, self);
     gtk_grid_attach(grid, remove, tape_column(self) + 1, place, 1, 1);
   }
 }
@@ -284,8 +284,7 @@ static void vd_cell_grid_finalize(GObject *object)
 static void vd_cell_grid_class_init(VdCellGridClass *klass)
 {
   G_OBJECT_CLASS(klass)->finalize = vd_cell_grid_finalize;
-  edited_signal = g_signal_new("edited", VD_TYPE_CELL_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 0);
+  edited_signal = VD_ADD_SIGNAL(klass, "edited");
 }
 
 static void vd_cell_grid_init(VdCellGrid *self)

@@ -1,5 +1,7 @@
 #include "gui/settings/vd-option-row.h"
 
+#include "player/vd-widget-basics.h"
+
 #include <glib/gi18n.h>
 
 enum { VALUE_CHARS = 8, TITLE_CHARS = 28 };
@@ -60,12 +62,9 @@ static void show_refusal(VdOptionRow *self, const char *reason)
 {
   g_autofree char *text = reason != NULL ? g_strdup_printf(_("Not saved. %s"), reason) : NULL;
   adw_action_row_set_subtitle(ADW_ACTION_ROW(self), text != NULL ? text : _(self->spec->hint));
-  if (reason != NULL)
-    gtk_widget_add_css_class(GTK_WIDGET(self), "refused");
-  else
-    gtk_widget_remove_css_class(GTK_WIDGET(self), "refused");
+  vd_widget_set_style(GTK_WIDGET(self), "refused", reason != NULL);
   if (GTK_IS_ENTRY(self->control))
-    vd_setting_mark_invalid(self->control, reason != NULL);
+    vd_field_set_invalid(self->control, reason != NULL);
 }
 
 static void discard(VdSetting *setting)
@@ -172,15 +171,13 @@ static GtkWidget *create_control(VdOptionRow *self)
   const gboolean flag = field->type == VD_FIELD_FLAG;
   GtkWidget *control = flag ? gtk_switch_new()
                             : vd_setting_drop_down_new(field->terms, vd_terms_count(field->terms));
-  g_signal_connect_object(control, flag ? "notify::active" : "notify::selected",
-                          G_CALLBACK(on_edited), self, G_CONNECT_SWAPPED);
+  VD_CONNECT(control, flag ? "notify::active" : "notify::selected", on_edited, self);
   return control;
 }
 
 static void add_suggestions(VdOptionRow *self)
 {
-  g_autoptr(GtkBuilder) menus =
-      gtk_builder_new_from_resource(VD_RESOURCE("settings/option-suggestions.ui"));
+  g_autoptr(GtkBuilder) menus = VD_BUILD("settings/option-suggestions.ui");
   GObject *menu = gtk_builder_get_object(menus, self->spec->name);
   if (menu == NULL)
     return;
@@ -221,15 +218,11 @@ static void setting_init(VdSettingInterface *iface)
 
 static void vd_option_row_class_init(VdOptionRowClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = vd_option_row_dispose;
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("settings/option-row.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdOptionRow, house);
-  gtk_widget_class_bind_template_child(widget_class, VdOptionRow, on_tape);
-  gtk_widget_class_bind_template_child(widget_class, VdOptionRow, reset);
-  gtk_widget_class_bind_template_child(widget_class, VdOptionRow, controls);
-  gtk_widget_class_bind_template_callback(widget_class, on_reset);
-  gtk_widget_class_install_action(widget_class, "option.choose", "s", on_choose);
+  VD_SET_TEMPLATE(klass, "settings/option-row.ui");
+  VD_BIND_CHILDREN(klass, VdOptionRow, house, on_tape, reset, controls);
+  VD_BIND_CALLBACKS(klass, on_reset);
+  gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "option.choose", "s", on_choose);
 }
 
 static void vd_option_row_init(VdOptionRow *self)
@@ -254,7 +247,7 @@ GtkWidget *vd_option_row_new(VdOpenGame *open_game, const VdOptionSpec *spec)
     add_suggestions(self);
   name_reset_button(self);
 
-  g_signal_connect_object(open_game, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+  VD_CONNECT(open_game, "changed", refresh, self);
   refresh(self);
   return GTK_WIDGET(self);
 }

@@ -1,5 +1,7 @@
 #include "gui/settings/vd-setting.h"
 
+#include "player/vd-widget-basics.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -28,17 +30,6 @@ gboolean vd_setting_commit(VdSetting *self, GError **error)
 void vd_setting_discard(VdSetting *self)
 {
   VD_SETTING_GET_IFACE(self)->discard(self);
-}
-
-void vd_setting_mark_invalid(GtkWidget *control, gboolean invalid)
-{
-  if (invalid)
-    gtk_widget_add_css_class(control, "error");
-  else
-    gtk_widget_remove_css_class(control, "error");
-  gtk_accessible_update_state(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_STATE_INVALID,
-                              invalid ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE,
-                              -1);
 }
 
 GtkWidget *vd_setting_entry_new(int width_chars, GCallback finished, GObject *listener)

@@ -25,7 +25,6 @@ void vd_setting_discard(VdSetting *self);
 
 /* For both kinds of setting. */
 
-void vd_setting_mark_invalid(GtkWidget *control, gboolean invalid);
 /* Calls back, swapped, on Enter and when the focus leaves. */
 GtkWidget *vd_setting_entry_new(int width_chars, GCallback finished, GObject *listener);
 /* Offers the first `count` terms. */

@@ -3,6 +3,7 @@
 #include "gui/help/vd-help.h"
 #include "gui/settings/vd-option-row.h"
 #include "gui/settings/vd-table-editor.h"
+#include "player/vd-widget-basics.h"
 
 #include <glib/gi18n.h>
 
@@ -152,8 +153,7 @@ static void on_reset(GtkWidget *widget, const char *action, GVariant *parameter)
   self->undo_toast = vd_toast_new(_("The rules are back to their defaults"));
   adw_toast_set_button_label(self->undo_toast, _("_Undo"));
   adw_toast_set_action_name(self->undo_toast, "settings.undo");
-  g_signal_connect_object(self->undo_toast, "dismissed", G_CALLBACK(on_toast_dismissed), self,
-                          G_CONNECT_SWAPPED);
+  VD_CONNECT(self->undo_toast, "dismissed", on_toast_dismissed, self);
   adw_toast_overlay_add_toast(self->toasts, g_object_ref(self->undo_toast));
 }
 
@@ -185,12 +185,10 @@ static void on_discard_chosen(VdSettingsDialog *self, const char *response, GtkW
 
 static void ask_to_discard(VdSettingsDialog *self, const char *reason)
 {
-  g_autoptr(GtkBuilder) builder =
-      gtk_builder_new_from_resource(VD_RESOURCE("settings/settings-unsaved.ui"));
+  g_autoptr(GtkBuilder) builder = VD_BUILD("settings/settings-unsaved.ui");
   GtkWindow *question = GTK_WINDOW(gtk_builder_get_object(builder, "question"));
   adw_message_dialog_set_body(ADW_MESSAGE_DIALOG(question), reason);
-  g_signal_connect_object(question, "response::discard", G_CALLBACK(on_discard_chosen), self,
-                          G_CONNECT_SWAPPED);
+  VD_CONNECT(question, "response::discard", on_discard_chosen, self);
   gtk_window_set_transient_for(question, GTK_WINDOW(self));
   gtk_window_present(question);
 }
@@ -258,18 +256,10 @@ static void vd_settings_dialog_class_init(VdSettingsDialogClass *klass)
   G_OBJECT_CLASS(klass)->dispose = vd_settings_dialog_dispose;
   G_OBJECT_CLASS(klass)->finalize = vd_settings_dialog_finalize;
   GTK_WINDOW_CLASS(klass)->close_request = vd_settings_dialog_close_request;
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              VD_RESOURCE("settings/settings-dialog.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdSettingsDialog, search);
-  gtk_widget_class_bind_template_child(widget_class, VdSettingsDialog, sidebar);
-  gtk_widget_class_bind_template_child(widget_class, VdSettingsDialog, toasts);
-  gtk_widget_class_bind_template_child(widget_class, VdSettingsDialog, stack);
-  gtk_widget_class_bind_template_child(widget_class, VdSettingsDialog, scroller);
-  gtk_widget_class_bind_template_child(widget_class, VdSettingsDialog, sections);
-  gtk_widget_class_bind_template_child(widget_class, VdSettingsDialog, nothing);
-  gtk_widget_class_bind_template_callback(widget_class, filter);
-  gtk_widget_class_bind_template_callback(widget_class, on_group_chosen);
-  gtk_widget_class_bind_template_callback(widget_class, on_stop_search);
+  VD_SET_TEMPLATE(klass, "settings/settings-dialog.ui");
+  VD_BIND_CHILDREN(klass, VdSettingsDialog, search, sidebar, toasts, stack, scroller, sections,
+                   nothing);
+  VD_BIND_CALLBACKS(klass, filter, on_group_chosen, on_stop_search);
   gtk_widget_class_install_action(widget_class, "settings.reset", NULL, on_reset);
   gtk_widget_class_install_action(widget_class, "settings.undo", NULL, on_undo);
   gtk_widget_class_install_action(widget_class, "settings.search", NULL, on_search);
@@ -292,7 +282,7 @@ void vd_settings_dialog_present(GtkWindow *parent, VdOpenGame *open_game)
   self->open_game = g_object_ref(open_game);
   add_settings(self);
   select_group(self, VD_GROUP_GENERAL);
-  g_signal_connect_object(open_game, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+  VD_CONNECT(open_game, "changed", refresh, self);
   refresh(self);
   if (!vd_open_game_may_use(open_game, "set", NULL)) {
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "settings.reset", FALSE);

@@ -1,6 +1,7 @@
 #include "gui/settings/vd-table-editor.h"
 
 #include "gui/settings/vd-cell-grid.h"
+#include "player/vd-class.h"
 
 #include <glib/gi18n.h>
 
@@ -208,14 +209,8 @@ static void vd_table_editor_class_init(VdTableEditorClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = vd_table_editor_dispose;
   widget_class->map = vd_table_editor_map;
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              VD_RESOURCE("settings/table-editor.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdTableEditor, house);
-  gtk_widget_class_bind_template_child(widget_class, VdTableEditor, reset);
-  gtk_widget_class_bind_template_child(widget_class, VdTableEditor, cells);
-  gtk_widget_class_bind_template_child(widget_class, VdTableEditor, add);
-  gtk_widget_class_bind_template_child(widget_class, VdTableEditor, refusal);
-  gtk_widget_class_bind_template_child(widget_class, VdTableEditor, reason);
+  VD_SET_TEMPLATE(klass, "settings/table-editor.ui");
+  VD_BIND_CHILDREN(klass, VdTableEditor, house, reset, cells, add, refusal, reason);
   gtk_widget_class_install_action(widget_class, "table.add-row", NULL, on_add_row);
   gtk_widget_class_install_action(widget_class, "table.discard", NULL, on_discard);
   gtk_widget_class_install_action(widget_class, "table.reset", NULL, on_reset);
@@ -242,7 +237,7 @@ GtkWidget *vd_table_editor_new(VdOpenGame *open_game, VdTableId id)
   vd_widget_set_name(self->reset, reset);
   gtk_widget_set_visible(self->add, vd_table_spec(id)->keys == NULL);
 
-  g_signal_connect_object(open_game, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+  VD_CONNECT(open_game, "changed", refresh, self);
   refresh(self);
   return GTK_WIDGET(self);
 }

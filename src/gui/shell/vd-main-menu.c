@@ -6,7 +6,7 @@ static void create_menu(GtkMenuButton *button, gpointer id)
 {
   if (gtk_menu_button_get_menu_model(button) != NULL)
     return;
-  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(VD_RESOURCE("shell/menus.ui"));
+  g_autoptr(GtkBuilder) builder = VD_BUILD("shell/menus.ui");
   gtk_menu_button_set_menu_model(button, G_MENU_MODEL(gtk_builder_get_object(builder, id)));
 }
 

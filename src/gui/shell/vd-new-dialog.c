@@ -80,18 +80,11 @@ static void create(VdNewDialog *self)
 
 static void vd_new_dialog_class_init(VdNewDialogClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-  created_signal = g_signal_new("created", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                NULL, NULL, G_TYPE_NONE, 1, VD_TYPE_DOCUMENT);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("shell/new-dialog.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdNewDialog, game_title);
-  gtk_widget_class_bind_template_child(widget_class, VdNewDialog, first_side);
-  gtk_widget_class_bind_template_child(widget_class, VdNewDialog, second_side);
-  gtk_widget_class_bind_template_child(widget_class, VdNewDialog, cards);
-  gtk_widget_class_bind_template_child(widget_class, VdNewDialog, markers);
-  gtk_widget_class_bind_template_child(widget_class, VdNewDialog, scouting);
-  gtk_widget_class_bind_template_child(widget_class, VdNewDialog, error);
-  gtk_widget_class_bind_template_callback(widget_class, create);
+  created_signal = VD_ADD_SIGNAL(klass, "created", VD_TYPE_DOCUMENT);
+  VD_SET_TEMPLATE(klass, "shell/new-dialog.ui");
+  VD_BIND_CHILDREN(klass, VdNewDialog, game_title, first_side, second_side, cards, markers,
+                   scouting, error);
+  VD_BIND_CALLBACKS(klass, create);
 }
 
 static void vd_new_dialog_init(VdNewDialog *self)

@@ -14,7 +14,7 @@ struct _VdWarningBar {
   VdActor actor;
 };
 
-G_DEFINE_FINAL_TYPE(VdWarningBar, vd_warning_bar, GTK_TYPE_BOX)
+VD_DEFINE_TEMPLATE_TYPE(VdWarningBar, vd_warning_bar, GTK_TYPE_BOX)
 
 static void dismiss(VdWarningBar *self)
 {
@@ -39,24 +39,16 @@ static void vd_warning_bar_finalize(GObject *object)
 
 static void vd_warning_bar_class_init(VdWarningBarClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = vd_warning_bar_finalize;
-  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("shell/warning-bar.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdWarningBar, text);
-  gtk_widget_class_bind_template_child(widget_class, VdWarningBar, fresh_deal);
-  gtk_widget_class_bind_template_callback(widget_class, dismiss);
-}
-
-static void vd_warning_bar_init(VdWarningBar *self)
-{
-  gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_ALERT);
+  VD_SET_TEMPLATE(klass, "shell/warning-bar.ui");
+  VD_BIND_CHILDREN(klass, VdWarningBar, text, fresh_deal);
+  VD_BIND_CALLBACKS(klass, dismiss);
 }
 
 void vd_warning_bar_watch(VdWarningBar *self, VdOpenGame *open_game)
 {
-  g_signal_connect_object(open_game, "changed", G_CALLBACK(on_open_game_changed), self,
-                          G_CONNECT_SWAPPED);
+  VD_CONNECT(open_game, "changed", on_open_game_changed, self);
 }
 
 /* Whether a fresh deal is called for, and of which side: 0 if of several. */

@@ -48,7 +48,7 @@ static void aim(GObject *actionable, const char *action, const char *path)
 static void add_row(GtkListBox *list, const Shelf *shelf, const char *path, const char *title,
                     const char *subtitle)
 {
-  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(VD_RESOURCE("shell/game-row.ui"));
+  g_autoptr(GtkBuilder) builder = VD_BUILD("shell/game-row.ui");
   GObject *row = gtk_builder_get_object(builder, "row");
   vd_row_set_text(ADW_ACTION_ROW(row), title, subtitle);
   aim(row, shelf->open, path);
@@ -186,8 +186,7 @@ static void on_discard_confirmed(GObject *dialog, const char *response, VdWelcom
 
 static void discard(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autoptr(GtkBuilder) builder =
-      gtk_builder_new_from_resource(VD_RESOURCE("shell/discard-dialog.ui"));
+  g_autoptr(GtkBuilder) builder = VD_BUILD("shell/discard-dialog.ui");
   GObject *dialog = gtk_builder_get_object(builder, "dialog");
   g_object_set_data_full(dialog, "path", g_variant_dup_bytestring(parameter, NULL), g_free);
   g_signal_connect_object(dialog, "response::discard", G_CALLBACK(on_discard_confirmed), widget, 0);
@@ -216,20 +215,15 @@ static void vd_welcome_class_init(VdWelcomeClass *klass)
   gtk_widget_class_install_action(widget_class, DRAFTS.drop, "ay", discard);
   gtk_widget_class_install_action(widget_class, RECENT.drop, "ay", forget);
 
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("shell/welcome.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdWelcome, menu_button);
-  gtk_widget_class_bind_template_child(widget_class, VdWelcome, new_game);
-  gtk_widget_class_bind_template_child(widget_class, VdWelcome, drafts);
-  gtk_widget_class_bind_template_child(widget_class, VdWelcome, recent);
-  gtk_widget_class_bind_template_child(widget_class, VdWelcome, examples);
+  VD_SET_TEMPLATE(klass, "shell/welcome.ui");
+  VD_BIND_CHILDREN(klass, VdWelcome, menu_button, new_game, drafts, recent, examples);
 }
 
 static void vd_welcome_init(VdWelcome *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   vd_main_menu_attach(self->menu_button, "welcome");
-  g_signal_connect_object(vd_preferences_get(), "changed::recent-files", G_CALLBACK(fill_soon),
-                          self, G_CONNECT_SWAPPED);
+  VD_CONNECT(vd_preferences_get(), "changed::recent-files", fill_soon, self);
 }
 
 GtkWidget *vd_welcome_new(VdIsOpen is_open)

@@ -13,8 +13,7 @@
 static void new_game(VdWindow *self, GVariant *parameter)
 {
   GtkWindow *dialog = vd_new_dialog_new(GTK_WINDOW(self));
-  g_signal_connect_object(dialog, "created", G_CALLBACK(vd_window_show_document), self,
-                          G_CONNECT_SWAPPED);
+  VD_CONNECT(dialog, "created", vd_window_show_document, self);
   gtk_window_present(dialog);
 }
 
@@ -132,7 +131,7 @@ static void show_help(VdWindow *self, GVariant *parameter)
 
 static void show_shortcuts(VdWindow *self, GVariant *parameter)
 {
-  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(VD_RESOURCE("shell/shortcuts.ui"));
+  g_autoptr(GtkBuilder) builder = VD_BUILD("shell/shortcuts.ui");
   GtkWindow *shortcuts = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
   gtk_window_set_transient_for(shortcuts, GTK_WINDOW(self));
   gtk_window_present(shortcuts);

@@ -188,8 +188,7 @@ void vd_window_close_with_care(VdWindow *self, VdClosing closing)
     return;
   }
 
-  g_autoptr(GtkBuilder) builder =
-      gtk_builder_new_from_resource(VD_RESOURCE("shell/unsaved-dialog.ui"));
+  g_autoptr(GtkBuilder) builder = VD_BUILD("shell/unsaved-dialog.ui");
   GtkWindow *dialog = GTK_WINDOW(gtk_builder_get_object(builder, "dialog"));
   g_autofree char *body =
       g_strjoin("\n\n", trouble->message,

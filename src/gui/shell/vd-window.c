@@ -197,13 +197,11 @@ static void vd_window_dispose(GObject *object)
 
 static void vd_window_class_init(VdWindowClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = vd_window_dispose;
-  widget_class->show = vd_window_show;
-  g_signal_new("game-changed", VD_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-               0);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("shell/window.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdWindow, toasts);
+  GTK_WIDGET_CLASS(klass)->show = vd_window_show;
+  VD_ADD_SIGNAL(klass, "game-changed");
+  VD_SET_TEMPLATE(klass, "shell/window.ui");
+  VD_BIND_CHILDREN(klass, VdWindow, toasts);
 }
 
 static void vd_window_init(VdWindow *self)

@@ -143,22 +143,12 @@ static void vd_workspace_dispose(GObject *object)
 
 static void vd_workspace_class_init(VdWorkspaceClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = vd_workspace_dispose;
-  widget_class->map = vd_workspace_map;
-  g_type_ensure(VD_TYPE_TROUBLE_BAR);
-  g_type_ensure(VD_TYPE_WARNING_BAR);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("shell/workspace.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdWorkspace, undo);
-  gtk_widget_class_bind_template_child(widget_class, VdWorkspace, redo);
-  gtk_widget_class_bind_template_child(widget_class, VdWorkspace, title);
-  gtk_widget_class_bind_template_child(widget_class, VdWorkspace, subtitle);
-  gtk_widget_class_bind_template_child(widget_class, VdWorkspace, switcher);
-  gtk_widget_class_bind_template_child(widget_class, VdWorkspace, hand_over);
-  gtk_widget_class_bind_template_child(widget_class, VdWorkspace, menu_button);
-  gtk_widget_class_bind_template_child(widget_class, VdWorkspace, trouble);
-  gtk_widget_class_bind_template_child(widget_class, VdWorkspace, warnings);
-  gtk_widget_class_bind_template_child(widget_class, VdWorkspace, pages);
+  GTK_WIDGET_CLASS(klass)->map = vd_workspace_map;
+  VD_ENSURE_TYPES(VD_TYPE_TROUBLE_BAR, VD_TYPE_WARNING_BAR);
+  VD_SET_TEMPLATE(klass, "shell/workspace.ui");
+  VD_BIND_CHILDREN(klass, VdWorkspace, undo, redo, title, subtitle, switcher, hand_over,
+                   menu_button, trouble, warnings, pages);
 }
 
 static void vd_workspace_init(VdWorkspace *self)

@@ -2,6 +2,7 @@
 
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
+#include "player/vd-class.h"
 
 #include <glib/gi18n.h>
 
@@ -66,14 +67,10 @@ static void vd_sketch_board_finalize(GObject *object)
 
 static void vd_sketch_board_class_init(VdSketchBoardClass *klass)
 {
-  const GType type = G_TYPE_FROM_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = vd_sketch_board_finalize;
-  signals[CHANGED] =
-      g_signal_new("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[REFUSED] = g_signal_new("refused", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 1, G_TYPE_STRING);
-  signals[LOST] =
-      g_signal_new("lost", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[CHANGED] = VD_ADD_SIGNAL(klass, "changed");
+  signals[REFUSED] = VD_ADD_SIGNAL(klass, "refused", G_TYPE_STRING);
+  signals[LOST] = VD_ADD_SIGNAL(klass, "lost");
 }
 
 static void vd_sketch_board_init(VdSketchBoard *self)
@@ -92,9 +89,8 @@ VdSketchBoard *vd_sketch_board_new(VdOpenGame *open_game, int piece)
   self->actor = vd_open_game_actor(open_game);
   self->stored = vd_unit_ref(card->unit);
   self->draft = vd_sketch_draft_new(card->unit);
-  g_signal_connect_object(open_game, "changed", G_CALLBACK(on_open_game_changed), self,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(open_game, "ruled", G_CALLBACK(on_ruled), self, G_CONNECT_SWAPPED);
+  VD_CONNECT(open_game, "changed", on_open_game_changed, self);
+  VD_CONNECT(open_game, "ruled", on_ruled, self);
   return self;
 }
 

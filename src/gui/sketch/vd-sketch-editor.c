@@ -266,22 +266,13 @@ static void vd_sketch_editor_dispose(GObject *object)
 
 static void vd_sketch_editor_class_init(VdSketchEditorClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = vd_sketch_editor_dispose;
   GTK_WINDOW_CLASS(klass)->close_request = vd_sketch_editor_close_request;
 
-  g_type_ensure(VD_TYPE_SKETCH_CANVAS);
-  g_type_ensure(VD_TYPE_SKETCH_PANEL);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("sketch/sketch-editor.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdSketchEditor, heading);
-  gtk_widget_class_bind_template_child(widget_class, VdSketchEditor, toasts);
-  gtk_widget_class_bind_template_child(widget_class, VdSketchEditor, canvas);
-  gtk_widget_class_bind_template_child(widget_class, VdSketchEditor, panel);
-  gtk_widget_class_bind_template_child(widget_class, VdSketchEditor, room);
-  gtk_widget_class_bind_template_child(widget_class, VdSketchEditor, hint);
-  gtk_widget_class_bind_template_callback(widget_class, focus_canvas);
-  gtk_widget_class_bind_template_callback(widget_class, focus_name);
-  gtk_widget_class_bind_template_callback(widget_class, put_tool_down);
+  VD_ENSURE_TYPES(VD_TYPE_SKETCH_CANVAS, VD_TYPE_SKETCH_PANEL);
+  VD_SET_TEMPLATE(klass, "sketch/sketch-editor.ui");
+  VD_BIND_CHILDREN(klass, VdSketchEditor, heading, toasts, canvas, panel, room, hint);
+  VD_BIND_CALLBACKS(klass, focus_canvas, focus_name, put_tool_down);
 }
 
 static void vd_sketch_editor_init(VdSketchEditor *self)

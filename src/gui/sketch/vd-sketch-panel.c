@@ -292,33 +292,14 @@ static void vd_sketch_panel_dispose(GObject *object)
 
 static void vd_sketch_panel_class_init(VdSketchPanelClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = vd_sketch_panel_dispose;
-  g_signal_new("done", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-               G_TYPE_NONE, 0);
+  VD_ADD_SIGNAL(klass, "done");
 
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("sketch/sketch-panel.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdSketchPanel, list);
-  gtk_widget_class_bind_template_child(widget_class, VdSketchPanel, items);
-  gtk_widget_class_bind_template_child(widget_class, VdSketchPanel, selection);
-  gtk_widget_class_bind_template_child(widget_class, VdSketchPanel, fields);
-  gtk_widget_class_bind_template_child(widget_class, VdSketchPanel, name_label);
-  gtk_widget_class_bind_template_child(widget_class, VdSketchPanel, name);
-  gtk_widget_class_bind_template_child(widget_class, VdSketchPanel, name_error);
-  gtk_widget_class_bind_template_child(widget_class, VdSketchPanel, group);
-  gtk_widget_class_bind_template_child(widget_class, VdSketchPanel, arm);
-  gtk_widget_class_bind_template_child(widget_class, VdSketchPanel, frontage);
-  gtk_widget_class_bind_template_child(widget_class, VdSketchPanel, depth);
-  gtk_widget_class_bind_template_child(widget_class, VdSketchPanel, wave);
-  gtk_widget_class_bind_template_child(widget_class, VdSketchPanel, facing);
-  gtk_widget_class_bind_template_child(widget_class, VdSketchPanel, blank);
-  gtk_widget_class_bind_template_callback(widget_class, finish);
-  gtk_widget_class_bind_template_callback(widget_class, on_selection_changed);
-  gtk_widget_class_bind_template_callback(widget_class, on_name_changed);
-  gtk_widget_class_bind_template_callback(widget_class, on_group_changed);
-  gtk_widget_class_bind_template_callback(widget_class, on_arm_changed);
-  gtk_widget_class_bind_template_callback(widget_class, on_spun);
-  gtk_widget_class_bind_template_callback(widget_class, on_blank_toggled);
+  VD_SET_TEMPLATE(klass, "sketch/sketch-panel.ui");
+  VD_BIND_CHILDREN(klass, VdSketchPanel, list, items, selection, fields, name_label, name,
+                   name_error, group, arm, frontage, depth, wave, facing, blank);
+  VD_BIND_CALLBACKS(klass, finish, on_selection_changed, on_name_changed, on_group_changed,
+                    on_arm_changed, on_spun, on_blank_toggled);
 }
 
 static void vd_sketch_panel_init(VdSketchPanel *self)

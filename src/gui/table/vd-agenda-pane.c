@@ -48,14 +48,10 @@ static void vd_agenda_pane_finalize(GObject *object)
 
 static void vd_agenda_pane_class_init(VdAgendaPaneClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = vd_agenda_pane_finalize;
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("table/agenda-pane.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdAgendaPane, agenda_view);
-  gtk_widget_class_bind_template_child(widget_class, VdAgendaPane, no_agenda);
-  gtk_widget_class_bind_template_child(widget_class, VdAgendaPane, known_only);
-  gtk_widget_class_bind_template_child(widget_class, VdAgendaPane, conditions);
-  gtk_widget_class_bind_template_callback(widget_class, on_activate);
+  VD_SET_TEMPLATE(klass, "table/agenda-pane.ui");
+  VD_BIND_CHILDREN(klass, VdAgendaPane, agenda_view, no_agenda, known_only, conditions);
+  VD_BIND_CALLBACKS(klass, on_activate);
 }
 
 static void vd_agenda_pane_init(VdAgendaPane *self)

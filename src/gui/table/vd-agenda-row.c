@@ -43,17 +43,9 @@ static void create_popup(GtkMenuButton *button, gpointer row)
 static void vd_agenda_row_class_init(VdAgendaRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("table/agenda-row.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdAgendaRow, section);
-  gtk_widget_class_bind_template_child(widget_class, VdAgendaRow, item_title);
-  gtk_widget_class_bind_template_child(widget_class, VdAgendaRow, item_detail);
-  gtk_widget_class_bind_template_child(widget_class, VdAgendaRow, item_menu);
-  gtk_widget_class_bind_template_child(widget_class, VdAgendaRow, move_menu);
-  gtk_widget_class_bind_template_child(widget_class, VdAgendaRow, figures_menu);
-  gtk_widget_class_bind_template_child(widget_class, VdAgendaRow, courier_menu);
-  gtk_widget_class_bind_template_child(widget_class, VdAgendaRow, report_menu);
-  gtk_widget_class_bind_template_child(widget_class, VdAgendaRow, crowded_menu);
-  gtk_widget_class_bind_template_child(widget_class, VdAgendaRow, arrival_menu);
+  VD_SET_TEMPLATE(klass, "table/agenda-row.ui");
+  VD_BIND_CHILDREN(klass, VdAgendaRow, section, item_title, item_detail, item_menu, move_menu,
+                   figures_menu, courier_menu, report_menu, crowded_menu, arrival_menu);
   gtk_widget_class_install_action(widget_class, "item.do", "s", act);
   gtk_widget_class_install_action(widget_class, "item.ask", "s", act);
 }

@@ -133,8 +133,7 @@ static void on_layout(VdIdList *self)
 
 static void on_map(VdIdList *self, GtkWidget *view)
 {
-  g_signal_connect_object(gtk_widget_get_frame_clock(view), "layout", G_CALLBACK(on_layout), self,
-                          G_CONNECT_SWAPPED);
+  VD_CONNECT(gtk_widget_get_frame_clock(view), "layout", on_layout, self);
   on_layout(self);
 }
 
@@ -180,11 +179,11 @@ VdIdList *vd_id_list_attach(GtkListView *view, GType row_type, VdFillRow fill, G
 
   g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
 
-  g_signal_connect_object(factory, "setup", G_CALLBACK(on_setup), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(factory, "bind", G_CALLBACK(on_bind), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(factory, "unbind", G_CALLBACK(on_unbind), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(view, "map", G_CALLBACK(on_map), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(view, "unmap", G_CALLBACK(on_unmap), self, G_CONNECT_SWAPPED);
+  VD_CONNECT(factory, "setup", on_setup, self);
+  VD_CONNECT(factory, "bind", on_bind, self);
+  VD_CONNECT(factory, "unbind", on_unbind, self);
+  VD_CONNECT(view, "map", on_map, self);
+  VD_CONNECT(view, "unmap", on_unmap, self);
   g_autoptr(GtkSelectionModel) selection =
       GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self)));
   gtk_list_view_set_factory(view, factory);

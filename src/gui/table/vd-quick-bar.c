@@ -76,8 +76,8 @@ static void show(VdQuickBar *self, const char *reading, const char *remark, gboo
 {
   gtk_label_set_text(self->reading, vd_text_or_empty(reading));
   gtk_label_set_text(self->remark, vd_text_or_empty(remark));
-  vd_table_set_style(GTK_WIDGET(self->remark), "error", refused);
-  vd_table_set_style(GTK_WIDGET(self->remark), "dim-label", !refused);
+  vd_widget_set_style(GTK_WIDGET(self->remark), "error", refused);
+  vd_widget_set_style(GTK_WIDGET(self->remark), "dim-label", !refused);
   g_autofree char *both = g_strconcat(vd_text_or_empty(reading), " ", remark, NULL);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->quick_entry),
                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, both, -1);
@@ -97,8 +97,8 @@ static void read_line(VdQuickBar *self)
     g_clear_pointer(&self->completions, g_ptr_array_unref);
     self->completions = vd_quick_complete(asker, line, MOST_COMPLETIONS);
   }
-  vd_table_set_style(GTK_WIDGET(self->reading), "reading", line[0] != '\0');
-  vd_table_set_style(GTK_WIDGET(self->reading), "dim-label", line[0] == '\0');
+  vd_widget_set_style(GTK_WIDGET(self->reading), "reading", line[0] != '\0');
+  vd_widget_set_style(GTK_WIDGET(self->reading), "dim-label", line[0] == '\0');
   if (line[0] == '\0') {
     g_autofree char *naming = describe_naming(asker->game);
     g_autofree char *examples = describe_examples(asker);
@@ -229,16 +229,10 @@ static void vd_quick_bar_dispose(GObject *object)
 
 static void vd_quick_bar_class_init(VdQuickBarClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = vd_quick_bar_dispose;
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("table/quick-bar.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdQuickBar, quick_entry);
-  gtk_widget_class_bind_template_child(widget_class, VdQuickBar, reading);
-  gtk_widget_class_bind_template_child(widget_class, VdQuickBar, remark);
-  gtk_widget_class_bind_template_child(widget_class, VdQuickBar, line_odds);
-  gtk_widget_class_bind_template_callback(widget_class, on_changed);
-  gtk_widget_class_bind_template_callback(widget_class, on_activate);
-  gtk_widget_class_bind_template_callback(widget_class, on_key);
+  VD_SET_TEMPLATE(klass, "table/quick-bar.ui");
+  VD_BIND_CHILDREN(klass, VdQuickBar, quick_entry, reading, remark, line_odds);
+  VD_BIND_CALLBACKS(klass, on_changed, on_activate, on_key);
 }
 
 static void vd_quick_bar_init(VdQuickBar *self)

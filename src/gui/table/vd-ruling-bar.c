@@ -17,7 +17,7 @@ struct _VdRulingBar {
   guint idle;
 };
 
-G_DEFINE_FINAL_TYPE(VdRulingBar, vd_ruling_bar, GTK_TYPE_BOX)
+VD_DEFINE_TEMPLATE_TYPE(VdRulingBar, vd_ruling_bar, GTK_TYPE_BOX)
 
 /* The next record that way which told anyone anything, or is the latest; -1 if there is none. */
 static int find_neighbour(VdRulingBar *self, int step)
@@ -112,17 +112,11 @@ static void vd_ruling_bar_class_init(VdRulingBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = vd_ruling_bar_dispose;
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("table/ruling-bar.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdRulingBar, steps);
-  gtk_widget_class_bind_template_child(widget_class, VdRulingBar, more_to_say);
-  gtk_widget_class_bind_template_callback(widget_class, on_more);
+  VD_SET_TEMPLATE(klass, "table/ruling-bar.ui");
+  VD_BIND_CHILDREN(klass, VdRulingBar, steps, more_to_say);
+  VD_BIND_CALLBACKS(klass, on_more);
   gtk_widget_class_install_action(widget_class, "ruling.earlier", NULL, step);
   gtk_widget_class_install_action(widget_class, "ruling.later", NULL, step);
-}
-
-static void vd_ruling_bar_init(VdRulingBar *self)
-{
-  gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 void vd_ruling_bar_attach(VdRulingBar *self, VdOpenGame *open_game, VdRulingView *view,
@@ -132,10 +126,9 @@ void vd_ruling_bar_attach(VdRulingBar *self, VdOpenGame *open_game, VdRulingView
   self->view = view;
   self->scroller = scroller;
   GtkAdjustment *place = gtk_scrolled_window_get_vadjustment(scroller);
-  g_signal_connect_object(place, "changed", G_CALLBACK(queue_measuring), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(place, "value-changed", G_CALLBACK(queue_measuring), self,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(view, "map", G_CALLBACK(queue_measuring), self, G_CONNECT_SWAPPED);
+  VD_CONNECT(place, "changed", queue_measuring, self);
+  VD_CONNECT(place, "value-changed", queue_measuring, self);
+  VD_CONNECT(view, "map", queue_measuring, self);
   g_signal_connect_object(view, "map", G_CALLBACK(tell_privacy_screen), self,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object(view, "unmap", G_CALLBACK(tell_privacy_screen), self,

@@ -25,7 +25,7 @@ struct _VdSayingCard {
   char *text;
 };
 
-G_DEFINE_FINAL_TYPE(VdSayingCard, vd_saying_card, GTK_TYPE_BOX)
+VD_DEFINE_TEMPLATE_TYPE(VdSayingCard, vd_saying_card, GTK_TYPE_BOX)
 
 static void on_show_player(VdSayingCard *self)
 {
@@ -41,21 +41,10 @@ static void vd_saying_card_finalize(GObject *object)
 
 static void vd_saying_card_class_init(VdSayingCardClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = vd_saying_card_finalize;
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("table/saying-card.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdSayingCard, audience_icon);
-  gtk_widget_class_bind_template_child(widget_class, VdSayingCard, audience);
-  gtk_widget_class_bind_template_child(widget_class, VdSayingCard, words);
-  gtk_widget_class_bind_template_child(widget_class, VdSayingCard, show_player);
-  gtk_widget_class_bind_template_child(widget_class, VdSayingCard, print);
-  gtk_widget_class_bind_template_child(widget_class, VdSayingCard, told);
-  gtk_widget_class_bind_template_callback(widget_class, on_show_player);
-}
-
-static void vd_saying_card_init(VdSayingCard *self)
-{
-  gtk_widget_init_template(GTK_WIDGET(self));
+  VD_SET_TEMPLATE(klass, "table/saying-card.ui");
+  VD_BIND_CHILDREN(klass, VdSayingCard, audience_icon, audience, words, show_player, print, told);
+  VD_BIND_CALLBACKS(klass, on_show_player);
 }
 
 static char *describe_audience(const char *to, gboolean aloud, VdSayingMood mood)
@@ -111,8 +100,8 @@ void vd_saying_card_show(VdSayingCard *self, const VdSaying *saying, VdSayingMoo
                                    saying->player);
   gtk_actionable_set_action_target(GTK_ACTIONABLE(self->told), "(ii)", saying->side,
                                    saying->player);
-  vd_table_set_style(widget, "private", private);
-  vd_table_set_style(widget, "void", mood == VD_SAYING_VOID);
-  vd_table_set_style(widget, "long", g_utf8_strlen(vd_text_or_empty(text), -1) > SHORT_SAYING);
+  vd_widget_set_style(widget, "private", private);
+  vd_widget_set_style(widget, "void", mood == VD_SAYING_VOID);
+  vd_widget_set_style(widget, "long", g_utf8_strlen(vd_text_or_empty(text), -1) > SHORT_SAYING);
   gtk_widget_set_visible(widget, text != NULL);
 }

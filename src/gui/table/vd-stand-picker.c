@@ -51,20 +51,18 @@ static void on_counted(GtkCheckButton *tick)
 
 static void add_row(VdStandPicker *self, const VdPiece *piece)
 {
-  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(VD_RESOURCE("table/stand-row.ui"));
+  g_autoptr(GtkBuilder) builder = VD_BUILD("table/stand-row.ui");
   const Row row = {piece->id, GTK_CHECK_BUTTON(gtk_builder_get_object(builder, "tick")),
                    GTK_SPIN_BUTTON(gtk_builder_get_object(builder, "stands"))};
   const char *name = piece->unit->name;
   g_autofree char *stands_name = g_strdup_printf(_("Stands of %s"), name);
-  gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "name")), name);
-  gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "area")),
-                     vd_text_or_empty(piece->unit->area));
+  vd_builder_set_text(builder, "name", name);
+  vd_builder_set_text(builder, "area", piece->unit->area);
   vd_widget_set_name(GTK_WIDGET(row.tick), name);
   vd_widget_set_name(GTK_WIDGET(row.stands), stands_name);
   gtk_spin_button_set_range(row.stands, 1, vd_piece_count_hidden(piece));
   gtk_spin_button_set_value(row.stands, vd_piece_count_hidden(piece));
-  g_signal_connect_object(row.stands, "value-changed", G_CALLBACK(on_counted), row.tick,
-                          G_CONNECT_SWAPPED);
+  VD_CONNECT(row.stands, "value-changed", on_counted, row.tick);
   g_signal_connect_swapped(row.stands, "value-changed", G_CALLBACK(on_changed), self);
   g_signal_connect_swapped(row.tick, "toggled", G_CALLBACK(on_changed), self);
   gtk_box_append(self->list, GTK_WIDGET(gtk_builder_get_object(builder, "row")));
@@ -87,13 +85,10 @@ static void vd_stand_picker_finalize(GObject *object)
 
 static void vd_stand_picker_class_init(VdStandPickerClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = vd_stand_picker_finalize;
-  changed_signal = g_signal_new("changed", VD_TYPE_STAND_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 0);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("table/stand-picker.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdStandPicker, button);
-  gtk_widget_class_bind_template_child(widget_class, VdStandPicker, list);
+  changed_signal = VD_ADD_SIGNAL(klass, "changed");
+  VD_SET_TEMPLATE(klass, "table/stand-picker.ui");
+  VD_BIND_CHILDREN(klass, VdStandPicker, button, list);
 }
 
 static void vd_stand_picker_init(VdStandPicker *self)
@@ -114,8 +109,7 @@ void vd_stand_picker_offer(VdStandPicker *self, const VdAsking *asking, const Vd
 {
   g_array_set_size(self->rows, 0);
   g_ptr_array_set_size(self->pieces, 0);
-  for (GtkWidget *row; (row = gtk_widget_get_first_child(GTK_WIDGET(self->list))) != NULL;)
-    gtk_box_remove(self->list, row);
+  vd_box_remove_all(self->list);
 
   g_autoptr(GPtrArray) answers = vd_answers_list(asking, slot);
   for (guint i = 0; asking->subject != NULL && i < answers->len; i++) {

@@ -297,31 +297,12 @@ static void vd_table_page_class_init(VdTablePageClass *klass)
   G_OBJECT_CLASS(klass)->dispose = vd_table_page_dispose;
   widget_class->map = vd_table_page_map;
 
-  g_type_ensure(VD_TYPE_AGENDA_PANE);
-  g_type_ensure(VD_TYPE_PIECE_LIST);
-  g_type_ensure(VD_TYPE_QUICK_BAR);
-  g_type_ensure(VD_TYPE_RULING_BAR);
-  g_type_ensure(VD_TYPE_RULING_VIEW);
-  g_type_ensure(VD_TYPE_TELL_LIST);
-  g_type_ensure(VD_TYPE_VERB_BAR);
-  g_type_ensure(VD_TYPE_VERB_FORM);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("table/table-page.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdTablePage, turn);
-  gtk_widget_class_bind_template_child(widget_class, VdTablePage, clock);
-  gtk_widget_class_bind_template_child(widget_class, VdTablePage, orders_done);
-  gtk_widget_class_bind_template_child(widget_class, VdTablePage, end_round);
-  gtk_widget_class_bind_template_child(widget_class, VdTablePage, quick_bar);
-  gtk_widget_class_bind_template_child(widget_class, VdTablePage, piece_list);
-  gtk_widget_class_bind_template_child(widget_class, VdTablePage, middle);
-  gtk_widget_class_bind_template_child(widget_class, VdTablePage, verb_bar);
-  gtk_widget_class_bind_template_child(widget_class, VdTablePage, form);
-  gtk_widget_class_bind_template_child(widget_class, VdTablePage, ruling_view);
-  gtk_widget_class_bind_template_child(widget_class, VdTablePage, ruling_bar);
-  gtk_widget_class_bind_template_child(widget_class, VdTablePage, agenda_pane);
-  gtk_widget_class_bind_template_child(widget_class, VdTablePage, tell_list);
-  gtk_widget_class_bind_template_callback(widget_class, on_chosen);
-  gtk_widget_class_bind_template_callback(widget_class, on_form_closed);
-  gtk_widget_class_bind_template_callback(widget_class, on_key);
+  VD_ENSURE_TYPES(VD_TYPE_AGENDA_PANE, VD_TYPE_PIECE_LIST, VD_TYPE_QUICK_BAR, VD_TYPE_RULING_BAR,
+                  VD_TYPE_RULING_VIEW, VD_TYPE_TELL_LIST, VD_TYPE_VERB_BAR, VD_TYPE_VERB_FORM);
+  VD_SET_TEMPLATE(klass, "table/table-page.ui");
+  VD_BIND_CHILDREN(klass, VdTablePage, turn, clock, orders_done, end_round, quick_bar, piece_list,
+                   middle, verb_bar, form, ruling_view, ruling_bar, agenda_pane, tell_list);
+  VD_BIND_CALLBACKS(klass, on_chosen, on_form_closed, on_key);
 
   gtk_widget_class_install_action(widget_class, "table.do", "(si)", act_about);
   gtk_widget_class_install_action(widget_class, "table.ask", "(si)", act_about);

@@ -49,16 +49,10 @@ static void vd_verb_bar_finalize(GObject *object)
 
 static void vd_verb_bar_class_init(VdVerbBarClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = vd_verb_bar_finalize;
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("table/verb-bar.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdVerbBar, chosen_box);
-  gtk_widget_class_bind_template_child(widget_class, VdVerbBar, chosen);
-  gtk_widget_class_bind_template_child(widget_class, VdVerbBar, verbs);
-  gtk_widget_class_bind_template_child(widget_class, VdVerbBar, tick_box);
-  gtk_widget_class_bind_template_child(widget_class, VdVerbBar, untick);
-  gtk_widget_class_bind_template_child(widget_class, VdVerbBar, ticks);
-  gtk_widget_class_bind_template_callback(widget_class, on_tick);
+  VD_SET_TEMPLATE(klass, "table/verb-bar.ui");
+  VD_BIND_CHILDREN(klass, VdVerbBar, chosen_box, chosen, verbs, tick_box, untick, ticks);
+  VD_BIND_CALLBACKS(klass, on_tick);
 }
 
 static void vd_verb_bar_init(VdVerbBar *self)

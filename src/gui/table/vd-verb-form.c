@@ -119,7 +119,7 @@ static gboolean read_form(VdVerbForm *self, VdQuick *quick, GError **error)
 static void show_remark(VdVerbForm *self, const char *text, gboolean refused)
 {
   gtk_label_set_text(self->form_remark, text);
-  vd_table_set_style(GTK_WIDGET(self->form_remark), "error", refused);
+  vd_widget_set_style(GTK_WIDGET(self->form_remark), "error", refused);
 }
 
 static void update(VdVerbForm *self)
@@ -208,18 +208,10 @@ static void vd_verb_form_class_init(VdVerbFormClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = vd_verb_form_dispose;
   G_OBJECT_CLASS(klass)->finalize = vd_verb_form_finalize;
-  closed_signal = g_signal_new("closed", VD_TYPE_VERB_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 0);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("table/verb-form.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdVerbForm, grid);
-  gtk_widget_class_bind_template_child(widget_class, VdVerbForm, form_rule);
-  gtk_widget_class_bind_template_child(widget_class, VdVerbForm, form_odds);
-  gtk_widget_class_bind_template_child(widget_class, VdVerbForm, form_remark);
-  gtk_widget_class_bind_template_child(widget_class, VdVerbForm, another);
-  gtk_widget_class_bind_template_child(widget_class, VdVerbForm, submit);
-  gtk_widget_class_bind_template_callback(widget_class, on_submit);
-  gtk_widget_class_bind_template_callback(widget_class, on_another);
-  gtk_widget_class_bind_template_callback(widget_class, vd_verb_form_close);
+  closed_signal = VD_ADD_SIGNAL(klass, "closed");
+  VD_SET_TEMPLATE(klass, "table/verb-form.ui");
+  VD_BIND_CHILDREN(klass, VdVerbForm, grid, form_rule, form_odds, form_remark, another, submit);
+  VD_BIND_CALLBACKS(klass, on_submit, on_another, vd_verb_form_close);
   gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
   gtk_widget_class_add_binding(widget_class, GDK_KEY_Return, GDK_CONTROL_MASK, on_control_enter,
                                NULL);

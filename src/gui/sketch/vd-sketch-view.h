@@ -1,3 +1,0 @@
-#pragma once
-
-#include "player/vd-sketch-view.h"
