@@ -11,6 +11,7 @@ sources += files(
   'vd-roster-list.c',
   'vd-roster-page.c',
   'vd-roster-row.c',
+  'vd-roster-selection.c',
   'vd-side-editor.c',
   'vd-wave-band.c',
   'vd-waves-editor.c',

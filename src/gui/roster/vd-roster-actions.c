@@ -1,6 +1,5 @@
 #include "gui/roster/vd-roster-page-private.h"
 
-#include "base/vd-limits.h"
 #include "game/model/vd-lookup.h"
 #include "gui/roster/vd-form.h"
 #include "gui/roster/vd-side-editor.h"
@@ -72,7 +71,7 @@ static const VdSide *side_to_add_to(VdRosterPage *self, const VdGame *game)
 /* The parameter is a kind, a kind after `dummy-`, or `same` for one like the selected piece. */
 static void add_piece(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  VdRosterPage *self = VD_ROSTER_PAGE(widget);
+  VdRosterPage *self = (VdRosterPage *)widget;
   vd_form_save_all(widget, self->open_game);
   const VdGame *game = vd_open_game_get_game(self->open_game);
   const VdPiece *model = selected_piece(self);
@@ -103,7 +102,7 @@ static void add_piece(GtkWidget *widget, const char *action, GVariant *parameter
 
 static void duplicate_piece(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  VdRosterPage *self = VD_ROSTER_PAGE(widget);
+  VdRosterPage *self = (VdRosterPage *)widget;
   vd_form_save_all(widget, self->open_game);
   g_autoptr(VdRequest) request = vd_request_new("duplicate");
   vd_request_add_id(request, "piece", self->place.id);
@@ -121,7 +120,7 @@ static char *name_side(const VdGame *game)
 
 static void add_side(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  VdRosterPage *self = VD_ROSTER_PAGE(widget);
+  VdRosterPage *self = (VdRosterPage *)widget;
   vd_form_save_all(widget, self->open_game);
   g_autofree char *name = name_side(vd_open_game_get_game(self->open_game));
   g_autoptr(VdRequest) request = vd_request_new("side");
@@ -149,7 +148,7 @@ static VdRequest *request_removal(VdRosterPage *self)
 
 static void delete_selected(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  VdRosterPage *self = VD_ROSTER_PAGE(widget);
+  VdRosterPage *self = (VdRosterPage *)widget;
   vd_form_save_all(widget, self->open_game);
   if (vd_roster_side(vd_open_game_get_game(self->open_game), self->place) == NULL)
     return;
@@ -165,7 +164,7 @@ static void delete_selected(GtkWidget *widget, const char *action, GVariant *par
 /* The parameter is a side's id, or 0 for all that are the actor's. */
 static void deal(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  VdRosterPage *self = VD_ROSTER_PAGE(widget);
+  VdRosterPage *self = (VdRosterPage *)widget;
   const int side = g_variant_get_int32(parameter);
   g_autoptr(VdRequest) request = vd_request_new("deal");
   if (side != 0)
@@ -175,7 +174,7 @@ static void deal(GtkWidget *widget, const char *action, GVariant *parameter)
 
 static void show_side(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  VdRosterPage *self = VD_ROSTER_PAGE(widget);
+  VdRosterPage *self = (VdRosterPage *)widget;
   vd_roster_page_go(self, (VdRosterLine){VD_LINE_SIDE, g_variant_get_int32(parameter)});
   if (self->place.kind == VD_LINE_SIDE &&
       !vd_side_editor_focus_dummies(VD_SIDE_EDITOR(self->editor_of[VD_LINE_SIDE])))
@@ -184,7 +183,7 @@ static void show_side(GtkWidget *widget, const char *action, GVariant *parameter
 
 static void search(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gtk_widget_grab_focus(GTK_WIDGET(VD_ROSTER_PAGE(widget)->search));
+  gtk_widget_grab_focus(GTK_WIDGET(((VdRosterPage *)widget)->search));
 }
 
 void vd_roster_page_install_actions(GtkWidgetClass *widget_class)
@@ -196,21 +195,4 @@ void vd_roster_page_install_actions(GtkWidgetClass *widget_class)
   gtk_widget_class_install_action(widget_class, "roster.deal", "i", deal);
   gtk_widget_class_install_action(widget_class, "roster.show-side", "i", show_side);
   gtk_widget_class_install_action(widget_class, "roster.search", NULL, search);
-}
-
-void vd_roster_page_update_actions(VdRosterPage *self)
-{
-  GtkWidget *widget = GTK_WIDGET(self);
-  const guint sides = vd_open_game_get_game(self->open_game)->sides->len;
-  const VdRosterLineKind kind = self->place.kind;
-  const gboolean open = vd_open_game_can_change_roster(self->open_game);
-  gtk_widget_action_set_enabled(widget, "roster.add", open && sides > 0);
-  gtk_widget_action_set_enabled(widget, "roster.duplicate", open && kind == VD_LINE_PIECE);
-  gtk_widget_action_set_enabled(widget, "roster.add-side",
-                                vd_open_game_may(self->open_game, VD_RIGHT_ANY_SIDE) &&
-                                    sides < VD_MAX_SIDES);
-  gtk_widget_action_set_enabled(
-      widget, "roster.delete",
-      (open && kind > VD_LINE_SIDE) ||
-          (kind == VD_LINE_SIDE && vd_open_game_may_use(self->open_game, "remove-side", NULL)));
 }

@@ -19,10 +19,16 @@ struct _VdRosterPage {
   guint refresh_idle;
 };
 
+/* vd-roster-selection.c: shows the list, and the editor of what is selected in it. */
+
+void vd_roster_page_refresh(VdRosterPage *self);
+/* The user has selected this in the list. */
+void vd_roster_page_follow_list(VdRosterPage *self, const VdRosterLine *place);
 void vd_roster_page_select(VdRosterPage *self, VdRosterLine place);
 /* Also scrolls to it, giving up any search. */
 void vd_roster_page_go(VdRosterPage *self, VdRosterLine place);
 void vd_roster_page_focus_editor(VdRosterPage *self);
 
+/* vd-roster-actions.c */
+
 void vd_roster_page_install_actions(GtkWidgetClass *widget_class);
-void vd_roster_page_update_actions(VdRosterPage *self);
