@@ -207,6 +207,11 @@ gboolean vd_open_game_finish_change(VdOpenGame *self, VdChange *change, GError *
   return announce(self, vd_access_finish_change(self->access, change, error));
 }
 
+gboolean vd_open_game_withdraw(VdOpenGame *self, guint index, GError **error)
+{
+  return announce(self, vd_access_withdraw(self->access, index, error));
+}
+
 gboolean vd_open_game_try(VdOpenGame *self, VdRequest *request)
 {
   g_autoptr(GError) error = NULL;

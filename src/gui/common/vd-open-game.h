@@ -52,6 +52,8 @@ gboolean vd_open_game_can_redo(VdOpenGame *self);
 /* Each says in a toast what it has done. */
 void vd_open_game_undo(VdOpenGame *self);
 void vd_open_game_redo(VdOpenGame *self);
+/* Of the ruling at that index among those in effect. The caller shows the error. */
+gboolean vd_open_game_withdraw(VdOpenGame *self, guint index, GError **error);
 
 /* A new string; NULL if there is no record, or if the actor may not read its title. */
 char *vd_open_game_name_record(VdOpenGame *self, const VdRecord *record);

@@ -208,9 +208,7 @@ static void withdraw(GtkWidget *widget, const char *name, GVariant *target)
 {
   VdLogPage *self = VD_LOG_PAGE(widget);
   g_autoptr(GError) error = NULL;
-  g_autoptr(VdRecord) record = vd_access_withdraw(vd_open_game_get_access(self->open_game),
-                                                  (guint)g_variant_get_int32(target), &error);
-  if (record == NULL) {
+  if (!vd_open_game_withdraw(self->open_game, (guint)g_variant_get_int32(target), &error)) {
     vd_label_show_text(self->refusal, error->message);
     return;
   }
