@@ -179,6 +179,18 @@ static void test_scouting_that_was_told(void)
   g_assert_cmpuint(count_withdrawn(history, 2, ""), ==, 0);
 }
 
+static void test_picked_stands(void)
+{
+  g_autoptr(VdHistory) history = new_game();
+  g_autoptr(VdPiece) before = vd_piece_ref(play_piece(history, "Red:Rifles"));
+  const guint scouting =
+      ruling(history, "scout Blue:Recon --area Lane --die 8 --pick Red:Rifles=2");
+  play(history, "next");
+  assert_state(history, "Red:Rifles", "figures");
+  withdraw(history, scouting);
+  g_assert_true(vd_value_equal(play_piece(history, "Red:Rifles"), before));
+}
+
 static void test_scout_may_act_again(void)
 {
   g_autoptr(VdHistory) history = new_game();
@@ -263,6 +275,7 @@ int main(int argc, char **argv)
   g_test_add_func("/withdraw/contact", test_contact);
   g_test_add_func("/withdraw/couriers", test_couriers);
   g_test_add_func("/withdraw/told-scouting", test_scouting_that_was_told);
+  g_test_add_func("/withdraw/picked-stands", test_picked_stands);
   g_test_add_func("/withdraw/scout-again", test_scout_may_act_again);
   g_test_add_func("/withdraw/hidden-move", test_hidden_move_stays_secret);
   g_test_add_func("/withdraw/words", test_words_said_aloud_are_repeated);
