@@ -199,3 +199,14 @@ gboolean vd_field_check(const VdField *field, gconstpointer value, GError **erro
     return TRUE;
   }
 }
+
+const gconstpointer *vd_field_children(const VdField *field, gconstpointer value, guint *count)
+{
+  if (field->type != VD_FIELD_LIST) {
+    *count = field->type == VD_FIELD_CHILD && !vd_field_is_unset(field, value);
+    return G_STRUCT_MEMBER_P(value, field->offset);
+  }
+  const GPtrArray *list = VD_FIELD_AT(GPtrArray *, value, field);
+  *count = list->len;
+  return (const gconstpointer *)list->pdata;
+}

@@ -23,3 +23,6 @@ char *vd_field_get(const VdField *field, gconstpointer value);
 gboolean vd_field_is_unset(const VdField *field, gconstpointer value);
 /* Whether it is in range, and there if required. This takes children and lists too. */
 gboolean vd_field_check(const VdField *field, gconstpointer value, GError **error);
+
+/* The values of a child or a list, as an array of *count. An attribute has none. */
+const gconstpointer *vd_field_children(const VdField *field, gconstpointer value, guint *count);

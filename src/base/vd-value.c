@@ -1,9 +1,6 @@
 #include "base/vd-value.h"
 
-#include "base/vd-error.h"
 #include "base/vd-field.h"
-
-#include <glib/gi18n.h>
 
 /* Sits in front of the struct that callers see. */
 typedef struct {
@@ -141,7 +138,7 @@ gboolean vd_value_lists_equal(const GPtrArray *a, const GPtrArray *b)
   return TRUE;
 }
 
-static gboolean fields_equal(const VdField *field, gconstpointer a, gconstpointer b)
+gboolean vd_field_is_same(const VdField *field, gconstpointer a, gconstpointer b)
 {
   if (field->type == VD_FIELD_CHILD)
     return vd_value_equal(VD_FIELD_AT(gpointer, a, field), VD_FIELD_AT(gpointer, b, field));
@@ -160,23 +157,8 @@ gboolean vd_value_equal(gconstpointer a, gconstpointer b)
   if (a == NULL || b == NULL || vd_value_shape(a) != vd_value_shape(b))
     return FALSE;
   for (const VdField *field = vd_value_shape(a)->fields; field->name != NULL; field++)
-    if (!fields_equal(field, a, b))
+    if (!vd_field_is_same(field, a, b))
       return FALSE;
-  return TRUE;
-}
-
-static gboolean check_children(const VdField *field, gconstpointer value, GError **error)
-{
-  if (field->type == VD_FIELD_CHILD) {
-    gconstpointer child = VD_FIELD_AT(gpointer, value, field);
-    return child == NULL || vd_value_check(child, error);
-  }
-  if (field->type == VD_FIELD_LIST) {
-    const GPtrArray *list = VD_FIELD_AT(GPtrArray *, value, field);
-    for (guint i = 0; i < list->len; i++)
-      if (!vd_value_check(list->pdata[i], error))
-        return FALSE;
-  }
   return TRUE;
 }
 
@@ -190,8 +172,11 @@ gboolean vd_value_check(gconstpointer value, GError **error)
       g_prefix_error(error, "%s: ", field->name);
       return FALSE;
     }
-    if (!check_children(field, value, error))
-      return FALSE;
+    guint count = 0;
+    const gconstpointer *children = vd_field_children(field, value, &count);
+    for (guint i = 0; i < count; i++)
+      if (!vd_value_check(children[i], error))
+        return FALSE;
   }
   return shape->check == NULL || shape->check(value, error);
 }

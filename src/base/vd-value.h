@@ -75,6 +75,8 @@ gpointer vd_value_unshare(gpointer value);
 
 /* Compares every field, transient ones and children too. */
 gboolean vd_value_equal(gconstpointer a, gconstpointer b);
+/* Whether that field, scalar or not, is the same in two values of one shape. */
+gboolean vd_field_is_same(const VdField *field, gconstpointer a, gconstpointer b);
 /* Whether the value and all its children could be saved and read again. */
 gboolean vd_value_check(gconstpointer value, GError **error);
 

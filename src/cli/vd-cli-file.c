@@ -3,8 +3,6 @@
 #include "base/vd-error.h"
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
-#include "game/model/vd-lookup.h"
-#include "game/withdraw/vd-withdraw.h"
 #include "game/withdraw/vd-withdrawn.h"
 #include "view/vd-article.h"
 

@@ -1,4 +1,4 @@
-#include "cli/vd-cli-help.h"
+#include "cli/vd-cli.h"
 
 #include <glib/gi18n.h>
 

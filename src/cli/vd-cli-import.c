@@ -3,7 +3,6 @@
 #include "base/vd-error.h"
 #include "base/vd-text.h"
 #include "cli/vd-cli-import-report.h"
-#include "document/vd-document-import-unit.h"
 #include "document/vd-export.h"
 
 #include <glib/gi18n.h>

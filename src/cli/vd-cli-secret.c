@@ -1,6 +1,5 @@
 #include "access/vd-view-json.h"
 #include "base/vd-error.h"
-#include "base/vd-text.h"
 #include "cli/vd-cli.h"
 #include "game/debrief/vd-debrief.h"
 #include "game/knowledge/vd-project.h"

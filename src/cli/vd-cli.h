@@ -39,3 +39,10 @@ static inline gboolean vd_cli_switch(const VdCliCall *call, const char *name)
 
 /* Runs a command of the table on the document, and adds its ruling to both answers. */
 gboolean vd_cli_run_request(VdCliCall *call, const VdRequest *request, GError **error);
+
+/* Every list of tools; ends with NULL. */
+extern const VdCliTool *const vd_cli_tool_lists[];
+
+/* New strings. */
+char *vd_cli_help_all(void);
+char *vd_cli_help(const VdCliTool *tool);

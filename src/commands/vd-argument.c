@@ -5,8 +5,8 @@
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
 #include "commands/vd-addressee.h"
-#include "game/model/vd-findings.h"
 #include "game/model/vd-lookup.h"
+#include "game/model/vd-scouting.h"
 #include "rules/vd-ride.h"
 
 #include <glib/gi18n.h>

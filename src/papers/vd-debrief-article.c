@@ -1,6 +1,5 @@
 #include "papers/vd-debrief-article.h"
 
-#include "base/vd-text.h"
 #include "game/debrief/vd-debrief.h"
 
 #include <glib/gi18n.h>

@@ -3,7 +3,6 @@
 #include "base/vd-error.h"
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
-#include "game/debrief/vd-debrief.h"
 #include "game/knowledge/vd-project.h"
 #include "papers/vd-debrief-article.h"
 #include "papers/vd-reference.h"

@@ -39,10 +39,9 @@ static void add_options(VdArticle *article, const VdOptions *options, VdGroup gr
         group == VD_GROUP_GENERAL && (field->type == VD_FIELD_FLAG || field->type == VD_FIELD_TEXT);
     if (spec->group != group || evident)
       continue;
-    g_autofree char *ours = vd_field_get(field, options);
-    g_autofree char *usual = vd_field_get(field, standard);
+
     const gboolean choice = field->type == VD_FIELD_FLAG || field->type == VD_FIELD_TERM;
-    const gboolean same = g_str_equal(ours, usual);
+    const gboolean same = vd_field_is_same(field, options, standard);
     g_autofree char *value = vd_option_describe(spec, options);
     const gboolean bonus = field->type == VD_FIELD_INT && field->min < 0 && is_positive(value);
     g_autofree char *shown = g_strconcat(bonus ? "+" : "", value, NULL);

@@ -61,14 +61,6 @@ static gsize size_of(const VdScenarioText *text)
   return g_bytes_get_size(text->parts[BULK]) + g_bytes_get_size(text->parts[RECENT]);
 }
 
-GBytes *vd_scenario_text_join(const VdScenarioText *text)
-{
-  GString *whole = g_string_sized_new(size_of(text));
-  append_bytes(whole, text->parts[BULK]);
-  append_bytes(whole, text->parts[RECENT]);
-  return g_string_free_to_bytes(whole);
-}
-
 static void note_contents(VdScenarioText *text, const VdHistory *history)
 {
   text->base = vd_game_ref(history->base);

@@ -16,8 +16,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdScenarioText, vd_scenario_text_free)
 
 /* Borrowed: VD_TEXT_PARTS of them, then NULL. */
 GBytes *const *vd_scenario_text_parts(const VdScenarioText *text);
-/* A new reference to the whole. */
-GBytes *vd_scenario_text_join(const VdScenarioText *text);
 
 /*
  * A new history. If `text` is not NULL it receives the file's text, to write on from.

@@ -80,17 +80,6 @@ static void write_attributes(GString *out, gconstpointer value, int depth)
   }
 }
 
-static void write_children(GString *out, const VdField *field, gconstpointer value, int depth)
-{
-  if (field->type == VD_FIELD_CHILD) {
-    vd_xml_write(out, VD_FIELD_AT(gpointer, value, field), depth);
-    return;
-  }
-  const GPtrArray *list = VD_FIELD_AT(GPtrArray *, value, field);
-  for (guint i = 0; i < list->len; i++)
-    vd_xml_write(out, list->pdata[i], depth);
-}
-
 void vd_xml_write(GString *out, gconstpointer value, int depth)
 {
   const VdShape *shape = vd_value_shape(value);
@@ -106,7 +95,10 @@ void vd_xml_write(GString *out, gconstpointer value, int depth)
     if (empty)
       g_string_append(out, ">\n");
     empty = FALSE;
-    write_children(out, field, value, depth + 1);
+    guint count = 0;
+    const gconstpointer *children = vd_field_children(field, value, &count);
+    for (guint i = 0; i < count; i++)
+      vd_xml_write(out, children[i], depth + 1);
   }
 
   if (empty) {

@@ -4,6 +4,7 @@
 #include "base/vd-error.h"
 #include "base/vd-text.h"
 
+#include "base/vd-value.h"
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -175,27 +176,21 @@ static gboolean set_offset(double *offset, const char *text, GError **error)
   return TRUE;
 }
 
-typedef struct {
-  const char *name;
-  const VdTerm *terms;
-  gsize offset;
-} TermChoice;
-
-static const TermChoice TERM_CHOICES[] = {
-    {"what", vd_sheets, offsetof(VdPrintChoices, what)},
-    {"paper", vd_paper_sizes, offsetof(VdPrintChoices, paper)},
-    {"size", vd_card_sizes, offsetof(VdPrintChoices, size)},
-    {"layout", vd_layouts, offsetof(VdPrintChoices, layout)},
-    {"shape", vd_base_shapes, offsetof(VdPrintChoices, shape)},
-    {"black-and-white", vd_no_yes, offsetof(VdPrintChoices, black_and_white)},
-    {"one-sided", vd_no_yes, offsetof(VdPrintChoices, one_sided)},
+static const VdField TERM_CHOICES[] = {
+    VD_FIELD("what", TERM, VdPrintChoices, what, .terms = vd_sheets),
+    VD_FIELD("paper", TERM, VdPrintChoices, paper, .terms = vd_paper_sizes),
+    VD_FIELD("size", TERM, VdPrintChoices, size, .terms = vd_card_sizes),
+    VD_FIELD("layout", TERM, VdPrintChoices, layout, .terms = vd_layouts),
+    VD_FIELD("shape", TERM, VdPrintChoices, shape, .terms = vd_base_shapes),
+    VD_FIELD("black-and-white", TERM, VdPrintChoices, black_and_white, .terms = vd_no_yes),
+    VD_FIELD("one-sided", TERM, VdPrintChoices, one_sided, .terms = vd_no_yes),
     {NULL},
 };
 
 gboolean vd_print_choices_set(VdPrintChoices *choices, const char *name, const char *text,
                               GError **error)
 {
-  for (const TermChoice *choice = TERM_CHOICES; choice->name != NULL; choice++)
+  for (const VdField *choice = TERM_CHOICES; choice->name != NULL; choice++)
     if (g_str_equal(name, choice->name))
       return vd_term_parse(choice->terms, text, G_STRUCT_MEMBER_P(choices, choice->offset), error);
   if (g_str_equal(name, "base"))
@@ -210,9 +205,9 @@ gboolean vd_print_choices_set(VdPrintChoices *choices, const char *name, const c
 char *vd_print_choices_to_text(const VdPrintChoices *choices)
 {
   GString *text = g_string_new(NULL);
-  for (const TermChoice *choice = TERM_CHOICES; choice->name != NULL; choice++)
+  for (const VdField *choice = TERM_CHOICES; choice->name != NULL; choice++)
     g_string_append_printf(text, "%s=%s ", choice->name,
-                           choice->terms[G_STRUCT_MEMBER(int, choices, choice->offset)].code);
+                           choice->terms[VD_FIELD_AT(int, choices, choice)].code);
   g_autofree char *width = vd_decimal_to_code((int)lround(choices->base_width * 1000));
   g_autofree char *depth = vd_decimal_to_code((int)lround(choices->base_depth * 1000));
   g_string_append_printf(text, "base=%sx%s", width, depth);

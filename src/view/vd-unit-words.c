@@ -1,7 +1,6 @@
 #include "view/vd-unit-words.h"
 
 #include "base/vd-limits.h"
-#include "base/vd-text.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "../support/joined.h"
 #include "game/history/vd-ruling.h"
 #include "game/knowledge/vd-project.h"
 #include "store/vd-salvage.h"
@@ -26,7 +27,7 @@ static void trial_save(const VdHistory *history)
   g_autoptr(GError) error = NULL;
   g_autoptr(VdScenarioText) text = vd_scenario_write(history, NULL, &error);
   g_assert_no_error(error);
-  g_autoptr(GBytes) bytes = vd_scenario_text_join(text);
+  g_autoptr(GBytes) bytes = joined_text(text);
   g_autoptr(VdHistory) again = vd_scenario_read(bytes, NULL, &error);
   g_assert_no_error(error);
   g_assert_true(vd_value_equal(again->game, history->game));

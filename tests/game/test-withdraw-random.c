@@ -1,4 +1,5 @@
 #include "game/verify/vd-verify.h"
+#include "game/withdraw/vd-withdrawn.h"
 #include "support/random-game.h"
 #include "support/saved.h"
 #include "support/twins.h"

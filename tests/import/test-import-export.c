@@ -119,7 +119,7 @@ static void test_log(void)
 static VdReading *read_scenario(const VdHistory *history, const char *hints)
 {
   g_autoptr(VdScenarioText) text = vd_scenario_write(history, NULL, NULL);
-  g_autoptr(GBytes) bytes = vd_scenario_text_join(text);
+  g_autoptr(GBytes) bytes = joined_text(text);
   return orders_read_bytes(bytes, hints);
 }
 

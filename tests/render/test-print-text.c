@@ -1,7 +1,7 @@
 #include "../support/paper.h"
 #include "../support/play.h"
 #include "papers/vd-papers.h"
-#include "render/pages/vd-article-pdf.h"
+#include "render/pages/vd-article-file.h"
 #include "render/text/vd-label.h"
 #include "view/vd-print-choices.h"
 
@@ -140,7 +140,7 @@ static void test_article_runs_over_pages(void)
   }
   g_autofree char *folder = g_dir_make_tmp("vedette-XXXXXX", NULL);
   g_autofree char *path = g_build_filename(folder, "article.pdf", NULL);
-  g_assert_true(vd_article_save_pdf(article, path, NULL));
+  g_assert_true(vd_article_save(article, path, NULL));
   g_autoptr(Pdf) document = paper_open(path);
   g_assert_no_errno(g_remove(path));
   g_assert_no_errno(g_rmdir(folder));

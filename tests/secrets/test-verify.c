@@ -46,7 +46,7 @@ static void assert_remarks(const VdVerdict *verdict, VdRemarkKind kind, guint co
 static char *write_file(const VdHistory *history)
 {
   g_autoptr(VdScenarioText) text = vd_scenario_write(history, NULL, NULL);
-  g_autoptr(GBytes) bytes = vd_scenario_text_join(text);
+  g_autoptr(GBytes) bytes = joined_text(text);
   return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
 }
 

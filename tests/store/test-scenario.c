@@ -50,13 +50,13 @@ static void test_writing_on_equals_writing_anew(void)
     text = vd_scenario_write(history, earlier, NULL);
     g_assert_nonnull(text);
   }
-  g_autoptr(GBytes) grown = vd_scenario_text_join(text);
+  g_autoptr(GBytes) grown = joined_text(text);
   g_autofree char *whole = saved_text(history);
   g_assert_cmpmem(g_bytes_get_data(grown, NULL), g_bytes_get_size(grown), whole, strlen(whole));
 
   g_autoptr(VdHistory) other = small_game();
   g_autoptr(VdScenarioText) unrelated = vd_scenario_write(other, text, NULL);
-  g_autoptr(GBytes) bytes = vd_scenario_text_join(unrelated);
+  g_autoptr(GBytes) bytes = joined_text(unrelated);
   assert_reads_as(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), other);
 }
 
@@ -134,7 +134,7 @@ static void test_written_by_hand(void)
   g_assert_cmpint(history->game->options->turn_minutes, ==, 15);
 
   g_autoptr(VdScenarioText) written = vd_scenario_write(history, text, NULL);
-  g_autoptr(GBytes) joined = vd_scenario_text_join(written);
+  g_autoptr(GBytes) joined = joined_text(written);
   g_autofree char *saved = g_strndup(g_bytes_get_data(joined, NULL), g_bytes_get_size(joined));
   assert_contains(saved, "<!-- Ask Jo: <piece id='9'/> -->");
   assert_contains(saved, "<?xml-model href='vedette.rng'?>");

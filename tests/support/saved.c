@@ -58,7 +58,7 @@ char *saved_text(const VdHistory *history)
   g_autoptr(GError) error = NULL;
   g_autoptr(VdScenarioText) written = vd_scenario_write(history, NULL, &error);
   g_assert_no_error(error);
-  g_autoptr(GBytes) bytes = vd_scenario_text_join(written);
+  g_autoptr(GBytes) bytes = joined_text(written);
   char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
   saved_assert_valid(text);
   return text;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/vd-document.h"
+#include "support/joined.h"
 #include "support/play.h"
 
 /* Scenario files in tests. All strings and histories returned are new. */

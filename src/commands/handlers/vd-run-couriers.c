@@ -53,20 +53,19 @@ const VdCommand vd_command_courier = {
     VD_VERBS({"courier", "send", N_("Courier"), "lee 3100yd hold the ridge", VD_VERB_MAIN}),
 };
 
-static gboolean change_time(VdAct *act, const VdCourier *old, GError **error)
+static void change_time(VdAct *act, const VdCourier *old)
 {
   g_autoptr(VdCourier) courier = vd_courier_copy(old);
   const int delay = vd_act_int(act, "delay", -vd_act_int(act, "hasten", 0));
   courier->due = MIN(vd_act_int(act, "due", old->due) + delay, VD_MAX_TURN);
-  if (courier->due <= act->game->turn) {
+  if (courier->due <= act->game->turn || vd_act_flag(act, "deliver")) {
     vd_act_override(act, NULL, VD_WORDS(COURIER_EARLY, .n = old->id, .b = old->due));
     vd_step_deliver(act, old);
-    return TRUE;
+    return;
   }
   vd_act_override(act, NULL,
                   VD_WORDS(COURIER_MOVED, .n = old->id, .a = courier->due, .b = old->due));
   vd_act_emit(act, VD_FACT(SEND, .child.courier = courier));
-  return TRUE;
 }
 
 /* C10. Nothing on the agenda will bring that card up again. */
@@ -101,12 +100,8 @@ static gboolean run_courier_change(VdAct *act, GError **error)
     vd_act_emit(act, VD_FACT(COURIER_END, .id = id, .lost = TRUE));
     return TRUE;
   }
-  if (vd_act_flag(act, "deliver")) {
-    vd_act_override(act, NULL, VD_WORDS(COURIER_EARLY, .n = id, .b = courier->due));
-    vd_step_deliver(act, courier);
-    return TRUE;
-  }
-  return change_time(act, courier, error);
+  change_time(act, courier);
+  return TRUE;
 }
 
 const VdCommand vd_command_courier_change = {

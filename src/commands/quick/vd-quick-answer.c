@@ -1,12 +1,10 @@
 #include "commands/quick/vd-quick-answer.h"
 
 #include "base/vd-error.h"
-#include "base/vd-limits.h"
 #include "base/vd-text.h"
 #include "commands/roster/vd-parts.h"
 #include "commands/vd-addressee.h"
 #include "game/knowledge/vd-areas.h"
-#include "game/model/vd-name.h"
 #include "rules/vd-card-rules.h"
 
 #include <glib/gi18n.h>
@@ -165,26 +163,18 @@ static void list_terms(GPtrArray *list, const VdAsking *asking, const VdParam *s
   }
 }
 
-static void list_parts(GPtrArray *list, const VdPiece *card, const VdParam *slot)
+/* Takes the names. */
+static void list_names(GPtrArray *list, const VdParam *slot, GPtrArray *names)
 {
-  g_autoptr(GPtrArray) names = card != NULL ? vd_parts_list(card->unit) : NULL;
-  for (guint i = 0; names != NULL && i < names->len; i++)
+  for (guint i = 0; i < names->len; i++)
     add_answer(list, slot, names->pdata[i], names->pdata[i])->value->text =
         g_strdup(names->pdata[i]);
+  g_ptr_array_unref(names);
 }
 
 static int compare_labels(gconstpointer a, gconstpointer b)
 {
   return g_utf8_collate((*(VdAnswer *const *)a)->label, (*(VdAnswer *const *)b)->label);
-}
-
-static void list_areas(GPtrArray *list, const VdAsking *asking, const VdParam *slot)
-{
-  g_autoptr(GPtrArray) areas = vd_areas_list(asking->asker.game);
-  for (guint i = 0; i < areas->len; i++)
-    add_answer(list, slot, areas->pdata[i], areas->pdata[i])->value->text =
-        g_strdup(areas->pdata[i]);
-  g_ptr_array_sort(list, compare_labels);
 }
 
 GPtrArray *vd_answers_list(const VdAsking *asking, const VdParam *slot)
@@ -220,13 +210,15 @@ GPtrArray *vd_answers_list(const VdAsking *asking, const VdParam *slot)
     list_terms(list, asking, slot, slot->terms);
     break;
   case VD_ARG_PART:
-    list_parts(list, asking->subject, slot);
+    if (asking->subject != NULL)
+      list_names(list, slot, vd_parts_list(asking->subject->unit));
     break;
   case VD_ARG_TERRAIN:
     list_terms(list, asking, slot, vd_terrains);
     break;
   case VD_ARG_AREA:
-    list_areas(list, asking, slot);
+    list_names(list, slot, vd_areas_list(asking->asker.game));
+    g_ptr_array_sort(list, compare_labels);
     break;
   default:
     break;

@@ -3,8 +3,6 @@
 #include "base/vd-text.h"
 #include "commands/quick/vd-quick-typos.h"
 
-#include <glib/gi18n.h>
-
 /* A name that is being typed may have this many words so far. */
 enum { LONGEST_FRAGMENT = 4 };
 

@@ -5,6 +5,7 @@
 #include "base/vd-text.h"
 #include "commands/quick/vd-quick-typos.h"
 
+#include "game/knowledge/vd-areas.h"
 #include <glib/gi18n.h>
 
 enum { LONGEST_NAME = 8, MOST_CANDIDATES = 5 };
@@ -303,12 +304,10 @@ VdAnswer *vd_tokens_pick_area(const VdAsking *asking, const VdParam *slot, const
 VdAnswer *vd_answer_new_area(const VdAsking *asking, const VdParam *slot, const char *typed,
                              GError **error)
 {
-  g_autoptr(GPtrArray) areas = vd_answers_list(asking, slot);
-  for (guint i = 0; i < areas->len; i++) {
-    const VdAnswer *area = areas->pdata[i];
-    if (vd_name_same(area->label, typed))
-      return vd_answer_new_typed(asking, slot, area->label, error);
-  }
+  g_autoptr(GPtrArray) areas = vd_areas_list(asking->asker.game);
+  const char *exact = vd_areas_find(areas, typed);
+  if (exact != NULL)
+    return vd_answer_new_typed(asking, slot, exact, error);
   g_autoptr(GArray) tokens = vd_tokens_split(typed);
   const VdToken *words = (const VdToken *)tokens->data;
   if (tokens->len == 0 || (tokens->len == 1 && words->quoted))

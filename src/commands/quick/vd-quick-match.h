@@ -42,3 +42,10 @@ VdAnswer *vd_tokens_pick_area(const VdAsking *asking, const VdParam *slot, const
 /* A new answer for all that a form's box holds, read as the line reads an area. */
 VdAnswer *vd_answer_new_area(const VdAsking *asking, const VdParam *slot, const char *typed,
                              GError **error);
+
+/*
+ * A new array of answers for `b14-18`, `b14,16,20-22` or `blue 14-18`; NULL if the words are no
+ * such list. A run passes over the pieces that the slot does not take, such as removed ones.
+ */
+GPtrArray *vd_tokens_pick_range(const VdAsking *asking, const VdParam *slot, const VdToken *words,
+                                guint count, guint *used);

@@ -2,7 +2,7 @@
 
 #include "base/vd-error.h"
 #include "base/vd-text.h"
-#include "commands/quick/vd-quick-range.h"
+#include "commands/quick/vd-quick-match.h"
 
 #include <glib/gi18n.h>
 

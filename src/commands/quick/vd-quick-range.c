@@ -1,4 +1,4 @@
-#include "commands/quick/vd-quick-range.h"
+#include "commands/quick/vd-quick-match.h"
 
 #include "base/vd-limits.h"
 #include "base/vd-text.h"

@@ -5,6 +5,7 @@
 #include "commands/quick/vd-quick-piece.h"
 #include "commands/quick/vd-quick-typos.h"
 
+#include "game/knowledge/vd-areas.h"
 #include <glib/gi18n.h>
 
 /* What a line or a form will do, in words. */
@@ -14,11 +15,8 @@ static gboolean is_new_area(const VdQuick *quick, const VdAnswer *answer)
 {
   if (answer->slot->type != VD_ARG_AREA)
     return FALSE;
-  g_autoptr(GPtrArray) areas = vd_answers_list(&quick->asking, answer->slot);
-  for (guint i = 0; i < areas->len; i++)
-    if (vd_name_same(((const VdAnswer *)areas->pdata[i])->label, answer->label))
-      return FALSE;
-  return TRUE;
+  g_autoptr(GPtrArray) areas = vd_areas_list(quick->asking.asker.game);
+  return vd_areas_find(areas, answer->label) == NULL;
 }
 
 /* In quotation marks a part of a name, or a typo, is a new one. */

@@ -3,7 +3,6 @@
 #include "base/vd-error.h"
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
-#include "commands/quick/vd-quick-range.h"
 #include "commands/quick/vd-quick-typos.h"
 #include "rules/vd-ride.h"
 

@@ -47,11 +47,8 @@ int vd_put_piece(VdAct *act, const VdPiece *given, GError **error)
   if (!check_change(act, old, given, error))
     return 0;
 
-  g_autoptr(VdPiece) piece = vd_piece_new();
-  piece->id = old != NULL ? old->id : act->game->last_piece + 1;
-  piece->side = given->side;
-  piece->player = given->player;
-  piece->unit = vd_unit_copy(given->unit);
+  const int id = old != NULL ? old->id : act->game->last_piece + 1;
+  g_autoptr(VdPiece) piece = vd_piece_new_entry(id, given, vd_unit_copy(given->unit));
   note_story(old, piece);
   if (old != NULL && old->side == piece->side && old->player == piece->player &&
       vd_value_equal(old->unit, piece->unit))

@@ -64,17 +64,6 @@ static int find_stale_parts(const VdAct *act, const VdPiece *dummy, const VdPiec
   return old->unit->arm != dummy->unit->arm ? open & SIZE : 0;
 }
 
-/* A copy with only what an event holds. */
-static VdPiece *copy_for_event(const VdPiece *piece)
-{
-  VdPiece *copy = vd_piece_new();
-  copy->id = piece->id;
-  copy->side = piece->side;
-  copy->player = piece->player;
-  copy->unit = vd_unit_copy(piece->unit);
-  return copy;
-}
-
 static void follow_kind(VdAct *act, const VdGame *before, int side, VdKind kind)
 {
   g_autoptr(GPtrArray) dummies = vd_stories_list(act->game, side, kind, FALSE);
@@ -94,7 +83,7 @@ static void follow_kind(VdAct *act, const VdGame *before, int side, VdKind kind)
     if (parts != 0)
       vd_cover_invent(&cover, parts, army, vd_act_dice(act, "cover", dummy->id, 0));
     if (vd_cover_compare(&cover, &told) != 0) {
-      g_autoptr(VdPiece) retold = copy_for_event(dummy);
+      g_autoptr(VdPiece) retold = vd_piece_new_entry(dummy->id, dummy, vd_unit_copy(dummy->unit));
       vd_cover_give(&cover, retold);
       vd_act_emit(act, VD_FACT(PIECE, .child.piece = retold));
     }
@@ -140,10 +129,10 @@ void vd_stories_bring_dummies(VdAct *act, const VdPiece *piece, int arrives)
   g_autoptr(GPtrArray) real = list_company(game, piece, TRUE);
   g_ptr_array_sort_with_data(dummies, compare_owners, GINT_TO_POINTER(piece->player));
   for (guint i = 0; i < dummies->len / MAX(real->len, 1); i++) {
-    g_autoptr(VdPiece) dummy = copy_for_event(dummies->pdata[i]);
+    const VdPiece *old = dummies->pdata[i];
+    g_autoptr(VdPiece) dummy = vd_piece_new_entry(old->id, old, vd_unit_copy(old->unit));
     dummy->unit->arrives = arrives;
     vd_act_emit(act, VD_FACT(PIECE, .child.piece = dummy));
-    vd_act_note(act, dummy,
-                VD_WORDS(COMES_ALONG, .name = vd_act_secret(act, dummies->pdata[i]), .n = arrives));
+    vd_act_note(act, dummy, VD_WORDS(COMES_ALONG, .name = vd_act_secret(act, old), .n = arrives));
   }
 }

@@ -7,11 +7,7 @@ enum { GROUP = 4 };
 /* A shape that sets its own defaults gives them in `fresh`. */
 static gboolean has_default(const VdField *field, gconstpointer value, gconstpointer fresh)
 {
-  if (fresh == NULL)
-    return vd_field_is_unset(field, value);
-  g_autofree char *given = vd_field_get(field, value);
-  g_autofree char *standard = vd_field_get(field, fresh);
-  return g_str_equal(given, standard);
+  return fresh != NULL ? vd_field_is_same(field, value, fresh) : vd_field_is_unset(field, value);
 }
 
 static gboolean is_link(const VdField *field, const VdShape *shape)
@@ -60,22 +56,19 @@ static void add_attributes(GString *text, gconstpointer value, int depth)
 
 static void add_value(GString *text, gconstpointer value, int depth)
 {
-  if (value == NULL || (depth == 1 && is_standard_table(value)))
+  if (depth == 1 && is_standard_table(value))
     return;
   const VdShape *shape = vd_value_shape(value);
   add_name(text, shape->element, depth);
   g_string_append_c(text, '\n');
   add_attributes(text, value, depth + 1);
   for (const VdField *field = shape->fields; field->name != NULL; field++) {
-    if (vd_field_is_scalar(field) || (field->flags & VD_FIELD_TRANSIENT))
+    if (field->flags & VD_FIELD_TRANSIENT)
       continue;
-    if (field->type == VD_FIELD_CHILD) {
-      add_value(text, VD_FIELD_AT(gpointer, value, field), depth + 1);
-      continue;
-    }
-    const GPtrArray *list = VD_FIELD_AT(GPtrArray *, value, field);
-    for (guint i = 0; i < list->len; i++)
-      add_value(text, list->pdata[i], depth + 1);
+    guint count = 0;
+    const gconstpointer *children = vd_field_children(field, value, &count);
+    for (guint i = 0; i < count; i++)
+      add_value(text, children[i], depth + 1);
   }
 }
 

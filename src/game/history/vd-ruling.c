@@ -108,24 +108,13 @@ static int piece_of(const VdEvent *event)
   }
 }
 
-static gboolean was_scouted(const VdScouting *scouting, int piece)
-{
-  for (guint f = 0; f < scouting->findings->len; f++) {
-    const GArray *pieces = ((const VdFinding *)scouting->findings->pdata[f])->pieces;
-    for (guint i = 0; pieces != NULL && i < pieces->len; i++)
-      if (g_array_index(pieces, int, i) == piece)
-        return TRUE;
-  }
-  return FALSE;
-}
-
 gboolean vd_record_concerns_piece(const VdRecord *record, int piece)
 {
   for (guint i = 0; i < record->events->len; i++) {
     const VdEvent *event = record->events->pdata[i];
     if (piece_of(event) == piece ||
         (event->type == VD_EVENT_SIGHTING && event->observer == piece) ||
-        (event->type == VD_EVENT_DRAFT && was_scouted(event->child.scouting, piece)))
+        (event->type == VD_EVENT_DRAFT && vd_scouting_has_found(event->child.scouting, piece)))
       return TRUE;
   }
   return FALSE;

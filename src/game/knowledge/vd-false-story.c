@@ -2,8 +2,8 @@
 
 #include "game/knowledge/vd-areas.h"
 #include "game/knowledge/vd-survey.h"
-#include "game/model/vd-findings.h"
 #include "game/model/vd-name.h"
+#include "game/model/vd-scouting.h"
 
 enum { USUAL_STANDS = 3, MOST_TRIES = 30 };
 

@@ -1,7 +1,7 @@
 #include "game/knowledge/vd-survey.h"
 
-#include "game/model/vd-findings.h"
 #include "game/model/vd-name.h"
+#include "game/model/vd-scouting.h"
 
 int vd_survey_count(const VdGame *game, const VdScouting *scouting, const VdPiece *piece)
 {

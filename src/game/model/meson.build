@@ -9,7 +9,6 @@ sources += files(
   'vd-apply.c',
   'vd-courier.c',
   'vd-event.c',
-  'vd-findings.c',
   'vd-game-check.c',
   'vd-game.c',
   'vd-lookup.c',

@@ -1,7 +1,5 @@
 #include "game/model/vd-penalty.h"
 
-#include "base/vd-text.h"
-
 VdPhraseCode vd_penalty_phrase_code(VdPenalty penalty)
 {
   static const VdPhraseCode PENALTIES[] = {

@@ -1,6 +1,5 @@
 #include "game/model/vd-phrase.h"
 
-#include "base/vd-error.h"
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
 #include "rules/vd-table.h"

@@ -49,3 +49,13 @@ int vd_piece_count_hidden(const VdPiece *piece)
     return piece->unit->stands;
   return piece->state == VD_STATE_FIGURES ? MIN(piece->unseen, piece->unit->stands) : 0;
 }
+
+VdPiece *vd_piece_new_entry(int id, const VdPiece *owner, VdUnit *unit)
+{
+  VdPiece *piece = vd_piece_new();
+  piece->id = id;
+  piece->side = owner->side;
+  piece->player = owner->player;
+  piece->unit = unit;
+  return piece;
+}

@@ -37,3 +37,6 @@ VD_DECLARE_VALUE(VdPiece, vd_piece)
 
 /* The stands that a scout could still find; 0 for a card or a marker. */
 int vd_piece_count_hidden(const VdPiece *piece);
+
+/* A new piece with only what an event holds of one. It takes the unit. */
+VdPiece *vd_piece_new_entry(int id, const VdPiece *owner, VdUnit *unit);

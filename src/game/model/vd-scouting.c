@@ -1,7 +1,10 @@
 #include "game/model/vd-scouting.h"
 
 #include "base/vd-dice.h"
+#include "base/vd-error.h"
 #include "base/vd-limits.h"
+#include "base/vd-text.h"
+#include <glib/gi18n.h>
 
 static const VdField TROOPS_FIELDS[] = {
     VD_FIELD("arm", TERM, VdTroops, arm, VD_FIELD_REQUIRED, .terms = vd_arms),
@@ -55,6 +58,17 @@ gboolean vd_scouting_same_results(const VdScouting *a, const VdScouting *b)
   return a->result == b->result && vd_value_lists_equal(a->findings, b->findings);
 }
 
+gboolean vd_scouting_has_found(const VdScouting *scouting, int piece)
+{
+  for (guint f = 0; f < scouting->findings->len; f++) {
+    const GArray *pieces = ((const VdFinding *)scouting->findings->pdata[f])->pieces;
+    for (guint i = 0; pieces != NULL && i < pieces->len; i++)
+      if (g_array_index(pieces, int, i) == piece)
+        return TRUE;
+  }
+  return FALSE;
+}
+
 static const VdField PASSAGE_FIELDS[] = {
     VD_FIELD("piece", INT, VdPassage, piece, VD_FIELD_REQUIRED, 1, VD_MAX_ID),
     VD_FIELD("obstacle", TEXT, VdPassage, obstacle, VD_FIELD_REQUIRED),
@@ -63,3 +77,63 @@ static const VdField PASSAGE_FIELDS[] = {
     {NULL},
 };
 const VdShape vd_passage_shape = {"passage", sizeof(VdPassage), PASSAGE_FIELDS};
+
+enum { MOST_STANDS = 1000000 };
+
+VdFinding *vd_findings_add(GPtrArray *findings, VdFinding kind)
+{
+  kind.dug_in = kind.dug_in && kind.arm == VD_ARM_ARTILLERY;
+  guint place = 0;
+  for (guint i = 0; i < findings->len; i++) {
+    VdFinding *finding = findings->pdata[i];
+    if (finding->arm == kind.arm && finding->dug_in == kind.dug_in &&
+        finding->camouflaged == kind.camouflaged) {
+      finding->stands = MIN(finding->stands + kind.stands, MOST_STANDS);
+      return finding;
+    }
+    if (finding->arm <= kind.arm)
+      place = i + 1;
+  }
+  VdFinding *finding = vd_value_branch(&vd_finding_shape, &kind);
+  g_ptr_array_insert(findings, (int)place, finding);
+  return finding;
+}
+
+static gboolean parse_item(const char *item, GPtrArray *findings, GError **error)
+{
+  g_autofree char *folded = vd_text_fold(item);
+  g_auto(GStrv) words = g_strsplit_set(folded, " -", -1);
+  static const char *const FILLERS[] = {"", "in", "of", "stand", "stands", NULL};
+  VdFinding kind = {0};
+  int arm = -1;
+  gboolean understood = folded[0] != '-';
+  for (char **word = words; *word != NULL; word++) {
+    if (g_str_equal(*word, "dug"))
+      kind.dug_in = TRUE;
+    else if (g_str_equal(*word, "camouflaged"))
+      kind.camouflaged = TRUE;
+    else if (arm < 0 && vd_term_find(vd_arms, *word) >= 0)
+      arm = vd_term_find(vd_arms, *word);
+    else if (!g_strv_contains(FILLERS, *word))
+      understood &= kind.stands == 0 && vd_text_to_int(*word, 1, VD_MAX_COUNT, &kind.stands, NULL);
+  }
+  if (!understood || arm < 0 || kind.stands == 0)
+    return vd_refuse(error,
+                     _("“%s” is not a number of stands and a troop type, such as “4 infantry” or "
+                       "“2 artillery dug-in”."),
+                     item);
+  kind.arm = (VdArm)arm;
+  vd_findings_add(findings, kind);
+  return TRUE;
+}
+
+gboolean vd_findings_parse(GPtrArray *findings, const char *text, GError **error)
+{
+  if (vd_text_same(text, "none") || vd_text_same(text, "empty"))
+    return TRUE;
+  g_auto(GStrv) items = g_strsplit_set(text, ",;", -1);
+  for (char **item = items; *item != NULL; item++)
+    if (!parse_item(g_strstrip(*item), findings, error))
+      return FALSE;
+  return TRUE;
+}

@@ -54,6 +54,9 @@ VD_DECLARE_VALUE(VdScouting, vd_scouting)
 /* Whether both have the same findings, with the same results. */
 gboolean vd_scouting_same_results(const VdScouting *a, const VdScouting *b);
 
+/* Whether that piece is among its findings. */
+gboolean vd_scouting_has_found(const VdScouting *scouting, int piece);
+
 /* What an element knows of an obstacle. */
 typedef struct {
   int piece;
@@ -62,3 +65,10 @@ typedef struct {
   int turn;
 } VdPassage;
 VD_DECLARE_VALUE(VdPassage, vd_passage)
+
+/* A list of VdFinding. Elements are resolved together if type and modifiers are the same. */
+
+/* Returns the finding that took the stands. */
+VdFinding *vd_findings_add(GPtrArray *findings, VdFinding kind);
+/* Adds `4 infantry dug-in, 3 vehicles`, or nothing for `none`. */
+gboolean vd_findings_parse(GPtrArray *findings, const char *text, GError **error);

@@ -1,4 +1,4 @@
-#include "game/verify/vd-verify-chain.h"
+#include "game/verify/vd-verify-checks.h"
 
 #include "game/history/vd-chain.h"
 #include "game/history/vd-ruling.h"

@@ -1,4 +1,4 @@
-#include "game/verify/vd-verify-changes.h"
+#include "game/verify/vd-verify-checks.h"
 
 #include "base/vd-field.h"
 #include "base/vd-text.h"

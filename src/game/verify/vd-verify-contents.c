@@ -1,4 +1,4 @@
-#include "game/verify/vd-verify-contents.h"
+#include "game/verify/vd-verify-checks.h"
 
 #include "base/vd-text.h"
 #include "game/knowledge/vd-survey.h"

@@ -1,4 +1,4 @@
-#include "game/verify/vd-verify-detach.h"
+#include "game/verify/vd-verify-checks.h"
 
 #include "game/history/vd-ruling.h"
 

@@ -1,4 +1,4 @@
-#include "game/verify/vd-verify-dice.h"
+#include "game/verify/vd-verify-checks.h"
 
 #include "base/vd-dice.h"
 

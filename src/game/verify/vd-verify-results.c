@@ -1,9 +1,7 @@
-#include "game/verify/vd-verify-results.h"
 
-#include "game/verify/vd-verify-contents.h"
+#include "game/verify/vd-verify-checks.h"
 #include "game/withdraw/vd-withdrawn.h"
 #include "rules/vd-scout-rules.h"
-#include "rules/vd-terrain-rules.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-#include "game/verify/vd-verify-swaps.h"
+#include "game/verify/vd-verify-checks.h"
 
 #include <glib/gi18n.h>
 
@@ -12,12 +12,10 @@ typedef struct {
 static void report_swap(VdVerdict *verdict, const VdGame *sealed, const VdPiece *before, int turn)
 {
   g_autofree char *name = vd_game_public_name(sealed, before);
-  if (before->unit->real)
-    vd_verdict_add(verdict, VD_REMARK_FAULT, turn, _("%s was sealed as real, and made a dummy."),
-                   name);
-  else
-    vd_verdict_add(verdict, VD_REMARK_FAULT, turn, _("%s was sealed as a dummy, and made real."),
-                   name);
+  vd_verdict_add(verdict, VD_REMARK_FAULT, turn,
+                 before->unit->real ? _("%s was sealed as real, and made a dummy.")
+                                    : _("%s was sealed as a dummy, and made real."),
+                 name);
 }
 
 static void check_number(const Audit *audit, const VdPiece *piece)

@@ -2,12 +2,7 @@
 
 #include "base/vd-error.h"
 #include "game/history/vd-ruling.h"
-#include "game/verify/vd-verify-chain.h"
-#include "game/verify/vd-verify-changes.h"
-#include "game/verify/vd-verify-detach.h"
-#include "game/verify/vd-verify-dice.h"
-#include "game/verify/vd-verify-results.h"
-#include "game/verify/vd-verify-swaps.h"
+#include "game/verify/vd-verify-checks.h"
 
 #include <glib/gi18n.h>
 

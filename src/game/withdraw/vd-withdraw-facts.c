@@ -9,21 +9,12 @@
 #define EMIT(withdrawal, what, ...)                                                                \
   vd_withdrawal_emit(withdrawal, &(VdEvent){VD_EVENT_##what, __VA_ARGS__})
 
-gboolean vd_field_is_same(const VdField *field, gconstpointer a, gconstpointer b)
+void vd_withdrawal_emit(VdWithdrawal *withdrawal, const VdEvent *event)
 {
-  if (field->type == VD_FIELD_CHILD)
-    return vd_value_equal(VD_FIELD_AT(gpointer, a, field), VD_FIELD_AT(gpointer, b, field));
-  if (field->type == VD_FIELD_LIST) {
-    const GPtrArray *first = VD_FIELD_AT(GPtrArray *, a, field);
-    const GPtrArray *second = VD_FIELD_AT(GPtrArray *, b, field);
-    gboolean same = first->len == second->len;
-    for (guint i = 0; same && i < first->len; i++)
-      same = vd_value_equal(first->pdata[i], second->pdata[i]);
-    return same;
-  }
-  g_autofree char *first = vd_field_get(field, a);
-  g_autofree char *second = vd_field_get(field, b);
-  return g_str_equal(first, second);
+  VdEvent *kept = vd_value_branch(vd_event_shape(event->type), event);
+  g_ptr_array_add(withdrawal->record->events, kept);
+  if (withdrawal->failure == NULL && vd_value_check(kept, &withdrawal->failure))
+    vd_game_apply(withdrawal->game, kept, &withdrawal->failure);
 }
 
 /* Where to put a refusal: the first is the cause of any others. */
@@ -98,11 +89,7 @@ static void put_back_piece(VdWithdrawal *withdrawal, const VdGame *game, const V
   g_autofree char *name = vd_game_secret_name(withdrawal->game, now);
   if (now->side != wanted->side || now->player != wanted->player ||
       !vd_value_equal(now->unit, wanted->unit)) {
-    g_autoptr(VdPiece) stored = vd_piece_new();
-    stored->id = id;
-    stored->side = wanted->side;
-    stored->player = wanted->player;
-    stored->unit = vd_unit_ref(wanted->unit);
+    g_autoptr(VdPiece) stored = vd_piece_new_entry(id, wanted, vd_unit_ref(wanted->unit));
     EMIT(withdrawal, PIECE, .child.piece = stored);
   }
   if (now->number != wanted->number || now->fixed != wanted->fixed) {

@@ -160,17 +160,6 @@ static int find_beginning(const VdRecord *record)
   return begin != NULL && g_ptr_array_find(record->events, begin, &index) ? (int)index : -1;
 }
 
-static gboolean has_found(const VdScouting *scouting, int piece)
-{
-  for (guint f = 0; scouting != NULL && f < scouting->findings->len; f++) {
-    const GArray *pieces = ((const VdFinding *)scouting->findings->pdata[f])->pieces;
-    for (guint i = 0; pieces != NULL && i < pieces->len; i++)
-      if (g_array_index(pieces, int, i) == piece)
-        return TRUE;
-  }
-  return FALSE;
-}
-
 /* Whether it changes or tells a withdrawn scouting, or places stands that no other scout found. */
 static gboolean follows_scouting(const VdWithdrawn *withdrawn, const VdEvent *event,
                                  const GPtrArray *told)
@@ -182,7 +171,7 @@ static gboolean follows_scouting(const VdWithdrawn *withdrawn, const VdEvent *ev
   gboolean by_withdrawn = FALSE;
   for (guint i = 0; event->piece != 0 && i < told->len; i++) {
     const VdScouting *scouting = told->pdata[i];
-    if (!has_found(scouting, event->piece) || scouting->result != VD_RESULT_PLACED)
+    if (!vd_scouting_has_found(scouting, event->piece) || scouting->result != VD_RESULT_PLACED)
       continue;
     if (!vd_withdrawn_has_scouting(withdrawn, scouting->id))
       return FALSE;

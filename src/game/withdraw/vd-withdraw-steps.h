@@ -37,6 +37,3 @@ void vd_withdrawal_add_facts(VdWithdrawal *withdrawal, const VdGame *wanted);
 
 /* Adds what the players must do and forget. Its facts must be in. */
 void vd_withdrawal_add_words(VdWithdrawal *withdrawal, const VdHistory *history, guint index);
-
-/* Whether that field, scalar or not, is the same in two values of one shape. */
-gboolean vd_field_is_same(const VdField *field, gconstpointer a, gconstpointer b);

@@ -1,17 +1,11 @@
 #include "game/withdraw/vd-withdraw-steps.h"
 
-#include "base/vd-text.h"
 #include "game/knowledge/vd-project.h"
 
 /*
  * What to do comes from comparing what everyone sees before and after, so it gives nothing away.
  * What to forget goes to those who were told it, in the way that they were told.
  */
-
-static void add_phrase(GPtrArray *phrases, const VdPhrase *phrase)
-{
-  g_ptr_array_add(phrases, vd_value_branch(&vd_phrase_shape, phrase));
-}
 
 /* Joins the piece to an earlier sentence of the same words and side, if there is one. */
 static void add_phrase_of(GPtrArray *phrases, const VdGame *game, const VdPiece *piece,
@@ -29,7 +23,7 @@ static void add_phrase_of(GPtrArray *phrases, const VdGame *game, const VdPiece 
   g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(int));
   g_array_append_val(numbers, piece->number);
   words.numbers = piece->number != 0 ? numbers : NULL;
-  add_phrase(phrases, &words);
+  vd_phrases_add(phrases, &words);
 }
 
 static void add_new_state(GPtrArray *phrases, const VdGame *game, const VdPiece *was, VdState state)
@@ -66,7 +60,7 @@ static void add_hits(GPtrArray *phrases, const char *name, const VdPiece *was, c
   g_autoptr(GString) text = g_string_new(NULL);
   for (guint i = 0; i < hits->len; i++)
     g_string_append_printf(text, i > 0 ? ", %d" : "%d", g_array_index(hits, int, i));
-  add_phrase(phrases, VD_WORDS(HITS_AGAIN, .name = name, .text = text->str));
+  vd_phrases_add(phrases, VD_WORDS(HITS_AGAIN, .name = name, .text = text->str));
 }
 
 static void add_changes(GPtrArray *phrases, const VdGame *before, const VdGame *after,
@@ -84,7 +78,7 @@ static void add_changes(GPtrArray *phrases, const VdGame *before, const VdGame *
 
   g_autofree char *name = vd_game_public_name(after, piece);
   if (seen->ticks != old->ticks)
-    add_phrase(phrases, VD_WORDS(HAS_TICKS, .name = name, .n = seen->ticks));
+    vd_phrases_add(phrases, VD_WORDS(HAS_TICKS, .name = name, .n = seen->ticks));
   if (seen->counter != old->counter)
     add_phrase_of(phrases, after, piece,
                   (VdPhrase){seen->counter ? VD_PHRASE_COUNTER_BACK : VD_PHRASE_COUNTER_OFF});
@@ -92,8 +86,8 @@ static void add_changes(GPtrArray *phrases, const VdGame *before, const VdGame *
     add_phrase_of(phrases, after, piece,
                   (VdPhrase){seen->overcrowded ? VD_PHRASE_CROWDED_AGAIN : VD_PHRASE_NOT_CROWDED});
   if (was->state == piece->state && vd_piece_count_hidden(was) != vd_piece_count_hidden(piece))
-    add_phrase(phrases, VD_WORDS(STANDS_SHOWN, .name = name,
-                                 .n = piece->unit->stands - vd_piece_count_hidden(piece)));
+    vd_phrases_add(phrases, VD_WORDS(STANDS_SHOWN, .name = name,
+                                     .n = piece->unit->stands - vd_piece_count_hidden(piece)));
   add_hits(phrases, name, was, piece);
 }
 
@@ -109,7 +103,7 @@ static GPtrArray *list_changes(const VdGame *before, const VdGame *after)
   const VdSide *old = vd_game_mover(before);
   const VdSide *mover = vd_game_mover(after);
   if (mover != NULL && (old == NULL || old->id != mover->id))
-    add_phrase(phrases, VD_WORDS(NEXT_MOVE, .name = mover->name));
+    vd_phrases_add(phrases, VD_WORDS(NEXT_MOVE, .name = mover->name));
   return phrases;
 }
 
@@ -167,12 +161,12 @@ static void take_back_words(VdWithdrawal *withdrawal, const VdRecord *ruling, gu
   add_sighted(phrases, withdrawal->game, ruling, said->side);
   /* To repeat words that may never have been told would give them away. */
   if (phrases->len == 0 && !heard)
-    add_phrase(phrases, VD_WORDS(FORGET_WORD, .n = ruling->turn));
+    vd_phrases_add(phrases, VD_WORDS(FORGET_WORD, .n = ruling->turn));
   if (phrases->len > 0) {
     say_like(withdrawal, said, phrases);
     return;
   }
-  add_phrase(phrases, VD_WORDS(FORGET_THIS, .n = ruling->turn));
+  vd_phrases_add(phrases, VD_WORDS(FORGET_THIS, .n = ruling->turn));
   for (guint i = first; i < ruling->events->len; i++) {
     const VdEvent *event = ruling->events->pdata[i];
     for (guint k = 0;
@@ -218,7 +212,7 @@ static gboolean take_back_reports(VdWithdrawal *withdrawal, const GPtrArray *don
           vd_withdrawn_has_words(earlier, r, event) || !is_first_to_them(record, e))
         continue;
       g_autoptr(GPtrArray) phrases = vd_value_list_new();
-      add_phrase(phrases, VD_WORDS(FORGET_SCOUTING, .other = area, .n = turn));
+      vd_phrases_add(phrases, VD_WORDS(FORGET_SCOUTING, .other = area, .n = turn));
       say_like(withdrawal, event, phrases);
       any |= r != index;
     }

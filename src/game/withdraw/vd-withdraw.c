@@ -7,12 +7,6 @@
 
 enum { LONGEST_TITLE = 300 };
 
-gboolean vd_record_is_withdrawable(const VdRecord *record)
-{
-  return !vd_record_is_withdrawal(record) && vd_record_find(record, VD_EVENT_TURN) == NULL &&
-         vd_record_find(record, VD_EVENT_SEAL) == NULL;
-}
-
 static gboolean check_ruling(const VdHistory *history, guint index, const VdWithdrawn *withdrawn,
                              GError **error)
 {
@@ -48,14 +42,6 @@ static GArray *list_scoutings(const GPtrArray *done, guint index)
     }
   }
   return ids;
-}
-
-void vd_withdrawal_emit(VdWithdrawal *withdrawal, const VdEvent *event)
-{
-  VdEvent *kept = vd_value_branch(vd_event_shape(event->type), event);
-  g_ptr_array_add(withdrawal->record->events, kept);
-  if (withdrawal->failure == NULL && vd_value_check(kept, &withdrawal->failure))
-    vd_game_apply(withdrawal->game, kept, &withdrawal->failure);
 }
 
 /* As an override, it is listed by Verify and by the debrief. */

@@ -11,9 +11,6 @@
  * only sets a piece's fields or adds to a list. Dice stay rolled, and ids stay used.
  */
 
-/* Whether this is a kind of record that can be withdrawn at all: no turn, seal or withdrawal. */
-gboolean vd_record_is_withdrawable(const VdRecord *record);
-
 /*
  * A new record, to be pushed, that withdraws the one at that index among those in effect. It is
  * refused, with the cause, if later play depends on it.

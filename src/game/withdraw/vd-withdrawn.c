@@ -40,3 +40,9 @@ gboolean vd_withdrawn_has_words(const VdWithdrawn *withdrawn, guint index, const
 {
   return vd_withdrawn_has(withdrawn, index) || vd_withdrawn_has_scouting(withdrawn, said->id);
 }
+
+gboolean vd_record_is_withdrawable(const VdRecord *record)
+{
+  return !vd_record_is_withdrawal(record) && vd_record_find(record, VD_EVENT_TURN) == NULL &&
+         vd_record_find(record, VD_EVENT_SEAL) == NULL;
+}

@@ -26,3 +26,6 @@ static inline gboolean vd_record_is_withdrawal(const VdRecord *record)
   return record->events->len > 0 &&
          ((const VdEvent *)record->events->pdata[0])->type == VD_EVENT_WITHDRAW;
 }
+
+/* Whether this is a kind of record that can be withdrawn at all: no turn, seal or withdrawal. */
+gboolean vd_record_is_withdrawable(const VdRecord *record);

@@ -2,7 +2,6 @@
 
 #include "base/vd-error.h"
 #include "posix/vd-output.h"
-#include "render/pages/vd-article-pdf.h"
 
 #include <cairo-pdf.h>
 
@@ -83,16 +82,4 @@ gboolean vd_job_save_pdf(VdJob *job, const char *path, GError **error)
 {
   g_autoptr(VdPdf) pdf = vd_pdf_new(job);
   return vd_pdf_save(pdf, path, error);
-}
-
-gboolean vd_article_save_pdf(const VdArticle *article, const char *path, GError **error)
-{
-  VdPrintChoices choices = vd_print_choices_standard();
-  choices.what = VD_SHEET_DEBRIEF;
-  g_autoptr(GPtrArray) papers = vd_paper_list_new();
-  VdPaper *paper = vd_paper_list_add(papers, NULL, (VdArticle *)article);
-  g_autoptr(VdJob) job = vd_job_new(papers, &choices);
-  const gboolean saved = vd_job_save_pdf(job, path, error);
-  paper->article = NULL; /* It was only lent. */
-  return saved;
 }
