@@ -57,6 +57,15 @@ GPtrArray *vd_access_list_untold(VdAccess *self, VdWho listener)
   return reports;
 }
 
+guint vd_access_count_untold(VdAccess *self, VdWho listener)
+{
+  const GArray *untold = history_of(self)->told->untold;
+  guint count = 0;
+  for (guint i = 0; i < untold->len; i++)
+    count += vd_who_equal(vd_event_listener(g_array_index(untold, VdUntold, i).said), listener);
+  return vd_actor_shares(vd_access_get_actor(self), listener) ? count : 0;
+}
+
 static gboolean save_told(VdAccess *self, VdWho listener, GError **error)
 {
   g_autoptr(VdRecord) entry = vd_record_new(VD_RECORD_TOLD);

@@ -12,6 +12,7 @@
 GArray *vd_access_list_listeners(VdAccess *self);
 /* VdReport: the private words for that very listener. A side's leave out those for its players. */
 GPtrArray *vd_access_list_untold(VdAccess *self, VdWho listener);
+guint vd_access_count_untold(VdAccess *self, VdWho listener);
 gboolean vd_access_mark_told(VdAccess *self, VdWho listener, GError **error);
 
 /* VdReport: all, public or private, that a side or a player who is the actor has yet to read. */

@@ -1,3 +1,4 @@
+#include "gui/table/vd-piece-row.h"
 #include "gui.h"
 
 #include "gui/common/vd-files.h"
@@ -160,6 +161,14 @@ gpointer gui_find_type(gpointer root, GType type)
 
 const char *gui_text_of(GtkWidget *widget)
 {
+  if (VD_IS_PIECE_ROW(widget)) {
+    const VdPieceLook *look = vd_piece_row_get_look(VD_PIECE_ROW(widget));
+    char *drawn = g_strdup_printf("%d\n%s\n%s\n%s\n%s", look->number, look->name,
+                                  look->known != NULL ? look->known : "", look->distances,
+                                  vd_piece_row_get_words(VD_PIECE_ROW(widget)));
+    g_object_set_data_full(G_OBJECT(widget), "drawn", drawn, g_free);
+    return drawn;
+  }
   if (GTK_IS_INSCRIPTION(widget))
     return gtk_inscription_get_text(GTK_INSCRIPTION(widget));
   return GTK_IS_LABEL(widget) ? gtk_label_get_text(GTK_LABEL(widget)) : NULL;

@@ -55,5 +55,6 @@ void gui_type(gpointer root, const char *id, const char *text);
 /* Types, and presses Enter. */
 void gui_enter(gpointer root, const char *id, const char *text);
 
-/* Of a label or an inscription; NULL for any other widget. */
+/* Of a label, an inscription, or what a piece's row draws and has in its tooltip; NULL for any
+ * other widget. */
 const char *gui_text_of(GtkWidget *widget);

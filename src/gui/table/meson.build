@@ -4,6 +4,7 @@ sources += files(
   'vd-form-field.c',
   'vd-id-list.c',
   'vd-piece-list.c',
+  'vd-piece-look.c',
   'vd-piece-row.c',
   'vd-quick-bar.c',
   'vd-ruling-bar.c',

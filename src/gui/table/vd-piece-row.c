@@ -11,53 +11,56 @@
 struct _VdPieceRow {
   GtkWidget parent_instance;
 
-  GtkLabel *number;
-  GtkInscription *piece_name;
-  GtkInscription *known;
-  GtkLabel *ticks;
-  GtkLabel *distances;
-
   int id;
-  char *shown; /* All that the row shows, to tell whether it has changed. */
+  VdPieceLook look; /* It owns its texts. */
+  char *words;      /* All of it in sentences, for the tooltip and a screen reader. */
 };
 
 G_DEFINE_FINAL_TYPE(VdPieceRow, vd_piece_row, GTK_TYPE_WIDGET)
 
-static void on_entered(VdPieceRow *self)
+static void clear_look(VdPieceLook *look)
 {
-  gtk_widget_activate_action(GTK_WIDGET(self), "pieces.choose", "i", self->id);
+  g_free(look->name);
+  g_free(look->known);
+  g_free(look->distances);
 }
 
-static void on_pressed(VdPieceRow *self, int presses)
+static void vd_piece_row_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  gtk_widget_grab_focus(GTK_WIDGET(self));
-  on_entered(self);
-  if (presses == 2)
-    vd_table_do(GTK_WIDGET(self), "look", self->id);
+  vd_piece_look_paint(&VD_PIECE_ROW(widget)->look, widget, snapshot);
 }
 
-static void vd_piece_row_dispose(GObject *object)
+static gboolean vd_piece_row_query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard,
+                                           GtkTooltip *tooltip)
 {
-  for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(object))) != NULL;)
-    gtk_widget_unparent(child);
-  g_clear_pointer(&VD_PIECE_ROW(object)->shown, g_free);
-  G_OBJECT_CLASS(vd_piece_row_parent_class)->dispose(object);
+  gtk_tooltip_set_text(tooltip, VD_PIECE_ROW(widget)->words);
+  return TRUE;
+}
+
+static void vd_piece_row_state_flags_changed(GtkWidget *widget, GtkStateFlags before)
+{
+  GTK_WIDGET_CLASS(vd_piece_row_parent_class)->state_flags_changed(widget, before);
+  if (gtk_widget_get_state_flags(widget) & ~before & GTK_STATE_FLAG_FOCUSED)
+    gtk_widget_activate_action(widget, "pieces.choose", "i", VD_PIECE_ROW(widget)->id);
+}
+
+static void vd_piece_row_finalize(GObject *object)
+{
+  clear_look(&VD_PIECE_ROW(object)->look);
+  g_free(VD_PIECE_ROW(object)->words);
+  G_OBJECT_CLASS(vd_piece_row_parent_class)->finalize(object);
 }
 
 static void vd_piece_row_class_init(VdPieceRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-  G_OBJECT_CLASS(klass)->dispose = vd_piece_row_dispose;
-  gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BOX_LAYOUT);
-  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_LIST_ITEM);
+  G_OBJECT_CLASS(klass)->finalize = vd_piece_row_finalize;
+  widget_class->snapshot = vd_piece_row_snapshot;
+  widget_class->query_tooltip = vd_piece_row_query_tooltip;
+  widget_class->state_flags_changed = vd_piece_row_state_flags_changed;
   gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("table/piece-row.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdPieceRow, number);
-  gtk_widget_class_bind_template_child(widget_class, VdPieceRow, piece_name);
-  gtk_widget_class_bind_template_child(widget_class, VdPieceRow, known);
-  gtk_widget_class_bind_template_child(widget_class, VdPieceRow, ticks);
-  gtk_widget_class_bind_template_child(widget_class, VdPieceRow, distances);
-  gtk_widget_class_bind_template_callback(widget_class, on_entered);
-  gtk_widget_class_bind_template_callback(widget_class, on_pressed);
+  gtk_widget_class_set_css_name(widget_class, "piece");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_LIST_ITEM);
 }
 
 static void vd_piece_row_init(VdPieceRow *self)
@@ -127,31 +130,36 @@ void vd_piece_row_show(VdPieceRow *self, const VdGame *game, const VdPiece *piec
   const gboolean due = brief->len > 0 && vd_card_is_worth_measuring(game, piece);
 
   self->id = piece->id;
-  g_autofree char *shown = g_strdup_printf("%s\n%s\n%d%d", words->str, name, roomy, due);
-  if (g_strcmp0(shown, self->shown) == 0)
+  if (g_strcmp0(words->str, self->words) == 0 && g_strcmp0(name, self->look.name) == 0 &&
+      due == self->look.due && roomy == (self->look.known != NULL))
     return;
-  vd_text_set(&self->shown, shown);
-
-  g_autofree char *number = piece->number != 0 ? g_strdup_printf("%d", piece->number) : NULL;
-  g_autofree char *ticks = piece->ticks > 0 && piece->state < VD_STATE_FIGURES
-                               ? g_strdup_printf("%d", piece->ticks)
-                               : NULL;
-  gtk_label_set_text(self->number, number != NULL ? number : "•");
-  gtk_inscription_set_text(self->piece_name, name);
-  gtk_inscription_set_text(self->known, roomy ? known : NULL);
-  gtk_widget_set_visible(GTK_WIDGET(self->known), roomy);
-  vd_label_show_text(self->ticks, ticks);
-  vd_label_show_text(self->distances, brief->str);
-  gtk_widget_set_tooltip_text(widget, words->str);
-  vd_widget_set_name(widget, words->str);
-  gtk_widget_set_css_classes(GTK_WIDGET(self->number),
-                             (const char *[]){"number", vd_states[piece->state].code, NULL});
+  vd_text_set(&self->words, words->str);
+  clear_look(&self->look);
+  self->look = (VdPieceLook){.number = piece->number,
+                             .state = piece->state,
+                             .ticks = piece->state < VD_STATE_FIGURES ? piece->ticks : 0,
+                             .name = g_steal_pointer(&name),
+                             .dummy = !piece->unit->real,
+                             .known = roomy ? g_steal_pointer(&known) : NULL,
+                             .distances = g_strdup(brief->str),
+                             .due = due};
+  vd_widget_set_name(widget, self->words);
   vd_table_set_style(widget, "absent", !vd_game_is_present(game, piece));
-  vd_table_set_style(widget, "dummy", !piece->unit->real);
-  vd_table_set_style(GTK_WIDGET(self->distances), "due", due);
+  vd_table_set_style(widget, "roomy", roomy);
+  gtk_widget_queue_draw(widget);
 }
 
 int vd_piece_row_get_id(VdPieceRow *self)
 {
   return self->id;
+}
+
+const VdPieceLook *vd_piece_row_get_look(VdPieceRow *self)
+{
+  return &self->look;
+}
+
+const char *vd_piece_row_get_words(VdPieceRow *self)
+{
+  return self->words;
 }

@@ -13,7 +13,7 @@
 
 #include <glib/gi18n.h>
 
-enum { MOST_SKETCHES = 12, SKETCH_HEIGHT = 250, MOST_NEWS = 40 };
+enum { MOST_SKETCHES = 12, SKETCH_HEIGHT = 250, MOST_NEWS = 40, MOST_BESIDE_A_RULING = 6 };
 
 struct _VdRulingView {
   GtkBox parent_instance;
@@ -118,9 +118,12 @@ static void finish(VdRulingView *self, Frame frame)
     vd_open_game_mark_news_read(self->open_game);
 }
 
-/* Marking them as told marks all that is waiting for that listener, so all of it is shown. */
-static gboolean add_untold(VdRulingView *self, VdWho who)
+/* Marking them as told marks all that is waiting for that listener, so all of it is shown,
+ * or none if there is too much. */
+static gboolean add_untold(VdRulingView *self, VdWho who, guint most)
 {
+  if (vd_access_count_untold(vd_open_game_get_access(self->open_game), who) > most)
+    return FALSE;
   g_autofree char *text = vd_untold_to_text(self->open_game, who);
   g_autofree char *to = g_strdup(vd_who_name(vd_open_game_get_game(self->open_game), who));
   if (text != NULL)
@@ -140,7 +143,7 @@ static gboolean add_sayings(VdRulingView *self, const VdRuling *ruling, gboolean
     if (!saying->aloud && !vd_actor_shares(actor, (VdWho){saying->side, saying->player}))
       continue;
     if (!latest || saying->aloud || mood != VD_SAYING_TO_SAY ||
-        !add_untold(self, (VdWho){saying->side, saying->player}))
+        !add_untold(self, (VdWho){saying->side, saying->player}, MOST_BESIDE_A_RULING))
       add_saying(self, saying, undone ? VD_SAYING_VOID : mood);
     any = TRUE;
   }
@@ -257,7 +260,7 @@ void vd_ruling_view_show_piece(VdRulingView *self, VdOpenGame *open_game, int id
 void vd_ruling_view_show_untold(VdRulingView *self, VdOpenGame *open_game, VdWho listener)
 {
   begin(self, open_game);
-  const gboolean any = add_untold(self, listener);
+  const gboolean any = add_untold(self, listener, G_MAXUINT);
   finish(self, (Frame){.hint = any ? NULL : _("There is nothing to say to the players.")});
 }
 

@@ -20,6 +20,18 @@ struct _VdSidePieces {
 
 G_DEFINE_FINAL_TYPE(VdSidePieces, vd_side_pieces, GTK_TYPE_BOX)
 
+static void on_pressed(VdSidePieces *self, int presses, double x, double y)
+{
+  GtkWidget *row = gtk_widget_pick(GTK_WIDGET(self->rows), x, y, GTK_PICK_DEFAULT);
+  if (!VD_IS_PIECE_ROW(row))
+    return;
+  const int id = vd_piece_row_get_id(VD_PIECE_ROW(row));
+  gtk_widget_grab_focus(row);
+  gtk_widget_activate_action(row, "pieces.choose", "i", id);
+  if (presses == 2)
+    vd_table_do(row, "look", id);
+}
+
 static void vd_side_pieces_class_init(VdSidePiecesClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
@@ -30,6 +42,7 @@ static void vd_side_pieces_class_init(VdSidePiecesClass *klass)
   gtk_widget_class_bind_template_child(widget_class, VdSidePieces, tally);
   gtk_widget_class_bind_template_child(widget_class, VdSidePieces, rows);
   gtk_widget_class_bind_template_child(widget_class, VdSidePieces, more);
+  gtk_widget_class_bind_template_callback(widget_class, on_pressed);
 }
 
 static void vd_side_pieces_init(VdSidePieces *self)
@@ -74,7 +87,8 @@ void vd_side_pieces_show(VdSidePieces *self, const VdGame *game, const VdSide *s
   vd_side_badge_set(self->badge, side->colour, side->emblem);
   gtk_inscription_set_text(self->side_name, side->name);
   gtk_inscription_set_text(self->tally, tally);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self->tally), tally);
+  if (g_strcmp0(tally, gtk_widget_get_tooltip_text(GTK_WIDGET(self->tally))) != 0)
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->tally), tally);
   vd_widget_set_name(GTK_WIDGET(self->rows), side->name);
 
   const guint count = MIN(listed->len, VD_MOST_LISTED);

@@ -40,12 +40,12 @@ static void vd_tell_list_init(VdTellList *self)
 
 static void add_row(VdTellList *self, VdOpenGame *open_game, VdWho who)
 {
-  g_autoptr(GPtrArray) reports = vd_access_list_untold(vd_open_game_get_access(open_game), who);
   g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(VD_RESOURCE("table/tell-row.ui"));
   GtkWidget *open = GTK_WIDGET(gtk_builder_get_object(builder, "open_untold"));
   GtkWidget *told = GTK_WIDGET(gtk_builder_get_object(builder, "mark_told"));
   const char *name = vd_who_name(vd_open_game_get_game(open_game), who);
-  g_autofree char *count = g_strdup_printf("%u", reports->len);
+  g_autofree char *count =
+      g_strdup_printf("%u", vd_access_count_untold(vd_open_game_get_access(open_game), who));
   g_autofree char *show = g_strdup_printf(_("Show what is waiting for %s"), name);
   g_autofree char *mark = g_strdup_printf(_("%s has been told"), name);
   gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "listener")), name);
