@@ -36,7 +36,7 @@ static const Permission PERMISSIONS[] = {
     {"edit", ROSTER_OPEN, "piece", "*"},
     {"duplicate", ROSTER_OPEN, "piece"},
     {"remove", ROSTER_OPEN, "piece"},
-    {"dummies", ROSTER_OPEN, "side", "as count"},
+    {"dummies", ROSTER_OPEN, "side", "as count hold"},
     {"deal", SIDE_ONLY, "side", "again", "side"},
     {"printed", SIDE_ONLY, "side", .self = "side"},
     {"number", ROSTER_OPEN, "piece", "number"},
@@ -50,6 +50,8 @@ static const Permission PERMISSIONS[] = {
              "mutual remark",
      .pair = "piece by"},
     {"tick", ALWAYS, .free = "piece count off"},
+    {"detach", ALWAYS, "piece", "part dummy"},
+    {"merge", ALWAYS, "piece into"},
     {"counter", ALWAYS, "piece", "off"},
     {"reveal", ALWAYS, "piece"},
     {"overlap", ALWAYS, "piece with"},
@@ -278,7 +280,9 @@ static gboolean try_as_known(const VdAsker *asker, VdRequest *request, GError **
       return FALSE;
 
   g_autoptr(VdRecord) record = vd_command_run(asker->game, request, NULL, error);
-  for (guint i = 0; record != NULL && i < record->events->len; i++)
+  /* C15: these change the roster in play, but only the cards that they name. */
+  const gboolean regroups = is_listed("detach merge", permission->command);
+  for (guint i = 0; record != NULL && !regroups && i < record->events->len; i++)
     if (!allows_event(asker, record->events->pdata[i], error))
       return FALSE;
   return record != NULL;

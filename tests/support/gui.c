@@ -1,8 +1,8 @@
-#include "gui/table/vd-piece-row.h"
 #include "gui.h"
 
 #include "gui/common/vd-files.h"
 #include "gui/common/vd-style.h"
+#include "gui/table/vd-piece-row.h"
 #include "play.h"
 
 enum { PATIENCE = 30 * G_USEC_PER_SEC };
