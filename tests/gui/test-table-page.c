@@ -159,7 +159,7 @@ static void test_ticks(Table *table, gconstpointer data)
   gui_click(table->page, "tick");
   gui_click(table->page, "untick");
   g_assert_cmpint(get_piece(table, PICKETT)->ticks, ==, 1);
-  g_assert_cmpstr(gtk_label_get_text(gui_find(row, "ticks")), ==, "1");
+  g_assert_cmpint(vd_piece_row_get_look(VD_PIECE_ROW(row))->ticks, ==, 1);
 
   enter(table, "r1 +12");
   enter(table, "place pickett");
