@@ -1,6 +1,7 @@
 #include "player/vd-sketch-view.h"
 
 #include "base/vd-text.h"
+#include "player/vd-widget-basics.h"
 #include "render/sketch/vd-sketch-paint.h"
 
 #include <glib/gi18n.h>
@@ -66,13 +67,7 @@ static void vd_sketch_view_class_init(VdSketchViewClass *klass)
 static void vd_sketch_view_init(VdSketchView *self)
 {
   gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 _("Deployment sketch"), -1);
-}
-
-GtkWidget *vd_sketch_view_new(void)
-{
-  return g_object_new(VD_TYPE_SKETCH_VIEW, NULL);
+  vd_widget_set_name(GTK_WIDGET(self), _("Deployment sketch"));
 }
 
 /* What the picture shows, for a screen reader. */

@@ -45,7 +45,7 @@ static void keep_toast(VdOpenGame *open_game, AdwToast *toast, AdwToast **kept)
 static void test_good_news_goes_when_trouble_returns(void)
 {
   VdOpenGame *open_game = open_game_in_turn_two();
-  GtkWidget *bar = vd_trouble_bar_new();
+  GtkWidget *bar = g_object_new(VD_TYPE_TROUBLE_BAR, NULL);
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   gtk_box_append(GTK_BOX(box), bar);
   GtkWindow *window = gui_show(box);
@@ -68,7 +68,7 @@ static void test_good_news_goes_when_trouble_returns(void)
 static void test_trouble_bar(void)
 {
   VdOpenGame *open_game = open_game_in_turn_two();
-  GtkWidget *bar = vd_trouble_bar_new();
+  GtkWidget *bar = g_object_new(VD_TYPE_TROUBLE_BAR, NULL);
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   gtk_box_append(GTK_BOX(box), bar);
   GtkWindow *window = gui_show(box);
@@ -95,7 +95,7 @@ static void test_trouble_bar(void)
 static void test_notice(void)
 {
   VdOpenGame *open_game = open_game_in_turn_two();
-  GtkWidget *bar = vd_trouble_bar_new();
+  GtkWidget *bar = g_object_new(VD_TYPE_TROUBLE_BAR, NULL);
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   gtk_box_append(GTK_BOX(box), bar);
   GtkWindow *window = gui_show(box);

@@ -331,7 +331,7 @@ static void test_hits_follow_the_bands(Fixture *f, gconstpointer unused)
   static const int SHARES[] = {5, 5, 2, 2, 2};
   g_assert_cmpmem(hits->data, hits->len * sizeof(int), SHARES, sizeof SHARES);
 
-  GtkWidget *view = vd_sketch_view_new();
+  GtkWidget *view = g_object_new(VD_TYPE_SKETCH_VIEW, NULL);
   vd_sketch_view_set(VD_SKETCH_VIEW(view), card(f), hits);
   gui_close(gui_show(view));
 }

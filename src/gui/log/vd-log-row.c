@@ -3,7 +3,6 @@
 #include "base/vd-text.h"
 #include "game/history/vd-ruling.h"
 #include "gui/common/vd-widgets.h"
-#include "gui/table/vd-table-actions.h"
 
 #include <glib/gi18n.h>
 
@@ -22,26 +21,14 @@ struct _VdLogRow {
   int index; /* Of the ruling to withdraw; -1 if none. */
 };
 
-G_DEFINE_FINAL_TYPE(VdLogRow, vd_log_row, GTK_TYPE_BOX)
+VD_DEFINE_TEMPLATE_TYPE(VdLogRow, vd_log_row, GTK_TYPE_BOX)
 
 static void vd_log_row_class_init(VdLogRowClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("log/log-row.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdLogRow, when);
-  gtk_widget_class_bind_template_child(widget_class, VdLogRow, entry_title);
-  gtk_widget_class_bind_template_child(widget_class, VdLogRow, undone_mark);
-  gtk_widget_class_bind_template_child(widget_class, VdLogRow, said);
-  gtk_widget_class_bind_template_child(widget_class, VdLogRow, entry_working);
-  gtk_widget_class_bind_template_child(widget_class, VdLogRow, correct);
-  gtk_widget_class_bind_template_child(widget_class, VdLogRow, withdraw);
-  gtk_widget_class_bind_template_callback(widget_class, vd_log_row_withdraw);
-  gtk_widget_class_bind_template_callback(widget_class, vd_log_row_correct);
-}
-
-static void vd_log_row_init(VdLogRow *self)
-{
-  gtk_widget_init_template(GTK_WIDGET(self));
+  VD_SET_TEMPLATE(klass, "log/log-row.ui");
+  VD_BIND_CHILDREN(klass, VdLogRow, when, entry_title, undone_mark, said, entry_working, correct,
+                   withdraw);
+  VD_BIND_CALLBACKS(klass, vd_log_row_withdraw, vd_log_row_correct);
 }
 
 static void show_frame(VdLogRow *self, int turn, const char *time, VdLogStanding standing,
@@ -52,7 +39,7 @@ static void show_frame(VdLogRow *self, int turn, const char *time, VdLogStanding
   vd_label_show_text(self->undone_mark, standing.undone      ? _("UNDONE")
                                         : standing.withdrawn ? _("WITHDRAWN")
                                                              : NULL);
-  vd_table_set_style(GTK_WIDGET(self), "undone", standing.undone || standing.withdrawn);
+  vd_widget_set_style(GTK_WIDGET(self), "undone", standing.undone || standing.withdrawn);
   self->index = standing.index;
   gtk_widget_set_visible(self->withdraw, standing.index >= 0);
   self->piece = piece;

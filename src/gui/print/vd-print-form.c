@@ -196,11 +196,9 @@ VdJob *vd_print_form_make_job(VdPrintForm *self, VdOpenGame *open_game, GError *
   /* The numbers are those of the true deal. */
   g_autoptr(GArray) ids =
       find_pieces(self, vd_open_game_get_history(open_game)->game, &selection, error);
-  if (ids == NULL) {
-    gtk_widget_add_css_class(GTK_WIDGET(self->pieces), "error");
+  vd_widget_set_style(GTK_WIDGET(self->pieces), "error", ids == NULL);
+  if (ids == NULL)
     return NULL;
-  }
-  gtk_widget_remove_css_class(GTK_WIDGET(self->pieces), "error");
   selection.pieces = ids->len > 0 ? ids : NULL;
   g_autoptr(GPtrArray) papers =
       vd_printing_gather(vd_open_game_get_history(open_game), &selection, error);

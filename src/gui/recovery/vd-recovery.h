@@ -10,7 +10,6 @@
 #define VD_TYPE_TROUBLE_BAR (vd_trouble_bar_get_type())
 G_DECLARE_FINAL_TYPE(VdTroubleBar, vd_trouble_bar, VD, TROUBLE_BAR, AdwBin)
 
-GtkWidget *vd_trouble_bar_new(void);
 /* NULL while no game is open. */
 void vd_trouble_bar_set_open_game(VdTroubleBar *self, VdOpenGame *open_game);
 

@@ -92,11 +92,6 @@ void vd_trouble_bar_set_open_game(VdTroubleBar *self, VdOpenGame *open_game)
   show_trouble(self);
 }
 
-GtkWidget *vd_trouble_bar_new(void)
-{
-  return g_object_new(VD_TYPE_TROUBLE_BAR, NULL);
-}
-
 static void vd_trouble_bar_dispose(GObject *object)
 {
   drop_open_game(VD_TROUBLE_BAR(object));

@@ -4,7 +4,6 @@
 #include "base/vd-text.h"
 #include "game/history/vd-ruling.h"
 #include "gui/common/vd-widgets.h"
-#include "gui/roster/vd-form.h"
 #include "gui/roster/vd-roster-lines.h"
 #include "rules/vd-contact.h"
 

@@ -1,6 +1,5 @@
 #include "gui/roster/vd-roster-lines.h"
 
-#include "base/vd-limits.h"
 #include "base/vd-text.h"
 
 #include <glib/gi18n.h>

@@ -179,19 +179,14 @@ static void vd_waves_editor_finalize(GObject *object)
 
 static void vd_waves_editor_class_init(VdWavesEditorClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = vd_waves_editor_finalize;
-  gtk_widget_class_install_action(widget_class, "waves.remove", NULL, remove_component);
+  gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "waves.remove", NULL, remove_component);
 
   g_type_ensure(VD_TYPE_FORM_ROW);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("roster/waves-editor.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdWavesEditor, form);
-  gtk_widget_class_bind_template_child(widget_class, VdWavesEditor, empty_hint);
-  gtk_widget_class_bind_template_child(widget_class, VdWavesEditor, bands);
-  gtk_widget_class_bind_template_child(widget_class, VdWavesEditor, details);
-  gtk_widget_class_bind_template_child(widget_class, VdWavesEditor, new_component);
-  gtk_widget_class_bind_template_child(widget_class, VdWavesEditor, new_error);
-  gtk_widget_class_bind_template_callback(widget_class, add_component);
+  VD_SET_TEMPLATE(klass, "roster/waves-editor.ui");
+  VD_BIND_CHILDREN(klass, VdWavesEditor, form, empty_hint, bands, details, new_component,
+                   new_error);
+  VD_BIND_CALLBACKS(klass, add_component);
 }
 
 static void vd_waves_editor_init(VdWavesEditor *self)

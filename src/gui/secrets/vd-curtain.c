@@ -113,8 +113,3 @@ static void vd_curtain_init(VdCurtain *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   gtk_stack_set_visible_child_name(self->pages, vd_pin_is_set() ? "locked" : "down");
 }
-
-GtkWidget *vd_curtain_new(void)
-{
-  return g_object_new(VD_TYPE_CURTAIN, NULL);
-}

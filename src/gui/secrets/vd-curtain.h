@@ -9,6 +9,5 @@
 #define VD_TYPE_CURTAIN (vd_curtain_get_type())
 G_DECLARE_FINAL_TYPE(VdCurtain, vd_curtain, VD, CURTAIN, GtkBox)
 
-GtkWidget *vd_curtain_new(void);
 /* Whether the widget, which may be NULL, is a curtain that asks for the PIN. */
 gboolean vd_curtain_is_locked(GtkWidget *widget);

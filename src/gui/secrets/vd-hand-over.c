@@ -141,11 +141,6 @@ static void on_renew_toggled(VdHandOver *self)
     gtk_widget_grab_focus(GTK_WIDGET(self->fresh));
 }
 
-static void on_fresh_entered(VdHandOver *self)
-{
-  gtk_widget_grab_focus(GTK_WIDGET(self->again));
-}
-
 void vd_hand_over_propose(VdHandOver *self, VdMotion motion)
 {
   self->agreeing = TRUE;
@@ -267,8 +262,8 @@ static void vd_hand_over_class_init(VdHandOverClass *klass)
   VD_SET_TEMPLATE(klass, "secrets/hand-over.ui");
   VD_BIND_CHILDREN(klass, VdHandOver, heading, explanation, sides, passphrase, renew, renewal,
                    fresh, again, problem, proceed, proceed_label, motions, play_on);
-  VD_BIND_CALLBACKS(klass, on_proceed, on_renew_toggled, on_fresh_entered, on_ending, on_settings,
-                    on_play_on);
+  VD_BIND_CALLBACKS(klass, on_proceed, on_renew_toggled, gtk_widget_grab_focus, on_ending,
+                    on_settings, on_play_on);
 }
 
 GtkWidget *vd_hand_over_new(VdOpenGame *open_game, guint first)

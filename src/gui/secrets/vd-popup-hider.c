@@ -37,23 +37,22 @@ static guint event_signal(void)
 static gboolean on_any_event(GSignalInvocationHint *hint, guint n_values, const GValue *values,
                              gpointer data)
 {
-  VdPopupHider *popup_hider = data;
+  VdPopupHider *self = data;
   GdkEvent *event = g_value_peek_pointer(&values[1]);
   const GdkEventType type = gdk_event_get_event_type(event);
   if (type == GDK_KEY_RELEASE)
-    popup_hider->key_held = FALSE;
+    self->key_held = FALSE;
   if (type != GDK_KEY_PRESS || gdk_key_event_get_keyval(event) != CURTAIN_KEY ||
-      popup_hider->window == NULL)
+      self->window == NULL)
     return TRUE;
 
   /* The release is lost if a dialog hides under the key, so a pause counts as one too. */
   const guint32 time = gdk_event_get_time(event);
-  const gboolean deliberate =
-      time - popup_hider->key_time > (popup_hider->key_held ? REPEAT_MS : HASTE_MS);
-  popup_hider->key_held = TRUE;
-  popup_hider->key_time = time;
-  popup_hider->pressed(deliberate ? gtk_native_get_for_surface(gdk_event_get_surface(event)) : NULL,
-                       popup_hider->data);
+  const gboolean deliberate = time - self->key_time > (self->key_held ? REPEAT_MS : HASTE_MS);
+  self->key_held = TRUE;
+  self->key_time = time;
+  self->pressed(deliberate ? gtk_native_get_for_surface(gdk_event_get_surface(event)) : NULL,
+                self->data);
   return TRUE;
 }
 
@@ -69,40 +68,40 @@ static gboolean works_a_screen(guint key)
 }
 
 static gboolean on_key(GtkEventControllerKey *keys, guint key, guint code, GdkModifierType state,
-                       VdPopupHider *popup_hider)
+                       VdPopupHider *self)
 {
   /* The hook has acted on it already. */
   if (key == CURTAIN_KEY)
     return GDK_EVENT_STOP;
   /* Quitting shows nothing, and must not need a secret on the screen first. */
-  if (!popup_hider->down || (key == GDK_KEY_q && (state & GDK_CONTROL_MASK) != 0))
+  if (!self->down || (key == GDK_KEY_q && (state & GDK_CONTROL_MASK) != 0))
     return GDK_EVENT_PROPAGATE;
   if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK | GDK_META_MASK)) != 0 ||
       (key >= GDK_KEY_F1 && key <= GDK_KEY_F35))
     return GDK_EVENT_STOP;
-  return !works_a_screen(key) && !GTK_IS_TEXT(gtk_window_get_focus(popup_hider->window));
+  return !works_a_screen(key) && !GTK_IS_TEXT(gtk_window_get_focus(self->window));
 }
 
 /* The newest controller runs first, so it is added afresh, after any of the window's shortcuts. */
-static void catch_keys(VdPopupHider *popup_hider)
+static void catch_keys(VdPopupHider *self)
 {
-  if (popup_hider->keys != NULL)
-    gtk_widget_remove_controller(GTK_WIDGET(popup_hider->window), popup_hider->keys);
-  popup_hider->keys = gtk_event_controller_key_new();
-  gtk_event_controller_set_name(popup_hider->keys, "curtain");
-  gtk_event_controller_set_propagation_phase(popup_hider->keys, GTK_PHASE_CAPTURE);
-  g_signal_connect(popup_hider->keys, "key-pressed", G_CALLBACK(on_key), popup_hider);
-  gtk_widget_add_controller(GTK_WIDGET(popup_hider->window), popup_hider->keys);
+  if (self->keys != NULL)
+    gtk_widget_remove_controller(GTK_WIDGET(self->window), self->keys);
+  self->keys = gtk_event_controller_key_new();
+  gtk_event_controller_set_name(self->keys, "curtain");
+  gtk_event_controller_set_propagation_phase(self->keys, GTK_PHASE_CAPTURE);
+  g_signal_connect(self->keys, "key-pressed", G_CALLBACK(on_key), self);
+  gtk_widget_add_controller(GTK_WIDGET(self->window), self->keys);
 }
 
-static void on_title_changed(VdPopupHider *popup_hider)
+static void on_title_changed(VdPopupHider *self)
 {
-  const char *title = gtk_window_get_title(popup_hider->window);
-  if (!popup_hider->down || g_strcmp0(title, neutral_title()) == 0)
+  const char *title = gtk_window_get_title(self->window);
+  if (!self->down || g_strcmp0(title, neutral_title()) == 0)
     return;
-  g_free(popup_hider->title);
-  popup_hider->title = g_strdup(title);
-  gtk_window_set_title(popup_hider->window, neutral_title());
+  g_free(self->title);
+  self->title = g_strdup(title);
+  gtk_window_set_title(self->window, neutral_title());
 }
 
 /* Popovers and tooltips have surfaces of their own. */
@@ -134,18 +133,18 @@ static gboolean is_dialog_of(GtkWindow *dialog, GtkWindow *window)
   return FALSE;
 }
 
-static void hide_dialogs(VdPopupHider *popup_hider)
+static void hide_dialogs(VdPopupHider *self)
 {
-  const guint first = popup_hider->dialogs->len;
+  const guint first = self->dialogs->len;
   GListModel *windows = gtk_window_get_toplevels();
   for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
     g_autoptr(GtkWindow) window = g_list_model_get_item(windows, i);
-    if (gtk_widget_get_visible(GTK_WIDGET(window)) && is_dialog_of(window, popup_hider->window))
-      g_ptr_array_add(popup_hider->dialogs, window);
+    if (gtk_widget_get_visible(GTK_WIDGET(window)) && is_dialog_of(window, self->window))
+      g_ptr_array_add(self->dialogs, window);
   }
   /* Hiding one may be enough to destroy it. */
-  for (guint i = popup_hider->dialogs->len; i > first; i = MIN(i - 1, popup_hider->dialogs->len)) {
-    g_autoptr(GtkWindow) dialog = g_object_ref(popup_hider->dialogs->pdata[i - 1]);
+  for (guint i = self->dialogs->len; i > first; i = MIN(i - 1, self->dialogs->len)) {
+    g_autoptr(GtkWindow) dialog = g_object_ref(self->dialogs->pdata[i - 1]);
     hide_popups(dialog);
     gtk_widget_set_visible(GTK_WIDGET(dialog), FALSE);
   }
@@ -153,51 +152,51 @@ static void hide_dialogs(VdPopupHider *popup_hider)
 
 static gboolean sweep(gpointer data)
 {
-  VdPopupHider *popup_hider = data;
-  popup_hider->sweeper = 0;
-  if (popup_hider->down && popup_hider->window != NULL)
-    hide_dialogs(popup_hider);
+  VdPopupHider *self = data;
+  self->sweeper = 0;
+  if (self->down && self->window != NULL)
+    hide_dialogs(self);
   return G_SOURCE_REMOVE;
 }
 
-static void on_windows_changed(VdPopupHider *popup_hider)
+static void on_windows_changed(VdPopupHider *self)
 {
   g_autoptr(GList) windows = gtk_window_list_toplevels();
-  for (guint i = popup_hider->dialogs->len; i-- > 0;)
-    if (g_list_find(windows, popup_hider->dialogs->pdata[i]) == NULL)
-      g_ptr_array_remove_index(popup_hider->dialogs, i);
+  for (guint i = self->dialogs->len; i-- > 0;)
+    if (g_list_find(windows, self->dialogs->pdata[i]) == NULL)
+      g_ptr_array_remove_index(self->dialogs, i);
   /* A dialog that opens behind the curtain is hidden before it is first drawn. */
-  if (popup_hider->down && popup_hider->sweeper == 0)
-    popup_hider->sweeper = g_idle_add_full(G_PRIORITY_HIGH, sweep, popup_hider, NULL);
+  if (self->down && self->sweeper == 0)
+    self->sweeper = g_idle_add_full(G_PRIORITY_HIGH, sweep, self, NULL);
 }
 
-void vd_popup_hider_hide(VdPopupHider *popup_hider)
+void vd_popup_hider_hide(VdPopupHider *self)
 {
-  if (popup_hider->down || popup_hider->window == NULL)
+  if (self->down || self->window == NULL)
     return;
-  popup_hider->down = TRUE;
-  g_clear_pointer(&popup_hider->title, g_free);
-  on_title_changed(popup_hider);
-  hide_dialogs(popup_hider);
-  hide_popups(popup_hider->window);
-  catch_keys(popup_hider);
+  self->down = TRUE;
+  g_clear_pointer(&self->title, g_free);
+  on_title_changed(self);
+  hide_dialogs(self);
+  hide_popups(self->window);
+  catch_keys(self);
 }
 
-void vd_popup_hider_show(VdPopupHider *popup_hider)
+void vd_popup_hider_show(VdPopupHider *self)
 {
-  if (!popup_hider->down || popup_hider->window == NULL)
+  if (!self->down || self->window == NULL)
     return;
-  popup_hider->down = FALSE;
-  if (popup_hider->title != NULL)
-    gtk_window_set_title(popup_hider->window, popup_hider->title);
-  while (popup_hider->dialogs->len > 0)
-    gtk_window_present(g_ptr_array_steal_index(popup_hider->dialogs, 0));
+  self->down = FALSE;
+  if (self->title != NULL)
+    gtk_window_set_title(self->window, self->title);
+  while (self->dialogs->len > 0)
+    gtk_window_present(g_ptr_array_steal_index(self->dialogs, 0));
 }
 
-void vd_popup_hider_close_dialogs(VdPopupHider *popup_hider)
+void vd_popup_hider_close_dialogs(VdPopupHider *self)
 {
-  while (popup_hider->dialogs->len > 0)
-    gtk_window_close(g_ptr_array_steal_index(popup_hider->dialogs, popup_hider->dialogs->len - 1));
+  while (self->dialogs->len > 0)
+    gtk_window_close(g_ptr_array_steal_index(self->dialogs, self->dialogs->len - 1));
 }
 
 static void empty_clipboard(GdkClipboard *clipboard)
@@ -206,40 +205,39 @@ static void empty_clipboard(GdkClipboard *clipboard)
     gdk_clipboard_set_content(clipboard, NULL);
 }
 
-void vd_popup_hider_forget(VdPopupHider *popup_hider)
+void vd_popup_hider_forget(VdPopupHider *self)
 {
-  vd_popup_hider_close_dialogs(popup_hider);
-  empty_clipboard(gtk_widget_get_clipboard(GTK_WIDGET(popup_hider->window)));
-  empty_clipboard(gtk_widget_get_primary_clipboard(GTK_WIDGET(popup_hider->window)));
+  vd_popup_hider_close_dialogs(self);
+  empty_clipboard(gtk_widget_get_clipboard(GTK_WIDGET(self->window)));
+  empty_clipboard(gtk_widget_get_primary_clipboard(GTK_WIDGET(self->window)));
 }
 
 VdPopupHider *vd_popup_hider_new(GtkWindow *window, VdCurtainKey pressed, gpointer data)
 {
-  VdPopupHider *popup_hider = g_new0(VdPopupHider, 1);
-  g_set_weak_pointer(&popup_hider->window, window);
-  popup_hider->pressed = pressed;
-  popup_hider->data = data;
-  popup_hider->dialogs = g_ptr_array_new();
-  popup_hider->hook =
-      g_signal_add_emission_hook(event_signal(), 0, on_any_event, popup_hider, NULL);
-  g_signal_connect_swapped(window, "notify::title", G_CALLBACK(on_title_changed), popup_hider);
+  VdPopupHider *self = g_new0(VdPopupHider, 1);
+  g_set_weak_pointer(&self->window, window);
+  self->pressed = pressed;
+  self->data = data;
+  self->dialogs = g_ptr_array_new();
+  self->hook = g_signal_add_emission_hook(event_signal(), 0, on_any_event, self, NULL);
+  g_signal_connect_swapped(window, "notify::title", G_CALLBACK(on_title_changed), self);
   g_signal_connect_swapped(gtk_window_get_toplevels(), "items-changed",
-                           G_CALLBACK(on_windows_changed), popup_hider);
-  return popup_hider;
+                           G_CALLBACK(on_windows_changed), self);
+  return self;
 }
 
-void vd_popup_hider_free(VdPopupHider *popup_hider)
+void vd_popup_hider_free(VdPopupHider *self)
 {
-  g_signal_remove_emission_hook(event_signal(), popup_hider->hook);
-  g_signal_handlers_disconnect_by_data(gtk_window_get_toplevels(), popup_hider);
-  g_clear_handle_id(&popup_hider->sweeper, g_source_remove);
-  if (popup_hider->window != NULL) {
-    g_signal_handlers_disconnect_by_data(popup_hider->window, popup_hider);
-    if (popup_hider->keys != NULL)
-      gtk_widget_remove_controller(GTK_WIDGET(popup_hider->window), popup_hider->keys);
+  g_signal_remove_emission_hook(event_signal(), self->hook);
+  g_signal_handlers_disconnect_by_data(gtk_window_get_toplevels(), self);
+  g_clear_handle_id(&self->sweeper, g_source_remove);
+  if (self->window != NULL) {
+    g_signal_handlers_disconnect_by_data(self->window, self);
+    if (self->keys != NULL)
+      gtk_widget_remove_controller(GTK_WIDGET(self->window), self->keys);
   }
-  g_clear_weak_pointer(&popup_hider->window);
-  g_ptr_array_unref(popup_hider->dialogs);
-  g_free(popup_hider->title);
-  g_free(popup_hider);
+  g_clear_weak_pointer(&self->window);
+  g_ptr_array_unref(self->dialogs);
+  g_free(self->title);
+  g_free(self);
 }

@@ -19,13 +19,13 @@ typedef struct VdPopupHider VdPopupHider;
 typedef void (*VdCurtainKey)(GtkNative *where, gpointer data);
 
 VdPopupHider *vd_popup_hider_new(GtkWindow *window, VdCurtainKey pressed, gpointer data);
-void vd_popup_hider_free(VdPopupHider *popup_hider);
+void vd_popup_hider_free(VdPopupHider *self);
 
 /* Either may be called again without harm. */
-void vd_popup_hider_hide(VdPopupHider *popup_hider);
-void vd_popup_hider_show(VdPopupHider *popup_hider);
+void vd_popup_hider_hide(VdPopupHider *self);
+void vd_popup_hider_show(VdPopupHider *self);
 
 /* Closes the hidden dialogs, so that lifting does not bring them back. */
-void vd_popup_hider_close_dialogs(VdPopupHider *popup_hider);
+void vd_popup_hider_close_dialogs(VdPopupHider *self);
 /* The same, and it drops whatever was copied in this program, so that nobody can paste it. */
-void vd_popup_hider_forget(VdPopupHider *popup_hider);
+void vd_popup_hider_forget(VdPopupHider *self);

@@ -109,7 +109,7 @@ static void on_unlocked(VdPrivacyScreen *self);
 
 static void show_curtain(VdPrivacyScreen *self)
 {
-  GtkWidget *curtain = vd_curtain_new();
+  GtkWidget *curtain = g_object_new(VD_TYPE_CURTAIN, NULL);
   g_signal_connect(curtain, "locked", G_CALLBACK(on_locked), NULL);
   g_signal_connect_swapped(curtain, "unlocked", G_CALLBACK(on_unlocked), self);
   set_screen(self, curtain);

@@ -1,7 +1,6 @@
 #include "gui/secrets/vd-second-screen.h"
 
 #include "game/knowledge/vd-project.h"
-#include "gui/secrets/vd-who-row.h"
 #include "player/vd-class.h"
 #include "player/vd-player-window.h"
 

@@ -1,7 +1,5 @@
 #include "gui/settings/vd-setting.h"
 
-#include "player/vd-widget-basics.h"
-
 #include <glib/gi18n.h>
 #include <math.h>
 

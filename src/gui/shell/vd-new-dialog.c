@@ -1,7 +1,6 @@
 #include "gui/shell/vd-new-dialog.h"
 
 #include "base/vd-error.h"
-#include "base/vd-text.h"
 #include "gui/common/vd-widgets.h"
 
 #include <glib/gi18n.h>

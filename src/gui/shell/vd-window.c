@@ -6,8 +6,6 @@
 #include "gui/shell/vd-recent.h"
 #include "gui/shell/vd-welcome.h"
 
-#include <glib/gi18n.h>
-
 G_DEFINE_FINAL_TYPE(VdWindow, vd_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void on_open_game_changed(VdWindow *self)

@@ -1,5 +1,7 @@
 #include "gui/sketch/vd-sketch-canvas-private.h"
 
+#include "player/vd-class.h"
+
 #include <math.h>
 
 enum { LEAST_WIDTH = 300, LEAST_HEIGHT = 200 };
@@ -110,9 +112,8 @@ static void vd_sketch_canvas_class_init(VdSketchCanvasClass *klass)
   gtk_widget_class_set_css_name(widget_class, "sketchcanvas");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 
-  const GType type = G_TYPE_FROM_CLASS(klass);
-  g_signal_new("wants-text", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new("tool-done", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  VD_ADD_SIGNAL(klass, "wants-text");
+  VD_ADD_SIGNAL(klass, "tool-done");
 }
 
 static void vd_sketch_canvas_init(VdSketchCanvas *self)
@@ -139,7 +140,7 @@ void vd_sketch_canvas_set_board(VdSketchCanvas *self, VdSketchBoard *board)
 {
   self->board = g_object_ref(board);
   self->draft = vd_sketch_board_get_draft(board);
-  g_signal_connect_object(board, "changed", G_CALLBACK(on_board_changed), self, G_CONNECT_SWAPPED);
+  VD_CONNECT(board, "changed", on_board_changed, self);
 }
 
 void vd_sketch_canvas_set_tool(VdSketchCanvas *self, VdSketchTool tool)

@@ -1,6 +1,5 @@
 #include "gui/table/vd-form-field.h"
 
-#include "base/vd-text.h"
 #include "commands/quick/vd-quick-match.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/table/vd-stand-picker.h"
@@ -66,13 +65,11 @@ static void vd_form_field_class_init(VdFormFieldClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = vd_form_field_finalize;
   widget_class->grab_focus = vd_form_field_grab_focus;
-  signals[CHANGED] = g_signal_new("changed", VD_TYPE_FORM_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
-  signals[ACTIVATE] = g_signal_new("activate", VD_TYPE_FORM_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
+  signals[CHANGED] = VD_ADD_SIGNAL(klass, "changed");
+  signals[ACTIVATE] = VD_ADD_SIGNAL(klass, "activate");
   g_type_ensure(VD_TYPE_STAND_PICKER);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("table/field.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdFormField, field_label);
+  VD_SET_TEMPLATE(klass, "table/field.ui");
+  VD_BIND_CHILDREN(klass, VdFormField, field_label);
   gtk_widget_class_install_action(widget_class, "field.pick", "s", pick_area);
 }
 
@@ -141,8 +138,7 @@ GtkWidget *vd_form_field_new(const VdParam *slot)
   } else if (VD_IS_STAND_PICKER(self->input)) {
     g_signal_connect_swapped(self->input, "changed", G_CALLBACK(on_changed), self);
   } else if (GTK_IS_DROP_DOWN(self->input)) {
-    g_signal_connect_object(self->input, "notify::selected", G_CALLBACK(on_changed), self,
-                            G_CONNECT_SWAPPED);
+    VD_CONNECT(self->input, "notify::selected", on_changed, self);
   }
   return GTK_WIDGET(self);
 }
@@ -247,8 +243,7 @@ static void add_hits(VdFormField *self, const char *name, int wave, const GArray
 {
   g_autoptr(GtkBuilder) builder = build("unit_box");
   GtkSpinButton *spin = GTK_SPIN_BUTTON(gtk_builder_get_object(builder, "unit_hits"));
-  gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "unit_name")),
-                     vd_text_or_empty(name));
+  vd_builder_set_text(builder, "unit_name", name);
   vd_widget_set_name(GTK_WIDGET(spin), name);
   gtk_spin_button_set_value(
       spin, hits != NULL && index < hits->len ? g_array_index(hits, int, index) : 0);

@@ -228,11 +228,6 @@ void vd_id_list_scroll_to(VdIdList *self, guint position)
     gtk_widget_activate_action(GTK_WIDGET(self->view), "list.scroll-to-item", "u", position);
 }
 
-int vd_id_list_get(VdIdList *self, guint position)
-{
-  return position < self->ids->len ? g_array_index(self->ids, int, position) : -1;
-}
-
 GtkWidget *vd_id_list_get_row(VdIdList *self, guint position)
 {
   for (guint i = 0; i < self->bound->len; i++)

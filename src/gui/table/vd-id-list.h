@@ -24,7 +24,5 @@ void vd_id_list_set(VdIdList *self, const GArray *ids);
 /* Does nothing past the end. */
 void vd_id_list_scroll_to(VdIdList *self, guint position);
 
-/* -1 past the end. */
-int vd_id_list_get(VdIdList *self, guint position);
 /* NULL while that row is far off the screen. */
 GtkWidget *vd_id_list_get_row(VdIdList *self, guint position);

@@ -3,7 +3,6 @@
 #include "base/vd-text.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/secrets/vd-privacy-screen.h"
-#include "gui/table/vd-table-actions.h"
 
 #include <glib/gi18n.h>
 
