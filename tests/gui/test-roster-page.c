@@ -128,6 +128,31 @@ static void test_search(Fixture *f, gconstpointer data)
   assert_shows(list_of(f), "Picton", TRUE);
 }
 
+static void test_search_by_number(Fixture *f, gconstpointer data)
+{
+  gui_play(f->open_game, "side Red --rename Union");
+  gui_play(f->open_game, "edit Union:Picton --name '10th Maine'");
+  gui_play(f->open_game, "number Union:Cole 10");
+  gui_enter(f->page, "search", "union 10");
+  g_assert_cmpstr(typed(f, "name"), ==, "Cole");
+  gui_enter(f->page, "search", "10th");
+  g_assert_cmpstr(typed(f, "name"), ==, "10th Maine");
+}
+
+static void test_search_by_owner_kind_and_component(Fixture *f, gconstpointer data)
+{
+  gui_play(f->open_game, "player Blue Ney");
+  gui_play(f->open_game, "add Blue Reille --as card --player Ney");
+  gui_play(f->open_game, "add Blue Kellermann --as marker");
+  gui_enter(f->page, "search", "ney");
+  g_assert_cmpstr(typed(f, "name"), ==, "Reille");
+  gui_enter(f->page, "search", "marker");
+  g_assert_cmpstr(typed(f, "name"), ==, "Kellermann");
+  const VdComponent *component = piece(f, "#1")->unit->components->pdata[2];
+  gui_enter(f->page, "search", component->name);
+  g_assert_cmpstr(typed(f, "name"), ==, "Picton");
+}
+
 static void test_one_undo_a_field(Fixture *f, gconstpointer data)
 {
   const guint before = vd_open_game_get_history(f->open_game)->done->len;
@@ -560,6 +585,8 @@ int main(int argc, char **argv)
       {"/roster/counts", test_counts_outlast_a_component},
       {"/roster/set-of-40", test_set_of_40_is_offered},
       {"/roster/search", test_search},
+      {"/roster/search-by-number", test_search_by_number},
+      {"/roster/search-by-owner-kind-and-component", test_search_by_owner_kind_and_component},
       {"/roster/form/one-undo-a-field", test_one_undo_a_field},
       {"/roster/form/emptied", test_emptied_fields_are_cleared},
       {"/roster/form/own-piece", test_typing_is_saved_to_its_own_piece},

@@ -54,11 +54,14 @@ gboolean vd_piece_search_finds(const VdPieceSearch *search, const VdPiece *piece
     return g_hash_table_contains(search->numbered, piece);
 
   const VdUnit *unit = piece->unit;
+  const VdPlayer *player = vd_game_player(search->game, piece->player);
   g_autofree char *number = piece->number != 0 ? g_strdup_printf("%d", piece->number) : NULL;
   const char *const facts[] = {vd_game_side(search->game, piece->side)->name,
                                number,
                                unit->name,
                                unit->real ? NULL : _("Dummy"),
+                               vd_term_label(vd_kinds, (int)unit->kind),
+                               player != NULL ? player->name : NULL,
                                unit->commander,
                                unit->superior,
                                unit->area,
@@ -67,6 +70,9 @@ gboolean vd_piece_search_finds(const VdPieceSearch *search, const VdPiece *piece
   g_autoptr(GString) all = g_string_new(NULL);
   for (gsize i = 0; i < G_N_ELEMENTS(facts); i++)
     vd_text_append(all, " ", vd_text_or_empty(facts[i]));
+  for (guint i = 0; i < unit->components->len; i++)
+    vd_text_append(all, " ",
+                   vd_text_or_empty(((const VdComponent *)unit->components->pdata[i])->name));
   g_autofree char *key = vd_name_key(all->str);
   for (char **word = search->words; *word != NULL; word++)
     if (vd_name_match(key, *word) == VD_MATCH_NONE)

@@ -11,6 +11,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdPieceSearch, vd_piece_search_free)
 
 /*
  * `union 10` or `u10` finds Union 10 alone, if there is one. Otherwise each word must be in the
- * piece's side, number, name, commander, superior, area, troop type or state.
+ * piece's side, number, name, kind, owner, commander, superior, area, troop type, state or
+ * components.
  */
 gboolean vd_piece_search_finds(const VdPieceSearch *search, const VdPiece *piece);

@@ -1,50 +1,9 @@
 #include "gui/roster/vd-roster-lines.h"
 
 #include "base/vd-text.h"
+#include "game/knowledge/vd-piece-search.h"
 
 #include <glib/gi18n.h>
-
-static char *gather_words(const VdGame *game, const VdSide *side, const VdPiece *piece)
-{
-  const VdUnit *unit = piece->unit;
-  const VdPlayer *player = vd_game_player(game, piece->player);
-  const char *const texts[] = {
-      side->name,      unit->name,
-      unit->superior,  vd_roster_kind_name(unit),
-      unit->commander, vd_term_label(vd_arms, (int)unit->arm),
-      unit->area,      player != NULL ? player->name : NULL,
-  };
-  g_autoptr(GString) words = g_string_new(NULL);
-  for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
-    vd_text_append(words, " ", vd_text_or_empty(texts[i]));
-  for (guint i = 0; i < unit->components->len; i++)
-    vd_text_append(words, " ", ((const VdComponent *)unit->components->pdata[i])->name);
-  return vd_text_fold(words->str);
-}
-
-static gboolean has_word(const char *words, const char *word)
-{
-  if (!g_ascii_isdigit(word[0]))
-    return strstr(words, word) != NULL;
-  /* 7 finds the 7th Maine, and not the 17th or the 71st. */
-  const gsize length = strlen(word);
-  for (const char *at = strstr(words, word); at != NULL; at = strstr(at + 1, word))
-    if ((at == words || !g_ascii_isdigit(at[-1])) && !g_ascii_isdigit(at[length]))
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean matches(const VdGame *game, const VdSide *side, const VdPiece *piece, char **search)
-{
-  if (search[0] == NULL)
-    return TRUE;
-  g_autofree char *words = gather_words(game, side, piece);
-  g_autofree char *number = g_strdup_printf("%d", piece->number);
-  for (char **word = search; *word != NULL; word++)
-    if (!has_word(words, *word) && (piece->number == 0 || !g_str_equal(number, *word)))
-      return FALSE;
-  return TRUE;
-}
 
 static void append_command(GArray *places, const GPtrArray *pieces, gboolean headed)
 {
@@ -65,7 +24,8 @@ static int compare_numbers(gconstpointer a, gconstpointer b)
 
 /* Commands and real pieces keep the order in which they were added, so that an edit moves no row.
  */
-static void append_side(GArray *places, const VdGame *game, const VdSide *side, char **search)
+static void append_side(GArray *places, const VdGame *game, const VdSide *side,
+                        const VdPieceSearch *search, gboolean even_empty)
 {
   g_autoptr(GPtrArray) loose = g_ptr_array_new();
   g_autoptr(GPtrArray) dummies = g_ptr_array_new();
@@ -75,7 +35,7 @@ static void append_side(GArray *places, const VdGame *game, const VdSide *side, 
 
   for (guint i = 0; i < game->pieces->len; i++) {
     VdPiece *piece = game->pieces->pdata[i];
-    if (piece->side != side->id || !matches(game, side, piece, search))
+    if (piece->side != side->id || !vd_piece_search_finds(search, piece))
       continue;
     char *superior = piece->unit->superior;
     GPtrArray *command = !piece->unit->real ? dummies
@@ -90,7 +50,7 @@ static void append_side(GArray *places, const VdGame *game, const VdSide *side, 
     heading.count++;
   }
 
-  if (heading.count > 0 || search[0] == NULL)
+  if (heading.count > 0 || even_empty)
     g_array_append_val(places, heading);
   append_command(places, loose, FALSE);
   for (guint i = 0; i < commands->len; i++)
@@ -99,17 +59,18 @@ static void append_side(GArray *places, const VdGame *game, const VdSide *side, 
   append_command(places, dummies, TRUE);
 }
 
-GArray *vd_roster_list_lines(const VdGame *game, VdActor actor, const char *search)
+GArray *vd_roster_list_lines(const VdGame *game, VdActor actor, const char *text)
 {
-  g_autofree char *folded = vd_text_fold(vd_text_or_empty(search));
-  g_auto(GStrv) words = g_strsplit(folded, " ", -1);
+  g_autofree char *folded = vd_text_fold(vd_text_or_empty(text));
+  const gboolean whole = folded[0] == '\0';
+  g_autoptr(VdPieceSearch) search = vd_piece_search_new(game, text);
   GArray *places = g_array_new(FALSE, FALSE, sizeof(VdRosterLine));
-  if (words[0] == NULL)
+  if (whole)
     g_array_append_vals(places, &(VdRosterLine){VD_LINE_GUIDE}, 1);
   for (guint i = 0; i < game->sides->len; i++) {
     const VdSide *side = game->sides->pdata[i];
     if (vd_actor_shares(actor, (VdWho){side->id}))
-      append_side(places, game, side, words);
+      append_side(places, game, side, search, whole);
   }
   return places;
 }

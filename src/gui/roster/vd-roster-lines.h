@@ -26,7 +26,7 @@ static inline gboolean vd_roster_line_equal(VdRosterLine a, VdRosterLine b)
 }
 
 /* A new array of VdRosterLine, for the sides open to the actor. A search leaves only matches. */
-GArray *vd_roster_list_lines(const VdGame *game, VdActor actor, const char *search);
+GArray *vd_roster_list_lines(const VdGame *game, VdActor actor, const char *text);
 /* The side that a place belongs to; NULL for the guide, and for what is no longer there. */
 const VdSide *vd_roster_side(const VdGame *game, VdRosterLine place);
 /* A new array of the borrowed pieces in the same command as this one. */
