@@ -42,11 +42,10 @@ static void show_toast(VdOpenGame *self, const char *text, const char *button,
   g_autoptr(AdwToast) toast = vd_toast_new(text);
   self->toast = g_object_ref(toast);
   self->toast_steps = button != NULL;
-  g_signal_connect_object(toast, "dismissed", G_CALLBACK(on_toast_dismissed), self,
-                          G_CONNECT_SWAPPED);
+  VD_CONNECT(toast, "dismissed", on_toast_dismissed, self);
   adw_toast_set_button_label(toast, button);
   if (step != NULL)
-    g_signal_connect_object(toast, "button-clicked", G_CALLBACK(step), self, G_CONNECT_SWAPPED);
+    VD_CONNECT(toast, "button-clicked", step, self);
   g_signal_emit(self, signals[TOAST], 0, toast);
 }
 
@@ -85,14 +84,10 @@ static void vd_open_game_dispose(GObject *object)
 static void vd_open_game_class_init(VdOpenGameClass *klass)
 {
   G_OBJECT_CLASS(klass)->dispose = vd_open_game_dispose;
-  signals[CHANGED] = g_signal_new("changed", VD_TYPE_OPEN_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
-  signals[RULED] = g_signal_new("ruled", VD_TYPE_OPEN_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_POINTER);
-  signals[STEPPED] = g_signal_new("stepped", VD_TYPE_OPEN_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
-  signals[TOAST] = g_signal_new("toast", VD_TYPE_OPEN_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, ADW_TYPE_TOAST);
+  signals[CHANGED] = VD_ADD_SIGNAL(klass, "changed");
+  signals[RULED] = VD_ADD_SIGNAL(klass, "ruled", G_TYPE_POINTER);
+  signals[STEPPED] = VD_ADD_SIGNAL(klass, "stepped", G_TYPE_POINTER, G_TYPE_BOOLEAN);
+  signals[TOAST] = VD_ADD_SIGNAL(klass, "toast", ADW_TYPE_TOAST);
 }
 
 static void vd_open_game_init(VdOpenGame *self)
@@ -104,8 +99,13 @@ VdOpenGame *vd_open_game_new(VdDocument *document)
   VdOpenGame *self = g_object_new(VD_TYPE_OPEN_GAME, NULL);
   self->actor = usual_actor(document);
   self->access = vd_access_new(document, self->actor);
-  g_signal_connect_object(self->access, "changed", G_CALLBACK(on_access_changed), self,
-                          G_CONNECT_SWAPPED);
+  VD_CONNECT(self->access, "changed", on_access_changed, self);
+  return self;
+}
+
+VdOpenGame *vd_open_game_hold(VdOpenGame *self, gpointer holder)
+{
+  g_object_set_data_full(holder, "vd-open-game", g_object_ref(self), g_object_unref);
   return self;
 }
 

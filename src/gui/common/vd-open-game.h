@@ -16,6 +16,8 @@
 G_DECLARE_FINAL_TYPE(VdOpenGame, vd_open_game, VD, OPEN_GAME, GObject)
 
 VdOpenGame *vd_open_game_new(VdDocument *document);
+/* Returns it, and keeps it alive until the holder is finalized or holds another. */
+VdOpenGame *vd_open_game_hold(VdOpenGame *self, gpointer holder);
 
 /* Borrowed. All but the first two are good only until the next change. */
 VdAccess *vd_open_game_get_access(VdOpenGame *self);

@@ -43,8 +43,7 @@ static AdwComboRow *get_row(VdImportColumns *self, int index)
   GtkListBoxRow *known = gtk_list_box_get_row_at_index(self->roles, index);
   if (known != NULL)
     return ADW_COMBO_ROW(known);
-  g_autoptr(GtkBuilder) builder =
-      gtk_builder_new_from_resource(VD_RESOURCE("import/column-row.ui"));
+  g_autoptr(GtkBuilder) builder = VD_BUILD("import/column-row.ui");
   g_autoptr(GListModel) roles = vd_term_model_new(vd_roles);
   AdwComboRow *row = ADW_COMBO_ROW(gtk_builder_get_object(builder, "column"));
   adw_combo_row_set_model(row, roles);
@@ -95,14 +94,10 @@ void vd_import_columns_show(VdImportColumns *self, const VdReading *reading, VdH
 
 static void vd_import_columns_class_init(VdImportColumnsClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-  g_signal_new("changed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-               G_TYPE_NONE, 0);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("import/columns.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdImportColumns, header_line);
-  gtk_widget_class_bind_template_child(widget_class, VdImportColumns, roles);
-  gtk_widget_class_bind_template_callback(widget_class, on_header);
-  gtk_widget_class_bind_template_callback(widget_class, refresh);
+  VD_ADD_SIGNAL(klass, "changed");
+  VD_SET_TEMPLATE(klass, "import/columns.ui");
+  VD_BIND_CHILDREN(klass, VdImportColumns, header_line, roles);
+  VD_BIND_CALLBACKS(klass, on_header, refresh);
 }
 
 static void vd_import_columns_init(VdImportColumns *self)

@@ -97,8 +97,7 @@ static void show_plan(VdImportDialog *self)
 
 static GtkWidget *make_answer(gpointer item, gpointer data)
 {
-  g_autoptr(GtkBuilder) builder =
-      gtk_builder_new_from_resource(VD_RESOURCE("import/answer-row.ui"));
+  g_autoptr(GtkBuilder) builder = VD_BUILD("import/answer-row.ui");
   AdwActionRow *row = ADW_ACTION_ROW(gtk_builder_get_object(builder, "answer"));
   vd_row_set_text(row, gtk_string_object_get_string(item), NULL);
   return GTK_WIDGET(g_object_ref(row));
@@ -347,45 +346,19 @@ static void vd_import_dialog_class_init(VdImportDialogClass *klass)
   G_OBJECT_CLASS(klass)->dispose = dispose;
   G_OBJECT_CLASS(klass)->finalize = finalize;
   widget_class->unrealize = unrealize;
-  g_type_ensure(VD_TYPE_IMPORT_OPTIONS);
-  g_type_ensure(VD_TYPE_IMPORT_TREE);
-  g_type_ensure(VD_TYPE_IMPORT_SOURCE);
-  g_type_ensure(VD_TYPE_IMPORT_COLUMNS);
+  VD_ENSURE_TYPES(VD_TYPE_IMPORT_OPTIONS, VD_TYPE_IMPORT_TREE, VD_TYPE_IMPORT_SOURCE,
+                  VD_TYPE_IMPORT_COLUMNS);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_install_action(widget_class, "import.help", NULL, on_help);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F1, 0, "import.help", NULL);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("import/dialog.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdImportDialog, heading);
-  gtk_widget_class_bind_template_child(widget_class, VdImportDialog, import);
-  gtk_widget_class_bind_template_child(widget_class, VdImportDialog, options);
-  gtk_widget_class_bind_template_child(widget_class, VdImportDialog, switcher);
-  gtk_widget_class_bind_template_child(widget_class, VdImportDialog, tabs);
-  gtk_widget_class_bind_template_child(widget_class, VdImportDialog, stage);
-  gtk_widget_class_bind_template_child(widget_class, VdImportDialog, pieces_page);
-  gtk_widget_class_bind_template_child(widget_class, VdImportDialog, columns_page);
-  gtk_widget_class_bind_template_child(widget_class, VdImportDialog, skipped_page);
-  gtk_widget_class_bind_template_child(widget_class, VdImportDialog, tree);
-  gtk_widget_class_bind_template_child(widget_class, VdImportDialog, columns);
-  gtk_widget_class_bind_template_child(widget_class, VdImportDialog, pieces);
-  gtk_widget_class_bind_template_child(widget_class, VdImportDialog, skipped);
-  gtk_widget_class_bind_template_child(widget_class, VdImportDialog, trouble_title);
-  gtk_widget_class_bind_template_child(widget_class, VdImportDialog, trouble);
-  gtk_widget_class_bind_template_child(widget_class, VdImportDialog, answers);
-  gtk_widget_class_bind_template_child(widget_class, VdImportDialog, progress);
-  gtk_widget_class_bind_template_child(widget_class, VdImportDialog, summary);
-  gtk_widget_class_bind_template_child(widget_class, VdImportDialog, problem);
-  gtk_widget_class_bind_template_child(widget_class, VdImportDialog, first_page);
-  gtk_widget_class_bind_template_child(widget_class, VdImportDialog, check_bar);
-  gtk_widget_class_bind_template_child(widget_class, VdImportDialog, check);
-  gtk_widget_class_bind_template_child(widget_class, VdImportDialog, source);
-  gtk_widget_class_bind_template_callback(widget_class, on_accept);
-  gtk_widget_class_bind_template_callback(widget_class, on_line_selected);
-  gtk_widget_class_bind_template_callback(widget_class, on_force_selected);
-  gtk_widget_class_bind_template_callback(widget_class, show_plan);
+  VD_SET_TEMPLATE(klass, "import/dialog.ui");
+  VD_BIND_CHILDREN(klass, VdImportDialog, heading, import, options, switcher, tabs, stage,
+                   pieces_page, columns_page, skipped_page, tree, columns, pieces, skipped,
+                   trouble_title, trouble, answers, progress, summary, problem, first_page,
+                   check_bar, check, source);
+  VD_BIND_CALLBACKS(klass, on_accept, on_line_selected, on_force_selected, show_plan);
 
-  gtk_widget_class_bind_template_callback(widget_class, start_reading);
-  gtk_widget_class_bind_template_callback(widget_class, on_answer);
-  gtk_widget_class_bind_template_callback(widget_class, on_import);
+  VD_BIND_CALLBACKS(klass, start_reading, on_answer, on_import);
 }
 
 static void vd_import_dialog_init(VdImportDialog *self)

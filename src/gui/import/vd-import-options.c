@@ -246,28 +246,12 @@ void vd_import_options_answer(VdImportOptions *self, VdHint hint, guint position
 
 static void vd_import_options_class_init(VdImportOptionsClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-  g_signal_new("chosen", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-               G_TYPE_NONE, 0);
-  g_signal_new("hinted", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-               G_TYPE_NONE, 0);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("import/options.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdImportOptions, kind);
-  gtk_widget_class_bind_template_child(widget_class, VdImportOptions, level);
-  gtk_widget_class_bind_template_child(widget_class, VdImportOptions, side);
-  gtk_widget_class_bind_template_child(widget_class, VdImportOptions, sides);
-  gtk_widget_class_bind_template_child(widget_class, VdImportOptions, new_side);
-  gtk_widget_class_bind_template_child(widget_class, VdImportOptions, file_group);
-  gtk_widget_class_bind_template_child(widget_class, VdImportOptions, sheet);
-  gtk_widget_class_bind_template_child(widget_class, VdImportOptions, scenario);
-  gtk_widget_class_bind_template_child(widget_class, VdImportOptions, army);
-  gtk_widget_class_bind_template_child(widget_class, VdImportOptions, encoding);
-  gtk_widget_class_bind_template_child(widget_class, VdImportOptions, blanks);
-  gtk_widget_class_bind_template_child(widget_class, VdImportOptions, namesakes);
-  gtk_widget_class_bind_template_child(widget_class, VdImportOptions, tops);
-  gtk_widget_class_bind_template_callback(widget_class, on_chosen);
-  gtk_widget_class_bind_template_callback(widget_class, on_kind_chosen);
-  gtk_widget_class_bind_template_callback(widget_class, on_hinted);
+  VD_ADD_SIGNAL(klass, "chosen");
+  VD_ADD_SIGNAL(klass, "hinted");
+  VD_SET_TEMPLATE(klass, "import/options.ui");
+  VD_BIND_CHILDREN(klass, VdImportOptions, kind, level, side, sides, new_side, file_group, sheet,
+                   scenario, army, encoding, blanks, namesakes, tops);
+  VD_BIND_CALLBACKS(klass, on_chosen, on_kind_chosen, on_hinted);
 }
 
 static void vd_import_options_init(VdImportOptions *self)

@@ -14,7 +14,7 @@ struct _VdImportRow {
   gboolean showing;
 };
 
-G_DEFINE_FINAL_TYPE(VdImportRow, vd_import_row, GTK_TYPE_BOX)
+VD_DEFINE_TEMPLATE_TYPE(VdImportRow, vd_import_row, GTK_TYPE_BOX)
 
 static void on_toggled(VdImportRow *self)
 {
@@ -24,21 +24,10 @@ static void on_toggled(VdImportRow *self)
 
 static void vd_import_row_class_init(VdImportRowClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-  g_signal_new("ticked", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-               G_TYPE_NONE, 0);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("import/row.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdImportRow, expander);
-  gtk_widget_class_bind_template_child(widget_class, VdImportRow, tick);
-  gtk_widget_class_bind_template_child(widget_class, VdImportRow, title);
-  gtk_widget_class_bind_template_child(widget_class, VdImportRow, detail);
-  gtk_widget_class_bind_template_child(widget_class, VdImportRow, badge);
-  gtk_widget_class_bind_template_callback(widget_class, on_toggled);
-}
-
-static void vd_import_row_init(VdImportRow *self)
-{
-  gtk_widget_init_template(GTK_WIDGET(self));
+  VD_ADD_SIGNAL(klass, "ticked");
+  VD_SET_TEMPLATE(klass, "import/row.ui");
+  VD_BIND_CHILDREN(klass, VdImportRow, expander, tick, title, detail, badge);
+  VD_BIND_CALLBACKS(klass, on_toggled);
 }
 
 void vd_import_row_set_text(VdImportRow *self, const char *title, const char *detail,

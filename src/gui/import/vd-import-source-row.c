@@ -13,7 +13,7 @@ struct _VdImportSourceRow {
   GtkLabel *text;
 };
 
-G_DEFINE_FINAL_TYPE(VdImportSourceRow, vd_import_source_row, GTK_TYPE_BOX)
+VD_DEFINE_TEMPLATE_TYPE(VdImportSourceRow, vd_import_source_row, GTK_TYPE_BOX)
 
 static void set_class(GtkLabel *label, const char *name, gboolean on)
 {
@@ -44,14 +44,6 @@ void vd_import_source_row_show(VdImportSourceRow *self, const VdSourceLine *line
 
 static void vd_import_source_row_class_init(VdImportSourceRowClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("import/source-row.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdImportSourceRow, number);
-  gtk_widget_class_bind_template_child(widget_class, VdImportSourceRow, role);
-  gtk_widget_class_bind_template_child(widget_class, VdImportSourceRow, text);
-}
-
-static void vd_import_source_row_init(VdImportSourceRow *self)
-{
-  gtk_widget_init_template(GTK_WIDGET(self));
+  VD_SET_TEMPLATE(klass, "import/source-row.ui");
+  VD_BIND_CHILDREN(klass, VdImportSourceRow, number, role, text);
 }

@@ -216,22 +216,13 @@ static void vd_import_source_class_init(VdImportSourceClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = finalize;
-  g_signal_new("changed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-               G_TYPE_NONE, 0);
-  g_signal_new("selected", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-               G_TYPE_NONE, 0);
+  VD_ADD_SIGNAL(klass, "changed");
+  VD_ADD_SIGNAL(klass, "selected");
   gtk_widget_class_install_action(widget_class, "line.mark", "s", on_mark);
   gtk_widget_class_install_action(widget_class, "line.next-doubt", NULL, on_next_doubt);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("import/source.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdImportSource, lines);
-  gtk_widget_class_bind_template_child(widget_class, VdImportSource, selection);
-  gtk_widget_class_bind_template_child(widget_class, VdImportSource, places);
-  gtk_widget_class_bind_template_child(widget_class, VdImportSource, why);
-  gtk_widget_class_bind_template_child(widget_class, VdImportSource, next_doubt);
-  gtk_widget_class_bind_template_callback(widget_class, on_setup);
-  gtk_widget_class_bind_template_callback(widget_class, on_bind);
-  gtk_widget_class_bind_template_callback(widget_class, on_unbind);
-  gtk_widget_class_bind_template_callback(widget_class, on_selected);
+  VD_SET_TEMPLATE(klass, "import/source.ui");
+  VD_BIND_CHILDREN(klass, VdImportSource, lines, selection, places, why, next_doubt);
+  VD_BIND_CALLBACKS(klass, on_setup, on_bind, on_unbind, on_selected);
 }
 
 static void vd_import_source_init(VdImportSource *self)

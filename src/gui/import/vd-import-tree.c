@@ -287,34 +287,15 @@ static void finalize(GObject *object)
 
 static void vd_import_tree_class_init(VdImportTreeClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = finalize;
-  g_signal_new("changed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-               G_TYPE_NONE, 0);
-  g_signal_new("selected", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-               G_TYPE_NONE, 0);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("import/tree.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdImportTree, forces);
-  gtk_widget_class_bind_template_child(widget_class, VdImportTree, selection);
-  gtk_widget_class_bind_template_child(widget_class, VdImportTree, move);
-  gtk_widget_class_bind_template_child(widget_class, VdImportTree, move_heading);
-  gtk_widget_class_bind_template_child(widget_class, VdImportTree, search);
-  gtk_widget_class_bind_template_child(widget_class, VdImportTree, superiors);
-  gtk_widget_class_bind_template_child(widget_class, VdImportTree, superior);
-  gtk_widget_class_bind_template_child(widget_class, VdImportTree, move_problem);
-  gtk_widget_class_bind_template_callback(widget_class, on_tick_all);
-  gtk_widget_class_bind_template_callback(widget_class, on_tick_none);
-  gtk_widget_class_bind_template_callback(widget_class, on_setup);
-  gtk_widget_class_bind_template_callback(widget_class, on_bind);
-  gtk_widget_class_bind_template_callback(widget_class, on_unbind);
-  gtk_widget_class_bind_template_callback(widget_class, on_activate);
-  gtk_widget_class_bind_template_callback(widget_class, on_key);
-  gtk_widget_class_bind_template_callback(widget_class, on_selected);
-  gtk_widget_class_bind_template_callback(widget_class, on_search);
-  gtk_widget_class_bind_template_callback(widget_class, on_move_shown);
-  gtk_widget_class_bind_template_callback(widget_class, on_superior_chosen);
-  gtk_widget_class_bind_template_callback(widget_class, on_search_entered);
-  gtk_widget_class_bind_template_callback(widget_class, on_search_stopped);
+  VD_ADD_SIGNAL(klass, "changed");
+  VD_ADD_SIGNAL(klass, "selected");
+  VD_SET_TEMPLATE(klass, "import/tree.ui");
+  VD_BIND_CHILDREN(klass, VdImportTree, forces, selection, move, move_heading, search, superiors,
+                   superior, move_problem);
+  VD_BIND_CALLBACKS(klass, on_tick_all, on_tick_none, on_setup, on_bind, on_unbind, on_activate,
+                    on_key, on_selected, on_search, on_move_shown, on_superior_chosen,
+                    on_search_entered, on_search_stopped);
 }
 
 static void vd_import_tree_init(VdImportTree *self)

@@ -1,6 +1,5 @@
 #include "gui/log/vd-log-entries.h"
 
-#include "game/withdraw/vd-withdraw.h"
 #include "game/withdraw/vd-withdrawn.h"
 
 static void add_actions(GPtrArray *list, const GPtrArray *records)

@@ -276,19 +276,10 @@ static void vd_log_page_class_init(VdLogPageClass *klass)
   G_OBJECT_CLASS(klass)->finalize = vd_log_page_finalize;
   widget_class->map = vd_log_page_map;
   g_type_ensure(VD_TYPE_VERB_FORM);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("log/log-page.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdLogPage, side_filter);
-  gtk_widget_class_bind_template_child(widget_class, VdLogPage, piece_filter);
-  gtk_widget_class_bind_template_child(widget_class, VdLogPage, turn_filter);
-  gtk_widget_class_bind_template_child(widget_class, VdLogPage, count);
-  gtk_widget_class_bind_template_child(widget_class, VdLogPage, correct_piece);
-  gtk_widget_class_bind_template_child(widget_class, VdLogPage, correction);
-  gtk_widget_class_bind_template_child(widget_class, VdLogPage, refusal);
-  gtk_widget_class_bind_template_child(widget_class, VdLogPage, log_view);
-  gtk_widget_class_bind_template_child(widget_class, VdLogPage, no_entries);
-  gtk_widget_class_bind_template_callback(widget_class, on_filter);
-  gtk_widget_class_bind_template_callback(widget_class, on_activate);
-  gtk_widget_class_bind_template_callback(widget_class, on_form_closed);
+  VD_SET_TEMPLATE(klass, "log/log-page.ui");
+  VD_BIND_CHILDREN(klass, VdLogPage, side_filter, piece_filter, turn_filter, count, correct_piece,
+                   correction, refusal, log_view, no_entries);
+  VD_BIND_CALLBACKS(klass, on_filter, on_activate, on_form_closed);
   gtk_widget_class_install_action(widget_class, "log.correct", "i", correct);
   gtk_widget_class_install_action(widget_class, "log.withdraw", "i", withdraw);
   gtk_widget_class_install_action(widget_class, "log.withdraw-focused", NULL, withdraw_focused);

@@ -49,15 +49,8 @@ static gboolean save_field(GtkWidget *editor, const char *field, const char *tex
   return vd_open_game_run(self->open_game, request, error);
 }
 
-static void vd_command_editor_finalize(GObject *object)
-{
-  g_clear_object(&VD_COMMAND_EDITOR(object)->open_game);
-  G_OBJECT_CLASS(vd_command_editor_parent_class)->finalize(object);
-}
-
 static void vd_command_editor_class_init(VdCommandEditorClass *klass)
 {
-  G_OBJECT_CLASS(klass)->finalize = vd_command_editor_finalize;
   VD_ENSURE_TYPES(VD_TYPE_FORM_ROW, VD_TYPE_SIDE_BADGE);
   VD_SET_TEMPLATE(klass, "roster/command-editor.ui");
   VD_BIND_CHILDREN(klass, VdCommandEditor, badge, title, subtitle, fields);
@@ -98,7 +91,7 @@ static void show_shared_fields(VdCommandEditor *self, const VdSide *side, const 
 
 void vd_command_editor_show(VdCommandEditor *self, VdOpenGame *open_game, int piece)
 {
-  g_set_object(&self->open_game, open_game);
+  self->open_game = vd_open_game_hold(open_game, self);
   self->piece = piece;
   const VdGame *game = vd_open_game_get_game(open_game);
   const VdPiece *first = vd_game_piece(game, piece);

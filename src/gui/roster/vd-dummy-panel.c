@@ -109,15 +109,8 @@ static void on_set_toggled(VdDummyPanel *self)
   vd_label_show_text(self->error, error != NULL ? error->message : NULL);
 }
 
-static void vd_dummy_panel_finalize(GObject *object)
-{
-  g_clear_object(&VD_DUMMY_PANEL(object)->open_game);
-  G_OBJECT_CLASS(vd_dummy_panel_parent_class)->finalize(object);
-}
-
 static void vd_dummy_panel_class_init(VdDummyPanelClass *klass)
 {
-  G_OBJECT_CLASS(klass)->finalize = vd_dummy_panel_finalize;
   VD_SET_TEMPLATE(klass, "roster/dummy-panel.ui");
   VD_BIND_CHILDREN(klass, VdDummyPanel, heading, held, hint, form, odds, die_box, die, count,
                    hold_box, hold, set_of_40, override, error, reroll, allocate, say_box,
@@ -239,7 +232,7 @@ static void show_form(VdDummyPanel *self, const VdGame *game, gboolean again)
 
 void vd_dummy_panel_show(VdDummyPanel *self, VdOpenGame *open_game, int side, VdKind kind)
 {
-  g_set_object(&self->open_game, open_game);
+  self->open_game = vd_open_game_hold(open_game, self);
   if (side != self->side)
     clear_form(self);
   self->side = side;

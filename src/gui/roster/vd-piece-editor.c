@@ -141,15 +141,8 @@ static void edit_sketch(GtkWidget *widget, const char *action, GVariant *paramet
   vd_sketch_editor_present(GTK_WINDOW(gtk_widget_get_root(widget)), self->open_game, self->piece);
 }
 
-static void vd_piece_editor_finalize(GObject *object)
-{
-  g_clear_object(&VD_PIECE_EDITOR(object)->open_game);
-  G_OBJECT_CLASS(vd_piece_editor_parent_class)->finalize(object);
-}
-
 static void vd_piece_editor_class_init(VdPieceEditorClass *klass)
 {
-  G_OBJECT_CLASS(klass)->finalize = vd_piece_editor_finalize;
   gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "piece.edit-sketch", NULL, edit_sketch);
 
   VD_ENSURE_TYPES(VD_TYPE_FORM_ROW, VD_TYPE_SIDE_BADGE, VD_TYPE_SKETCH_VIEW, VD_TYPE_WAVES_EDITOR);
@@ -295,8 +288,9 @@ static void show_card(VdPieceEditor *self, const VdGame *game, const VdPiece *pi
 
 void vd_piece_editor_show(VdPieceEditor *self, VdOpenGame *open_game, int id)
 {
-  if (g_set_object(&self->open_game, open_game))
+  if (open_game != self->open_game)
     adw_bin_set_child(self->preview_slot, vd_card_preview_new(open_game));
+  self->open_game = vd_open_game_hold(open_game, self);
   const VdGame *game = vd_open_game_get_game(open_game);
   const VdPiece *piece = vd_game_piece(game, id);
   const gboolean hidden = piece->unit->kind == VD_KIND_HIDDEN;

@@ -42,15 +42,8 @@ static void remove_player(VdPlayerForm *self)
     vd_open_game_toast(self->open_game, error->message);
 }
 
-static void vd_player_form_finalize(GObject *object)
-{
-  g_clear_object(&VD_PLAYER_FORM(object)->open_game);
-  G_OBJECT_CLASS(vd_player_form_parent_class)->finalize(object);
-}
-
 static void vd_player_form_class_init(VdPlayerFormClass *klass)
 {
-  G_OBJECT_CLASS(klass)->finalize = vd_player_form_finalize;
   g_type_ensure(VD_TYPE_FORM_ROW);
   VD_SET_TEMPLATE(klass, "roster/player-form.ui");
   VD_BIND_CALLBACKS(klass, remove_player);
@@ -64,7 +57,7 @@ static void vd_player_form_init(VdPlayerForm *self)
 
 void vd_player_form_show(VdPlayerForm *self, VdOpenGame *open_game, int player)
 {
-  g_set_object(&self->open_game, open_game);
+  self->open_game = vd_open_game_hold(open_game, self);
   self->player = player;
   vd_form_show(GTK_WIDGET(self), player, vd_game_player(vd_open_game_get_game(open_game), player));
 }

@@ -57,15 +57,8 @@ static void add_player(VdSideEditor *self)
                       error != NULL ? error->message : NULL);
 }
 
-static void vd_side_editor_finalize(GObject *object)
-{
-  g_clear_object(&VD_SIDE_EDITOR(object)->open_game);
-  G_OBJECT_CLASS(vd_side_editor_parent_class)->finalize(object);
-}
-
 static void vd_side_editor_class_init(VdSideEditorClass *klass)
 {
-  G_OBJECT_CLASS(klass)->finalize = vd_side_editor_finalize;
   VD_ENSURE_TYPES(VD_TYPE_DUMMY_PANEL, VD_TYPE_FORM_ROW, VD_TYPE_SIDE_BADGE);
   VD_SET_TEMPLATE(klass, "roster/side-editor.ui");
   VD_BIND_CHILDREN(klass, VdSideEditor, badge, title, subtitle, fields, players_hint, players,
@@ -136,7 +129,7 @@ static void show_title(VdSideEditor *self, const VdSide *side, VdTally tally)
 
 void vd_side_editor_show(VdSideEditor *self, VdOpenGame *open_game, int id)
 {
-  g_set_object(&self->open_game, open_game);
+  self->open_game = vd_open_game_hold(open_game, self);
   if (id != self->side) {
     gtk_editable_set_text(self->new_player, "");
     vd_field_show_error(GTK_WIDGET(self->new_player), self->player_error, NULL);

@@ -171,15 +171,8 @@ static void on_component_chosen(VdWavesEditor *self, int index)
     gtk_widget_add_tick_callback(self->details, reveal_details, NULL, NULL);
 }
 
-static void vd_waves_editor_finalize(GObject *object)
-{
-  g_clear_object(&VD_WAVES_EDITOR(object)->open_game);
-  G_OBJECT_CLASS(vd_waves_editor_parent_class)->finalize(object);
-}
-
 static void vd_waves_editor_class_init(VdWavesEditorClass *klass)
 {
-  G_OBJECT_CLASS(klass)->finalize = vd_waves_editor_finalize;
   gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "waves.remove", NULL, remove_component);
 
   g_type_ensure(VD_TYPE_FORM_ROW);
@@ -221,7 +214,7 @@ static void show_bands(VdWavesEditor *self, const VdUnit *unit)
 
 void vd_waves_editor_show(VdWavesEditor *self, VdOpenGame *open_game, int piece)
 {
-  g_set_object(&self->open_game, open_game);
+  self->open_game = vd_open_game_hold(open_game, self);
   const VdUnit *unit = vd_game_piece(vd_open_game_get_game(open_game), piece)->unit;
   const int count = (int)unit->components->len;
   if (piece != self->piece) {

@@ -56,11 +56,6 @@ static void on_cancel(VdCurtain *self)
   gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
-static void on_new_pin_entered(VdCurtain *self)
-{
-  gtk_widget_grab_focus(self->new_pin_again);
-}
-
 static void on_lock(VdCurtain *self)
 {
   /* A handler of the signal takes this screen away. */
@@ -105,7 +100,7 @@ static void vd_curtain_class_init(VdCurtainClass *klass)
   VD_SET_TEMPLATE(klass, "secrets/curtain.ui");
   VD_BIND_CHILDREN(klass, VdCurtain, pages, new_pin, new_pin_again, new_pin_problem, pin,
                    pin_problem);
-  VD_BIND_CALLBACKS(klass, on_choose, on_cancel, on_new_pin_entered, on_lock, on_unlock);
+  VD_BIND_CALLBACKS(klass, on_choose, on_cancel, gtk_widget_grab_focus, on_lock, on_unlock);
 }
 
 static void vd_curtain_init(VdCurtain *self)

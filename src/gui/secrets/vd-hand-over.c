@@ -244,16 +244,9 @@ static void vd_hand_over_dispose(GObject *object)
   G_OBJECT_CLASS(vd_hand_over_parent_class)->dispose(object);
 }
 
-static void vd_hand_over_finalize(GObject *object)
-{
-  g_clear_object(&VD_HAND_OVER(object)->open_game);
-  G_OBJECT_CLASS(vd_hand_over_parent_class)->finalize(object);
-}
-
 static void vd_hand_over_class_init(VdHandOverClass *klass)
 {
   G_OBJECT_CLASS(klass)->dispose = vd_hand_over_dispose;
-  G_OBJECT_CLASS(klass)->finalize = vd_hand_over_finalize;
   GTK_WIDGET_CLASS(klass)->grab_focus = vd_hand_over_grab_focus;
   signals[TAKEN] = VD_ADD_SIGNAL(klass, "taken");
   signals[AGREED] = VD_ADD_SIGNAL(klass, "agreed", G_TYPE_INT);
@@ -269,7 +262,7 @@ static void vd_hand_over_class_init(VdHandOverClass *klass)
 GtkWidget *vd_hand_over_new(VdOpenGame *open_game, guint first)
 {
   VdHandOver *self = g_object_new(VD_TYPE_HAND_OVER, NULL);
-  self->open_game = g_object_ref(open_game);
+  self->open_game = vd_open_game_hold(open_game, self);
   self->chosen = first;
   const GPtrArray *sides = vd_open_game_get_game(open_game)->sides;
   GtkToggleButton *group = NULL;

@@ -81,16 +81,8 @@ static void on_copy(VdSealDialog *self)
   gtk_button_set_label(GTK_BUTTON(self->copy), _("_Copied"));
 }
 
-static void vd_seal_dialog_finalize(GObject *object)
-{
-  VdSealDialog *self = VD_SEAL_DIALOG(object);
-  g_clear_object(&self->open_game);
-  G_OBJECT_CLASS(vd_seal_dialog_parent_class)->finalize(object);
-}
-
 static void vd_seal_dialog_class_init(VdSealDialogClass *klass)
 {
-  G_OBJECT_CLASS(klass)->finalize = vd_seal_dialog_finalize;
   VD_SET_TEMPLATE(klass, "secrets/seal-dialog.ui");
   VD_BIND_CHILDREN(klass, VdSealDialog, heading, code, explanation, running, problem, seal, copy);
   VD_BIND_CALLBACKS(klass, on_seal, on_copy);
@@ -99,7 +91,7 @@ static void vd_seal_dialog_class_init(VdSealDialogClass *klass)
 void vd_seal_dialog_present(GtkWindow *parent, VdOpenGame *open_game)
 {
   VdSealDialog *self = g_object_new(VD_TYPE_SEAL_DIALOG, "transient-for", parent, NULL);
-  self->open_game = g_object_ref(open_game);
+  self->open_game = vd_open_game_hold(open_game, self);
   refresh(self);
   gtk_window_present(GTK_WINDOW(self));
 }

@@ -74,16 +74,8 @@ static void on_code_changed(VdVerifyDialog *self)
   gtk_stack_set_visible_child_name(self->pages, "waiting");
 }
 
-static void vd_verify_dialog_finalize(GObject *object)
-{
-  VdVerifyDialog *self = VD_VERIFY_DIALOG(object);
-  g_clear_object(&self->open_game);
-  G_OBJECT_CLASS(vd_verify_dialog_parent_class)->finalize(object);
-}
-
 static void vd_verify_dialog_class_init(VdVerifyDialogClass *klass)
 {
-  G_OBJECT_CLASS(klass)->finalize = vd_verify_dialog_finalize;
   VD_SET_TEMPLATE(klass, "secrets/verify-dialog.ui");
   VD_BIND_CHILDREN(klass, VdVerifyDialog, code, problem, turn_codes, turn_problem, pages, icon,
                    verdict, summary, scroller, details);
@@ -93,7 +85,7 @@ static void vd_verify_dialog_class_init(VdVerifyDialogClass *klass)
 void vd_verify_dialog_present(GtkWindow *parent, VdOpenGame *open_game)
 {
   VdVerifyDialog *self = g_object_new(VD_TYPE_VERIFY_DIALOG, "transient-for", parent, NULL);
-  self->open_game = g_object_ref(open_game);
+  self->open_game = vd_open_game_hold(open_game, self);
   gtk_widget_grab_focus(self->code);
   gtk_window_present(GTK_WINDOW(self));
 }

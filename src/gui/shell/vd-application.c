@@ -53,7 +53,7 @@ static void show_help(GSimpleAction *action, GVariant *parameter, gpointer appli
 
 static void show_about(GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(VD_RESOURCE("shell/about.ui"));
+  g_autoptr(GtkBuilder) builder = VD_BUILD("shell/about.ui");
   GtkWindow *about = GTK_WINDOW(gtk_builder_get_object(builder, "about"));
   g_object_set(about, "version", VD_VERSION, "transient-for",
                gtk_application_get_active_window(application), NULL);

@@ -1,9 +1,7 @@
 #include "gui/table/vd-piece-list.h"
 
-#include "base/vd-limits.h"
 #include "game/knowledge/vd-piece-search.h"
 #include "gui/common/vd-widgets.h"
-#include "gui/table/vd-piece-row.h"
 #include "gui/table/vd-side-pieces.h"
 #include "gui/table/vd-table-actions.h"
 
@@ -25,7 +23,7 @@ struct _VdPieceList {
   int first; /* The first piece that is listed; 0 if none is. */
 };
 
-G_DEFINE_FINAL_TYPE(VdPieceList, vd_piece_list, ADW_TYPE_BIN)
+VD_DEFINE_TEMPLATE_TYPE(VdPieceList, vd_piece_list, ADW_TYPE_BIN)
 
 static guint chosen_signal;
 
@@ -98,25 +96,12 @@ static void vd_piece_list_dispose(GObject *object)
 
 static void vd_piece_list_class_init(VdPieceListClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = vd_piece_list_dispose;
-  chosen_signal = g_signal_new("chosen", VD_TYPE_PIECE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 0);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("table/piece-list.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdPieceList, filter);
-  gtk_widget_class_bind_template_child(widget_class, VdPieceList, no_pieces);
-  gtk_widget_class_bind_template_child(widget_class, VdPieceList, scroller);
-  gtk_widget_class_bind_template_child(widget_class, VdPieceList, sides);
-  gtk_widget_class_bind_template_callback(widget_class, on_filter_changed);
-  gtk_widget_class_bind_template_callback(widget_class, on_filter_activate);
-  gtk_widget_class_bind_template_callback(widget_class, on_filter_stopped);
-  gtk_widget_class_bind_template_callback(widget_class, on_key);
-  gtk_widget_class_install_action(widget_class, "pieces.choose", "i", choose);
-}
-
-static void vd_piece_list_init(VdPieceList *self)
-{
-  gtk_widget_init_template(GTK_WIDGET(self));
+  chosen_signal = VD_ADD_SIGNAL(klass, "chosen");
+  VD_SET_TEMPLATE(klass, "table/piece-list.ui");
+  VD_BIND_CHILDREN(klass, VdPieceList, filter, no_pieces, scroller, sides);
+  VD_BIND_CALLBACKS(klass, on_filter_changed, on_filter_activate, on_filter_stopped, on_key);
+  gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "pieces.choose", "i", choose);
 }
 
 /* A new array of borrowed pieces. Reinforcements wait at the foot. */
@@ -158,7 +143,7 @@ static void show_sides(VdPieceList *self, const VdGame *game, const GPtrArray *l
     next = gtk_widget_get_next_sibling(child);
     gtk_grid_remove(self->sides, child);
   }
-  vd_table_set_style(GTK_WIDGET(self), "wide", column > 2);
+  vd_widget_set_style(GTK_WIDGET(self), "wide", column > 2);
 }
 
 void vd_piece_list_refresh(VdPieceList *self, VdOpenGame *open_game)

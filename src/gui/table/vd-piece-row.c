@@ -4,7 +4,6 @@
 #include "commands/quick/vd-quick-piece.h"
 #include "game/knowledge/vd-measuring.h"
 #include "gui/common/vd-widgets.h"
-#include "gui/table/vd-table-actions.h"
 
 #include <glib/gi18n.h>
 
@@ -16,7 +15,7 @@ struct _VdPieceRow {
   char *words;      /* All of it in sentences, for the tooltip and a screen reader. */
 };
 
-G_DEFINE_FINAL_TYPE(VdPieceRow, vd_piece_row, GTK_TYPE_WIDGET)
+VD_DEFINE_TEMPLATE_TYPE(VdPieceRow, vd_piece_row, GTK_TYPE_WIDGET)
 
 static void clear_look(VdPieceLook *look)
 {
@@ -58,14 +57,9 @@ static void vd_piece_row_class_init(VdPieceRowClass *klass)
   widget_class->snapshot = vd_piece_row_snapshot;
   widget_class->query_tooltip = vd_piece_row_query_tooltip;
   widget_class->state_flags_changed = vd_piece_row_state_flags_changed;
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("table/piece-row.ui"));
+  VD_SET_TEMPLATE(klass, "table/piece-row.ui");
   gtk_widget_class_set_css_name(widget_class, "piece");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_LIST_ITEM);
-}
-
-static void vd_piece_row_init(VdPieceRow *self)
-{
-  gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 /* An army may have an Artillery Brigade in every corps. */
@@ -144,8 +138,8 @@ void vd_piece_row_show(VdPieceRow *self, const VdGame *game, const VdPiece *piec
                              .distances = g_strdup(brief->str),
                              .due = due};
   vd_widget_set_name(widget, self->words);
-  vd_table_set_style(widget, "absent", !vd_game_is_present(game, piece));
-  vd_table_set_style(widget, "roomy", roomy);
+  vd_widget_set_style(widget, "absent", !vd_game_is_present(game, piece));
+  vd_widget_set_style(widget, "roomy", roomy);
   gtk_widget_queue_draw(widget);
 }
 

@@ -7,7 +7,6 @@
 #include "game/model/vd-lookup.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/table/vd-saying-card.h"
-#include "gui/table/vd-table-actions.h"
 #include "gui/table/vd-tell-list.h"
 #include "player/vd-picture-view.h"
 
@@ -33,7 +32,7 @@ struct _VdRulingView {
   GtkWidget *spare; /* The next card to fill. Cards are kept, since making one takes time. */
 };
 
-G_DEFINE_FINAL_TYPE(VdRulingView, vd_ruling_view, GTK_TYPE_BOX)
+VD_DEFINE_TEMPLATE_TYPE(VdRulingView, vd_ruling_view, GTK_TYPE_BOX)
 
 static void on_undo(VdRulingView *self)
 {
@@ -49,33 +48,18 @@ static void vd_ruling_view_map(GtkWidget *widget)
 
 static void vd_ruling_view_class_init(VdRulingViewClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-  widget_class->map = vd_ruling_view_map;
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("table/ruling-view.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdRulingView, notice);
-  gtk_widget_class_bind_template_child(widget_class, VdRulingView, sayings);
-  gtk_widget_class_bind_template_child(widget_class, VdRulingView, secret);
-  gtk_widget_class_bind_template_child(widget_class, VdRulingView, secret_heading);
-  gtk_widget_class_bind_template_child(widget_class, VdRulingView, ruling_title);
-  gtk_widget_class_bind_template_child(widget_class, VdRulingView, warnings);
-  gtk_widget_class_bind_template_child(widget_class, VdRulingView, working);
-  gtk_widget_class_bind_template_child(widget_class, VdRulingView, undo_ruling);
-  gtk_widget_class_bind_template_child(widget_class, VdRulingView, sketches);
-  gtk_widget_class_bind_template_child(widget_class, VdRulingView, hint);
-  gtk_widget_class_bind_template_callback(widget_class, on_undo);
-}
-
-static void vd_ruling_view_init(VdRulingView *self)
-{
-  gtk_widget_init_template(GTK_WIDGET(self));
+  GTK_WIDGET_CLASS(klass)->map = vd_ruling_view_map;
+  VD_SET_TEMPLATE(klass, "table/ruling-view.ui");
+  VD_BIND_CHILDREN(klass, VdRulingView, notice, sayings, secret, secret_heading, ruling_title,
+                   warnings, working, undo_ruling, sketches, hint);
+  VD_BIND_CALLBACKS(klass, on_undo);
 }
 
 static void begin(VdRulingView *self, VdOpenGame *open_game)
 {
   self->open_game = open_game;
   self->spare = gtk_widget_get_first_child(GTK_WIDGET(self->sayings));
-  for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self->sketches))) != NULL;)
-    gtk_box_remove(self->sketches, child);
+  vd_box_remove_all(self->sketches);
   gtk_widget_set_visible(GTK_WIDGET(self->sketches), FALSE);
 }
 
@@ -157,7 +141,7 @@ static void add_sketch(VdRulingView *self, int id)
   if (piece == NULL || piece->unit->components->len == 0)
     return;
   g_autoptr(VdPicture) picture = vd_picture_new_of(asker->game, piece, piece->hits);
-  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(VD_RESOURCE("table/hits.ui"));
+  g_autoptr(GtkBuilder) builder = VD_BUILD("table/hits.ui");
   GtkWidget *box = GTK_WIDGET(gtk_builder_get_object(builder, "hits_box"));
   gtk_box_prepend(GTK_BOX(box), vd_picture_view_new(picture, SKETCH_HEIGHT));
 

@@ -18,7 +18,7 @@ struct _VdSidePieces {
   GtkLabel *more;
 };
 
-G_DEFINE_FINAL_TYPE(VdSidePieces, vd_side_pieces, GTK_TYPE_BOX)
+VD_DEFINE_TEMPLATE_TYPE(VdSidePieces, vd_side_pieces, GTK_TYPE_BOX)
 
 static void on_pressed(VdSidePieces *self, int presses, double x, double y)
 {
@@ -34,20 +34,10 @@ static void on_pressed(VdSidePieces *self, int presses, double x, double y)
 
 static void vd_side_pieces_class_init(VdSidePiecesClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   g_type_ensure(VD_TYPE_SIDE_BADGE);
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("table/side-pieces.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdSidePieces, badge);
-  gtk_widget_class_bind_template_child(widget_class, VdSidePieces, side_name);
-  gtk_widget_class_bind_template_child(widget_class, VdSidePieces, tally);
-  gtk_widget_class_bind_template_child(widget_class, VdSidePieces, rows);
-  gtk_widget_class_bind_template_child(widget_class, VdSidePieces, more);
-  gtk_widget_class_bind_template_callback(widget_class, on_pressed);
-}
-
-static void vd_side_pieces_init(VdSidePieces *self)
-{
-  gtk_widget_init_template(GTK_WIDGET(self));
+  VD_SET_TEMPLATE(klass, "table/side-pieces.ui");
+  VD_BIND_CHILDREN(klass, VdSidePieces, badge, side_name, tally, rows, more);
+  VD_BIND_CALLBACKS(klass, on_pressed);
 }
 
 static void add_count(GString *text, char *words, int count)
@@ -121,7 +111,7 @@ GtkWidget *vd_side_pieces_mark(VdSidePieces *self, int id)
   for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->rows)); row != NULL;
        row = gtk_widget_get_next_sibling(row)) {
     const gboolean chosen = vd_piece_row_get_id(VD_PIECE_ROW(row)) == id;
-    vd_table_set_style(row, "chosen", chosen);
+    vd_widget_set_style(row, "chosen", chosen);
     found = chosen ? row : found;
   }
   return found;

@@ -29,14 +29,6 @@ gboolean vd_table_perform(GtkWidget *part, VdOpenGame *open_game, const VdQuick 
   return TRUE;
 }
 
-void vd_table_set_style(GtkWidget *widget, const char *style, gboolean wanted)
-{
-  if (wanted)
-    gtk_widget_add_css_class(widget, style);
-  else
-    gtk_widget_remove_css_class(widget, style);
-}
-
 void vd_table_show_odds(GtkLabel *label, const VdQuick *quick)
 {
   g_autofree char *odds = quick != NULL ? vd_quick_describe_odds(quick) : NULL;

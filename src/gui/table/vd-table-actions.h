@@ -15,8 +15,5 @@ void vd_table_ask(GtkWidget *part, const char *verb, int id);
 gboolean vd_table_perform(GtkWidget *part, VdOpenGame *open_game, const VdQuick *quick,
                           GError **error);
 
-/* Adds or removes a style class. */
-void vd_table_set_style(GtkWidget *widget, const char *style, gboolean wanted);
-
 /* On one line. The label is hidden if the quick is NULL, or has no odds. */
 void vd_table_show_odds(GtkLabel *label, const VdQuick *quick);

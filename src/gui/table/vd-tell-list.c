@@ -17,7 +17,7 @@ struct _VdTellList {
   VdPrintRun *run; /* NULL until something is printed. */
 };
 
-G_DEFINE_FINAL_TYPE(VdTellList, vd_tell_list, GTK_TYPE_BOX)
+VD_DEFINE_TEMPLATE_TYPE(VdTellList, vd_tell_list, GTK_TYPE_BOX)
 
 static void vd_tell_list_dispose(GObject *object)
 {
@@ -27,20 +27,14 @@ static void vd_tell_list_dispose(GObject *object)
 
 static void vd_tell_list_class_init(VdTellListClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = vd_tell_list_dispose;
-  gtk_widget_class_set_template_from_resource(widget_class, VD_RESOURCE("table/tell-list.ui"));
-  gtk_widget_class_bind_template_child(widget_class, VdTellList, listeners);
-}
-
-static void vd_tell_list_init(VdTellList *self)
-{
-  gtk_widget_init_template(GTK_WIDGET(self));
+  VD_SET_TEMPLATE(klass, "table/tell-list.ui");
+  VD_BIND_CHILDREN(klass, VdTellList, listeners);
 }
 
 static void add_row(VdTellList *self, VdOpenGame *open_game, VdWho who)
 {
-  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(VD_RESOURCE("table/tell-row.ui"));
+  g_autoptr(GtkBuilder) builder = VD_BUILD("table/tell-row.ui");
   GtkWidget *open = GTK_WIDGET(gtk_builder_get_object(builder, "open_untold"));
   GtkWidget *told = GTK_WIDGET(gtk_builder_get_object(builder, "mark_told"));
   const char *name = vd_who_name(vd_open_game_get_game(open_game), who);
@@ -48,8 +42,8 @@ static void add_row(VdTellList *self, VdOpenGame *open_game, VdWho who)
       g_strdup_printf("%u", vd_access_count_untold(vd_open_game_get_access(open_game), who));
   g_autofree char *show = g_strdup_printf(_("Show what is waiting for %s"), name);
   g_autofree char *mark = g_strdup_printf(_("%s has been told"), name);
-  gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "listener")), name);
-  gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "waiting")), count);
+  vd_builder_set_text(builder, "listener", name);
+  vd_builder_set_text(builder, "waiting", count);
   vd_widget_set_name(open, show);
   vd_widget_set_name(told, mark);
   gtk_actionable_set_action_target(GTK_ACTIONABLE(open), "(ii)", who.side, who.player);
@@ -59,8 +53,7 @@ static void add_row(VdTellList *self, VdOpenGame *open_game, VdWho who)
 
 void vd_tell_list_refresh(VdTellList *self, VdOpenGame *open_game)
 {
-  for (GtkWidget *row; (row = gtk_widget_get_first_child(GTK_WIDGET(self->listeners))) != NULL;)
-    gtk_box_remove(self->listeners, row);
+  vd_box_remove_all(self->listeners);
   g_autoptr(GArray) listeners = vd_access_list_listeners(vd_open_game_get_access(open_game));
   const guint count = vd_open_game_may(open_game, VD_RIGHT_SEE_ALL) ? listeners->len : 0;
   for (guint i = 0; i < count; i++)
