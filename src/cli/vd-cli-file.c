@@ -162,7 +162,7 @@ static gboolean run_log(VdCliCall *call, GError **error)
   return TRUE;
 }
 
-static gboolean take_step(VdCliCall *call, gboolean undo, GError **error)
+gboolean vd_cli_take_step(VdCliCall *call, gboolean undo, GError **error)
 {
   if (undo && !vd_document_get_history(call->document)->frozen)
     return vd_refuse(error,
@@ -183,12 +183,12 @@ static gboolean take_step(VdCliCall *call, gboolean undo, GError **error)
 
 static gboolean run_undo(VdCliCall *call, GError **error)
 {
-  return take_step(call, TRUE, error);
+  return vd_cli_take_step(call, TRUE, error);
 }
 
 static gboolean run_redo(VdCliCall *call, GError **error)
 {
-  return take_step(call, FALSE, error);
+  return vd_cli_take_step(call, FALSE, error);
 }
 
 static void list_rulings(VdCliCall *call)

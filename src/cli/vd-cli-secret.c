@@ -4,7 +4,7 @@
 #include "game/debrief/vd-debrief.h"
 #include "game/knowledge/vd-project.h"
 #include "game/verify/vd-verify.h"
-#include "papers/vd-debrief-article.h"
+#include "papers/vd-papers.h"
 #include "render/pages/vd-article-file.h"
 #include "view/vd-view-article.h"
 

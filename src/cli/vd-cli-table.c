@@ -21,14 +21,6 @@ static VdQuick *read_line(const VdCliCall *call, GError **error)
   return vd_quick_parse(&umpire, line->str, error);
 }
 
-static gboolean run_file_tool(VdCliCall *call, const char *name, GError **error)
-{
-  const VdCliTool *tool = vd_cli_file_tools;
-  while (!g_str_equal(tool->name, name))
-    tool++;
-  return tool->run(call, error);
-}
-
 static gboolean run_do(VdCliCall *call, GError **error)
 {
   g_autoptr(VdQuick) quick = read_line(call, error);
@@ -36,7 +28,8 @@ static gboolean run_do(VdCliCall *call, GError **error)
   if (request == NULL)
     return FALSE;
   if (vd_quick_is(quick, "undo") || vd_quick_is(quick, "redo"))
-    return vd_cli_switch(call, "dry-run") || run_file_tool(call, quick->asking.verb->word, error);
+    return vd_cli_switch(call, "dry-run") ||
+           vd_cli_take_step(call, vd_quick_is(quick, "undo"), error);
 
   g_autofree char *reading = vd_quick_describe(quick);
   g_string_append_printf(call->text, "%s\n", reading);

@@ -37,6 +37,8 @@ static inline gboolean vd_cli_switch(const VdCliCall *call, const char *name)
   return vd_request_get_flag(call->request, name);
 }
 
+/* Undoes the last ruling, or redoes it. */
+gboolean vd_cli_take_step(VdCliCall *call, gboolean undo, GError **error);
 /* Runs a command of the table on the document, and adds its ruling to both answers. */
 gboolean vd_cli_run_request(VdCliCall *call, const VdRequest *request, GError **error);
 

@@ -56,18 +56,6 @@ typedef enum {
   VD_SEVERAL = VD_PARAM_MANY | VD_PARAM_REPEATED, /* In a shell too. */
 } VdParamFlags;
 
-/* Sets of kinds and of states, a bit for each. */
-enum {
-  VD_CARDS = 1 << VD_KIND_CARD,
-  VD_MARKERS = 1 << VD_KIND_MARKER,
-  VD_ELEMENTS = 1 << VD_KIND_HIDDEN,
-
-  VD_PLACED = 1 << VD_STATE_FIGURES,
-  VD_UNPLACED = VD_PLACED - 1,
-  VD_IN_PLAY = VD_UNPLACED | VD_PLACED,
-  VD_ANY_STATE = VD_IN_PLAY | 1 << VD_STATE_REMOVED,
-};
-
 /* Texts are untranslated. */
 typedef struct {
   const char *name;

@@ -66,12 +66,7 @@ static int latest_first(gconstpointer a, gconstpointer b)
   return g_date_time_compare((*(VdDraft *const *)b)->time, (*(VdDraft *const *)a)->time);
 }
 
-GPtrArray *vd_drafts_list(void)
-{
-  return vd_drafts_list_named("");
-}
-
-GPtrArray *vd_drafts_list_named(const char *prefix)
+GPtrArray *vd_drafts_list(const char *prefix)
 {
   GPtrArray *drafts = g_ptr_array_new_with_free_func((GDestroyNotify)vd_draft_free);
   g_autofree char *folder = drafts_folder();

@@ -16,10 +16,8 @@ typedef struct {
 void vd_draft_free(VdDraft *draft);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdDraft, vd_draft_free)
 
-/* A new array of VdDraft, the latest first. */
-GPtrArray *vd_drafts_list(void);
-/* The same, of those whose file name begins so. */
-GPtrArray *vd_drafts_list_named(const char *prefix);
+/* A new array of VdDraft, the latest first, of those whose file name begins so. */
+GPtrArray *vd_drafts_list(const char *prefix);
 /* Deletes it with its backups. Refuses a file that is not a draft. */
 gboolean vd_drafts_discard(const char *path, GError **error);
 

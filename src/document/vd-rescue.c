@@ -34,7 +34,7 @@ gboolean vd_rescue_write(const char *path, GBytes *const *parts)
 static VdDraft *find_latest(const char *scenario, GBytes *const *contents)
 {
   g_autofree char *prefix = name_prefix(scenario, contents);
-  g_autoptr(GPtrArray) drafts = vd_drafts_list_named(prefix);
+  g_autoptr(GPtrArray) drafts = vd_drafts_list(prefix);
   return drafts->len > 0 ? g_ptr_array_steal_index(drafts, 0) : NULL;
 }
 

@@ -1,4 +1,4 @@
-#include "papers/vd-debrief-article.h"
+#include "papers/vd-papers.h"
 
 #include "game/debrief/vd-debrief.h"
 

@@ -1,4 +1,4 @@
-#include "papers/vd-kit.h"
+#include "papers/vd-papers.h"
 
 #include "game/model/vd-spare.h"
 

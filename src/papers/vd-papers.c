@@ -4,8 +4,6 @@
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
 #include "game/knowledge/vd-project.h"
-#include "papers/vd-debrief-article.h"
-#include "papers/vd-reference.h"
 #include "view/vd-briefing.h"
 
 #include <glib/gi18n.h>

@@ -30,3 +30,20 @@ VdArticle *vd_papers_roster(const VdGame *game, int side);
  */
 GArray *vd_papers_find_pieces(const VdGame *game, const VdSelection *selection, const char *list,
                               GError **error);
+
+/* A new article, fit for any player: the options and tables of the systems in play. */
+VdArticle *vd_reference_article(const VdGame *game);
+
+/* A new article with the whole debrief. */
+VdArticle *vd_debrief_article(const VdHistory *history);
+
+/* Each side that has cards gets so many spare ones (C15), with their covers and counters. */
+enum { VD_KIT_SPARES = 4 };
+
+/*
+ * As vd_papers_gather(), for all that a game needs, in the order in which it is handed out: the
+ * master roster, the sheets for everyone, and then each side's briefings and pieces. A kit for one
+ * side or player has nothing that they may not see.
+ */
+GPtrArray *vd_kit_gather(const VdHistory *history, const VdGame *game, const VdSelection *selection,
+                         GError **error);

@@ -1,6 +1,6 @@
 #include "papers/vd-printing.h"
 
-#include "papers/vd-kit.h"
+#include "papers/vd-papers.h"
 
 GPtrArray *vd_printing_gather(const VdHistory *history, const VdSelection *selection,
                               GError **error)

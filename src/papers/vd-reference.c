@@ -1,4 +1,4 @@
-#include "papers/vd-reference.h"
+#include "papers/vd-papers.h"
 
 #include "base/vd-text.h"
 #include "game/model/vd-penalty.h"

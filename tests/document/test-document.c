@@ -147,11 +147,11 @@ static void test_drafts(void)
   g_autoptr(VdDocument) draft = vd_document_new_draft(vd_history_new(blank, NULL));
   g_assert_true(vd_document_is_draft(draft));
   g_assert_true(vd_document_sync(draft));
-  g_autoptr(GPtrArray) none = vd_drafts_list();
+  g_autoptr(GPtrArray) none = vd_drafts_list("");
   g_assert_cmpuint(none->len, ==, 0);
 
   saved_play(draft, "set title=Ligny");
-  g_autoptr(GPtrArray) drafts = vd_drafts_list();
+  g_autoptr(GPtrArray) drafts = vd_drafts_list("");
   g_assert_cmpuint(drafts->len, ==, 1);
   const VdDraft *listed = drafts->pdata[0];
   g_assert_cmpstr(listed->title, ==, "Ligny");
@@ -183,7 +183,7 @@ static void test_draft_backups_follow_it(void)
 
   g_assert_true(vd_drafts_discard(vd_document_get_path(unwanted), NULL));
   g_autoptr(GPtrArray) left = vd_backups_list(vd_document_get_path(unwanted));
-  g_autoptr(GPtrArray) drafts = vd_drafts_list();
+  g_autoptr(GPtrArray) drafts = vd_drafts_list("");
   g_assert_cmpuint(left->len + drafts->len, ==, 0);
 }
 

@@ -13,7 +13,7 @@ typedef struct {
 
 static guint count_drafts(void)
 {
-  g_autoptr(GPtrArray) drafts = vd_drafts_list();
+  g_autoptr(GPtrArray) drafts = vd_drafts_list("");
   return drafts->len;
 }
 

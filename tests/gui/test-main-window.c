@@ -175,7 +175,7 @@ static void test_save_as_and_recent(Fixture *f, gconstpointer data)
   act(f, "win.save");
   pick_file(f, typed);
   g_assert_cmpstr(vd_document_get_path(vd_open_game_get_document(open_game_of(f))), ==, path);
-  g_autoptr(GPtrArray) drafts = vd_drafts_list();
+  g_autoptr(GPtrArray) drafts = vd_drafts_list("");
   g_assert_cmpuint(drafts->len, ==, 0);
 
   act(f, "win.close-game");

@@ -1,5 +1,5 @@
 #include "game/debrief/vd-debrief.h"
-#include "papers/vd-debrief-article.h"
+#include "papers/vd-papers.h"
 #include "support/saved.h"
 
 static VdHistory *play_game(void)

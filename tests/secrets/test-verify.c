@@ -1,7 +1,7 @@
 #include "game/debrief/vd-debrief.h"
 #include "game/verify/vd-seal.h"
 #include "game/verify/vd-verify.h"
-#include "papers/vd-debrief-article.h"
+#include "papers/vd-papers.h"
 #include "store/vd-scenario.h"
 #include "support/random-game.h"
 #include "support/saved.h"

@@ -23,22 +23,13 @@ static void mark_printed(VdAct *act, const VdSide *old)
   vd_act_emit(act, VD_FACT(SIDE, .child.side = side));
 }
 
-static gboolean has_numbered_kinds(const VdGame *game, int side)
-{
-  for (guint i = 0; i < game->pieces->len; i++) {
-    const VdPiece *piece = game->pieces->pdata[i];
-    if (piece->side == side && piece->unit->kind != VD_KIND_HIDDEN)
-      return TRUE;
-  }
-  return FALSE;
-}
-
 static gboolean deal_sides(VdAct *act, gboolean printing, GError **error)
 {
   const int only = vd_act_who(act, "side").side;
   for (guint i = 0; i < act->game->sides->len; i++) {
     const VdSide *side = act->game->sides->pdata[i];
-    if ((only != 0 && side->id != only) || !has_numbered_kinds(act->game, side->id))
+    if ((only != 0 && side->id != only) ||
+        !vd_game_has_piece(act->game, side->id, VD_CARDS | VD_MARKERS, VD_ANY_STATE))
       continue;
     if (vd_act_flag(act, "again"))
       deal_afresh(act, side);

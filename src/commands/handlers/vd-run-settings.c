@@ -3,18 +3,10 @@
 
 #include "commands/roster/vd-numbers.h"
 
-static gboolean has_kind(const VdGame *game, VdKind kind)
-{
-  for (guint i = 0; i < game->pieces->len; i++)
-    if (((const VdPiece *)game->pieces->pdata[i])->unit->kind == kind)
-      return TRUE;
-  return FALSE;
-}
-
 static gboolean check_change(const VdGame *game, const VdOptions *wanted, GError **error)
 {
   for (int kind = 0; kind < VD_N_KINDS; kind++)
-    if (!wanted->systems[kind] && has_kind(game, (VdKind)kind))
+    if (!wanted->systems[kind] && vd_game_has_piece(game, 0, 1U << kind, VD_ANY_STATE))
       return vd_refuse(error,
                        _("“%s” cannot be switched off while the roster has pieces of that system."),
                        vd_term_label(vd_groups, kind));

@@ -5,16 +5,6 @@
 
 #include <glib/gi18n.h>
 
-static gboolean any_marker_is_figures(const VdGame *game)
-{
-  for (guint i = 0; i < game->pieces->len; i++) {
-    const VdPiece *piece = game->pieces->pdata[i];
-    if (piece->unit->kind == VD_KIND_MARKER && piece->state == VD_STATE_FIGURES)
-      return TRUE;
-  }
-  return FALSE;
-}
-
 static gboolean set_state(VdGame *game, VdPiece *piece, VdState state, GError **error)
 {
   if (!vd_state_suits(state, piece->unit->kind))
@@ -39,7 +29,7 @@ static gboolean set_state(VdGame *game, VdPiece *piece, VdState state, GError **
   if (piece->unit->kind == VD_KIND_MARKER && state == VD_STATE_FIGURES)
     game->figures_seen = TRUE;
   else if (piece->unit->kind == VD_KIND_MARKER && before == VD_STATE_FIGURES && state < before)
-    game->figures_seen = any_marker_is_figures(game);
+    game->figures_seen = vd_game_has_piece(game, 0, VD_MARKERS, VD_PLACED);
   return TRUE;
 }
 

@@ -185,6 +185,17 @@ const VdSide *vd_game_mover(const VdGame *game)
   return game->sides->pdata[first];
 }
 
+gboolean vd_game_has_piece(const VdGame *game, int side, guint kinds, guint states)
+{
+  for (guint i = 0; i < game->pieces->len; i++) {
+    const VdPiece *piece = game->pieces->pdata[i];
+    if ((side == 0 || piece->side == side) && (kinds & 1U << piece->unit->kind) &&
+        (states & 1U << piece->state))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 gboolean vd_game_is_present(const VdGame *game, const VdPiece *piece)
 {
   return piece->unit->arrives <= game->turn && piece->state != VD_STATE_REMOVED;

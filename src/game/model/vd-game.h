@@ -70,6 +70,20 @@ guint vd_game_courier_place(const VdGame *game, int id);
 /* The side whose marker moves next; NULL when the sides do not alternate. */
 const VdSide *vd_game_mover(const VdGame *game);
 
+/* Sets of kinds and of states, a bit for each. */
+enum {
+  VD_CARDS = 1 << VD_KIND_CARD,
+  VD_MARKERS = 1 << VD_KIND_MARKER,
+  VD_ELEMENTS = 1 << VD_KIND_HIDDEN,
+
+  VD_PLACED = 1 << VD_STATE_FIGURES,
+  VD_UNPLACED = VD_PLACED - 1,
+  VD_IN_PLAY = VD_UNPLACED | VD_PLACED,
+  VD_ANY_STATE = VD_IN_PLAY | 1 << VD_STATE_REMOVED,
+};
+/* Whether the side (0: any) has a piece of one of those kinds, in one of those states. */
+gboolean vd_game_has_piece(const VdGame *game, int side, guint kinds, guint states);
+
 /* Whether it has arrived and is not removed. */
 gboolean vd_game_is_present(const VdGame *game, const VdPiece *piece);
 /* Whether the side's numbers stay as they are: it is printed, or play has begun. */

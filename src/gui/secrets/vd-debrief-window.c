@@ -4,7 +4,7 @@
 #include "gui/common/vd-files.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/secrets/vd-disclosure-row.h"
-#include "papers/vd-debrief-article.h"
+#include "papers/vd-papers.h"
 #include "render/pages/vd-article-file.h"
 
 #include <glib/gi18n.h>

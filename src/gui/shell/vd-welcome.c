@@ -82,7 +82,7 @@ static char *describe_draft(const VdDraft *draft)
 
 static void fill_drafts(VdWelcome *self)
 {
-  g_autoptr(GPtrArray) drafts = vd_drafts_list();
+  g_autoptr(GPtrArray) drafts = vd_drafts_list("");
   clear_list(self->drafts);
   for (guint i = 0; i < drafts->len; i++) {
     const VdDraft *draft = drafts->pdata[i];
