@@ -271,12 +271,12 @@ static gboolean allows_event(const VdAsker *asker, const VdEvent *event, GError 
 static gboolean try_as_known(const VdAsker *asker, VdRequest *request, GError **error)
 {
   const Permission *permission =
-      find_permission(asker->game, asker->actor, vd_request_command(request), error);
+      find_permission(asker->game, asker->actor, request->command, error);
   if (permission == NULL)
     return FALSE;
-  const GPtrArray *parts = vd_request_parts(request);
+  const GPtrArray *parts = request->parts;
   for (guint i = 0; i < parts->len; i++)
-    if (!allows_part(permission, asker, parts->pdata[i], vd_request_params(request), error))
+    if (!allows_part(permission, asker, parts->pdata[i], request->params, error))
       return FALSE;
 
   g_autoptr(VdRecord) record = vd_command_run(asker->game, request, NULL, error);
@@ -311,7 +311,7 @@ static gboolean check_areas(const VdGame *game, const VdSide *side, const GPtrAr
 /* Without an umpire nobody can undo the start of play, or add to a roster after it. */
 static gboolean check_all_ready(const VdGame *game, const VdRequest *request, GError **error)
 {
-  const VdCommand *command = vd_command_find(vd_request_command(request));
+  const VdCommand *command = vd_command_find(request->command);
   for (guint i = 0;
        !game->playing && (command->flags & VD_COMMAND_AT_TABLE) && i < game->sides->len; i++) {
     const VdSide *side = game->sides->pdata[i];

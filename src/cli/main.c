@@ -15,7 +15,7 @@ enum { EXIT_DONE, EXIT_REFUSED, EXIT_USAGE };
 static gboolean run_command(VdCliCall *call, GError **error)
 {
   g_autoptr(VdRequest) request = vd_request_copy(call->request);
-  if (g_str_equal(vd_request_command(request), "add") && vd_request_get(request, "arm") == NULL &&
+  if (g_str_equal(request->command, "add") && vd_request_get(request, "arm") == NULL &&
       !vd_request_get_flag(request, "dummy"))
     vd_request_add(request, "arm", vd_name_arm(vd_request_get(request, "name")));
   return vd_cli_run_request(call, request, error);

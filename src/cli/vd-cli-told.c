@@ -8,7 +8,7 @@
 /* The one that is named, or else all for whom words are waiting. */
 static GArray *list_listeners(const VdCliCall *call)
 {
-  const VdArgument *named = vd_part_find(vd_request_parts(call->request)->pdata[0], "who", 0);
+  const VdArgument *named = vd_part_find(call->request->parts->pdata[0], "who", 0);
   return named != NULL ? g_array_append_val(g_array_new(FALSE, FALSE, sizeof(VdWho)), named->who)
                        : vd_access_list_listeners(call->access);
 }

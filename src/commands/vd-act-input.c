@@ -4,13 +4,13 @@
 
 gboolean vd_act_next_part(VdAct *act)
 {
-  act->part = (act->part + 1) % vd_request_parts(act->request)->len;
+  act->part = (act->part + 1) % act->request->parts->len;
   return act->part != 0;
 }
 
 const VdArgument *vd_act_get_nth(const VdAct *act, const char *name, guint index)
 {
-  return vd_part_find(vd_request_parts(act->request)->pdata[act->part], name, index);
+  return vd_part_find(act->request->parts->pdata[act->part], name, index);
 }
 
 const VdArgument *vd_act_get(const VdAct *act, const char *name)
@@ -65,7 +65,7 @@ const VdSide *vd_act_side(const VdAct *act, const char *name)
 
 gboolean vd_act_fields(const VdAct *act, gpointer value, GError **error)
 {
-  const GPtrArray *part = vd_request_parts(act->request)->pdata[act->part];
+  const GPtrArray *part = act->request->parts->pdata[act->part];
   for (guint i = 0; i < part->len; i++) {
     const VdArgument *argument = part->pdata[i];
     const VdField *field = vd_field_find(vd_value_shape(value), argument->param->name);

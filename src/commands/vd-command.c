@@ -85,7 +85,7 @@ static gboolean decide(VdAct *act, const VdCommand *command, GError **error)
 {
   if ((command->flags & VD_COMMAND_AT_TABLE) && !begin_play(act, error))
     return FALSE;
-  const GPtrArray *parts = vd_request_parts(act->request);
+  const GPtrArray *parts = act->request->parts;
   for (guint i = 0; i < parts->len; i++)
     if (!check_part(act, command, parts->pdata[i], error))
       return FALSE;
@@ -99,7 +99,7 @@ static gboolean decide(VdAct *act, const VdCommand *command, GError **error)
 VdRecord *vd_command_run(const VdGame *game, const VdRequest *request, VdGame **after,
                          GError **error)
 {
-  const VdCommand *command = vd_command_find(vd_request_command(request));
+  const VdCommand *command = vd_command_find(request->command);
   g_autoptr(VdGame) scratch = vd_game_branch(game);
   g_autoptr(VdRecord) record = vd_record_new(VD_RECORD_ACTION);
   g_autoptr(GPtrArray) strings = g_ptr_array_new_with_free_func(g_free);

@@ -1,12 +1,5 @@
 #include "commands/vd-request.h"
 
-struct VdRequest {
-  const char *command;
-  const VdParam *params;
-  GPtrArray *parts;
-  GPtrArray *attached;
-};
-
 VdRequest *vd_request_new_with(const char *command, const VdParam *params)
 {
   VdRequest *request = g_new(VdRequest, 1);
@@ -114,26 +107,6 @@ void vd_request_remove(VdRequest *request, const char *name)
 void vd_request_attach(VdRequest *request, gconstpointer value)
 {
   g_ptr_array_add(request->attached, vd_value_ref(value));
-}
-
-const char *vd_request_command(const VdRequest *request)
-{
-  return request->command;
-}
-
-const VdParam *vd_request_params(const VdRequest *request)
-{
-  return request->params;
-}
-
-const GPtrArray *vd_request_attached(const VdRequest *request)
-{
-  return request->attached;
-}
-
-const GPtrArray *vd_request_parts(const VdRequest *request)
-{
-  return request->parts;
 }
 
 const VdArgument *vd_part_find(const GPtrArray *part, const char *name, guint index)

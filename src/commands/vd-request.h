@@ -9,7 +9,12 @@
  * or one card's ticks, and together they make one ruling and one undo. What is added goes to the
  * last part. Naming a parameter that the command lacks is a programmer's error.
  */
-typedef struct VdRequest VdRequest;
+typedef struct {
+  const char *command;
+  const VdParam *params;
+  GPtrArray *parts; /* An array of VdArgument for each. */
+  GPtrArray *attached;
+} VdRequest;
 
 /* See vd_request_new() for a command of the table. The parameters must outlive the request. */
 VdRequest *vd_request_new_with(const char *command, const VdParam *params);
@@ -42,12 +47,6 @@ void vd_request_remove(VdRequest *request, const char *name);
  * Of a piece, only the side, the player and the unit count.
  */
 void vd_request_attach(VdRequest *request, gconstpointer value);
-
-const char *vd_request_command(const VdRequest *request);
-const VdParam *vd_request_params(const VdRequest *request);
-const GPtrArray *vd_request_attached(const VdRequest *request);
-/* An array of VdArgument for each part. */
-const GPtrArray *vd_request_parts(const VdRequest *request);
 
 /* That parameter's arguments in one part, in order; NULL past the last. */
 const VdArgument *vd_part_find(const GPtrArray *part, const char *name, guint index);

@@ -155,7 +155,7 @@ gboolean vd_shell_read(VdRequest *request, const GPtrArray *sorted, const VdGame
                        GError **error)
 {
   /* The first command at the table deals the numbers, and may name a piece by one of them. */
-  const VdCommand *command = vd_command_find(vd_request_command(request));
+  const VdCommand *command = vd_command_find(request->command);
   g_autoptr(VdGame) dealt = NULL;
   if (command != NULL && (command->flags & VD_COMMAND_AT_TABLE) && !game->playing) {
     game = dealt = vd_game_dealt(game, error);

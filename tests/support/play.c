@@ -25,7 +25,7 @@ VdRequest *play_request(const VdGame *game, const char *line, GError **error)
   g_assert_no_error(usage);
   g_autoptr(VdRequest) request = vd_request_new(words[0]);
   g_autoptr(GPtrArray) sorted =
-      vd_shell_sort(words[0], vd_request_params(request), (const char *const *)words + 1, &usage);
+      vd_shell_sort(words[0], request->params, (const char *const *)words + 1, &usage);
   g_assert_no_error(usage);
   return vd_shell_read(request, sorted, game, error) ? g_steal_pointer(&request) : NULL;
 }
@@ -177,11 +177,11 @@ static void spell(GString *text, const VdGame *game, const VdArgument *argument)
 
 char *play_spell(const VdGame *game, const VdRequest *request)
 {
-  GString *text = g_string_new(vd_request_command(request));
-  const GPtrArray *parts = vd_request_parts(request);
+  GString *text = g_string_new(request->command);
+  const GPtrArray *parts = request->parts;
   for (guint i = 0; i < parts->len; i++) {
     g_string_append(text, i > 0 ? " |" : "");
-    for (const VdParam *param = vd_request_params(request); param->name != NULL; param++)
+    for (const VdParam *param = request->params; param->name != NULL; param++)
       for (guint n = 0; vd_part_find(parts->pdata[i], param->name, n) != NULL; n++) {
         g_string_append_printf(text, " %s=", param->name);
         spell(text, game, vd_part_find(parts->pdata[i], param->name, n));

@@ -278,7 +278,7 @@ static gboolean put_attached_piece(VdAct *act, const VdPiece *given, Batch *batc
 
 static gboolean run_put(VdAct *act, GError **error)
 {
-  const GPtrArray *values = vd_request_attached(act->request);
+  const GPtrArray *values = act->request->attached;
   g_autofree char *source = NULL;
   Batch batch = {0};
   if (!vd_text_set_clean(&source, vd_act_text(act, "source"), FALSE, error))

@@ -86,8 +86,8 @@ char *vd_quick_describe_odds(const VdQuick *quick)
   if (quick->asking.asker.game->masked || !(quick->asking.verb->command->flags & VD_COMMAND_ROLLS))
     return NULL;
   g_autoptr(VdRequest) request = vd_quick_to_request(quick, NULL);
-  if (request == NULL || vd_part_find(vd_request_parts(request)->pdata[0], "die", 0) != NULL ||
-      vd_part_find(vd_request_parts(request)->pdata[0], "speed", 0) != NULL)
+  if (request == NULL || vd_part_find(request->parts->pdata[0], "die", 0) != NULL ||
+      vd_part_find(request->parts->pdata[0], "speed", 0) != NULL)
     return NULL;
   g_autoptr(GPtrArray) odds = vd_command_odds(quick->asking.asker.game, request, NULL);
   if (odds == NULL || odds->len == 0)

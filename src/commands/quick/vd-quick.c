@@ -156,7 +156,7 @@ static gboolean add_part(VdRequest *request, const VdQuick *quick, const GPtrArr
                          GError **error)
 {
   const VdVerb *verb = quick->asking.verb;
-  const GPtrArray *parts = vd_request_parts(request);
+  const GPtrArray *parts = request->parts;
   if (find_missing(verb, part) != NULL)
     return refuse_missing(find_missing(verb, part), error);
   if (parts->len >= MOST_PARTS)

@@ -53,7 +53,7 @@ static int find_stale_parts(const VdAct *act, const VdPiece *dummy, const VdPiec
   const int invented = dummy->unit->invented & vd_stories_parts(dummy->unit->kind);
   /* An imported dummy brings its story with it. */
   if (old == NULL)
-    return vd_request_attached(act->request)->len > 0 ? 0 : invented;
+    return act->request->attached->len > 0 ? 0 : invented;
   if (old->side != dummy->side || old->unit->kind != dummy->unit->kind)
     return invented;
   if (game->playing)
