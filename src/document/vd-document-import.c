@@ -40,7 +40,7 @@ static char *make_key(int side, const char *name)
   return g_strdup_printf("%d %s", side, folded);
 }
 
-/* As a new game began it: with a stock name, and nothing of its own. */
+/* Whether the side is as a new game made it: with a stock name, and nothing of its own. */
 static gboolean is_blank(const VdGame *game, const VdSide *side)
 {
   g_autoptr(GPtrArray) pieces = vd_game_list_pieces(game, side->id);
@@ -181,7 +181,7 @@ static gboolean is_side(const VdForce *top)
 }
 
 /* Two armies are never merged into one side unasked. */
-static gboolean choose_top_forces(const VdOob *oob, const char *side, GPtrArray *tops,
+static gboolean choose_top_forces(const VdOob *oob, const char *side, GPtrArray *top_forces,
                                   GError **error)
 {
   const GPtrArray *all = oob->root->children;
@@ -206,9 +206,9 @@ static gboolean choose_top_forces(const VdOob *oob, const char *side, GPtrArray 
                      _("The file has both “%s” and “%s”. Take only the one that is to be “%s”."),
                      first->name, top->name, side);
     first = is_side(top) ? top : first;
-    g_ptr_array_add(tops, top);
+    g_ptr_array_add(top_forces, top);
   }
-  return tops->len > 0 || vd_refuse(error, _("No unit is ticked."));
+  return top_forces->len > 0 || vd_refuse(error, _("No unit is ticked."));
 }
 
 VdImportPlan *vd_import_plan_new(const VdGame *game, const VdOob *oob,
@@ -218,8 +218,8 @@ VdImportPlan *vd_import_plan_new(const VdGame *game, const VdOob *oob,
     vd_refuse(error, _("The side needs a name."));
     return NULL;
   }
-  g_autoptr(GPtrArray) tops = g_ptr_array_new();
-  if (!choose_top_forces(oob, choices->side, tops, error))
+  g_autoptr(GPtrArray) top_forces = g_ptr_array_new();
+  if (!choose_top_forces(oob, choices->side, top_forces, error))
     return NULL;
 
   g_autoptr(GHashTable) superiors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -232,8 +232,8 @@ VdImportPlan *vd_import_plan_new(const VdGame *game, const VdOob *oob,
   plan->sides = g_ptr_array_new_with_free_func(free_side);
   plan->pieces = g_array_new(FALSE, FALSE, sizeof(VdPlannedPiece));
   Planner planner = {plan, game, choices, superiors};
-  for (guint i = 0; i < tops->len; i++) {
-    const VdForce *top = tops->pdata[i];
+  for (guint i = 0; i < top_forces->len; i++) {
+    const VdForce *top = top_forces->pdata[i];
     VdPlannedSide *side =
         plan_side(&planner, choices->side != NULL ? choices->side : top->name, top, error);
     if (side == NULL || !plan_formation(&planner, side, top, error))

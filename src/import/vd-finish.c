@@ -102,14 +102,14 @@ static void drop_title(VdOob *oob)
 static void join_sides(VdOob *oob)
 {
   g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  GPtrArray *tops = oob->root->children;
+  GPtrArray *top_forces = oob->root->children;
   guint kept = 0;
-  for (guint i = 0; i < tops->len; i++) {
-    VdForce *top = tops->pdata[i];
+  for (guint i = 0; i < top_forces->len; i++) {
+    VdForce *top = top_forces->pdata[i];
     g_autofree char *key = top->rank == VD_RANK_SIDE ? vd_text_fold(top->name) : NULL;
     VdForce *first = key != NULL ? g_hash_table_lookup(known, key) : NULL;
     if (first == NULL) {
-      tops->pdata[kept++] = top;
+      top_forces->pdata[kept++] = top;
       if (key != NULL)
         g_hash_table_insert(known, g_steal_pointer(&key), top);
       continue;
@@ -122,7 +122,7 @@ static void join_sides(VdOob *oob)
     top->parent = NULL;
     vd_source_set_role(oob->source, top->line, VD_LINE_HEADING);
   }
-  g_ptr_array_set_size(tops, (int)kept);
+  g_ptr_array_set_size(top_forces, (int)kept);
 }
 
 /* A division of 900 horse with a battery beneath it is more than that battery. */
@@ -197,14 +197,14 @@ static void mark_notes(const GArray *source, const GPtrArray *notes)
 
 static void settle_sides(VdOob *oob)
 {
-  GPtrArray *tops = oob->root->children;
+  GPtrArray *top_forces = oob->root->children;
   gboolean has_sides = FALSE;
-  for (guint i = 0; i < tops->len; i++)
-    has_sides |= ((const VdForce *)tops->pdata[i])->rank == VD_RANK_SIDE;
+  for (guint i = 0; i < top_forces->len; i++)
+    has_sides |= ((const VdForce *)top_forces->pdata[i])->rank == VD_RANK_SIDE;
 
   guint kept = 0;
-  for (guint i = 0; i < tops->len; i++) {
-    VdForce *top = tops->pdata[i];
+  for (guint i = 0; i < top_forces->len; i++) {
+    VdForce *top = top_forces->pdata[i];
     if (looks_like_side(top))
       top->rank = VD_RANK_SIDE;
     settle_ranks(top, VD_RANK_UNKNOWN);
@@ -213,9 +213,9 @@ static void settle_sides(VdOob *oob)
     if (top->rank == VD_RANK_SIDE && vd_force_is_unit(top))
       vd_oob_skip(oob, top->line, _("“%s” has no units beneath it."), top->name);
     else
-      tops->pdata[kept++] = top;
+      top_forces->pdata[kept++] = top;
   }
-  g_ptr_array_set_size(tops, (int)kept);
+  g_ptr_array_set_size(top_forces, (int)kept);
 }
 
 static int compare_notes(gconstpointer a, gconstpointer b)
@@ -263,9 +263,9 @@ gboolean vd_oob_finish(VdOob *oob, GError **error)
 
 void vd_oob_offer_side(VdOob *oob, const char *name)
 {
-  const GPtrArray *tops = oob->root->children;
-  for (guint i = 0; i < tops->len; i++)
-    if (((const VdForce *)tops->pdata[i])->rank == VD_RANK_SIDE)
+  const GPtrArray *top_forces = oob->root->children;
+  for (guint i = 0; i < top_forces->len; i++)
+    if (((const VdForce *)top_forces->pdata[i])->rank == VD_RANK_SIDE)
       return;
   VdForce *side = oob->root;
   vd_text_set(&side->name, name);

@@ -31,29 +31,29 @@ static gboolean holds_rank(const VdForce *force, VdRank rank)
 /* The top lines, or those beneath a title. */
 static const GPtrArray *find_top_lines(const VdOob *oob)
 {
-  const GPtrArray *tops = oob->root->children;
-  const VdForce *title = tops->len == 1 ? tops->pdata[0] : NULL;
+  const GPtrArray *top_lines = oob->root->children;
+  const VdForce *title = top_lines->len == 1 ? top_lines->pdata[0] : NULL;
   if (title == NULL || !is_unranked_head(title) || is_known_side(title))
-    return tops;
+    return top_lines;
   for (guint i = 0; i < title->children->len; i++)
     if (is_known_side(title->children->pdata[i]))
       return title->children;
-  return tops;
+  return top_lines;
 }
 
 /* There is doubt only if every top line could be a side. One that holds a corps is an army. */
-static gboolean are_in_doubt(const GPtrArray *tops)
+static gboolean are_in_doubt(const GPtrArray *top_lines)
 {
   gboolean doubt = FALSE;
-  for (guint i = 0; i < tops->len; i++) {
-    const VdForce *top = tops->pdata[i];
+  for (guint i = 0; i < top_lines->len; i++) {
+    const VdForce *top = top_lines->pdata[i];
     if (is_known_side(top))
       continue;
     if (!is_unranked_head(top) || vd_words_name_an_arm(top->name))
       return FALSE;
     doubt |= !holds_rank(top, VD_RANK_CORPS);
   }
-  return doubt && tops->len >= 2 && tops->len <= VD_MAX_SIDES;
+  return doubt && top_lines->len >= 2 && top_lines->len <= VD_MAX_SIDES;
 }
 
 gboolean vd_top_lines_settle(VdOob *oob, const VdHints *hints, GError **error)
@@ -63,14 +63,15 @@ gboolean vd_top_lines_settle(VdOob *oob, const VdHints *hints, GError **error)
     return FALSE;
   if (oob->exact)
     return TRUE;
-  const GPtrArray *tops = find_top_lines(oob);
-  if (answer < 0 && are_in_doubt(tops))
+  const GPtrArray *top_lines = find_top_lines(oob);
+  if (answer < 0 && are_in_doubt(top_lines))
     return vd_ask(error, VD_HINT_TOP_LINES,
                   _("“%s” and “%s” stand at the top, with no rank to go by. Are they sides, or "
                     "commands of one side?"),
-                  ((const VdForce *)tops->pdata[0])->name, ((const VdForce *)tops->pdata[1])->name);
-  for (guint i = 0; answer == VD_TOP_LINES_SIDES && i < tops->len; i++) {
-    VdForce *top = tops->pdata[i];
+                  ((const VdForce *)top_lines->pdata[0])->name,
+                  ((const VdForce *)top_lines->pdata[1])->name);
+  for (guint i = 0; answer == VD_TOP_LINES_SIDES && i < top_lines->len; i++) {
+    VdForce *top = top_lines->pdata[i];
     if (is_unranked_head(top))
       top->rank = VD_RANK_SIDE;
   }
