@@ -131,7 +131,7 @@ gboolean vd_access_can_undo(VdAccess *self)
   const VdRecord *record = vd_history_next_undo(history_of(self));
   if (record == NULL || vd_actor_has_right(self->actor, VD_RIGHT_UNDO_ALL))
     return record != NULL;
-  /* Else a side could look, and then take the look back. */
+  /* Otherwise a side could learn something from a ruling, and then undo it. */
   return vd_access_is_own_record(self, history_of(self)->done->len - 1) &&
          !vd_record_was_told(record);
 }

@@ -100,8 +100,7 @@ static gboolean is_listed(const char *list, const char *name)
 
 static const char SYSTEMS[] = "cards markers scouting";
 
-/* Whoever became the umpire would see everything, and the rest are refused for what rosters hold.
- */
+/* An umpire would see everything, and a refusal of the other options could reveal a roster. */
 gboolean vd_actor_may_set(VdActor actor, const char *option)
 {
   return actor.kind == VD_ACTOR_UMPIRE ||

@@ -57,7 +57,7 @@ static const char *scan_number(const char *p, Number *number)
       else
         beyond |= *p != '0';
     }
-    /* Rounding up keeps a distance just past a limit past it. */
+    /* Round up, so that a distance just beyond a limit does not come within it. */
     number->milli += beyond;
   }
   return number->whole_digits + number->decimals > 0 ? p : NULL;

@@ -209,7 +209,7 @@ void vd_sketch_draft_delete(VdSketchDraft *draft)
     else
       g_ptr_array_remove_index(unit->marks, (guint)(item - components));
   }
-  /* Or counts from before the sketch would come back. */
+  /* Otherwise the card's old counts would apply again once the last component is gone. */
   if (components > 0 && unit->components->len == 0)
     unit->subunits = unit->batteries = 0;
   vd_sketch_draft_select_only(draft, VD_NO_ITEM);

@@ -68,7 +68,7 @@ static void change_time(VdAct *act, const VdCourier *old)
   vd_act_emit(act, VD_FACT(SEND, .child.courier = courier));
 }
 
-/* C10. Nothing on the agenda will bring that card up again. */
+/* C10. Tells the umpire of the courier's card, since the agenda will not bring it up again. */
 static void note_lost_news(VdAct *act, const VdCourier *courier)
 {
   const VdPiece *card = vd_game_piece(act->game, courier->piece);

@@ -210,7 +210,7 @@ const VdGame *vd_history_setup(const VdHistory *history)
   return history->frozen ? history->base : history->game;
 }
 
-/* Its edits are in the setup already, so only the story is kept. */
+/* Its edits are in the setup already, so only its other events are kept. */
 static VdRecord *without_edits(const VdRecord *record)
 {
   VdRecord *story = vd_value_branch(vd_value_shape(record), record);

@@ -48,7 +48,7 @@ static GPtrArray *list_held(const VdGame *game, const VdScouting *scouting, Sour
   return held;
 }
 
-/* Adds what each die would find vague there, with nothing placed. Of no findings, that is none. */
+/* Adds the report of each die that gives a vague result there, with nothing placed. */
 static void add_true_reports(GArray *reports, const VdGame *game, int scout, GPtrArray *findings)
 {
   for (int die = 1; die <= VD_DIE_FACES; die++) {

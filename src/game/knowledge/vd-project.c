@@ -107,8 +107,7 @@ static char *mark_withdrawn(char *text)
   return g_strdup_printf(_("Withdrawn: %s"), words);
 }
 
-/* What one ruling announces is one report, which reads in its order wherever the newest is first.
- */
+/* One ruling makes one report, so its sentences keep their order when the newest is shown first. */
 static void add_reports(VdView *view, const VdGame *game, const GPtrArray *done, VdWho who)
 {
   const VdScale scale = vd_game_scale(game);

@@ -2,7 +2,10 @@
 
 #include "game/verify/vd-verify.h"
 
-/* The parts of vd_verify(), each in a file of its own. */
+/*
+ * The parts of vd_verify(), each in a file of its own. None works out again a draw that is no d10
+ * (shuffles, vague counts, leftovers), a modifier, or the number of dummies allowed.
+ */
 
 /* Faults each record whose link is wrong or missing, and lists the code of each turn. */
 void vd_verify_chain(const VdHistory *history, const VdRecord *sealing, VdVerdict *verdict);

@@ -138,7 +138,7 @@ static void add_sighted(GPtrArray *phrases, const VdGame *game, const VdRecord *
                     (VdPhrase){VD_PHRASE_FORGET_SIGHTING, .a = ruling->turn});
 }
 
-/* What it told everyone was then about the table, which is put right or has moved on. */
+/* If so, its public words need no retracting: the table is put right, or has moved on. */
 static gboolean changed_the_table(const VdRecord *ruling)
 {
   static const VdEventType TYPES[] = {VD_EVENT_STATE,     VD_EVENT_TICKS,      VD_EVENT_HITS,

@@ -6,7 +6,7 @@ enum { TOAST_SECONDS = 4, CHARACTERS_A_SECOND = 15, TOAST_WIDTH = 70 };
 
 AdwToast *vd_toast_new(const char *text)
 {
-  /* A short one would wrap too, into the height of its button. */
+  /* Only a long text may wrap: GTK would also wrap a short one, to the height of its button. */
   const gboolean wraps = g_utf8_strlen(text, -1) > TOAST_WIDTH || strchr(text, '\n') != NULL;
   GtkWidget *label =
       g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", wraps, "wrap-mode", PANGO_WRAP_WORD_CHAR,

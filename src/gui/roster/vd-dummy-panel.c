@@ -210,7 +210,7 @@ static void show_form(VdDummyPanel *self, const VdGame *game, gboolean again)
       of_cards ? g_strdup(explain_cards(again, may_reroll)) : explain_markers(game, self->side);
   gtk_label_set_text(self->hint, odds != NULL ? hint : error->message);
   gtk_widget_set_visible(self->form, !game->playing);
-  /* They are the odds of a roll, and a side gets no second one. */
+  /* The odds are hidden from a side that has rolled and may not roll again. */
   show_odds(self, again && !may_reroll ? NULL : odds);
   gtk_widget_set_visible(self->die_box,
                          of_cards && vd_open_game_may_use(self->open_game, "dummies", "die"));

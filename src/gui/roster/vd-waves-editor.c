@@ -135,7 +135,7 @@ static void remove_component(GtkWidget *widget, const char *action, GVariant *pa
     return;
   const gboolean arranged = is_arranged(piece->unit);
   g_ptr_array_remove_index(piece->unit->components, (guint)self->chosen);
-  /* Or counts from before it had components would come back. */
+  /* Otherwise its old counts would apply again once the last component is gone. */
   piece->unit->subunits = piece->unit->batteries = 0;
   if (arranged)
     vd_sketch_arrange(piece->unit);

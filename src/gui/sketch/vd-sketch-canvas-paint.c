@@ -80,7 +80,7 @@ static void paint_selection(const VdSketchCanvas *self, cairo_t *cr)
   if (!vd_sketch_canvas_find_knob(self, &knob) || (self->drag != VD_DRAG_NONE && self->dragged))
     return;
   const VdPoint foot = {knob.x, vd_sketch_draft_selected_extent(self->draft).top};
-  /* Its stalk would strike out the name of a group. */
+  /* The line to the knob would cross a group's name. */
   if (!vd_sketch_has_groups(self->draft->unit))
     line_to(self, cr, knob);
   cairo_line_to(cr, to_paper(self, foot).x, to_paper(self, foot).y - HALO);

@@ -57,7 +57,7 @@ static gboolean refuse(const char *refusal, GError **error)
   return vd_refuse(error, "%s", _(refusal));
 }
 
-/* It fails on finding one, so as to stop the walk. */
+/* Fails as soon as it finds a known root element, so as to stop the walk. */
 static gboolean find_root(const VdXmlNode *node, gpointer state, GError **error)
 {
   static const char *const ROOTS[] = {"workbook", "document", "presentation", "spreadsheet",

@@ -38,7 +38,7 @@ static GsfInput *open_child(GsfInfile *folder, const char *name)
   static GMutex mutex;
   g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
   g_autoptr(GError) error = NULL;
-  /* Even so, libgsf prints the bytes of a damaged header. */
+  /* libgsf also prints the bytes of a damaged header, so that is silenced. */
   const GPrintFunc printer = g_set_printerr_handler(print_nothing);
   GsfInput *child = G_TYPE_INSTANCE_GET_CLASS(folder, GSF_INFILE_TYPE, GsfInfileClass)
                         ->child_by_name(folder, name, &error);

@@ -155,7 +155,7 @@ static gboolean is_unranked_head(const VdLine *line, const VdLine *next)
           vd_rank_is_command(next->level) || force->arm != VD_UNSTATED);
 }
 
-/* It stands above a command that follows it, and else beside the last that began a block. */
+/* A heading ranks above the command that follows it, or else like the last that began a block. */
 static VdRank find_head_level(const VdLine *line, const VdLine *next, VdRank block)
 {
   if (next != NULL && !next->after_gap && next->level > VD_RANK_CORPS &&

@@ -6,7 +6,7 @@
 #include "import/vd-cell.h"
 #include "import/vd-words.h"
 
-/* Each comma or bracket has the whole name looked at again. */
+/* The name is examined again at each comma or bracket, so their number is limited. */
 enum { MAX_BREAKS_IN_NAME = 6 };
 
 /* Each parts a name from its details, and one detail from the next. */

@@ -28,7 +28,7 @@ static char *name_readers(const VdPaper *paper)
   const char *side = vd_view_own_side(paper->view)->name;
   if (paper->what == VD_SHEET_BRIEFING)
     return g_strdup_printf(_("Only %s"), paper->view->player != NULL ? paper->view->player : side);
-  /* The pile shows how many pieces are still to come. */
+  /* Even a pile of fronts is secret: it shows how many pieces are still to come. */
   return g_strdup_printf(
       paper->what == VD_SHEET_CARDS
           ? _("Only %s. A card lies on the table under its cover, and its back stays secret.")

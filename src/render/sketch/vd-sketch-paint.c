@@ -68,7 +68,7 @@ static void name_band(cairo_t *cr, int wave, VdPoint top, double depth, double s
     paint_number(cr, wave, top.x, top.y + MIN(size * 0.3, (depth - size) / 2), size);
 }
 
-/* Every other one. The last band runs to the foot of the paper. */
+/* Shades every other band. The last band runs to the foot of the paper. */
 static void shade_bands(const Painter *painter, int waves)
 {
   const VdSketchFrame *frame = painter->frame;

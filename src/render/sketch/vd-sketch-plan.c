@@ -225,7 +225,7 @@ VdSketchPlan *vd_sketch_plan_new(const VdUnit *unit, cairo_rectangle_t box)
   g_autofree VdCaption **names = list_captions(unit, AS_NAME);
   const VdSketchFrame frame =
       vd_sketch_frame_widen(vd_sketch_frame_fit(ground, paper, largest), ground);
-  /* Whatever the names are, or a dummy's short ones would show through the paper as a huddle. */
+  /* Always stretched, or a dummy's short names would sit closer together, and show through. */
   const VdSketchFrame stretched = vd_sketch_frame_stretch(frame, ground);
   if (plan_in(plan, unit, stretched, names, VD_LABELS_NEAT))
     return plan;
