@@ -1,6 +1,7 @@
 #include "support/play.h"
 
 #include "access/vd-permissions.h"
+#include "commands/quick/vd-quick.h"
 
 /* Scouting without an umpire. */
 
@@ -116,6 +117,16 @@ static void test_areas_are_agreed(void)
   play_as(game, BLUE, "move Blue:Rifles --terrain hedge --obstacle 'Any hedge' --to camp");
 }
 
+static void test_misspelt_area_offers_no_new_one(void)
+{
+  g_autoptr(VdHistory) game = prepare("Mill Wood");
+  g_auto(VdAsker) red = vd_access_asker(game->game, vd_actor_of((VdWho){RED}));
+  g_autoptr(GError) error = NULL;
+  g_autoptr(VdQuick) quick = vd_quick_parse(&red, "scout foot mill wod", &error);
+  g_assert_null(quick);
+  g_assert_cmpstr(error->message, ==, "Did you mean “Mill Wood”?");
+}
+
 int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
@@ -124,5 +135,7 @@ int main(int argc, char **argv)
   g_test_add_func("/scouting-alone/block-stops-one-report", test_block_stops_one_report);
   g_test_add_func("/scouting-alone/defender-hears-the-same", test_defender_hears_the_same);
   g_test_add_func("/scouting-alone/areas-are-agreed", test_areas_are_agreed);
+  g_test_add_func("/scouting-alone/misspelt-area-offers-no-new-one",
+                  test_misspelt_area_offers_no_new_one);
   return g_test_run();
 }

@@ -1,6 +1,7 @@
 #include "commands/quick/vd-quick-typos.h"
 
 #include "base/vd-error.h"
+#include "game/knowledge/vd-areas.h"
 #include "game/model/vd-name.h"
 
 #include <glib/gi18n.h>
@@ -109,7 +110,12 @@ gboolean vd_typo_check_area(const VdAsking *asking, const VdParam *slot, const c
                             GError **error)
 {
   g_autofree char *meant = vd_typo_suggest(asking, slot, key);
-  return meant == NULL ||
-         vd_refuse(error, _("Did you mean “%s”? For a new area, put its name in quotation marks."),
+  if (meant == NULL)
+    return TRUE;
+  /* With no umpire, the sides keep to the areas that they agreed on. */
+  const VdGame *game = asking->asker.game;
+  if (!game->options->umpire && !vd_areas_check(game, key, NULL))
+    return vd_refuse(error, _("Did you mean “%s”?"), meant);
+  return vd_refuse(error, _("Did you mean “%s”? For a new area, put its name in quotation marks."),
                    meant);
 }
