@@ -1,3 +1,4 @@
+#include "../support/joined.h"
 #include "../support/orders.h"
 #include "../support/play.h"
 
