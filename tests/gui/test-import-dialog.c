@@ -323,6 +323,17 @@ static void test_failed_check(void)
   g_assert_cmpuint(import(&scene), ==, 3);
 }
 
+static void test_next_goes_to_failed_check(void)
+{
+  g_auto(Scene) scene = {NULL};
+  set_up(&scene);
+  open_file(&scene, "1st Division\n12th Line\nDivision morale: 12\n", "reads like a rule");
+  GtkListView *lines = gui_find(scene.dialog, "lines");
+  gtk_selection_model_select_item(gtk_list_view_get_model(lines), 0, TRUE);
+  g_assert_true(gtk_widget_activate_action(GTK_WIDGET(lines), "line.next-doubt", NULL));
+  g_assert_true(gtk_selection_model_is_selected(gtk_list_view_get_model(lines), 2));
+}
+
 static void test_choosing_an_army(void)
 {
   g_auto(Scene) scene = {NULL};
@@ -379,6 +390,7 @@ int main(int argc, char **argv)
   g_test_add_func("/import/dialog/unknown-sides", test_unknown_sides);
   g_test_add_func("/import/dialog/roles-and-levels", test_roles_and_levels);
   g_test_add_func("/import/dialog/failed-check", test_failed_check);
+  g_test_add_func("/import/dialog/next-goes-to-failed-check", test_next_goes_to_failed_check);
   g_test_add_func("/import/dialog/choosing-an-army", test_choosing_an_army);
   g_test_add_func("/import/dialog/paste-from-a-web-page", test_paste_from_a_web_page);
   return g_test_run();

@@ -14,6 +14,7 @@ struct _VdImportSource {
   GtkButton *next_doubt;
 
   const GArray *source;
+  const GArray *failed; /* VdFailedCheck */
   VdHints *hints;
   GPtrArray *bound; /* GtkListItem */
   gboolean selecting;
@@ -152,13 +153,23 @@ static void on_mark(GtkWidget *widget, const char *action, GVariant *target)
   g_signal_emit_by_name(self, "changed");
 }
 
+/* A line that a failed check asks about needs a look as well. */
+static gboolean is_in_doubt(VdImportSource *self, guint position)
+{
+  const VdSourceLine *line = line_at(self, position);
+  for (guint i = 0; i < self->failed->len; i++)
+    if (g_array_index(self->failed, VdFailedCheck, i).line == line->number)
+      return TRUE;
+  return line->doubtful;
+}
+
 static void on_next_doubt(GtkWidget *widget, const char *action, GVariant *target)
 {
   VdImportSource *self = VD_IMPORT_SOURCE(widget);
   const guint start = find_selected(self, TRUE) + 1;
   for (guint i = 0; self->source != NULL && i < self->source->len; i++) {
     const guint position = (start + i) % self->source->len;
-    if (line_at(self, position)->doubtful) {
+    if (is_in_doubt(self, position)) {
       select_position(self, position, TRUE);
       return;
     }
@@ -168,6 +179,7 @@ static void on_next_doubt(GtkWidget *widget, const char *action, GVariant *targe
 void vd_import_source_show(VdImportSource *self, const VdReading *reading, VdHints *hints)
 {
   self->source = reading != NULL ? reading->source : NULL;
+  self->failed = reading != NULL ? reading->failed : NULL;
   self->hints = hints;
   const guint count = self->source != NULL ? self->source->len : 0;
   const guint shown = g_list_model_get_n_items(G_LIST_MODEL(self->places));
@@ -175,7 +187,7 @@ void vd_import_source_show(VdImportSource *self, const VdReading *reading, VdHin
   guint doubts = 0;
   for (guint i = 0; i < count; i++) {
     blanks[i] = "";
-    doubts += line_at(self, i)->doubtful;
+    doubts += is_in_doubt(self, i);
   }
   self->selecting = TRUE;
   if (count != shown)
