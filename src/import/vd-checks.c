@@ -42,6 +42,30 @@ static gboolean has_letter(const char *text)
   return *text != '\0';
 }
 
+/* "Corps morale", or "The cavalry deploys behind the ridge": too unsure to leave out unasked. */
+static gboolean reads_like_rule(const char *name)
+{
+  enum { FEWEST_SMALL = 4 };
+  static const char *const OF_RULES[] = {"morale",     "breakpoint", "break",  "initiative",
+                                         "activation", "dice",       "reroll", "turn",
+                                         "turns",      "point",      "points", NULL};
+  static const char *const OF_SENTENCES[] = {"on",     "in",  "at",    "until",  "from", "behind",
+                                             "within", "per", "after", "before", "as",   NULL};
+  g_auto(GStrv) parts = g_strsplit(name, " ", -1);
+  int small = 0;
+  gboolean is_linked = FALSE;
+  for (GStrv part = parts; *part != NULL; part++) {
+    /* West Point is a place. */
+    g_autofree char *word =
+        g_str_has_prefix(*part, "Point") ? g_strdup(*part) : g_ascii_strdown(*part, -1);
+    if (g_strv_contains(OF_RULES, word))
+      return TRUE;
+    small += g_ascii_islower(**part);
+    is_linked |= g_strv_contains(OF_SENTENCES, *part);
+  }
+  return is_linked && small >= FEWEST_SMALL;
+}
+
 static void check_name(const Checker *self, const VdForce *force)
 {
   const char *name = force->name;
@@ -49,6 +73,10 @@ static void check_name(const Checker *self, const VdForce *force)
   if (has_letter(name)) {
     if (vd_words_make_a_sentence(name))
       fail(self, "names", force->line, _("“%s” is a sentence, and hardly a name."), name);
+    else if (reads_like_rule(name))
+      fail(self, "names", force->line, _("“%s” reads like a rule, and is hardly a name."), name);
+    else if (g_str_has_prefix(name, "0 ") && vd_rank_is_command(force->rank))
+      fail(self, "names", force->line, _("“%s” is only a number, and hardly a name."), name);
   } else if (!has_digit && strlen(name) > 1) {
     fail(self, "names", force->line, _("“%s” has no letters, and is hardly a name."), name);
   } else if (has_digit && force->rank != VD_RANK_SIDE && strchr(name, '/') == NULL &&
@@ -83,7 +111,10 @@ static void check_repeats(const Checker *self, const VdForce *parent)
            _("“%s” comes twice under one superior, so a level above it may be missing."),
            child->name);
   }
-  if (repeated != NULL && parent->rank <= VD_RANK_CORPS && children->len >= FEWEST_REPEATS &&
+  /* A table may list a division's regiments once for each day of a battle. */
+  if (repeated != NULL && children->len >= FEWEST_REPEATS &&
+      (parent->rank <= VD_RANK_CORPS ||
+       (!self->oob->is_outline && vd_words_begin_with_ordinal(repeated->name))) &&
       g_hash_table_size(names) * 2 <= children->len + 1)
     fail(self, "repeats", repeated->line, _("Many pieces would have the same name, such as “%s”."),
          repeated->name);

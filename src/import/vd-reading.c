@@ -164,7 +164,11 @@ static char *decode(const VdReadJob *job, GBytes *bytes, GError **error)
     if (!(p[0] == '\r' && p[1] == '\n') && *p != '\x1A')
       *kept++ = (char)(*p == '\r' ? '\n' : *p);
   *kept = '\0';
-  return g_steal_pointer(&text);
+  if (strchr(text, '\033') == NULL)
+    return g_steal_pointer(&text);
+  /* Text saved from a terminal has codes for its colours. */
+  g_autoptr(GRegex) colours = g_regex_new("\\e\\[[0-9;:]*[mK]", G_REGEX_RAW, 0, NULL);
+  return g_regex_replace_literal(colours, text, -1, 0, "", 0, error);
 }
 
 static gboolean read_bytes(const VdReadJob *job, GBytes *bytes, GError **error)
@@ -222,7 +226,7 @@ static void check(VdReading *reading, const VdHints *hints)
     g_string_append_printf(text, "%s ", failed->why);
   }
   if (text->len > 0)
-    vd_ask(&reading->error, VD_HINT_ACCEPT, "%s%s", text->str, _("Is that right?"));
+    vd_ask(&reading->error, VD_HINT_ACCEPT, "%s%s", text->str, _("Keep it as it is?"));
 }
 
 VdReading *vd_reading_new(GBytes *bytes, const char *name, const VdHints *hints,

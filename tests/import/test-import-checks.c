@@ -68,6 +68,45 @@ static void test_numbered_levels(void)
   assert_reads("Division,Brigade,Unit\n1,0,Ash\n1,1,a\n1,1,b\n", NULL, "Ash{1 Brigade{a, b}}");
 }
 
+static void test_numbered_levels_without_names_or_zeros(void)
+{
+  assert_reads("Division,Brigade,Commander\n1,0,Ash\n1,1,Elm\n2,0,Oak\n2,1,Fir\n", NULL,
+               "Ash{Elm}, Oak{Fir}");
+  assert_reads("Corps,Div,Bde,Unit\n1,,,I Corps\n1,1,,Ash\n1,1,1,Elm\n1,2,,Oak\n", NULL,
+               "I Corps{Ash{Elm}, Oak}");
+  assert_fails("Division,Brigade,Title\n1,0,Ash\n1,1,Elm\n2,0,Oak\n2,1,Fir\n", "names");
+}
+
+static void test_rules_among_troops(void)
+{
+  static const char *const RULES[] = {"The 2nd Division arrives on turn 3", "Brigade morale: 12",
+                                      "Division break point 5",
+                                      "The cavalry division deploys behind the ridge"};
+  for (gsize i = 0; i < G_N_ELEMENTS(RULES); i++) {
+    g_autofree char *text = g_strconcat("1st Division\n42nd Foot - 4 bases\n", RULES[i], NULL);
+    assert_fails(text, "names");
+  }
+  assert_reads("Ash Brigade\n  West Point Battery\n  Chasseurs a cheval de la garde\n", NULL,
+               "Ash Brigade{West Point Battery, Chasseurs a cheval de la garde}");
+}
+
+static void test_army_listed_for_two_days(void)
+{
+  assert_fails("Day,Division,Unit,Men\n1,Ash,15th Light,300\n1,Ash,23rd Line,400\n"
+               "2,Ash,15th Light,200\n2,Ash,23rd Line,350\n",
+               "repeats");
+}
+
+static void test_officers_are_no_units(void)
+{
+  static const char *const OFFICERS[] = {"\033[1m  BG Amos Tarn\033[0m", "  Amos Tarn, Colonel",
+                                         "  Amos Tarn, Brig. Gen."};
+  for (gsize i = 0; i < G_N_ELEMENTS(OFFICERS); i++) {
+    g_autofree char *text = g_strconcat("1st Brigade\n", OFFICERS[i], "\n  9th Ohio\n", NULL);
+    assert_reads(text, NULL, "1st Brigade{9th Ohio}");
+  }
+}
+
 static void test_ragged_tabs(void)
 {
   static const char *const RAGGED[] = {
@@ -121,6 +160,11 @@ int main(int argc, char **argv)
   g_test_add_func("/import/checks/values-overrule-a-column-name",
                   test_values_overrule_a_column_name);
   g_test_add_func("/import/checks/numbered-levels", test_numbered_levels);
+  g_test_add_func("/import/checks/numbered-levels-without-names-or-zeros",
+                  test_numbered_levels_without_names_or_zeros);
+  g_test_add_func("/import/checks/rules-among-troops", test_rules_among_troops);
+  g_test_add_func("/import/checks/army-listed-for-two-days", test_army_listed_for_two_days);
+  g_test_add_func("/import/checks/officers-are-no-units", test_officers_are_no_units);
   g_test_add_func("/import/checks/ragged-tabs", test_ragged_tabs);
   g_test_add_func("/import/checks/players-that-clash", test_players_that_clash);
   g_test_add_func("/import/checks/like-warnings-are-one", test_like_warnings_are_one);

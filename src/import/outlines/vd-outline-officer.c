@@ -72,6 +72,17 @@ static gboolean is_officer(const VdForce *line, GStrv words)
   return strstr(line->name, "'s ") == NULL && strstr(line->name, "’s ") == NULL;
 }
 
+/* "Amos Tarn, Colonel". A title of two words has been taken for the line's commander. */
+static gboolean ends_with_title(const VdForce *line)
+{
+  const char *comma = strrchr(line->name, ',');
+  const char *title = comma != NULL ? comma + 1 : line->commander;
+  g_autofree char *man =
+      g_strndup(line->name, comma != NULL ? (gsize)(comma - line->name) : strlen(line->name));
+  return title != NULL && vd_outline_is_only_title(title) && !vd_force_has_strength(line) &&
+         !vd_words_mention_troops(man) && !vd_words_name_a_side(man);
+}
+
 const char *vd_outline_find_officer(const VdForce *line)
 {
   g_auto(GStrv) words = vd_words_split(line->name);
@@ -80,7 +91,7 @@ const char *vd_outline_find_officer(const VdForce *line)
   /* His regiment may follow his name: "Col. Oak, 11th Iowa". */
   g_autofree char *man = g_strndup(line->name, strcspn(line->name, ","));
   g_auto(GStrv) own = vd_words_split(man);
-  return is_officer(line, own) ? line->name : NULL;
+  return is_officer(line, own) || ends_with_title(line) ? line->name : NULL;
 }
 
 gboolean vd_outline_is_staff(const VdForce *line)

@@ -17,11 +17,47 @@ static gboolean is_zero(const char *cell)
   return cell == NULL || cell[strspn(cell, " 0")] == '\0';
 }
 
+static VdRole find_level(const VdGridRow *row)
+{
+  VdRole level = VD_ROLE_PLATOON;
+  while (level > VD_ROLE_IGNORED && is_zero(row->cells[level]))
+    level--;
+  return level;
+}
+
+/* With no column of names, a command goes by its commander's. */
+static VdRole find_name_role(const VdTableReader *reader)
+{
+  return reader->map->columns[VD_ROLE_NAME] != VD_NO_COLUMN ? VD_ROLE_NAME : VD_ROLE_COMMANDER;
+}
+
+/* Empty cells stand for zeros if a row such as "1, , I Corps" shows it, and none means "as above".
+ */
+static gboolean has_blanks_for_zeros(const VdTableReader *reader)
+{
+  VdRole highest = VD_ROLE_CORPS;
+  while (highest < VD_ROLE_PLATOON && reader->map->columns[highest] == VD_NO_COLUMN)
+    highest++;
+  gboolean shown = FALSE;
+  for (guint i = 0; i < reader->rows->len; i++) {
+    const VdGridRow *row = reader->rows->pdata[i];
+    const VdRole level = find_level(row);
+    if (level > highest && row->cells[highest] == NULL)
+      return FALSE;
+    g_auto(GStrv) words = vd_words_split(row->cells[VD_ROLE_NAME]);
+    shown |= level >= highest && vd_words_rank(words) == (VdRank)level &&
+             vd_rank_is_command((VdRank)level);
+  }
+  return shown;
+}
+
 gboolean vd_table_is_numbered(const VdTableReader *reader)
 {
   gboolean has_zero = FALSE;
+  gboolean has_name = FALSE;
   for (guint i = 0; i < reader->rows->len; i++) {
     const VdGridRow *row = reader->rows->pdata[i];
+    has_name |= row->cells[find_name_role(reader)] != NULL;
     for (VdRole role = VD_ROLE_CORPS; role < VD_ROLE_NAME; role++) {
       const char *cell = row->cells[role];
       if (cell != NULL && cell[strspn(cell, " 0123456789")] != '\0')
@@ -29,15 +65,7 @@ gboolean vd_table_is_numbered(const VdTableReader *reader)
       has_zero |= cell != NULL && is_zero(cell);
     }
   }
-  return has_zero && reader->map->columns[VD_ROLE_NAME] != VD_NO_COLUMN;
-}
-
-static VdRole find_level(const VdGridRow *row)
-{
-  VdRole level = VD_ROLE_PLATOON;
-  while (level > VD_ROLE_IGNORED && is_zero(row->cells[level]))
-    level--;
-  return level;
+  return has_name && (has_zero || has_blanks_for_zeros(reader));
 }
 
 /* The command at the row's place. Until its own row is read, it is called after its number. */
@@ -106,7 +134,7 @@ gboolean vd_read_numbered(VdTableReader *reader, GError **error)
   for (guint i = 0; i < reader->rows->len; i++) {
     const VdGridRow *row = reader->rows->pdata[i];
     VdForce *command = places->pdata[i];
-    g_autofree char *name = vd_entry_name(reader->map, row, VD_ROLE_NAME);
+    g_autofree char *name = vd_entry_name(reader->map, row, find_name_role(reader));
     if (name == NULL) {
       vd_oob_skip(reader->oob, row->line, _("It names no unit."));
     } else if (g_hash_table_contains(unnamed, command) &&
