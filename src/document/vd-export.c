@@ -27,7 +27,7 @@ static void put_raw(GString *csv, const char *text)
 static void put_text(GString *csv, const char *text)
 {
   text = vd_text_or_empty(text);
-  g_autofree char *escaped = vd_cell_needs_guard(text) ? g_strconcat("'", text, NULL) : NULL;
+  g_autofree char *escaped = vd_cell_needs_escape(text) ? g_strconcat("'", text, NULL) : NULL;
   put_raw(csv, escaped != NULL ? escaped : text);
 }
 

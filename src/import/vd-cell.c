@@ -21,7 +21,7 @@ char *vd_cell_clean(const char *text)
   g_autoptr(GString) clean = g_string_new(NULL);
   gboolean gap = FALSE;
   int length = 0;
-  for (const char *p = vd_cell_unguard(text); *p != '\0' && length < MAX_CLEAN;
+  for (const char *p = vd_cell_unescape(text); *p != '\0' && length < MAX_CLEAN;
        p = g_utf8_next_char(p)) {
     const gunichar c = g_utf8_get_char(p);
     if (g_unichar_isspace(c) || g_unichar_iscntrl(c)) {
@@ -190,14 +190,14 @@ gboolean vd_cell_count(const char *text, int max, int *count)
   return TRUE;
 }
 
-gboolean vd_cell_needs_guard(const char *text)
+gboolean vd_cell_needs_escape(const char *text)
 {
-  /* A text that already looks guarded takes one more, so that reading it back is exact. */
+  /* A text that already looks escaped takes one more, so that reading it back is exact. */
   text += strspn(text, "'");
   return text[0] != '\0' && strchr("=+-@", text[0]) != NULL;
 }
 
-const char *vd_cell_unguard(const char *text)
+const char *vd_cell_unescape(const char *text)
 {
-  return text[0] == '\'' && vd_cell_needs_guard(text) ? text + 1 : text;
+  return text[0] == '\'' && vd_cell_needs_escape(text) ? text + 1 : text;
 }

@@ -30,6 +30,6 @@ void vd_cell_drop_footnotes(char *text);
 gboolean vd_cell_count(const char *text, int max, int *count);
 
 /* Whether a spreadsheet would take it for a formula, were no apostrophe put before it. */
-gboolean vd_cell_needs_guard(const char *text);
+gboolean vd_cell_needs_escape(const char *text);
 /* The text, past such an apostrophe. */
-const char *vd_cell_unguard(const char *text);
+const char *vd_cell_unescape(const char *text);

@@ -234,16 +234,16 @@ static gboolean looks_like_slip(const char *a, const char *b)
 
 static void check_sides(const Checker *self)
 {
-  const GPtrArray *tops = self->oob->root->children;
+  const GPtrArray *top_forces = self->oob->root->children;
   gboolean has_sides = FALSE;
-  for (guint i = 0; i < tops->len; i++) {
-    const VdForce *side = tops->pdata[i];
+  for (guint i = 0; i < top_forces->len; i++) {
+    const VdForce *side = top_forces->pdata[i];
     if (side->rank != VD_RANK_SIDE)
       continue;
     has_sides = TRUE;
     check_corps(self, side);
-    for (guint j = 0; tops->len > 2 && tops->len <= 2 * VD_MAX_SIDES && j < i; j++) {
-      const VdForce *other = tops->pdata[j];
+    for (guint j = 0; top_forces->len > 2 && top_forces->len <= 2 * VD_MAX_SIDES && j < i; j++) {
+      const VdForce *other = top_forces->pdata[j];
       if (other->rank == VD_RANK_SIDE && looks_like_slip(side->name, other->name))
         fail(self, "sides", side->line, _("“%s” and “%s” would be two sides."), other->name,
              side->name);

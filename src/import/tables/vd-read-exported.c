@@ -18,7 +18,7 @@ static GHashTable *gather_fields(const VdGridRow *header, const VdGridRow *row)
   for (int column = 0; column < MIN(header->width, row->width); column++)
     if (header->cells[column] != NULL && row->cells[column] != NULL)
       g_hash_table_insert(fields, vd_text_fold(header->cells[column]),
-                          g_strdup(vd_cell_unguard(row->cells[column])));
+                          g_strdup(vd_cell_unescape(row->cells[column])));
   return fields;
 }
 
