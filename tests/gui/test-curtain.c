@@ -113,7 +113,7 @@ static void test_show_player(Screened *self, gconstpointer unused)
   gui_play(self->open_game, "sight Red:1 --distance 1900yd");
   screened_do(self, "show-player");
   screened_assert_shows(self->window, "Red 1", FALSE);
-  gtk_widget_activate_action(gui_find(self->window, "back"), "words.show", "u", 1);
+  gtk_widget_activate_action(gui_find(self->window, "back"), "words.show", "u", 0);
   screened_assert_shows(self->window, "Uncover Red 1.", TRUE);
   screened_assert_shows(self->window, "infantry", FALSE);
   screened_assert_shows(self->window, "Pickett", FALSE);
