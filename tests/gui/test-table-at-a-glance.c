@@ -117,11 +117,11 @@ static void test_distances(Table *table, gconstpointer data)
 {
   enter(table, "next");
   enter(table, "r1 35");
-  assert_shows(table, "piece_list", "35›30");
+  assert_shows(table, "piece_list", "35→30");
   assert_shows(table, "sayings", "SAY aloud, to Blue");
   g_assert_false(gtk_widget_get_visible(gui_find(table->page, "tell_list")));
   enter(table, "r1 28");
-  assert_shows(table, "piece_list", "28›20");
+  assert_shows(table, "piece_list", "28→20");
 }
 
 static void test_private_words_wait(Table *table, gconstpointer data)

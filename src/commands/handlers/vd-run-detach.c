@@ -51,8 +51,7 @@ static void make_seem(VdUnit *unit, Strength wanted)
 /* An id that no piece has adds one, for the same owner. */
 static const VdPiece *put_card(VdAct *act, int id, const VdPiece *owner, VdUnit *unit)
 {
-  const VdPiece piece = {id, owner->side, owner->player, .unit = unit};
-  g_autoptr(VdPiece) given = vd_value_branch(&vd_piece_shape, &piece);
+  g_autoptr(VdPiece) given = vd_piece_new_entry(id, owner, vd_unit_ref(unit));
   vd_act_emit(act, VD_FACT(PIECE, .child.piece = given));
   return vd_game_piece(act->game, id);
 }

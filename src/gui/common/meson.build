@@ -6,4 +6,5 @@ sources += files(
   'vd-side-badge.c',
   'vd-style.c',
   'vd-widgets.c',
+  'vd-width-bin.c',
 )

@@ -80,14 +80,18 @@ void vd_agenda_pane_refresh(VdAgendaPane *self, VdOpenGame *open_game)
       vd_agenda_list(vd_open_game_get_history(open_game), vd_open_game_get_asker(open_game)->actor);
 
   g_autoptr(GArray) positions = g_array_new(FALSE, FALSE, sizeof(int));
-  for (int i = 0; i < (int)self->agenda->len; i++)
+  gboolean pending = FALSE;
+  for (int i = 0; i < (int)self->agenda->len; i++) {
+    const VdAgendaItem *item = self->agenda->pdata[i];
+    pending |= item->kind != VD_AGENDA_MEASURE;
     g_array_append_val(positions, i);
+  }
   vd_id_list_set(self->positions, positions);
   /* What is due now stands at the top, and must not be out of sight as a turn begins. */
   if (game->turn != self->turn)
     vd_id_list_scroll_to(self->positions, 0);
   self->turn = game->turn;
   gtk_widget_set_visible(self->no_agenda, positions->len == 0 && sees_all);
-  gtk_widget_set_visible(self->known_only, positions->len == 0 && !sees_all);
+  gtk_widget_set_visible(self->known_only, !pending && !sees_all);
   show_conditions(self, game);
 }

@@ -1,6 +1,7 @@
 #include "gui/table/vd-agenda-row.h"
 
 #include "gui/common/vd-widgets.h"
+#include "gui/common/vd-width-bin.h"
 #include "gui/table/vd-table-actions.h"
 
 #include <glib/gi18n.h>
@@ -43,6 +44,7 @@ static void create_popup(GtkMenuButton *button, gpointer row)
 static void vd_agenda_row_class_init(VdAgendaRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  VD_ENSURE_TYPES(VD_TYPE_WIDTH_BIN);
   VD_SET_TEMPLATE(klass, "table/agenda-row.ui");
   VD_BIND_CHILDREN(klass, VdAgendaRow, section, item_title, item_detail, item_menu, move_menu,
                    figures_menu, courier_menu, report_menu, crowded_menu, arrival_menu);

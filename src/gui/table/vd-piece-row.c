@@ -88,7 +88,7 @@ static char *describe_name(const VdGame *game, const VdPiece *piece)
   return g_string_free(name, FALSE);
 }
 
-/* `35›20` for the row, and a sentence for its tooltip. */
+/* `35→20` for the row, and a sentence for its tooltip. */
 static void describe_distances(const VdGame *game, const VdPiece *piece, GString *brief,
                                GString *words)
 {
@@ -99,7 +99,7 @@ static void describe_distances(const VdGame *game, const VdPiece *piece, GString
   g_autofree char *next_words = vd_distance_format(next);
   if (vd_card_last_distance(game, piece, &last)) {
     g_autofree char *last_words = vd_distance_format(last);
-    g_string_printf(brief, "%g›%g", last.milli / 1000.0, next.milli / 1000.0);
+    g_string_printf(brief, "%g→%g", last.milli / 1000.0, next.milli / 1000.0);
     g_string_append_c(words, '\n');
     g_string_append_printf(words, _("Last measured at %s."), last_words);
   }

@@ -3,6 +3,7 @@
 #include "access/vd-news.h"
 #include "game/knowledge/vd-project.h"
 #include "gui/common/vd-widgets.h"
+#include "gui/common/vd-width-bin.h"
 #include "gui/table/vd-agenda-pane.h"
 #include "gui/table/vd-piece-list.h"
 #include "gui/table/vd-quick-bar.h"
@@ -297,8 +298,9 @@ static void vd_table_page_class_init(VdTablePageClass *klass)
   G_OBJECT_CLASS(klass)->dispose = vd_table_page_dispose;
   widget_class->map = vd_table_page_map;
 
-  VD_ENSURE_TYPES(VD_TYPE_AGENDA_PANE, VD_TYPE_PIECE_LIST, VD_TYPE_QUICK_BAR, VD_TYPE_RULING_BAR,
-                  VD_TYPE_RULING_VIEW, VD_TYPE_TELL_LIST, VD_TYPE_VERB_BAR, VD_TYPE_VERB_FORM);
+  VD_ENSURE_TYPES(VD_TYPE_AGENDA_PANE, VD_TYPE_WIDTH_BIN, VD_TYPE_PIECE_LIST, VD_TYPE_QUICK_BAR,
+                  VD_TYPE_RULING_BAR, VD_TYPE_RULING_VIEW, VD_TYPE_TELL_LIST, VD_TYPE_VERB_BAR,
+                  VD_TYPE_VERB_FORM);
   VD_SET_TEMPLATE(klass, "table/table-page.ui");
   VD_BIND_CHILDREN(klass, VdTablePage, turn, clock, orders_done, end_round, quick_bar, piece_list,
                    middle, verb_bar, form, ruling_view, ruling_bar, agenda_pane, tell_list);
