@@ -31,7 +31,7 @@ static void test_captions(void)
     g_assert_cmpint(vd_lettering_get(NAME, VD_FACE_SANS, width + 0.005)->n_lines, <=, lines);
     g_assert_cmpint(vd_lettering_get(NAME, VD_FACE_SANS, width - 0.05)->n_lines, >, lines);
   }
-  g_assert_cmpint(vd_caption_max_lines(vd_caption_get("Leibgarde", VD_FACE_SANS)), ==, 1);
+  g_assert_cmpint(vd_caption_get("Leibgarde", VD_FACE_SANS)->max_lines, ==, 1);
 }
 
 static void test_breaks(void)
