@@ -103,6 +103,39 @@ static void test_many_are_simultaneous(void)
   assert_said(game, "Red", "Blue 1 is infantry. No guns seen. Steady drill.");
 }
 
+static void test_uncovering_comes_first(void)
+{
+  g_autoptr(VdHistory) game = battle();
+  play(game, "next");
+  line_enter(game, "r1 35");
+  line_enter(game, "r1 9 r2 35");
+  assert_said(game, NULL, "Uncover Red 2. After the orders of turn 2, place Red 1.");
+}
+
+static void test_no_news_is_said_only_alone(void)
+{
+  g_autoptr(VdHistory) game = battle();
+  play(game, "next");
+  line_enter(game, "r1 50 r2 15");
+  line_enter(game, "r1 r3 50");
+  assert_said(game, "Blue", "Dust at Red 3: troops may be there.");
+  line_enter(game, "r1 r3 45");
+  assert_said(game, "Blue", "Nothing new on Red 1 and 3.");
+  line_enter(game, "r2 9");
+  assert_said(game, NULL, "After the orders of turn 2, place Red 2.");
+  assert_said(game, "Blue", "");
+}
+
+static void test_working_is_not_repeated(void)
+{
+  g_autoptr(VdHistory) game = battle();
+  line_enter(game, "b1 r1 r2 35 r3 25");
+  g_autofree char *working = play_working(game);
+  g_auto(GStrv) parts = g_strsplit(working, "Blue 1 (Watch) at 35 in.", -1);
+  g_assert_cmpuint(g_strv_length(parts), ==, 2);
+  assert_contains(working, "Blue 1 (Watch) at 25 in.");
+}
+
 static void test_third_side_does_not_overhear(void)
 {
   g_autoptr(VdHistory) game = battle();
@@ -148,6 +181,9 @@ int main(int argc, char **argv)
   g_test_add_func("/reports/C7/only-what-is-new", test_only_what_is_new);
   g_test_add_func("/reports/G10/many-are-one-ruling", test_many_are_one_ruling);
   g_test_add_func("/reports/G10/many-are-simultaneous", test_many_are_simultaneous);
+  g_test_add_func("/reports/G10/uncovering-comes-first", test_uncovering_comes_first);
+  g_test_add_func("/reports/G10/no-news-is-said-only-alone", test_no_news_is_said_only_alone);
+  g_test_add_func("/reports/G10/working-is-not-repeated", test_working_is_not_repeated);
   g_test_add_func("/reports/G10/third-side-does-not-overhear", test_third_side_does_not_overhear);
   g_test_add_func("/reports/C12/overlap-with-an-enemy", test_overlap_with_an_enemy);
   g_test_add_func("/reports/C12/overlap-with-a-card", test_overlap_with_a_card);

@@ -16,6 +16,7 @@ typedef struct {
   const VdArgument *ride; /* The quickest that was given, or NULL. */
   GPtrArray *remarks;     /* Borrowed strings. */
   GPtrArray *untold;      /* News too long to share a sentence, which is told last; or NULL. */
+  gboolean stale;         /* He has been told all of it before. */
 } Report;
 
 static void clear_report(gpointer data)
@@ -25,10 +26,15 @@ static void clear_report(gpointer data)
   g_clear_pointer(&report->untold, g_ptr_array_unref);
 }
 
-static VdBand find_band(VdAct *act, const VdPiece *card, VdSightLine line)
+static void note_working(VdAct *act, const Report *report, VdDistance limit)
 {
+  static const VdPhraseCode CALLS[] = {[VD_STATE_COVERED] = VD_PHRASE_CALLS_COVERED,
+                                       [VD_STATE_OPEN] = VD_PHRASE_CALLS_OPEN,
+                                       [VD_STATE_FIGURES] = VD_PHRASE_CALLS_FIGURES};
   const VdRules rules = vd_game_rules(act->game);
-  const VdBand band = line.blocked ? VD_BAND_NONE : vd_band_at(&rules, line.distance);
+  const VdPiece *card = vd_game_piece(act->game, report->card);
+  const VdSightLine line = report->line;
+  const VdBand band = report->band;
   const char *name = vd_act_secret(act, card);
   if (line.blocked)
     vd_act_note(act, NULL, VD_WORDS(VIEW_BLOCKED, .name = name, .distance = line.distance));
@@ -40,24 +46,26 @@ static VdBand find_band(VdAct *act, const VdPiece *card, VdSightLine line)
                          .limit = vd_band_limit(&rules, band)));
   if (!card->unit->real && band != VD_BAND_NONE)
     vd_act_note(act, NULL, VD_WORDS(COVER_STORY, .name = vd_act_public(act, card)));
-  return band;
+  vd_act_note(act, NULL, &(VdPhrase){CALLS[report->deploy], .limit = limit});
 }
 
-static Report judge(VdAct *act, const VdSighting *sighting)
+/* Several observers may see a card alike. `noted` has what the working shows already. */
+static Report judge(VdAct *act, const VdSighting *sighting, GHashTable *noted)
 {
-  static const VdPhraseCode CALLS[] = {[VD_STATE_COVERED] = VD_PHRASE_CALLS_COVERED,
-                                       [VD_STATE_OPEN] = VD_PHRASE_CALLS_OPEN,
-                                       [VD_STATE_FIGURES] = VD_PHRASE_CALLS_FIGURES};
+  const VdRules rules = vd_game_rules(act->game);
   const VdPiece *card = vd_game_piece(act->game, sighting->card);
-  Report report = {card->id, card->side, card->number, sighting->who, sighting->line};
+  const VdSightLine line = sighting->line;
+  Report report = {card->id, card->side, card->number, sighting->who, line};
   VdDistance limit = {0};
-  report.band = find_band(act, card, sighting->line);
-  report.deploy = vd_sight_deploy(act->game->options, sighting->line, &limit);
+  report.band = line.blocked ? VD_BAND_NONE : vd_band_at(&rules, line.distance);
+  report.deploy = vd_sight_deploy(act->game->options, line, &limit);
   report.ride = sighting->ride;
   report.remarks = g_ptr_array_new();
   if (sighting->remark != NULL)
     g_ptr_array_add(report.remarks, (gpointer)sighting->remark);
-  vd_act_note(act, NULL, &(VdPhrase){CALLS[report.deploy], .limit = limit});
+  if (g_hash_table_add(noted, g_strdup_printf("%d %d %u %d %u", card->id, line.distance.milli,
+                                              line.distance.measure, line.blocked, report.deploy)))
+    note_working(act, &report, limit);
   vd_act_emit(act,
               VD_FACT(SIGHTING, .piece = card->id, .side = sighting->who.side,
                       .observer = sighting->observer, .band = report.band, .state = report.deploy));
@@ -101,8 +109,9 @@ static GArray *list_reports(VdAct *act, const GArray *sightings)
 {
   GArray *reports = g_array_new(FALSE, FALSE, sizeof(Report));
   g_array_set_clear_func(reports, clear_report);
+  g_autoptr(GHashTable) noted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   for (guint i = 0; i < sightings->len; i++) {
-    const Report report = judge(act, &g_array_index(sightings, VdSighting, i));
+    const Report report = judge(act, &g_array_index(sightings, VdSighting, i), noted);
     g_array_append_val(reports, report);
   }
   g_array_sort(reports, compare_reports);
@@ -138,8 +147,8 @@ static void await_orders(VdAct *act, const VdPiece *card)
   vd_act_say_of(act, VD_EVERYONE, TRUE, card, VD_WORDS(WAIT_FOR_ORDERS, .a = act->game->turn + 1));
 }
 
-/* Does on the table what all the reports on one card call for. */
-static void show_card(VdAct *act, Report *reports, guint count)
+/* Does on the table what all the reports on one card call for. TRUE if its figures must wait. */
+static gboolean show_card(VdAct *act, Report *reports, guint count)
 {
   const int id = reports->card;
   VdSightLine nearest = reports->line;
@@ -152,7 +161,7 @@ static void show_card(VdAct *act, Report *reports, guint count)
     vd_act_say_of(act, VD_EVERYONE, TRUE, vd_game_piece(act->game, id), VD_WORDS(PLACED_ALREADY, ));
     for (guint i = 0; i < count; i++)
       reports[i].who = VD_EVERYONE;
-    return;
+    return FALSE;
   }
   vd_act_emit(act, VD_FACT(MEASURED, .piece = id, .distance = nearest.distance,
                            .blocked = nearest.blocked));
@@ -162,8 +171,7 @@ static void show_card(VdAct *act, Report *reports, guint count)
     vd_act_emit(act, VD_FACT(STATE, .piece = id, .state = VD_STATE_OPEN));
     vd_act_say_of(act, VD_EVERYONE, TRUE, vd_game_piece(act->game, id), VD_WORDS(UNCOVER_ALL, ));
   }
-  if (deploy == VD_STATE_FIGURES && !places_at_once(act->game) && !couriers_ride(act->game))
-    await_orders(act, vd_game_piece(act->game, id));
+  return deploy == VD_STATE_FIGURES && !places_at_once(act->game) && !couriers_ride(act->game);
 }
 
 static gboolean brings(const VdCourier *courier, const Report *report)
@@ -247,21 +255,52 @@ static void make_report(VdAct *act, Report *report)
       (places_at_once(game) ? card->state == VD_STATE_FIGURES : card->figures_after == 0);
   if ((places || news->len > 0) && goes_by_courier(game, report))
     send_report(act, report, news, places);
+  else if (news->len == 0 && facts->len > 0)
+    report->stale = TRUE;
   else if (vd_sight_is_brief(news))
     vd_step_tell_news(act, report->who, game->sides->len == 2, card, news);
   else
     report->untold = g_steal_pointer(&news);
 }
 
+static char *name_listener(VdWho who)
+{
+  return g_strdup_printf("%d %d", who.side, who.player);
+}
+
+/* “Nothing new” is only for one who would otherwise get no answer at all. */
+static void tell_of_no_news(VdAct *act, const Report *reports, guint count)
+{
+  g_autoptr(GHashTable) told = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  for (guint i = 0; i < act->record->events->len; i++) {
+    const VdEvent *event = act->record->events->pdata[i];
+    if (event->type != VD_EVENT_SAY)
+      continue;
+    if (event->side == 0)
+      return;
+    g_hash_table_add(told, name_listener((VdWho){event->side, event->player}));
+  }
+  for (guint i = 0; i < count; i++) {
+    g_autofree char *listener = name_listener(reports[i].who);
+    if (reports[i].stale && !g_hash_table_contains(told, listener))
+      vd_act_say_of(act, reports[i].who, act->game->sides->len == 2,
+                    vd_game_piece(act->game, reports[i].card), VD_WORDS(NO_NEWS_OF, ));
+  }
+}
+
 void vd_step_rule_on_sightings(VdAct *act, const GArray *sightings)
 {
   g_autoptr(GArray) list = list_reports(act, sightings);
   Report *reports = (Report *)list->data;
+  g_autoptr(GArray) waiting = g_array_new(FALSE, FALSE, sizeof(int));
   for (guint first = 0, end = 1; first < list->len; first = end++) {
     while (end < list->len && reports[end].card == reports[first].card)
       end++;
-    show_card(act, reports + first, end - first);
+    if (show_card(act, reports + first, end - first))
+      g_array_append_val(waiting, reports[first].card);
   }
+  for (guint i = 0; i < waiting->len; i++)
+    await_orders(act, vd_game_piece(act->game, g_array_index(waiting, int, i)));
   vd_act_break(act);
   gboolean lacks_heading = FALSE;
   for (guint i = 0; i < list->len; i++) {
@@ -273,6 +312,7 @@ void vd_step_rule_on_sightings(VdAct *act, const GArray *sightings)
     if (reports[i].untold != NULL)
       vd_step_tell_news(act, reports[i].who, act->game->sides->len == 2,
                         vd_game_piece(act->game, reports[i].card), reports[i].untold);
+  tell_of_no_news(act, reports, list->len);
   if (lacks_heading)
     vd_act_note(act, NULL, VD_WORDS(ADD_HEADING, ));
 }
