@@ -249,10 +249,19 @@ static void test_m4_only_what_decides_is_measured(void)
     g_autofree char *line = g_strconcat("contact ", CASES[i].pairs, NULL);
     g_autoptr(GError) error = NULL;
     play_try(game, line, &error);
-    g_auto(GStrv) named = g_strsplit(error != NULL ? error->message : "-", " to Blue ", -1);
+    g_auto(GStrv) named = g_strsplit(error != NULL ? error->message : "-", " Blue ", -1);
     g_assert_cmpuint(g_strv_length(named) - 1, ==, CASES[i].to_measure);
     g_assert_true((error == NULL) == (CASES[i].to_measure == 0));
   }
+}
+
+static void test_m4_mover_is_named_once(void)
+{
+  g_autoptr(VdHistory) game = skirmish("night=no");
+  play(game, "number Red:R 7");
+  play(game, "number Blue:R 1");
+  play(game, "number Blue:S 2");
+  play_refused(game, "contact Red:7 --with Blue:1 Blue:2", "Measure Red 7 to Blue 1, Blue 2, and");
 }
 
 static void test_m6_results_are_grouped(void)
@@ -324,6 +333,7 @@ int main(int argc, char **argv)
   g_test_add_func("/marker-rules/M8/order-makes-no-difference", test_m8_order_makes_no_difference);
   g_test_add_func("/marker-rules/M3/a-contact-ends-the-move", test_m3_a_contact_ends_the_move);
   g_test_add_func("/marker-rules/M4/only-what-decides", test_m4_only_what_decides_is_measured);
+  g_test_add_func("/marker-rules/M4/mover-is-named-once", test_m4_mover_is_named_once);
   g_test_add_func("/marker-rules/M6/grouped", test_m6_results_are_grouped);
   g_test_add_func("/marker-rules/M9/reveal", test_m9_reveal);
   g_test_add_func("/marker-rules/M10/scouts", test_m10_scouts);

@@ -128,14 +128,19 @@ static gboolean check_measured(VdAct *act, const Contact *contact, GError **erro
 {
   const VdOptions *options = act->game->options;
   g_autoptr(GString) list = g_string_new(NULL);
+  const Party *from = NULL;
   for (guint i = 0; i < contact->pairs->len; i++) {
     const Pair *pair = &g_array_index(contact->pairs, Pair, i);
     if (pair->distance != NULL ||
         (outcome_at(options, pair, 0, NEAR) == pair->parties[0]->outcome &&
          outcome_at(options, pair, 1, NEAR) == pair->parties[1]->outcome))
       continue;
-    vd_text_add(list, ", ", _("%s to %s"), vd_act_public(act, pair->parties[0]->piece),
-                vd_act_public(act, pair->parties[1]->piece));
+    const char *to = vd_act_public(act, pair->parties[1]->piece);
+    if (pair->parties[0] == from)
+      vd_text_append(list, ", ", to);
+    else
+      vd_text_add(list, "; ", _("%s to %s"), vd_act_public(act, pair->parties[0]->piece), to);
+    from = pair->parties[0];
   }
   return list->len == 0 || vd_refuse(error, _("Measure %s, and add the distance."), list->str);
 }
