@@ -235,6 +235,7 @@ static void test_refusals(void)
   static const char *const CASES[][2] = {
       {"", "Type a piece"},
       {"r99 b4 11", "There is no Red 99"},
+      {"r1 b99 11", "There is no Blue 99"},
       {"wellington", "No piece is called “wellington”"},
       {"panzer", "Panzer 1 (Blue); Panzer 12 (Blue)"},
       {"r1 r2", "Still needed: Distance"},

@@ -243,6 +243,8 @@ static void test_settings(void)
   VdOpenGame *open_game = vd_window_get_open_game(shell);
   g_assert_false(try_reset(open_game, "night"));
   vd_open_game_hand_to(open_game, VD_ALL_SIDES);
+  g_autofree char *table = visit(GTK_WINDOW(shell), "table", FALSE);
+  g_assert_null(strstr(table, "Begin with a piece, or with"));
   gui_play(open_game, "set night=yes");
   g_assert_true(try_reset(open_game, "night"));
   g_assert_false(vd_open_game_get_game(open_game)->options->night);

@@ -86,6 +86,15 @@ static gboolean take_verbatim(VdParser *parser, const VdParam *slot, guint count
 static gboolean take_distance(VdParser *parser, const VdParam *slot, GError **error)
 {
   const VdToken *word = parser->word;
+  const VdAsking *asking = &parser->quick->asking;
+  const VdParam *partner = vd_verb_partner(asking->verb);
+  /* In `r1 b99 30`, the fault is a wrong number and not a wrong distance. */
+  if (partner != NULL && vd_tokens_are_numbered(asking->asker.game, word, 1)) {
+    guint used = 0;
+    g_autoptr(VdAnswer) piece = vd_tokens_pick(asking, partner, word, 1, &used, error);
+    if (piece == NULL)
+      return FALSE;
+  }
   if (vd_parser_left(parser) > 1 && !word[1].quoted) {
     g_autofree char *both = g_strconcat(word->text, " ", word[1].text, NULL);
     /* Or `2 turns` would be two inches, and the start of a courier's message. */

@@ -40,7 +40,7 @@ static char *describe_examples(const VdAsker *asker)
   for (const VdVerb *verb = vd_verbs(); verb->word != NULL; verb++)
     if ((verb->flags & VD_VERB_MAIN) && vd_verb_applies(asker, verb, NULL))
       vd_text_append(text, " · ", verb->word);
-  return g_strdup_printf(_("Begin with a piece, or with: %s"), text->str);
+  return text->len > 0 ? g_strdup_printf(_("Begin with a piece, or with: %s"), text->str) : NULL;
 }
 
 static char *describe_naming(const VdGame *game)
