@@ -69,6 +69,11 @@ static const char *const LINES[][2] = {
     {"r7 b4 b9 b14", "contact piece=#1 with=#3 | piece=#1 with=#4 | piece=#1 with=#5"},
     {"r7 b4 b9 11", "contact piece=#1 with=#3 | piece=#1 with=#4 distance=11in"},
     {"r7 b5-20", "contact piece=#1 with=#4 | piece=#1 with=#5"},
+    {"r7 b5-20 40", "contact piece=#1 with=#4 distance=40in | piece=#1 with=#5 distance=40in"},
+    {"r7 b4 b9,14 20b", "contact piece=#1 with=#3 | piece=#1 with=#4 distance=20in blocked=yes | "
+                        "piece=#1 with=#5 distance=20in blocked=yes"},
+    {"r7 b4,9 b14 20",
+     "contact piece=#1 with=#3 | piece=#1 with=#4 | piece=#1 with=#5 distance=20in"},
     {"r7 b4,14", "contact piece=#1 with=#3 | piece=#1 with=#5"},
     {"r7 r17 b4", "contact piece=#1 with=#3 | piece=#2 with=#3"},
     {"p", "marker-move"},

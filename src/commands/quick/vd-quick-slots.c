@@ -57,6 +57,17 @@ static guint count_run(const VdParser *parser)
   return count;
 }
 
+/* What follows a range of partners, as in `r7 b4-9 20 blocked`, holds for each of them. */
+static void share_with_range(const VdParser *parser, VdAnswer *answer)
+{
+  GPtrArray *clause = parser->quick->clauses->pdata[parser->quick->clauses->len - 1];
+  for (guint i = clause->len, left = parser->picked; left > 1 && i-- > 0;)
+    if (((const VdAnswer *)clause->pdata[i])->slot->flags & VD_PARAM_PARTNER) {
+      g_ptr_array_insert(clause, (int)i, vd_answer_ref(answer));
+      left--;
+    }
+}
+
 static gboolean take_typed(VdParser *parser, const VdParam *slot, const char *text, guint count,
                            GError **error)
 {
@@ -64,6 +75,8 @@ static gboolean take_typed(VdParser *parser, const VdParam *slot, const char *te
   if (answer == NULL)
     return FALSE;
   vd_quick_add(parser->quick, answer);
+  if (slot->flags & VD_PARAM_OF_PARTNER)
+    share_with_range(parser, answer);
   parser->quick->asking.has_ride |= (slot->flags & VD_PARAM_OR_TIME) != 0;
   parser->word += count;
   return TRUE;
@@ -249,6 +262,7 @@ static gboolean take_picked(VdParser *parser, const VdParam *slot, GError **erro
     if (both_ways)
       take_typed(parser, parser->mutual, NULL, 0, NULL);
   }
+  parser->picked = answers->len;
   parser->word += used;
   return TRUE;
 }

@@ -10,6 +10,7 @@ typedef struct {
   const VdToken *end;
   const VdParam *mutual; /* The switch that two cards with no verb imply, or NULL. */
   VdQuick *quick;        /* Set by vd_parser_fill(). */
+  guint picked;          /* How many pieces the last name, or range, stood for. */
 } VdParser;
 
 static inline guint vd_parser_left(const VdParser *parser)
