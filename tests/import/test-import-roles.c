@@ -129,6 +129,12 @@ static void test_the_umpire_gives_roles(void)
   assert_reads("Brigade,Unit\nAsh,\nElm,a\n", "2=division", "Ash{Elm{a}}");
 }
 
+static void test_column_names_are_a_heading(void)
+{
+  g_autoptr(VdReading) reading = orders_read("Brigade,Unit,Men\nAsh,1st Foot,500\n", NULL);
+  g_assert_cmpint(vd_source_find(reading->oob->source, 1)->role, ==, VD_LINE_HEADING);
+}
+
 static void test_officers(void)
 {
   static const char *const FORMS[] = {
@@ -256,6 +262,7 @@ int main(int argc, char **argv)
   g_test_add_func("/import/roles/own-troops", test_own_troops);
   g_test_add_func("/import/roles/a-battery-swallows-no-brigade",
                   test_a_battery_swallows_no_brigade);
+  g_test_add_func("/import/roles/column-names", test_column_names_are_a_heading);
   g_test_add_func("/import/roles/corps-troops", test_corps_troops);
   g_test_add_func("/import/roles/headings-with-no-rank", test_headings_with_no_rank);
   g_test_add_func("/import/roles/prose", test_prose);

@@ -195,7 +195,8 @@ static gboolean describe(const VdOutlineReader *reader, GError **error)
 
 static void report(VdOob *oob, const VdLine *line)
 {
-  if (line->force->is_listed)
+  /* A line with no text stands for a table, whose rows have roles of their own. */
+  if (line->force->is_listed || (line->text == NULL && line->why == NULL))
     return;
   vd_source_set_role(oob->source, line->number, line->role);
   if (line->why == NULL)
