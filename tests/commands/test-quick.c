@@ -339,6 +339,10 @@ static void test_reading(void)
   g_assert_cmpstr(words, ==,
                   "Contact: Red 7 (dummy); with Blue 4 (Raiders), at 11 in, view blocked");
   g_assert_true(vd_access_preview_quick(contact, NULL));
+  g_autoptr(VdQuick) range = parse(history, "r7 b4-9 40 b14", NULL);
+  g_autofree char *shared = vd_quick_describe(range);
+  assert_contains(shared, "; with Blue 4 (Raiders), Blue 9 (");
+  assert_contains(shared, "), at 40 in; with Blue 14 (");
 
   /* Wheeled in dense woods is +7: 8 on a 1, 9 to 11 on a 2 to 4, and 12 or more on the rest. */
   g_autoptr(VdQuick) move = parse(history, "move tanks dense woods", NULL);

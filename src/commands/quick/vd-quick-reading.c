@@ -47,12 +47,34 @@ static void describe_answer(GString *text, const char *separator, const VdQuick 
   vd_text_append(text, separator, words->str);
 }
 
+static gboolean is_partner(const GPtrArray *clause, guint index)
+{
+  return (((const VdAnswer *)clause->pdata[index])->slot->flags & VD_PARAM_PARTNER) != 0;
+}
+
+/* The next partner's index, if just the same is said of him as of this one; or else 0. */
+static guint find_twin(const GPtrArray *clause, guint partner)
+{
+  guint next = partner + 1;
+  while (next < clause->len && !is_partner(clause, next))
+    next++;
+  const guint end = 2 * next - partner;
+  if (end > clause->len || (end < clause->len && !is_partner(clause, end)))
+    return 0;
+  for (guint i = 1; partner + i < next; i++)
+    if (clause->pdata[partner + i] != clause->pdata[next + i])
+      return 0;
+  return next;
+}
+
 static void describe_clause(GString *text, const VdQuick *quick, const GPtrArray *clause)
 {
   for (guint i = 0; i < clause->len; i++) {
-    const VdAnswer *answer = clause->pdata[i];
-    const gboolean begins = i == 0 || (answer->slot->flags & VD_PARAM_PARTNER);
-    describe_answer(text, begins ? "; " : ", ", quick, answer);
+    describe_answer(text, i == 0 || is_partner(clause, i) ? "; " : ", ", quick, clause->pdata[i]);
+    while (is_partner(clause, i) && find_twin(clause, i) != 0) {
+      i = find_twin(clause, i);
+      vd_text_append(text, ", ", ((const VdAnswer *)clause->pdata[i])->label);
+    }
   }
   for (const VdParam *slot = quick->asking.verb->slots; clause->len > 0 && slot->name != NULL;
        slot++) {
