@@ -168,7 +168,7 @@ gboolean vd_cli_take_step(VdCliCall *call, gboolean undo, GError **error)
     return vd_refuse(error,
                      _("There is nothing to undo: until play begins, the file keeps no history."));
   g_autoptr(VdRecord) record =
-      undo ? vd_document_undo(call->document, error) : vd_document_redo(call->document, error);
+      undo ? vd_access_undo(call->access, error) : vd_access_redo(call->access, error);
   if (record == NULL)
     return FALSE;
   g_autofree char *title =

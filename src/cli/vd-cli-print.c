@@ -74,13 +74,13 @@ static gboolean read_pieces(const VdGame *game, const VdRequest *request, GArray
   return dealt != NULL;
 }
 
-static gboolean keep_numbers(VdDocument *document, VdSheet what, const GPtrArray *papers,
+static gboolean keep_numbers(const VdCliCall *call, VdSheet what, const GPtrArray *papers,
                              GError **error)
 {
   g_autoptr(GPtrArray) requests =
-      vd_printing_list_requests(vd_document_get_game(document), what, papers);
+      vd_printing_list_requests(vd_document_get_game(call->document), what, papers);
   for (guint i = 0; i < requests->len; i++) {
-    g_autoptr(VdRecord) record = vd_document_run(document, requests->pdata[i], error);
+    g_autoptr(VdRecord) record = vd_access_run(call->access, requests->pdata[i], error);
     if (record == NULL)
       return FALSE;
   }
@@ -123,7 +123,7 @@ static gboolean run_print(VdCliCall *call, GError **error)
   g_autoptr(VdSpare) spare =
       bytes != NULL ? vd_output_prepare(output, bytes, VD_READERS_USUAL, error) : NULL;
   /* Numbers that the scenario could not keep must not reach the table. */
-  if (spare == NULL || !keep_numbers(call->document, choices.what, papers, error) ||
+  if (spare == NULL || !keep_numbers(call, choices.what, papers, error) ||
       !vd_spare_replace(spare, error))
     return FALSE;
   report(call, job, output);

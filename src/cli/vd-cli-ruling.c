@@ -27,10 +27,10 @@ void vd_cli_append_ruling(GString *text, const VdRuling *ruling, const char *ind
     append_lines(text, indent, ruling->working->pdata[i]);
 }
 
-gboolean vd_cli_run_request(VdCliCall *call, const VdRequest *request, GError **error)
+gboolean vd_cli_run_request(VdCliCall *call, VdRequest *request, GError **error)
 {
   g_autoptr(VdGame) before = vd_game_ref(vd_document_get_game(call->document));
-  g_autoptr(VdRecord) record = vd_document_run(call->document, request, error);
+  g_autoptr(VdRecord) record = vd_access_run(call->access, request, error);
   if (record == NULL)
     return FALSE;
   const VdGame *game = vd_document_get_game(call->document);

@@ -6,11 +6,11 @@
 /* One run of vedette-cli. A tool fills in both answers, and one of them is printed on success. */
 typedef struct {
   const char *path;
-  const VdRequest *request; /* The arguments, checked against the tool's parameters. */
-  VdDocument *document;     /* NULL for a tool that opens the file itself. */
-  VdAccess *access;         /* To that document, for the umpire. */
-  GString *text;            /* For people. */
-  JsonBuilder *json;        /* Inside an open object. */
+  VdRequest *request;   /* The arguments, checked against the tool's parameters. */
+  VdDocument *document; /* NULL for a tool that opens the file itself. */
+  VdAccess *access;     /* To that document, for the umpire. */
+  GString *text;        /* For people. */
+  JsonBuilder *json;    /* Inside an open object. */
 } VdCliCall;
 
 /* A command that only the command line has, beside those of the table of commands. */
@@ -40,7 +40,7 @@ static inline gboolean vd_cli_switch(const VdCliCall *call, const char *name)
 /* Undoes the last ruling, or redoes it. */
 gboolean vd_cli_take_step(VdCliCall *call, gboolean undo, GError **error);
 /* Runs a command of the table on the document, and adds its ruling to both answers. */
-gboolean vd_cli_run_request(VdCliCall *call, const VdRequest *request, GError **error);
+gboolean vd_cli_run_request(VdCliCall *call, VdRequest *request, GError **error);
 
 /* Every list of tools; ends with NULL. */
 extern const VdCliTool *const vd_cli_tool_lists[];
