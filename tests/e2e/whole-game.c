@@ -163,7 +163,7 @@ static void test_killed_draft(void)
 
   reopen("Pine Ford");
   robot_see("Turn 1");
-  robot_see("*(Birch)");
+  robot_see("Red ? (Birch)\nCovered*");
   robot_quit();
 }
 

@@ -305,7 +305,7 @@ static void test_player_records_losses(void)
 static void test_play_waits_for_every_side(void)
 {
   g_autoptr(VdHistory) game = play_new("waits");
-  play(game, "set umpire=no");
+  play(game, "set umpire=no areas=Wood");
   play(game, "add Blue Scouts --as hidden");
   g_assert_false(allowed_to_blue(game, "seal"));
   g_assert_false(allowed_to_blue(game, "next"));

@@ -87,7 +87,21 @@ static void test_reports_keep_their_words(void)
   play(history, "sight Red:1 --distance 1900yd");
   play(history, "edit Red:1 --arm cavalry");
   assert_knows(history, "Blue", "Red 1 is infantry.", TRUE);
-  assert_knows(history, "Red", "Red 1 is infantry.", FALSE);
+}
+
+/* G10: with two sides, only the card's owner can overhear. */
+static void test_who_overhears(void)
+{
+  g_autoptr(VdHistory) two = new_game();
+  play(two, "sight Red:1 --distance 1900yd");
+  assert_knows(two, "Red", "Red 1 is infantry.", TRUE);
+
+  g_autoptr(VdHistory) three = new_game();
+  play(three, "side Green");
+  play(three, "sight Red:1 --distance 1900yd --by Blue");
+  assert_knows(three, "Blue", "Red 1 is infantry.", TRUE);
+  assert_knows(three, "Red", "Red 1 is infantry.", FALSE);
+  assert_knows(three, "Green", "Red 1 is infantry.", FALSE);
 }
 
 static void test_one_ruling_is_one_announcement(void)
@@ -112,6 +126,7 @@ int main(int argc, char **argv)
   g_test_add_func("/knowledge/riding-courier", test_riding_courier_does_not_show);
   g_test_add_func("/knowledge/casualties", test_casualties_wait_for_figures);
   g_test_add_func("/knowledge/words", test_reports_keep_their_words);
+  g_test_add_func("/knowledge/overhearing", test_who_overhears);
   g_test_add_func("/knowledge/one-announcement", test_one_ruling_is_one_announcement);
   return g_test_run();
 }

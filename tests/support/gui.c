@@ -179,7 +179,9 @@ GtkWidget *gui_find_label(gpointer root, const char *text)
   g_autoptr(GPtrArray) widgets = gui_list(root);
   for (guint i = 0; i < widgets->len; i++) {
     GtkWidget *widget = widgets->pdata[i];
-    if (gtk_widget_get_mapped(widget) && g_strcmp0(gui_text_of(widget), text) == 0)
+    const char *shown = VD_IS_PIECE_ROW(widget) ? vd_piece_row_get_look(VD_PIECE_ROW(widget))->name
+                                                : gui_text_of(widget);
+    if (gtk_widget_get_mapped(widget) && g_strcmp0(shown, text) == 0)
       return widget;
   }
   return NULL;

@@ -58,3 +58,4 @@ VD_PHRASE(RAISES_DUST, "raises-dust", NULL, "{name} is real: mark it with dust."
 VD_PHRASE(PLACE, "place", NULL, "Place the figures of {name}: {other}.")
 VD_PHRASE(IS_SCOUT, "is-scout", NULL,
           "{name} is a scout or an outpost, and adds {limit} to its close range (house).")
+VD_PHRASE(AWAITS_ORDERS, "awaits-orders", NULL, "After this turn’s orders: place {name}.")

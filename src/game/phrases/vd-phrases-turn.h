@@ -9,7 +9,6 @@ VD_PHRASE(ELEMENT_ARRIVES, "element-arrives", NULL, "Now arriving: {name}.")
 VD_PHRASE(MARKER_ARRIVES, "marker-arrives", NULL, "A marker of {name} arrives.")
 VD_PLURAL(MARKERS_ARRIVE, "markers-arrive", NULL, "{n} marker of {name} arrives.", "{n} markers of {name} arrive.")
 VD_PHRASE(RUN_ARRIVES, "run-arrives", NULL, "{name} {a} to {b} arrive.")
-VD_PHRASE(AWAITS_ORDERS, "awaits-orders", NULL, "After this turn’s orders: place {name}.")
 
 /* Without an umpire */
 VD_PHRASE(SAVED_COPY, "saved-copy", NULL, "A copy of the game was saved by {name}.")
