@@ -354,11 +354,12 @@ gboolean vd_access_admit_sheet(VdActor actor, VdSheet what, VdWho *who, GError *
 {
   if (vd_actor_has_right(actor, VD_RIGHT_SEE_ALL))
     return TRUE;
-  if (vd_sheet_is_umpires(what))
+  if (vd_sheet_traits[what].umpires)
     return vd_refuse(error, _("This holds every side’s secrets, so a player cannot print it."));
   if (who->side == 0)
     *who = actor.who;
-  const gboolean own = who->side != 0 ? vd_actor_shares(actor, *who) : !vd_sheet_is_by_side(what);
+  const gboolean own =
+      who->side != 0 ? vd_actor_shares(actor, *who) : !vd_sheet_traits[what].by_side;
   return (own && (actor.who.player == 0 || who->player != 0)) ||
          vd_refuse(error, _("You can print only your own side’s sheets."));
 }

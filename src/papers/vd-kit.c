@@ -20,7 +20,7 @@ static void add(GPtrArray *kit, const VdHistory *history, const VdGame *game, Vd
   for (guint i = 0; i < papers->len; i++) {
     VdPaper *paper = papers->pdata[i];
     paper->what = what;
-    if (vd_sheet_is_pieces(what) && vd_sheet_kind(what) == VD_KIND_CARD &&
+    if (vd_sheet_traits[what].pieces && vd_sheet_kind(what) == VD_KIND_CARD &&
         selection.who.player == 0)
       add_spares(paper, game, selection.who.side);
   }

@@ -30,7 +30,7 @@ static gboolean check_piece(const VdGame *game, const VdSelection *selection, in
 
 static gboolean check_selection(const VdGame *game, const VdSelection *selection, GError **error)
 {
-  if (selection->pieces != NULL && !vd_sheet_is_pieces(selection->what))
+  if (selection->pieces != NULL && !vd_sheet_traits[selection->what].pieces)
     return vd_refuse(error, _("Single pieces can be chosen only for cards, markers, counters and "
                               "cover sheets."));
   for (guint i = 0; selection->pieces != NULL && i < selection->pieces->len; i++)

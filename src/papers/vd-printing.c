@@ -5,7 +5,7 @@
 GPtrArray *vd_printing_gather(const VdHistory *history, const VdSelection *selection,
                               GError **error)
 {
-  if (!vd_sheet_is_by_side(selection->what))
+  if (!vd_sheet_traits[selection->what].by_side)
     return vd_papers_gather(history, history->game, selection, error);
   g_autoptr(VdGame) dealt = vd_game_dealt(history->game, error);
   if (dealt == NULL)
@@ -17,10 +17,10 @@ GPtrArray *vd_printing_gather(const VdHistory *history, const VdSelection *selec
 GPtrArray *vd_printing_list_requests(const VdGame *game, VdSheet what, const GPtrArray *papers)
 {
   GPtrArray *requests = g_ptr_array_new_with_free_func((GDestroyNotify)vd_request_free);
-  if (!vd_sheet_is_by_side(what))
+  if (!vd_sheet_traits[what].by_side)
     return requests;
 
-  const char *command = vd_sheet_fixes_numbers(what) ? "printed" : "deal";
+  const char *command = vd_sheet_traits[what].fixes_numbers ? "printed" : "deal";
   guint sides = 0;
   for (guint i = 0; i < papers->len; i++) {
     const VdPaper *paper = papers->pdata[i];

@@ -23,9 +23,7 @@ const VdTerm vd_sheets[] = {
     {NULL},
 };
 
-static const struct {
-  gboolean pieces, tokens, by_side, umpires, fixes_numbers;
-} TRAITS[VD_N_SHEETS] = {
+const VdSheetTraits vd_sheet_traits[VD_N_SHEETS] = {
     [VD_SHEET_KIT] = {.by_side = TRUE, .fixes_numbers = TRUE},
     [VD_SHEET_CARDS] = {.pieces = TRUE, .by_side = TRUE, .fixes_numbers = TRUE},
     [VD_SHEET_MARKERS] = {.pieces = TRUE, .tokens = TRUE, .by_side = TRUE, .fixes_numbers = TRUE},
@@ -35,31 +33,6 @@ static const struct {
     [VD_SHEET_BRIEFING] = {.by_side = TRUE},
     [VD_SHEET_DEBRIEF] = {.umpires = TRUE},
 };
-
-gboolean vd_sheet_is_pieces(VdSheet sheet)
-{
-  return TRAITS[sheet].pieces;
-}
-
-gboolean vd_sheet_is_tokens(VdSheet sheet)
-{
-  return TRAITS[sheet].tokens;
-}
-
-gboolean vd_sheet_is_by_side(VdSheet sheet)
-{
-  return TRAITS[sheet].by_side;
-}
-
-gboolean vd_sheet_is_umpires(VdSheet sheet)
-{
-  return TRAITS[sheet].umpires;
-}
-
-gboolean vd_sheet_fixes_numbers(VdSheet sheet)
-{
-  return TRAITS[sheet].fixes_numbers;
-}
 
 VdKind vd_sheet_kind(VdSheet sheet)
 {

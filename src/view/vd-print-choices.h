@@ -20,15 +20,15 @@ typedef enum {
 } VdSheet;
 extern const VdTerm vd_sheets[];
 
-/* Whether it is cut into pieces that bear numbers; and into markers or counters, not cards. */
-gboolean vd_sheet_is_pieces(VdSheet sheet);
-gboolean vd_sheet_is_tokens(VdSheet sheet);
-/* Whether it is made for one side at a time. */
-gboolean vd_sheet_is_by_side(VdSheet sheet);
-/* Whether it holds more than any one side may know. */
-gboolean vd_sheet_is_umpires(VdSheet sheet);
-/* Whether a side's numbers stay as they are, once it is printed. */
-gboolean vd_sheet_fixes_numbers(VdSheet sheet);
+typedef struct {
+  gboolean pieces;        /* It is cut into pieces that bear numbers. */
+  gboolean tokens;        /* Those are markers or counters, not cards. */
+  gboolean by_side;       /* It is made for one side at a time. */
+  gboolean umpires;       /* It holds more than any one side may know. */
+  gboolean fixes_numbers; /* A side's numbers stay as they are, once it is printed. */
+} VdSheetTraits;
+extern const VdSheetTraits vd_sheet_traits[VD_N_SHEETS];
+
 /* The pieces that a sheet of pieces stands for. */
 VdKind vd_sheet_kind(VdSheet sheet);
 

@@ -122,14 +122,15 @@ static void show_rows(VdPrintForm *self, const VdOptions *options)
   const VdSheet what = self->choices.what;
   const VdPrintLayout layout = self->choices.layout;
   const gboolean kit = what == VD_SHEET_KIT;
-  const gboolean tokens = vd_sheet_is_tokens(what) || (kit && options->systems[VD_KIND_MARKER]);
-  const gboolean cards = kit ? options->systems[VD_KIND_CARD] : vd_sheet_is_pieces(what) && !tokens;
+  const gboolean tokens = vd_sheet_traits[what].tokens || (kit && options->systems[VD_KIND_MARKER]);
+  const gboolean cards =
+      kit ? options->systems[VD_KIND_CARD] : vd_sheet_traits[what].pieces && !tokens;
   const gboolean two_faced =
       vd_piece_is_two_faced(what, options->numbering == VD_NUMBERING_SET_OF_40);
   const gboolean test = what == VD_SHEET_TEST_PAGE;
   const gboolean round = self->choices.shape == VD_BASE_ROUND;
-  gtk_widget_set_visible(self->whose_group, vd_sheet_is_by_side(what));
-  gtk_widget_set_visible(GTK_WIDGET(self->pieces), vd_sheet_is_pieces(what));
+  gtk_widget_set_visible(self->whose_group, vd_sheet_traits[what].by_side);
+  gtk_widget_set_visible(GTK_WIDGET(self->pieces), vd_sheet_traits[what].pieces);
   gtk_widget_set_visible(GTK_WIDGET(self->size), cards);
   gtk_widget_set_visible(GTK_WIDGET(self->layout), two_faced);
   gtk_widget_set_visible(GTK_WIDGET(self->edge), test);
@@ -181,7 +182,7 @@ static GArray *find_pieces(VdPrintForm *self, const VdGame *game, const VdSelect
                            GError **error)
 {
   const char *list = gtk_editable_get_text(self->pieces);
-  if (!vd_sheet_is_pieces(selection->what) || list[0] == '\0')
+  if (!vd_sheet_traits[selection->what].pieces || list[0] == '\0')
     return g_array_new(FALSE, FALSE, sizeof(int));
   g_autoptr(VdGame) dealt = vd_game_dealt(game, error);
   return dealt != NULL ? vd_papers_find_pieces(dealt, selection, list, error) : NULL;

@@ -69,7 +69,7 @@ static gboolean would_fix_numbers(const VdGame *game, const VdJob *job)
 {
   const VdSheet what = vd_job_get_choices(job)->what;
   const GPtrArray *papers = vd_job_get_papers(job);
-  for (guint i = 0; i < papers->len && vd_sheet_fixes_numbers(what); i++) {
+  for (guint i = 0; i < papers->len && vd_sheet_traits[what].fixes_numbers; i++) {
     const VdPaper *paper = papers->pdata[i];
     if (paper->pieces->len > 0 &&
         !vd_game_numbers_stay(game, game->sides->pdata[paper->view->viewer]))
@@ -107,12 +107,12 @@ static VdSheet likeliest_sheet(const VdGame *game)
 static gboolean is_offered(VdPrintPage *self, VdSheet what)
 {
   const VdGame *game = vd_open_game_get_game(self->open_game);
-  if (vd_sheet_is_umpires(what))
+  if (vd_sheet_traits[what].umpires)
     return vd_open_game_may(self->open_game, VD_RIGHT_SEE_ALL);
   const gboolean *systems = game->options->systems;
   const gboolean undecided =
       !systems[VD_KIND_CARD] && !systems[VD_KIND_MARKER] && !systems[VD_KIND_HIDDEN];
-  return !vd_sheet_is_pieces(what) || systems[vd_sheet_kind(what)] || undecided;
+  return !vd_sheet_traits[what].pieces || systems[vd_sheet_kind(what)] || undecided;
 }
 
 static void refresh(VdPrintPage *self)

@@ -51,7 +51,7 @@ VdImposition vd_imposition_of(const VdPrintChoices *choices, gboolean two_faced)
                              .layout = two_faced ? choices->layout : VD_LAYOUT_FRONTS,
                              .offset_x = choices->offset_x * VD_MM,
                              .offset_y = choices->offset_y * VD_MM};
-  if (vd_sheet_is_tokens(choices->what))
+  if (vd_sheet_traits[choices->what].tokens)
     impose_tokens(&imposition, choices);
   else
     impose_cards(&imposition, choices->size);

@@ -9,7 +9,7 @@ static char *name_paper(const VdPaper *paper)
   if (paper->what == VD_SHEET_BRIEFING)
     return g_strdup(paper->article->title);
   const char *sheet = vd_term_label(vd_sheets, paper->what);
-  if (!vd_sheet_is_pieces(paper->what))
+  if (!vd_sheet_traits[paper->what].pieces)
     return g_strdup(sheet);
   const int spares = (int)paper->spares->len;
   const char *side = vd_view_own_side(paper->view)->name;
@@ -21,9 +21,9 @@ static char *name_paper(const VdPaper *paper)
 
 static char *name_readers(const VdPaper *paper)
 {
-  if (vd_sheet_is_umpires(paper->what))
+  if (vd_sheet_traits[paper->what].umpires)
     return g_strdup(_("Only the umpire"));
-  if (!vd_sheet_is_by_side(paper->what))
+  if (!vd_sheet_traits[paper->what].by_side)
     return g_strdup(_("Everyone"));
   const char *side = vd_view_own_side(paper->view)->name;
   if (paper->what == VD_SHEET_BRIEFING)
@@ -53,7 +53,7 @@ VdArticle *vd_job_list_contents(const VdJob *job, guint pages_before)
   for (guint i = 0; i < job->papers->len; i++) {
     const VdPaper *paper = job->papers->pdata[i];
     title = paper->view != NULL ? paper->view->title : title;
-    umpires |= vd_sheet_is_umpires(paper->what);
+    umpires |= vd_sheet_traits[paper->what].umpires;
     spares |= paper->spares->len > 0;
   }
   g_autoptr(GString) subtitle = g_string_new(title);

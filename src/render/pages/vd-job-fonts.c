@@ -104,7 +104,7 @@ static gboolean check_part(const VdJobPart *part, GError **error)
   if (what == VD_SHEET_TEST_PAGE)
     return TRUE;
   const VdSeenSide *side = vd_view_own_side(paper->view);
-  gboolean fine = (vd_sheet_is_tokens(what) || check(paper->view->title, _("Title"), error)) &&
+  gboolean fine = (vd_sheet_traits[what].tokens || check(paper->view->title, _("Title"), error)) &&
                   (side == NULL || check(side->name, _("Side"), error));
   if (side == NULL || what != VD_SHEET_CARDS || part->imposition.layout == VD_LAYOUT_FRONTS)
     return fine;

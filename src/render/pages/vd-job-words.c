@@ -25,7 +25,7 @@ char *vd_job_describe_page(const VdJob *job, int page)
   if (paper->article != NULL)
     return g_strdup(paper->article->title);
   const char *sheet = vd_term_label(vd_sheets, at->part->choices.what);
-  if (!vd_sheet_is_pieces(at->part->choices.what))
+  if (!vd_sheet_traits[at->part->choices.what].pieces)
     return g_strdup(sheet);
 
   const char *side = vd_view_own_side(paper->view)->name;
@@ -47,7 +47,7 @@ VdFeed vd_job_feed(const VdJob *job)
   if (what != VD_SHEET_KIT && part->layout != NULL)
     return what == VD_SHEET_BRIEFING && job->choices.one_sided ? VD_FEED_ONE_SIDE : VD_FEED_EITHER;
   if (what == VD_SHEET_SLIPS ||
-      (vd_sheet_is_pieces(what) && !vd_layout_is_duplex(part->imposition.layout)))
+      (vd_sheet_traits[what].pieces && !vd_layout_is_duplex(part->imposition.layout)))
     return VD_FEED_ONE_SIDE;
   return job->choices.layout == VD_LAYOUT_DUPLEX_SHORT ? VD_FEED_SHORT_EDGE : VD_FEED_LONG_EDGE;
 }
@@ -73,11 +73,11 @@ static const char *advise_finishing(const VdJob *job)
   const VdJobPart *part = job->parts->pdata[0];
   if (what == VD_SHEET_KIT)
     return _("It holds secrets: sort it out of the players’ sight.");
-  if (vd_sheet_is_umpires(what))
+  if (vd_sheet_traits[what].umpires)
     return _("It holds every side’s secrets.");
   if (what == VD_SHEET_BRIEFING)
     return _("Each is for its reader’s eyes only.");
-  if (!vd_sheet_is_pieces(what))
+  if (!vd_sheet_traits[what].pieces)
     return NULL;
   if (part->imposition.layout == VD_LAYOUT_BACKS)
     return _("Feed the fronts in again, turned over like the page of a book.");

@@ -49,7 +49,7 @@ static void add_part(VdJob *job, const VdPaper *paper)
     part->layout = vd_article_layout_new(paper->article, vd_job_page_box(job));
     for (guint page = 0; page < part->layout->pages->len; page++)
       add_page(job, (VdJobPage){part, page});
-  } else if (vd_sheet_is_pieces(part->choices.what)) {
+  } else if (vd_sheet_traits[part->choices.what].pieces) {
     add_pieces(job, part);
   } else {
     add_page(job, (VdJobPage){part});
@@ -88,7 +88,7 @@ static VdJob *lay_out(GPtrArray *papers, const VdPrintChoices *choices, gboolean
   job->choices.layout = vd_print_choices_get_layout(choices);
   job->blank_backs |= kit && !choices->one_sided && choices->layout != VD_LAYOUT_FOLD;
   const gboolean apart =
-      papers->len > 1 && !choices->one_sided && !vd_sheet_is_pieces(choices->what);
+      papers->len > 1 && !choices->one_sided && !vd_sheet_traits[choices->what].pieces;
   for (guint i = 0; i < papers->len; i++) {
     add_part(job, papers->pdata[i]);
     if (apart && (i + 1 < papers->len || for_printer || kit))

@@ -16,7 +16,7 @@ gboolean vd_piece_is_two_faced(VdSheet what, gboolean set_of_40)
 void vd_piece_paint(cairo_t *cr, const VdSideStyle *side_style, const VdPrintChoices *choices,
                     const VdImposition *imposition, const VdOwnPiece *piece, gboolean back)
 {
-  if (vd_sheet_is_tokens(choices->what)) {
+  if (vd_sheet_traits[choices->what].tokens) {
     const VdTokenFace face = choices->what == VD_SHEET_COUNTERS ? VD_TOKEN_COUNTER
                              : !side_style->view->set_of_40     ? VD_TOKEN_MARKER
                              : back                             ? VD_TOKEN_UNDERSIDE
@@ -145,9 +145,9 @@ void vd_piece_sheet_paint(cairo_t *cr, const VdPaper *paper, const VdPrintChoice
       cairo_restore(cr);
     }
   }
-  if (!vd_sheet_is_tokens(choices->what))
+  if (!vd_sheet_traits[choices->what].tokens)
     paint_marks(cr, imposition, count, back);
-  if (!back && (vd_sheet_is_tokens(choices->what) || choices->size == VD_CARD_4X6))
+  if (!back && (vd_sheet_traits[choices->what].tokens || choices->size == VD_CARD_4X6))
     paint_caption(cr, &side_style, choices->what, imposition->page, sheet,
                   vd_piece_sheet_count(paper, imposition));
 }
