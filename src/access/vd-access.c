@@ -50,7 +50,7 @@ static void vd_access_init(VdAccess *self)
 {
 }
 
-static const VdHistory *history_of(VdAccess *self)
+const VdHistory *vd_access_get_history(VdAccess *self)
 {
   return vd_document_get_history(self->document);
 }
@@ -79,15 +79,15 @@ void vd_access_set_actor(VdAccess *self, VdActor actor)
   if (vd_actor_equal(self->actor, actor))
     return;
   self->actor = actor;
-  self->others_done = history_of(self)->done->len;
-  self->others_undone = history_of(self)->undone->len;
+  self->others_done = vd_access_get_history(self)->done->len;
+  self->others_undone = vd_access_get_history(self)->undone->len;
   drop_asker(self);
   emit_changed(self);
 }
 
 const VdAsker *vd_access_get_asker(VdAccess *self)
 {
-  const VdGame *game = history_of(self)->game;
+  const VdGame *game = vd_access_get_history(self)->game;
   if (self->truth != game) {
     drop_asker(self);
     self->truth = vd_game_ref(game);
@@ -102,22 +102,22 @@ static VdRecord *note_action(VdAccess *self, gboolean was_frozen, VdRecord *reco
     return record;
   self->others_undone = 0;
   /* Beginning play folds all earlier records into the setup. */
-  if (!was_frozen && history_of(self)->frozen)
+  if (!was_frozen && vd_access_get_history(self)->frozen)
     self->others_done = 0;
   return record;
 }
 
 VdRecord *vd_access_run(VdAccess *self, VdRequest *request, GError **error)
 {
-  if (!vd_access_admit(history_of(self)->game, self->actor, request, error))
+  if (!vd_access_admit(vd_access_get_history(self)->game, self->actor, request, error))
     return NULL;
-  const gboolean was_frozen = history_of(self)->frozen;
+  const gboolean was_frozen = vd_access_get_history(self)->frozen;
   return note_action(self, was_frozen, vd_document_run(self->document, request, error));
 }
 
 VdRecord *vd_access_finish_change(VdAccess *self, VdChange *change, GError **error)
 {
-  const gboolean was_frozen = history_of(self)->frozen;
+  const gboolean was_frozen = vd_access_get_history(self)->frozen;
   return note_action(self, was_frozen, vd_document_finish_change(self->document, change, error));
 }
 
@@ -128,17 +128,17 @@ gboolean vd_access_is_own_record(VdAccess *self, guint index)
 
 gboolean vd_access_can_undo(VdAccess *self)
 {
-  const VdRecord *record = vd_history_next_undo(history_of(self));
+  const VdRecord *record = vd_history_next_undo(vd_access_get_history(self));
   if (record == NULL || vd_actor_has_right(self->actor, VD_RIGHT_UNDO_ALL))
     return record != NULL;
   /* Otherwise a side could learn something from a ruling, and then undo it. */
-  return vd_access_is_own_record(self, history_of(self)->done->len - 1) &&
+  return vd_access_is_own_record(self, vd_access_get_history(self)->done->len - 1) &&
          !vd_record_was_told(record);
 }
 
 gboolean vd_access_can_redo(VdAccess *self)
 {
-  const guint undone = history_of(self)->undone->len;
+  const guint undone = vd_access_get_history(self)->undone->len;
   if (vd_actor_has_right(self->actor, VD_RIGHT_UNDO_ALL))
     return undone > 0;
   return self->actor.kind != VD_ACTOR_NOBODY && undone > self->others_undone;

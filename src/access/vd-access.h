@@ -13,6 +13,8 @@ G_DECLARE_FINAL_TYPE(VdAccess, vd_access, VD, ACCESS, GObject)
 
 VdAccess *vd_access_new(VdDocument *document, VdActor actor);
 VdDocument *vd_access_get_document(VdAccess *self);
+/* The truth. It is good only until the next change. */
+const VdHistory *vd_access_get_history(VdAccess *self);
 
 VdActor vd_access_get_actor(VdAccess *self);
 /* The caller vouches for the actor. A side proves itself with vd_access_take(). */

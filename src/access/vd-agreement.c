@@ -7,11 +7,6 @@
 
 #include <glib/gi18n.h>
 
-static const VdHistory *history_of(VdAccess *access)
-{
-  return vd_document_get_history(vd_access_get_document(access));
-}
-
 static gboolean check_passphrase(const VdSide *side, const char *words, GError **error)
 {
   return (side != NULL && vd_passphrase_opens(side->passphrase, words)) ||
@@ -20,7 +15,7 @@ static gboolean check_passphrase(const VdSide *side, const char *words, GError *
 
 gboolean vd_access_take(VdAccess *access, int side, const char *words, GError **error)
 {
-  if (!check_passphrase(vd_game_side(history_of(access)->game, side), words, error))
+  if (!check_passphrase(vd_game_side(vd_access_get_history(access)->game, side), words, error))
     return FALSE;
   vd_access_set_actor(access, vd_actor_of((VdWho){side}));
   return TRUE;
@@ -28,7 +23,7 @@ gboolean vd_access_take(VdAccess *access, int side, const char *words, GError **
 
 static const VdSide *acting_side(VdAccess *access)
 {
-  return vd_game_side(history_of(access)->game, vd_access_get_actor(access).who.side);
+  return vd_game_side(vd_access_get_history(access)->game, vd_access_get_actor(access).who.side);
 }
 
 gboolean vd_access_set_passphrase(VdAccess *access, const char *words, GError **error)
@@ -48,7 +43,7 @@ static gboolean announce(VdAccess *access, const VdPhrase *words, GError **error
 {
   g_autoptr(VdRecord) record = vd_record_new(VD_RECORD_ACTION);
   record->command = g_strdup("notice");
-  record->turn = history_of(access)->game->turn;
+  record->turn = vd_access_get_history(access)->game->turn;
   record->title = vd_value_branch(&vd_phrase_shape, words);
   g_autoptr(GPtrArray) phrases = vd_value_list_new();
   g_ptr_array_add(phrases, vd_value_ref(record->title));
@@ -94,7 +89,7 @@ static char *quote(const VdRecord *record, const VdGame *game)
 
 const VdRecord *vd_access_find_undoable(VdAccess *access)
 {
-  const VdHistory *history = history_of(access);
+  const VdHistory *history = vd_access_get_history(access);
   for (guint i = history->game->playing ? history->done->len : 0; i-- > 0;) {
     const VdRecord *record = history->done->pdata[i];
     g_autofree char *announced = quote(record, history->game);
@@ -107,7 +102,7 @@ const VdRecord *vd_access_find_undoable(VdAccess *access)
 char *vd_access_quote_undoable(VdAccess *access)
 {
   const VdRecord *record = vd_access_find_undoable(access);
-  return record != NULL ? quote(record, history_of(access)->game) : g_strdup("");
+  return record != NULL ? quote(record, vd_access_get_history(access)->game) : g_strdup("");
 }
 
 /* What was no ruling, such as a new passphrase or an earlier notice, is done again afterwards. */
@@ -117,7 +112,7 @@ static gboolean undo_together(VdAccess *access, GError **error)
   const VdRecord *target = vd_access_find_undoable(access);
   if (target == NULL)
     return vd_refuse(error, _("There is nothing to undo."));
-  g_autofree char *announced = quote(target, history_of(access)->game);
+  g_autofree char *announced = quote(target, vd_access_get_history(access)->game);
   g_autoptr(GPtrArray) kept = vd_value_list_new();
   for (gboolean reached = FALSE; !reached;) {
     g_autoptr(VdRecord) record = vd_document_undo(document, error);
@@ -160,7 +155,7 @@ static gboolean carry_out(VdAccess *access, VdMotion motion, GError **error)
 
 const VdSide *vd_agreement_next_side(const VdAgreement *agreement, VdAccess *access)
 {
-  const GPtrArray *sides = history_of(access)->game->sides;
+  const GPtrArray *sides = vd_access_get_history(access)->game->sides;
   return agreement->agreed < sides->len ? sides->pdata[agreement->agreed] : NULL;
 }
 
@@ -169,7 +164,7 @@ gboolean vd_agreement_add(VdAgreement *agreement, VdAccess *access, const char *
 {
   if (!check_passphrase(vd_agreement_next_side(agreement, access), words, error))
     return FALSE;
-  const gboolean last = agreement->agreed + 1 == history_of(access)->game->sides->len;
+  const gboolean last = agreement->agreed + 1 == vd_access_get_history(access)->game->sides->len;
   if (last && !carry_out(access, agreement->motion, error))
     return FALSE;
   agreement->agreed++;

@@ -7,11 +7,6 @@
 
 #include <glib/gi18n.h>
 
-static const VdHistory *history_of(VdAccess *self)
-{
-  return vd_document_get_history(vd_access_get_document(self));
-}
-
 static gboolean is_among(const GArray *listeners, VdWho who)
 {
   for (guint i = 0; i < listeners->len; i++)
@@ -22,12 +17,12 @@ static gboolean is_among(const GArray *listeners, VdWho who)
 
 GArray *vd_access_list_listeners(VdAccess *self)
 {
-  const GArray *untold = history_of(self)->told->untold;
+  const GArray *untold = vd_access_get_history(self)->told->untold;
   GArray *listeners = g_array_new(FALSE, FALSE, sizeof(VdWho));
   for (guint i = 0; i < untold->len; i++) {
     const VdWho who = vd_event_listener(g_array_index(untold, VdUntold, i).said);
     if (vd_actor_shares(vd_access_get_actor(self), who) && !is_among(listeners, who) &&
-        vd_who_exists(history_of(self)->game, who))
+        vd_who_exists(vd_access_get_history(self)->game, who))
       g_array_append_val(listeners, who);
   }
   return listeners;
@@ -35,7 +30,7 @@ GArray *vd_access_list_listeners(VdAccess *self)
 
 GPtrArray *vd_access_list_untold(VdAccess *self, VdWho listener)
 {
-  const VdHistory *history = history_of(self);
+  const VdHistory *history = vd_access_get_history(self);
   GPtrArray *reports = vd_value_list_new();
   const GArray *untold = history->told->untold;
   g_autoptr(VdWithdrawn) withdrawn =
@@ -59,7 +54,7 @@ GPtrArray *vd_access_list_untold(VdAccess *self, VdWho listener)
 
 guint vd_access_count_untold(VdAccess *self, VdWho listener)
 {
-  const GArray *untold = history_of(self)->told->untold;
+  const GArray *untold = vd_access_get_history(self)->told->untold;
   guint count = 0;
   for (guint i = 0; i < untold->len; i++)
     count += vd_who_equal(vd_event_listener(g_array_index(untold, VdUntold, i).said), listener);
@@ -86,7 +81,7 @@ gboolean vd_access_mark_told(VdAccess *self, VdWho listener, GError **error)
 
 GPtrArray *vd_access_list_news(VdAccess *self)
 {
-  const VdHistory *history = history_of(self);
+  const VdHistory *history = vd_access_get_history(self);
   const VdWho reader = vd_access_get_actor(self).who;
   if (reader.side == 0)
     return vd_value_list_new();
@@ -116,6 +111,6 @@ gboolean vd_access_mark_news_read(VdAccess *self, GError **error)
 VdView *vd_access_project(VdAccess *self, VdWho who)
 {
   const VdActor actor = vd_access_get_actor(self);
-  return vd_game_project(history_of(self)->game, history_of(self)->done,
+  return vd_game_project(vd_access_get_history(self)->game, vd_access_get_history(self)->done,
                          vd_actor_has_right(actor, VD_RIGHT_SEE_ALL) ? who : actor.who);
 }

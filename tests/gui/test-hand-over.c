@@ -189,7 +189,7 @@ static void test_undo_by_agreement(Screened *self, gconstpointer unused)
   g_assert_false(vd_open_game_can_redo(self->open_game));
   for (int side = 1; side <= 2; side++) {
     vd_open_game_hand_to(self->open_game, vd_actor_of((VdWho){side}));
-    g_autoptr(GPtrArray) news = vd_open_game_list_news(self->open_game);
+    g_autoptr(GPtrArray) news = vd_access_list_news(vd_open_game_get_access(self->open_game));
     for (guint i = news->len - 2; i < news->len; i++)
       assert_contains(((const VdReport *)news->pdata[i])->text, "All sides agreed to undo");
   }

@@ -131,7 +131,7 @@ const VdGame *vd_open_game_get_game(VdOpenGame *self)
 
 const VdHistory *vd_open_game_get_history(VdOpenGame *self)
 {
-  return vd_document_get_history(vd_open_game_get_document(self));
+  return vd_access_get_history(self->access);
 }
 
 VdActor vd_open_game_actor(VdOpenGame *self)
@@ -171,11 +171,6 @@ gboolean vd_open_game_may_use(VdOpenGame *self, const char *command, const char 
 gboolean vd_open_game_can_change_roster(VdOpenGame *self)
 {
   return vd_open_game_may_use(self, "edit", NULL);
-}
-
-GPtrArray *vd_open_game_list_news(VdOpenGame *self)
-{
-  return vd_access_list_news(self->access);
 }
 
 void vd_open_game_mark_news_read(VdOpenGame *self)

@@ -37,7 +37,6 @@ gboolean vd_open_game_may(VdOpenGame *self, VdRight right);
 gboolean vd_open_game_may_use(VdOpenGame *self, const char *command, const char *param);
 gboolean vd_open_game_can_change_roster(VdOpenGame *self);
 
-GPtrArray *vd_open_game_list_news(VdOpenGame *self);
 /* It is saved when the window is next idle, so this may be called in the midst of a change. */
 void vd_open_game_mark_news_read(VdOpenGame *self);
 

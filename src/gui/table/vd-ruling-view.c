@@ -250,7 +250,7 @@ void vd_ruling_view_show_untold(VdRulingView *self, VdOpenGame *open_game, VdWho
 
 void vd_ruling_view_show_news(VdRulingView *self, VdOpenGame *open_game)
 {
-  g_autoptr(GPtrArray) reports = vd_open_game_list_news(open_game);
+  g_autoptr(GPtrArray) reports = vd_access_list_news(vd_open_game_get_access(open_game));
   begin(self, open_game);
   int private = 0;
   /* What is for this side alone comes first: nobody could have read it out. */
