@@ -117,25 +117,16 @@ char *vd_export_roster_csv(const VdGame *game)
 static void put_ruling(GString *csv, const VdGame *game, const VdRecord *record, gboolean undone)
 {
   g_autoptr(VdRuling) ruling = vd_ruling_new(record, vd_game_scale(game));
-  g_autoptr(GString) said = g_string_new(NULL);
-  for (guint i = 0; i < ruling->sayings->len; i++) {
-    const VdSaying *saying = ruling->sayings->pdata[i];
-    g_autofree char *line = saying->to != NULL
-                                ? g_strdup_printf(_("To %s: %s"), saying->to, saying->text)
-                                : g_strdup_printf(_("To everyone: %s"), saying->text);
-    vd_text_append(said, "\n", line);
-  }
-  g_autoptr(GString) working = g_string_new(NULL);
-  for (guint i = 0; i < ruling->working->len; i++)
-    vd_text_append(working, "\n", ruling->working->pdata[i]);
+  g_autofree char *said = vd_ruling_join_sayings(ruling);
+  g_autofree char *working = g_strjoinv("\n", (char **)ruling->working->pdata);
 
   g_autofree char *time = vd_game_time(game, ruling->turn);
   g_string_append_printf(csv, "%d,", ruling->turn);
   put_text(csv, time);
   put_text(csv, record->command);
   put_text(csv, ruling->title);
-  put_text(csv, said->str);
-  put_text(csv, working->str);
+  put_text(csv, said);
+  put_text(csv, working);
   put_text(csv, vd_no_yes[undone].code);
   end_row(csv);
 }

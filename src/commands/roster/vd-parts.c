@@ -114,7 +114,7 @@ static double weigh(const VdUnit *unit)
   return vd_unit_count_subunits(unit) + vd_unit_count_batteries(unit) * BATTERY_WEIGHT;
 }
 
-static gboolean components_have_men(const VdUnit *unit)
+gboolean vd_parts_have_men(const VdUnit *unit)
 {
   for (guint i = 0; i < unit->components->len; i++)
     if (component_at(unit, i)->men > 0)
@@ -137,7 +137,7 @@ static VdArm choose_arm(const VdUnit *part, VdArm of_card)
 VdUnit *vd_parts_split(VdUnit *drawn, const gboolean *chosen)
 {
   VdUnit *part = vd_unit_new();
-  const int men = components_have_men(drawn) ? 0 : drawn->men;
+  const int men = vd_parts_have_men(drawn) ? 0 : drawn->men;
   const double weight = weigh(drawn);
   for (guint i = drawn->components->len; i-- > 0;)
     if (chosen[i])
@@ -171,7 +171,7 @@ int vd_parts_share_ticks(const VdUnit *drawn, const gboolean *chosen, int ticks)
 static void share_out_men(VdUnit *drawn)
 {
   double weight = weigh(drawn);
-  int men = components_have_men(drawn) ? 0 : drawn->men;
+  int men = vd_parts_have_men(drawn) ? 0 : drawn->men;
   for (guint i = 0; men > 0 && i < drawn->components->len; i++) {
     VdComponent *component = component_at(drawn, i);
     const double its = component->arm == VD_ARM_ARTILLERY ? BATTERY_WEIGHT : 1;
@@ -199,7 +199,7 @@ void vd_parts_join(VdUnit *unit, const VdUnit *other)
   draw_at_least_one(joining);
   if (!sketched)
     vd_sketch_arrange(unit);
-  if (components_have_men(unit) || components_have_men(joining)) {
+  if (vd_parts_have_men(unit) || vd_parts_have_men(joining)) {
     share_out_men(unit);
     share_out_men(joining);
   }

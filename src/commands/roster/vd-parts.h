@@ -7,6 +7,9 @@
 /* A copy in which whatever was only counted is a component, a dummy's story included. */
 VdUnit *vd_parts_draw(const VdUnit *unit);
 
+/* Whether the men are counted by component, and not for the unit as a whole. */
+gboolean vd_parts_have_men(const VdUnit *unit);
+
 /* A new array of strings, all different: the card's brigades, and then its components. */
 GPtrArray *vd_parts_list(const VdUnit *unit);
 

@@ -88,8 +88,7 @@ static void read_say(Replay *replay, const VdEvent *said)
   const VdScouting *scouting = g_hash_table_lookup(replay->drafts, GINT_TO_POINTER(said->id));
   VdDisclosure *entry = scouting != NULL ? open_report(replay, scouting) : open_ruling(replay);
   g_autofree char *words = vd_phrases_to_text(said->child.phrases, replay->scale);
-  g_autofree char *line = said->name != NULL ? g_strdup_printf(_("To %s: %s"), said->name, words)
-                                             : g_strdup_printf(_("To everyone: %s"), words);
+  g_autofree char *line = vd_words_address(said->name, words);
   if (scouting != NULL)
     vd_disclosure_extend(&entry->belief, "%s", line);
   else

@@ -45,8 +45,8 @@ VdRuling *vd_ruling_new(const VdRecord *record, VdScale scale)
   ruling->title = vd_record_title(record, scale);
   ruling->turn = record->turn;
   ruling->sayings = g_ptr_array_new_with_free_func(saying_free);
-  ruling->working = g_ptr_array_new_with_free_func(g_free);
-  ruling->warnings = g_ptr_array_new_with_free_func(g_free);
+  ruling->working = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+  ruling->warnings = g_ptr_array_new_null_terminated(1, g_free, TRUE);
   g_autoptr(GPtrArray) texts = g_ptr_array_new();
   for (guint i = 0; i < record->events->len; i++) {
     const VdEvent *event = record->events->pdata[i];
@@ -75,6 +75,22 @@ void vd_ruling_free(VdRuling *ruling)
   g_ptr_array_unref(ruling->working);
   g_ptr_array_unref(ruling->warnings);
   g_free(ruling);
+}
+
+char *vd_words_address(const char *to, const char *words)
+{
+  return to != NULL ? g_strdup_printf(_("To %s: %s"), to, words)
+                    : g_strdup_printf(_("To everyone: %s"), words);
+}
+
+char *vd_ruling_join_sayings(const VdRuling *ruling)
+{
+  g_auto(GStrv) lines = g_new0(char *, ruling->sayings->len + 1);
+  for (guint i = 0; i < ruling->sayings->len; i++) {
+    const VdSaying *saying = ruling->sayings->pdata[i];
+    lines[i] = vd_words_address(saying->to, saying->text);
+  }
+  return g_strjoinv("\n", lines);
 }
 
 char *vd_record_title(const VdRecord *record, VdScale scale)

@@ -15,7 +15,8 @@ typedef struct {
 typedef struct {
   char *title; /* For the umpire alone, like the working. */
   int turn;
-  GPtrArray *sayings;  /* VdSaying: one for each audience, and way of saying */
+  GPtrArray *sayings; /* VdSaying: one for each audience, and way of saying */
+  /* These two end with NULL, for g_strjoinv(). */
   GPtrArray *working;  /* char *: dice, modifiers, table rows, overrides and the warnings */
   GPtrArray *warnings; /* char *: what the umpire should not miss, wherever the command was given */
 } VdRuling;
@@ -23,6 +24,10 @@ typedef struct {
 VdRuling *vd_ruling_new(const VdRecord *record, VdScale scale);
 void vd_ruling_free(VdRuling *ruling);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdRuling, vd_ruling_free)
+
+/* New strings: `To Red: …`, or with NULL `To everyone: …`; and such a line for each saying. */
+char *vd_words_address(const char *to, const char *words);
+char *vd_ruling_join_sayings(const VdRuling *ruling);
 
 /* A new string, as undo and the log name it. It may hold secrets. */
 char *vd_record_title(const VdRecord *record, VdScale scale);

@@ -46,13 +46,6 @@ static void show_frame(VdLogRow *self, int turn, const char *time, VdLogStanding
   gtk_widget_set_visible(self->correct, piece != 0);
 }
 
-static void add_said(GString *text, const char *to, const char *words)
-{
-  g_autofree char *line = to != NULL ? g_strdup_printf(_("To %s: %s"), to, words)
-                                     : g_strdup_printf(_("To everyone: %s"), words);
-  vd_text_append(text, "\n", line);
-}
-
 static int find_correctable(const VdGame *game, const VdRecord *record)
 {
   for (guint i = 0; i < record->events->len; i++) {
@@ -74,26 +67,18 @@ void vd_log_row_show_record(VdLogRow *self, const VdGame *game, const VdRecord *
              standing.undone || standing.withdrawn ? 0 : find_correctable(game, record));
   vd_label_show_text(self->entry_title, ruling->title);
 
-  g_autoptr(GString) said = g_string_new(NULL);
-  for (guint i = 0; i < ruling->sayings->len; i++) {
-    const VdSaying *saying = ruling->sayings->pdata[i];
-    add_said(said, saying->to, saying->text);
-  }
-  vd_label_show_text(self->said, said->str);
-
-  g_autoptr(GString) working = g_string_new(NULL);
-  for (guint i = 0; i < ruling->working->len; i++)
-    vd_text_append(working, "\n", ruling->working->pdata[i]);
-  vd_label_show_text(self->entry_working, working->str);
+  g_autofree char *said = vd_ruling_join_sayings(ruling);
+  g_autofree char *working = g_strjoinv("\n", (char **)ruling->working->pdata);
+  vd_label_show_text(self->said, said);
+  vd_label_show_text(self->entry_working, working);
 }
 
 void vd_log_row_show_report(VdLogRow *self, const VdReport *report)
 {
-  g_autoptr(GString) said = g_string_new(NULL);
-  add_said(said, report->to, vd_text_or_empty(report->text));
+  g_autofree char *said = vd_words_address(report->to, vd_text_or_empty(report->text));
   show_frame(self, report->turn, report->time, (VdLogStanding){.index = -1}, 0);
   vd_label_show_text(self->entry_title, NULL);
-  vd_label_show_text(self->said, said->str);
+  vd_label_show_text(self->said, said);
   vd_label_show_text(self->entry_working, NULL);
 }
 

@@ -1,7 +1,6 @@
 #include "gui/roster/vd-dummy-panel.h"
 
 #include "base/vd-dice.h"
-#include "base/vd-text.h"
 #include "game/history/vd-ruling.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/roster/vd-roster-lines.h"
@@ -167,12 +166,10 @@ static gboolean show_ruling(VdDummyPanel *self)
     gtk_label_set_text(self->say, saying->text);
   }
 
-  g_autoptr(GString) working = g_string_new(NULL);
-  if (ruling != NULL && sees_all)
-    for (guint i = 0; i < ruling->working->len; i++)
-      vd_text_append(working, "\n", ruling->working->pdata[i]);
-  gtk_label_set_text(self->working, working->str);
-  gtk_widget_set_visible(self->working_box, working->len > 0);
+  g_autofree char *working =
+      ruling != NULL && sees_all ? g_strjoinv("\n", (char **)ruling->working->pdata) : g_strdup("");
+  gtk_label_set_text(self->working, working);
+  gtk_widget_set_visible(self->working_box, working[0] != '\0');
   return record != NULL;
 }
 

@@ -1,6 +1,7 @@
 #include "gui/roster/vd-piece-editor.h"
 
 #include "base/vd-text.h"
+#include "commands/roster/vd-parts.h"
 #include "document/vd-name-arm.h"
 #include "gui/common/vd-side-badge.h"
 #include "gui/common/vd-widgets.h"
@@ -177,14 +178,6 @@ static void show_row(GtkWidget *form, const char *field, gboolean visible)
   gtk_widget_set_visible(GTK_WIDGET(vd_form_get_row(form, field)), visible);
 }
 
-static gboolean components_have_men(const VdUnit *unit)
-{
-  for (guint i = 0; i < unit->components->len; i++)
-    if (((const VdComponent *)unit->components->pdata[i])->men > 0)
-      return TRUE;
-  return FALSE;
-}
-
 static const char *explain_name(VdOpenGame *open_game, const VdUnit *unit)
 {
   if (vd_open_game_can_change_roster(open_game))
@@ -200,7 +193,7 @@ static void show_unit_fields(VdPieceEditor *self, const VdSide *side, const VdUn
   const Sort sort = sort_of(unit);
   for (gsize i = 0; i < G_N_ELEMENTS(APPLIES); i++)
     show_row(form, APPLIES[i].field, (APPLIES[i].sorts & sort) != 0);
-  if (components_have_men(unit))
+  if (vd_parts_have_men(unit))
     show_row(form, "men", FALSE);
   gtk_widget_set_visible(self->cover_hint, sort == DUMMY_CARD);
   vd_form_row_set_placeholder(vd_form_get_row(form, "nationality"), side->name);

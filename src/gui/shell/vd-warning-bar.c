@@ -1,6 +1,5 @@
 #include "gui/shell/vd-warning-bar.h"
 
-#include "base/vd-text.h"
 #include "game/history/vd-ruling.h"
 #include "gui/common/vd-widgets.h"
 
@@ -82,14 +81,12 @@ void vd_warning_bar_follow(VdWarningBar *self, VdOpenGame *open_game, const VdRe
     return;
   g_autoptr(VdRuling) ruling =
       vd_ruling_new(record, vd_game_scale(vd_open_game_get_game(open_game)));
-  g_autoptr(GString) text = g_string_new(NULL);
-  for (guint i = 0; i < ruling->warnings->len; i++)
-    vd_text_append(text, " ", ruling->warnings->pdata[i]);
-  if (text->len == 0)
+  if (ruling->warnings->len == 0)
     return;
 
   self->record = vd_value_ref(record);
-  gtk_label_set_text(self->text, text->str);
+  g_autofree char *text = g_strjoinv(" ", (char **)ruling->warnings->pdata);
+  gtk_label_set_text(self->text, text);
   gtk_actionable_set_action_target(GTK_ACTIONABLE(self->fresh_deal), "i", side);
   gtk_widget_set_visible(self->fresh_deal, about_deal);
   gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
