@@ -69,18 +69,8 @@ static void refresh(VdCardPreview *self)
                                                     : _("The marker, as printed"));
 }
 
-static void vd_card_preview_dispose(GObject *object)
-{
-  VdCardPreview *self = VD_CARD_PREVIEW(object);
-  if (self->open_game != NULL)
-    g_signal_handlers_disconnect_by_data(self->open_game, self);
-  g_clear_object(&self->open_game);
-  G_OBJECT_CLASS(vd_card_preview_parent_class)->dispose(object);
-}
-
 static void vd_card_preview_class_init(VdCardPreviewClass *klass)
 {
-  G_OBJECT_CLASS(klass)->dispose = vd_card_preview_dispose;
 }
 
 static void vd_card_preview_init(VdCardPreview *self)
@@ -93,8 +83,8 @@ static void vd_card_preview_init(VdCardPreview *self)
 GtkWidget *vd_card_preview_new(VdOpenGame *open_game)
 {
   VdCardPreview *self = g_object_new(VD_TYPE_CARD_PREVIEW, NULL);
-  self->open_game = g_object_ref(open_game);
-  g_signal_connect_swapped(open_game, "changed", G_CALLBACK(refresh), self);
+  self->open_game = vd_open_game_hold(open_game, self);
+  VD_CONNECT(open_game, "changed", refresh, self);
   return GTK_WIDGET(self);
 }
 

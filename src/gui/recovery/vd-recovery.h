@@ -10,7 +10,7 @@
 #define VD_TYPE_TROUBLE_BAR (vd_trouble_bar_get_type())
 G_DECLARE_FINAL_TYPE(VdTroubleBar, vd_trouble_bar, VD, TROUBLE_BAR, AdwBin)
 
-/* NULL while no game is open. */
+/* Call it once: a bar belongs to one game. */
 void vd_trouble_bar_set_open_game(VdTroubleBar *self, VdOpenGame *open_game);
 
 /* Lists the open game's backups, and restores the one chosen. For the umpire alone. */

@@ -11,31 +11,23 @@ struct _VdTroubleBar {
   GtkWidget *notice_box;
   GtkLabel *notice;
   VdOpenGame *open_game;
+  VdDocument *document; /* The open game's. */
 };
 
 VD_DEFINE_TEMPLATE_TYPE(VdTroubleBar, vd_trouble_bar, ADW_TYPE_BIN)
 
-static const GError *get_trouble(VdTroubleBar *self)
-{
-  return self->open_game != NULL
-             ? vd_document_get_trouble(vd_open_game_get_document(self->open_game))
-             : NULL;
-}
-
 static void show_trouble(VdTroubleBar *self)
 {
-  const GError *trouble = get_trouble(self);
+  const GError *trouble = vd_document_get_trouble(self->document);
   if (trouble != NULL) {
-    const char *outlook = vd_document_is_rescued(vd_open_game_get_document(self->open_game))
+    const char *outlook = vd_document_is_rescued(self->document)
                               ? _("You can play on: a copy is kept on this computer meanwhile.")
                               : _("You can play on, but the game is only in memory.");
     g_autofree char *cause = g_strjoin(" ", trouble->message, outlook, NULL);
     gtk_label_set_text(self->cause, cause);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->cause), cause);
   }
-  const char *notice = self->open_game != NULL
-                           ? vd_document_get_notice(vd_open_game_get_document(self->open_game))
-                           : NULL;
+  const char *notice = vd_document_get_notice(self->document);
   vd_label_show_text(self->notice, notice);
   gtk_widget_set_visible(self->trouble, trouble != NULL);
   gtk_widget_set_visible(self->notice_box, notice != NULL);
@@ -45,9 +37,9 @@ static void show_trouble(VdTroubleBar *self)
 static void on_changed(VdTroubleBar *self)
 {
   const gboolean shown = gtk_widget_get_visible(self->trouble);
-  if (shown && get_trouble(self) == NULL)
+  if (shown && vd_document_get_trouble(self->document) == NULL)
     vd_open_game_toast(self->open_game, _("The game is saved again."));
-  else if (!shown && get_trouble(self) != NULL)
+  else if (!shown && vd_document_get_trouble(self->document) != NULL)
     vd_open_game_dismiss_toast(self->open_game); /* It may still say that the game is saved. */
   show_trouble(self);
 }
@@ -60,47 +52,27 @@ static void on_reloaded(VdTroubleBar *self)
 
 static void on_retry(VdTroubleBar *self)
 {
-  if (!vd_document_sync(vd_open_game_get_document(self->open_game)))
+  if (!vd_document_sync(self->document))
     vd_open_game_toast(self->open_game, _("The game still cannot be saved."));
 }
 
 static void on_dismiss(VdTroubleBar *self)
 {
-  vd_document_dismiss_notice(vd_open_game_get_document(self->open_game));
+  vd_document_dismiss_notice(self->document);
   show_trouble(self);
-}
-
-static void drop_open_game(VdTroubleBar *self)
-{
-  if (self->open_game != NULL)
-    g_signal_handlers_disconnect_by_data(vd_open_game_get_document(self->open_game), self);
-  g_clear_object(&self->open_game);
 }
 
 void vd_trouble_bar_set_open_game(VdTroubleBar *self, VdOpenGame *open_game)
 {
-  if (open_game == self->open_game)
-    return;
-  drop_open_game(self);
-  if (open_game != NULL) {
-    self->open_game = g_object_ref(open_game);
-    g_signal_connect_swapped(vd_open_game_get_document(open_game), "changed",
-                             G_CALLBACK(on_changed), self);
-    g_signal_connect_swapped(vd_open_game_get_document(open_game), "reloaded",
-                             G_CALLBACK(on_reloaded), self);
-  }
+  self->open_game = vd_open_game_hold(open_game, self);
+  self->document = vd_open_game_get_document(open_game);
+  VD_CONNECT(self->document, "changed", on_changed, self);
+  VD_CONNECT(self->document, "reloaded", on_reloaded, self);
   show_trouble(self);
-}
-
-static void vd_trouble_bar_dispose(GObject *object)
-{
-  drop_open_game(VD_TROUBLE_BAR(object));
-  G_OBJECT_CLASS(vd_trouble_bar_parent_class)->dispose(object);
 }
 
 static void vd_trouble_bar_class_init(VdTroubleBarClass *klass)
 {
-  G_OBJECT_CLASS(klass)->dispose = vd_trouble_bar_dispose;
   gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_ALERT);
   VD_SET_TEMPLATE(klass, "recovery/trouble-bar.ui");
   VD_BIND_CHILDREN(klass, VdTroubleBar, cause, trouble, notice_box, notice);

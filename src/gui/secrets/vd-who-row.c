@@ -24,10 +24,8 @@ GArray *vd_who_row_fill(AdwComboRow *row, const VdGame *game, VdWho selected)
   }
 
   adw_combo_row_set_model(row, G_LIST_MODEL(labels));
-  for (guint i = 0; i < choices->len; i++) {
-    const VdWho who = g_array_index(choices, VdWho, i);
-    if (who.side == selected.side && who.player == selected.player)
+  for (guint i = 0; i < choices->len; i++)
+    if (vd_who_equal(g_array_index(choices, VdWho, i), selected))
       adw_combo_row_set_selected(row, i);
-  }
   return choices;
 }
