@@ -178,16 +178,14 @@ static gboolean announce(VdAct *act, const Party *party)
 static gboolean rule_on_all(VdAct *act, const Contact *contact)
 {
   enum { LONGEST_TITLE = 200 };
-  const Party *from = NULL;
   const Party *first = contact->parties->pdata[0];
   g_autoptr(GString) others = g_string_new(NULL);
   gboolean detected = FALSE;
   for (guint i = 0; i < contact->pairs->len; i++) {
     const Pair *pair = &g_array_index(contact->pairs, Pair, i);
-    if (pair->parties[0] != from)
+    if (i == 0 || pair->parties[0] != pair[-1].parties[0])
       vd_act_note(act, pair->parties[0]->piece,
                   VD_WORDS(SEEN_FROM, .name = vd_act_secret(act, pair->parties[0]->piece)));
-    from = pair->parties[0];
     note_pair(act, pair);
     rule_on_pair(act, pair);
     detected |= detects(act->game->options, pair, pair->distance != NULL ? *pair->distance : FAR);

@@ -92,12 +92,14 @@ static gboolean apply_to_wanted(const VdTwoGames *games, const VdRecord *record,
     const int id = event->child.piece->id;
     if (vd_game_piece(games->played, id) != NULL && vd_game_piece(games->wanted, id) == NULL)
       return FALSE;
-    changed.child.piece = piece = carry_if_there(
-        vd_game_piece(games->played, id), event->child.piece, vd_game_piece(games->wanted, id));
+    piece = carry_if_there(vd_game_piece(games->played, id), event->child.piece,
+                           vd_game_piece(games->wanted, id));
+    changed.child.piece = piece;
   } else if (event->type == VD_EVENT_SIDE) {
     const int id = event->child.side->id;
-    changed.child.side = side = carry_if_there(vd_game_side(games->played, id), event->child.side,
-                                               vd_game_side(games->wanted, id));
+    side = carry_if_there(vd_game_side(games->played, id), event->child.side,
+                          vd_game_side(games->wanted, id));
+    changed.child.side = side;
     if (vd_record_regroups(record) && !count_held_dummies(games, event->child.side, side))
       return FALSE;
   } else if (event->type == VD_EVENT_COURIER_END && event->lost &&

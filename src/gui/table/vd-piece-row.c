@@ -99,7 +99,10 @@ static void describe_distances(const VdGame *game, const VdPiece *piece, GString
   g_autofree char *next_words = vd_distance_format(next);
   if (vd_card_last_distance(game, piece, &last)) {
     g_autofree char *last_words = vd_distance_format(last);
-    g_string_printf(brief, "%g→%g", last.milli / 1000.0, next.milli / 1000.0);
+    /* After a blocked view, the next distance that matters may be the greater. */
+    if (last.milli > next.milli)
+      g_string_printf(brief, "%g", last.milli / 1000.0);
+    g_string_append_printf(brief, "→%g", next.milli / 1000.0);
     g_string_append_c(words, '\n');
     g_string_append_printf(words, _("Last measured at %s."), last_words);
   }

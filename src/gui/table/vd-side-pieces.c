@@ -65,8 +65,11 @@ static char *describe_tally(const VdGame *game, const VdSide *side)
   GString *text = g_string_new(NULL);
   g_string_printf(text, ngettext("%d in play", "%d in play", unplaced + placed), unplaced + placed);
   add_count(text, g_strdup_printf(ngettext("%d dummy", "%d dummies", dummies), dummies), dummies);
-  add_count(text, g_strdup_printf(ngettext("%d placed", "%d placed", placed), placed), placed);
-  add_count(text, g_strdup_printf(ngettext("%d gone", "%d gone", removed), removed), removed);
+  g_autoptr(GString) more = g_string_new(NULL);
+  add_count(more, g_strdup_printf(ngettext("%d placed", "%d placed", placed), placed), placed);
+  add_count(more, g_strdup_printf(ngettext("%d gone", "%d gone", removed), removed), removed);
+  if (more->len > 0)
+    vd_text_append(text, "\n", more->str);
   return g_string_free(text, FALSE);
 }
 
