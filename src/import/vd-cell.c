@@ -201,3 +201,21 @@ const char *vd_cell_unescape(const char *text)
 {
   return text[0] == '\'' && vd_cell_needs_escape(text) ? text + 1 : text;
 }
+
+char *vd_cell_drop_markdown(const char *line)
+{
+  static GRegex *marks;
+  if (strpbrk(line, "*_[\\") == NULL)
+    return g_strdup(line);
+  if (g_once_init_enter(&marks))
+    g_once_init_leave(
+        &marks,
+        g_regex_new("(?|\\\\([][*_.#<>|'\"()-])"
+                    "|\\[\\^\\w{1,40}\\](?!:)()"
+                    "|\\[([^][]{1,200})\\]\\((?:https?:|[/#])(?:[^\\s()]|\\([^\\s()]*+\\))*+\\)"
+                    "|(?<![\\w*])\\*(?!\\s)([^*]{1,200})(?<!\\s)\\*(?![\\w*])"
+                    "|(?<!\\w)__?(?!\\s)([^_]{1,200})(?<!\\s)__?(?!\\w))",
+                    G_REGEX_RAW, 0, NULL));
+  char *plain = g_regex_replace(marks, line, -1, 0, "\\1", 0, NULL);
+  return plain != NULL ? plain : g_strdup(line);
+}

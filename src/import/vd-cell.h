@@ -26,6 +26,9 @@ int vd_cell_measure_indent(const char *text);
 /* Takes out, in place, the marks of footnotes that come along from a web page: `Guards[12]`. */
 void vd_cell_drop_footnotes(char *text);
 
+/* A new string: the line without Markdown's italics, link targets, footnote marks and escapes. */
+char *vd_cell_drop_markdown(const char *line);
+
 /* A count as people write it: `1,577`, `1.577`, `c. 400`, `2*`, `400 men`; `-` is 0. */
 gboolean vd_cell_count(const char *text, int max, int *count);
 

@@ -66,6 +66,17 @@ static gboolean reads_like_rule(const char *name)
   return is_linked && small >= FEWEST_SMALL;
 }
 
+/* A column of sizes, such as "Bde", has been taken for the names of commands. */
+static gboolean is_only_a_size(const Checker *self, const VdForce *force)
+{
+  if (self->oob->is_outline || force->line == 0 || force->children->len < 2 ||
+      force->rank <= VD_RANK_CORPS)
+    return FALSE;
+  g_auto(GStrv) words = vd_words_split(force->name);
+  const int rank = vd_word_meaning(words[0], VD_WORD_RANK);
+  return rank >= VD_RANK_BRIGADE && words[1] == NULL;
+}
+
 static void check_name(const Checker *self, const VdForce *force)
 {
   const char *name = force->name;
@@ -75,6 +86,9 @@ static void check_name(const Checker *self, const VdForce *force)
       fail(self, "names", force->line, _("“%s” is a sentence, and hardly a name."), name);
     else if (reads_like_rule(name))
       fail(self, "names", force->line, _("“%s” reads like a rule, and is hardly a name."), name);
+    else if (is_only_a_size(self, force))
+      fail(self, "repeats", force->line, _("Many pieces would have the same name, such as “%s”."),
+           name);
     else if (g_str_has_prefix(name, "0 ") && vd_rank_is_command(force->rank))
       fail(self, "names", force->line, _("“%s” is only a number, and hardly a name."), name);
   } else if (!has_digit && strlen(name) > 1) {

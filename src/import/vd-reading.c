@@ -83,8 +83,10 @@ static gboolean read_text(const VdReadJob *job, const char *text, GError **error
     return vd_read_orbat(job->reading->oob, json, error);
   if (!g_str_has_prefix(text, "entry,piece,") && !vd_file_check_text(text, error))
     return FALSE;
-  if (!g_str_has_prefix(text, "entry,piece,") && vd_markdown_has_table(text))
-    return vd_read_markdown(book, text, error) && vd_read_sheet(job, book->sheets->pdata[0], error);
+  g_autofree char *redrawn = vd_markdown_redraw_tables(text);
+  if (!g_str_has_prefix(text, "entry,piece,") && vd_markdown_has_table(redrawn))
+    return vd_read_markdown(book, redrawn, error) &&
+           vd_read_sheet(job, book->sheets->pdata[0], error);
 
   const char separator = vd_shape_find_separator(text, job->name, vd_hints_map_columns(job->hints));
   if (separator == '\0')

@@ -54,7 +54,7 @@ static const struct {
 
     {VD_WORD_COUNT, VD_COUNTED_STANDS, "stand stands base bases basen elements"},
     {VD_WORD_COUNT, VD_COUNTED_MEN, "men man mann h hommes troops sabres sabers effectives"},
-    {VD_WORD_COUNT, VD_COUNTED_GUNS, "gun guns cannon pieces"},
+    {VD_WORD_COUNT, VD_COUNTED_GUNS, "gun guns cannon pieces geschutze kanonen canons"},
 
     {VD_WORD_TITLE, VD_TITLED_OFFICER,
      "gen general genl gd gdd gb gdb mg bg ltg lt lieut lieutenant maj major col colonel ltc capt "

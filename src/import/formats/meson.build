@@ -1,4 +1,5 @@
 sources += files(
+  'vd-drawn-tables.c',
   'vd-file-kind.c',
   'vd-flow.c',
   'vd-odf-styles.c',

@@ -106,10 +106,13 @@ static void visit_properties(Docx *docx, const VdXmlNode *node)
   if (vd_xml_is(node, VD_XML_OPEN, "pStyle")) {
     g_autofree char *id = vd_xml_attribute(node, "val");
     const Form *style = g_hash_table_lookup(docx->styles, vd_text_or_empty(id));
+    /* Some programs name the style after the level of the list, which outweighs it. */
+    const int indent = docx->form.indent;
     if (style != NULL)
       docx->form = *style;
     else
       read_style_name(&docx->form, vd_text_or_empty(id));
+    docx->form.indent = indent > 0 ? indent : docx->form.indent;
   } else if (vd_xml_is(node, VD_XML_CLOSE, "pPr")) {
     docx->in_properties = FALSE;
     vd_flow_begin_paragraph(docx->flow, docx->form.heading, docx->form.indent);

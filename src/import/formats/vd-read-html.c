@@ -41,10 +41,10 @@ static const char *get(const xmlNode *node, const char *name)
 /* Menus, footnote marks and boxes of links, as Wikipedia and most sites mark them. */
 static gboolean is_clutter(const xmlNode *node)
 {
-  static const char *const CLASSES[] = {"reference", "references", "reflist", "mw-editsection",
-                                        "navbox",    "infobox",    "toc",     "hatnote",
-                                        "noprint",   "sidebar",    "thumb",   "catlinks",
-                                        "sortkey",   "metadata",   NULL};
+  static const char *const CLASSES[] = {
+      "reference", "references", "reflist",      "mw-editsection", "navbox", "infobox",
+      "toc",       "hatnote",    "noprint",      "sidebar",        "thumb",  "catlinks",
+      "sortkey",   "metadata",   "footnote-ref", "footnotes",      NULL};
   g_auto(GStrv) classes = g_strsplit(get(node, "class"), " ", 32);
   for (GStrv class = classes; *class != NULL; class ++)
     if (g_strv_contains(CLASSES, *class))
@@ -200,7 +200,7 @@ char *vd_html_from_clipboard(GBytes *bytes)
   return g_strconcat(vd_is_html(text) ? "" : "<html>", text, NULL);
 }
 
-gboolean vd_read_html(VdWorkbook *book, const char *text, GError **error)
+gboolean vd_html_add_to_flow(VdFlow *flow, const char *text, GError **error)
 {
   int tags = 0;
   for (const char *p = text; *p != '\0'; p++)
@@ -220,9 +220,15 @@ gboolean vd_read_html(VdWorkbook *book, const char *text, GError **error)
         _("The page is nested too deeply. Copy only the order of battle, and paste it."));
   const xmlNode *root = page != NULL ? xmlDocGetRootElement(page) : NULL;
   const xmlNode *main_text = root != NULL ? find(root, is_main_text) : NULL;
-  VdFlow *flow = vd_flow_new(book);
   for (const xmlNode *node = main_text != NULL ? main_text->children : root; node != NULL;
        node = node->next)
     walk(flow, node, &(Context){0});
-  return vd_flow_finish(flow, error);
+  return TRUE;
+}
+
+gboolean vd_read_html(VdWorkbook *book, const char *text, GError **error)
+{
+  VdFlow *flow = vd_flow_new(book);
+  const gboolean added = vd_html_add_to_flow(flow, text, error);
+  return vd_flow_finish(flow, added ? error : NULL) && added;
 }

@@ -1,6 +1,7 @@
 #include "import/formats/vd-markup.h"
 
 #include "import/formats/vd-flow.h"
+#include "import/vd-cell.h"
 
 static const char *next_line(const char *line)
 {
@@ -26,7 +27,7 @@ static gboolean begins_table(const char *line)
 
 gboolean vd_markdown_has_table(const char *text)
 {
-  while (*text != '\0' && !begins_table(text))
+  while (*text != '\0' && !begins_table(text) && !g_str_has_prefix(text, "<table"))
     text = next_line(text);
   return *text != '\0';
 }
@@ -40,7 +41,8 @@ static void add_row(VdFlow *flow, const char *line)
     const gboolean ends = *p == '\0' || *p == '\n';
     const gsize tag = g_ascii_strncasecmp(p, "<br", 3) == 0 ? 3 + strspn(p + 3, " /") : 0;
     if (ends || *p == '|' || (tag > 0 && p[tag] == '>')) {
-      vd_flow_add_words(flow, text->str);
+      g_autofree char *plain = vd_cell_drop_markdown(text->str);
+      vd_flow_add_words(flow, plain);
       g_string_truncate(text, 0);
       if (ends)
         break;
@@ -59,6 +61,16 @@ static void add_row(VdFlow *flow, const char *line)
   vd_flow_end_row(flow);
 }
 
+/* A table with merged or many-line cells is written as HTML. Leaves *line at its last line. */
+static gboolean add_html_table(VdFlow *flow, const char **line, GError **error)
+{
+  const char *end = strstr(*line, "</table>");
+  end = end != NULL ? end : *line + strlen(*line);
+  g_autofree char *html = g_strndup(*line, (gsize)(end - *line));
+  *line = end;
+  return vd_html_add_to_flow(flow, html, error);
+}
+
 gboolean vd_read_markdown(VdWorkbook *book, const char *text, GError **error)
 {
   VdFlow *flow = vd_flow_new(book);
@@ -74,6 +86,11 @@ gboolean vd_read_markdown(VdWorkbook *book, const char *text, GError **error)
     if (in_table) {
       /* The rule is an empty row, so that the lines keep their numbers. */
       add_row(flow, is_rule(line) ? "" : line);
+    } else if (g_str_has_prefix(line, "<table")) {
+      if (!add_html_table(flow, &line, error)) {
+        vd_flow_finish(flow, NULL);
+        return FALSE;
+      }
     } else {
       g_autofree char *paragraph = g_strndup(line, strcspn(line, "\n"));
       vd_flow_add_text(flow, paragraph);

@@ -24,6 +24,7 @@ typedef struct {
   int n_columns;  /* That have been declared. */
   int column_indents[VD_IMPORT_MAX_COLUMNS];
   gboolean hidden;
+  int groups; /* How many groups of rows are open. */
   int indent;
   gboolean lacks_result;
 
@@ -137,6 +138,7 @@ static gboolean close_row(Ods *ods, GError **error)
     if (!vd_workbook_add_row(ods->book, ods->line + i, ods->cells, error))
       return FALSE;
     vd_workbook_last_row(ods->book)->hidden = ods->hidden;
+    vd_workbook_last_row(ods->book)->group = MIN(ods->groups, VD_GRID_MAX_GROUP);
   }
   ods->line = MIN(ods->line + ods->row_repeats, MAX_LINE);
   g_ptr_array_set_size(ods->cells, 0);
@@ -190,6 +192,8 @@ static gboolean visit(const VdXmlNode *node, gpointer state, GError **error)
   gather_text(ods, node);
   if (!ods->in_table || node->step == VD_XML_TEXT)
     return TRUE;
+  if (g_str_equal(node->text, "table-row-group"))
+    ods->groups += node->step == VD_XML_OPEN ? 1 : -1;
   if (node->step == VD_XML_CLOSE)
     return is_cell(node) ? close_cell(ods, error)
                          : !g_str_equal(node->text, "table-row") || close_row(ods, error);

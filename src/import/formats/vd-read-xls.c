@@ -40,6 +40,7 @@ static gboolean finish_sheet(VdWorkbook *book, const VdXlsRecords *records, int 
   for (guint i = 0; i < sheet->rows->len; i++) {
     VdGridRow *row = &g_array_index(sheet->rows, VdGridRow, i);
     row->hidden = vd_xls_records_hide(records, index, row->line - 1, VD_XLS_ALL);
+    row->group = vd_xls_records_indent(records, index, row->line - 1, VD_XLS_ALL);
   }
   for (guint i = 0; i < records->merges->len; i++) {
     const VdXlsMerge *merge = &g_array_index(records->merges, VdXlsMerge, i);

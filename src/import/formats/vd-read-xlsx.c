@@ -28,6 +28,7 @@ typedef struct {
   GPtrArray *cells;
   int line;
   gboolean hidden;
+  int group;
 
   /* The cell that is being read. */
   int column;
@@ -158,8 +159,10 @@ static gboolean close_row(Xlsx *xlsx, GError **error)
 {
   if (!vd_workbook_add_row(xlsx->book, xlsx->line, xlsx->cells, error))
     return FALSE;
-  if (xlsx->cells->len > 0)
+  if (xlsx->cells->len > 0) {
     vd_workbook_last_row(xlsx->book)->hidden = xlsx->hidden;
+    vd_workbook_last_row(xlsx->book)->group = MIN(xlsx->group, VD_GRID_MAX_GROUP);
+  }
   g_ptr_array_set_size(xlsx->cells, 0);
   return TRUE;
 }
@@ -194,6 +197,7 @@ static gboolean visit_sheet(const VdXmlNode *node, gpointer state, GError **erro
   } else if (vd_xml_is(node, VD_XML_OPEN, "row")) {
     xlsx->line = vd_xml_count(node, "r", xlsx->line + 1);
     xlsx->hidden = vd_xml_is_set(node, "hidden");
+    xlsx->group = vd_xml_count(node, "outlineLevel", 0);
     xlsx->column = -1;
   } else if (vd_xml_is(node, VD_XML_CLOSE, "row")) {
     return close_row(xlsx, error);

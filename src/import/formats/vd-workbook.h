@@ -3,6 +3,8 @@
 #include "import/vd-import-limits.h"
 #include "import/vd-progress.h"
 
+enum { VD_GRID_MAX_GROUP = 7 };
+
 typedef struct {
   int line;
   int width;          /* Up to its last cell that has text. */
@@ -11,6 +13,7 @@ typedef struct {
   gboolean hidden;
   int n_fields; /* In a text file: its cells, the blank ones included. */
   int table;    /* In a document: the number of its table, or 0 for a paragraph. */
+  int group;    /* In a spreadsheet: how many groups of rows it is in, up to VD_GRID_MAX_GROUP. */
 } VdGridRow;
 
 typedef struct {

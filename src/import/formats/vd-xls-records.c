@@ -61,8 +61,10 @@ static void read_looks(Scan *scan, int type, const guint8 *body, int size)
   const VdXlsRecords *records = scan->records;
   if (type == SHEET && size >= 6) {
     put(records->hidden, make_key(scan->n_sheets++, VD_XLS_ALL, VD_XLS_ALL), body[4] & 3);
-  } else if (type == ROW && size >= 16 && (body[12] & 0x20) != 0) {
-    put(records->hidden, make_key(scan->sheet, word_at(body, 0), VD_XLS_ALL), TRUE);
+  } else if (type == ROW && size >= 16) {
+    const gint64 key = make_key(scan->sheet, word_at(body, 0), VD_XLS_ALL);
+    put(records->hidden, key, body[12] & 0x20);
+    put(records->indents, key, body[12] & 7);
   } else if (type == COLUMNS && size >= 10 && (body[8] & 1) != 0 && scan->sheet < MAX_COLUMNS) {
     for (int column = word_at(body, 0); column <= word_at(body, 2) && column < MAX_COLUMNS;
          column++)

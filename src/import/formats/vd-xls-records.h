@@ -26,6 +26,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdXlsRecords, vd_xls_records_free)
 
 /* A formula's last result, or an error; NULL if the cell has neither. */
 const char *vd_xls_records_result(const VdXlsRecords *records, int sheet, int row, int column);
+/* Of a cell; for the column VD_XLS_ALL, how many groups the row is in. */
 int vd_xls_records_indent(const VdXlsRecords *records, int sheet, int row, int column);
 
 /* Whether a sheet, a row or a column is hidden. What is not meant is VD_XLS_ALL. */

@@ -80,6 +80,47 @@ static gboolean is_stray(const VdLine *line)
           (parent->rank != VD_RANK_UNKNOWN && parent->rank <= VD_RANK_CORPS));
 }
 
+/* "IR 14", "Coldstream Guards" and "Left Wing" do, though they have no rank, arm or strength. */
+static gboolean looks_like_unit(const VdForce *force)
+{
+  g_auto(GStrv) words = vd_words_split(force->name);
+  for (GStrv word = words; *word != NULL; word++)
+    if (g_ascii_isdigit(**word) || g_str_has_prefix(*word, "guard") ||
+        g_str_has_prefix(*word, "gard"))
+      return TRUE;
+  /* A letter is as good as a number, and a remark with a number in it is about the game. */
+  if (strlen(force->name) == 1 ||
+      (force->notes != NULL && strpbrk(force->notes, "0123456789") != NULL))
+    return TRUE;
+  return !vd_force_is_unit(force) || shows_troops(force) || force->commander != NULL ||
+         force->arrives > 0 || force->quality != VD_UNSTATED ||
+         vd_words_find(words, VD_WORD_QUALITY) != VD_UNSTATED ||
+         vd_words_find(words, VD_WORD_BODY) != VD_UNSTATED;
+}
+
+/*
+ * Gathers those that look like no unit among others that do: "Jean Dupont", "Back to top". Where
+ * bare names are the rule, or stand only beside guns, they are the units.
+ */
+static void find_odd_ones(const VdForce *force, gboolean units_are_plain, GHashTable *odd)
+{
+  enum { FEW = 2 };
+  g_autoptr(GPtrArray) bare = g_ptr_array_new();
+  guint units = 0;
+  for (guint i = 0; i < force->children->len; i++) {
+    VdForce *child = force->children->pdata[i];
+    find_odd_ones(child, units_are_plain, odd);
+    if (looks_like_unit(child))
+      units += child->arm != VD_ARM_ARTILLERY;
+    else if (!child->is_listed)
+      g_ptr_array_add(bare, child);
+  }
+  /* A line that is alone in its command is held against the rest of the file. */
+  units += units_are_plain && force->children->len == 1;
+  for (guint i = 0; units > 0 && bare->len <= MAX(units, FEW) && i < bare->len; i++)
+    g_hash_table_add(odd, bare->pdata[i]);
+}
+
 /* "Artillery", after the last of several divisions that have none, may well be the corps'. */
 static gboolean may_be_of_corps(const VdLine *line, const VdLine *next)
 {
@@ -103,13 +144,18 @@ void vd_lines_drop_headings(VdOob *oob, const GPtrArray *lines)
 {
   g_autoptr(GHashTable) headings = g_hash_table_new(NULL, NULL);
   const gboolean has_troops = shows_troops(oob->root);
+  g_autoptr(GHashTable) odd = g_hash_table_new(NULL, NULL);
+  int lead = 0; /* Of the units that look like units, over those that do not. */
   guint plain = 0;
   gboolean has_commands = FALSE;
   for (guint i = 0; i < lines->len; i++) {
     const VdLine *line = lines->pdata[i];
     plain += vd_line_shows_troops(line);
+    if (line->role == VD_LINE_UNIT && vd_force_is_unit(line->force))
+      lead += looks_like_unit(line->force) ? 1 : -1;
     has_commands |= line->level >= VD_RANK_DIVISION && vd_rank_is_command(line->level);
   }
+  find_odd_ones(oob->root, lead > 0, odd);
   for (guint i = 0; i < lines->len; i++) {
     VdLine *line = lines->pdata[i];
     VdForce *force = line->force;
@@ -125,7 +171,8 @@ void vd_lines_drop_headings(VdOob *oob, const GPtrArray *lines)
     } else if (is_only_heading(line, vd_line_at(lines, i + 1))) {
       vd_line_leave_out(line, VD_LINE_HEADING, _("“%s” is taken for a title."));
       g_hash_table_insert(headings, force, NULL);
-    } else if (has_commands && plain * 2 > lines->len && is_stray(line)) {
+    } else if (has_commands &&
+               ((plain * 2 > lines->len && is_stray(line)) || g_hash_table_contains(odd, force))) {
       vd_line_doubt(line, VD_LINE_PROSE, _("“%s” does not look like troops."));
       g_hash_table_insert(headings, force, NULL);
     } else if (may_be_of_corps(line, vd_line_at(lines, i + 1))) {

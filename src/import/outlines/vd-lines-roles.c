@@ -179,7 +179,7 @@ static void sort_out(VdOob *oob, VdLine *line, GStrv words, GStrv name)
     vd_line_doubt(line, VD_LINE_UNIT, _("The row is hidden."));
   } else if (fault != NULL) {
     vd_line_doubt(line, VD_LINE_UNIT, fault);
-  } else if (g_str_has_prefix(text, "//") || text[0] == ';' ||
+  } else if (g_str_has_prefix(text, "//") || g_str_has_prefix(text, "[^") || text[0] == ';' ||
              (text[0] == '#' && !g_ascii_isdigit(text[1])) || g_str_has_prefix(text, "```") ||
              (is_bracketed && !is_officer) ||
              (is_phrase(name, SECTIONS) && words[g_strv_length(name)] != NULL)) {

@@ -27,7 +27,14 @@ const char *vd_outline_skip_number(const char *p, int *marks)
     *marks += parts - 1;
     return p + length;
   }
-  const gsize label = length > 0 ? length : g_ascii_islower(p[0]);
+  const gsize label = length > 0 ? length : MAX(strspn(p, "ivx"), (gsize)g_ascii_islower(p[0]));
+  /* "b. " and "ii. ", but not "c. 400 men" or "v. Bülow". */
+  if (length == 0 && label > 0 && g_str_has_prefix(p + label, ". ") &&
+      (label > 1 || strchr("cv", p[0]) == NULL || p[3] == ' ' ||
+       vd_words_begin_with_ordinal(p + 3) || (p[0] == 'c' && !g_ascii_isdigit(p[3])))) {
+    *marks += 2;
+    return p + label + 1;
+  }
   if (length > 0 && p[length] == '\t' && p[length - 1] == '.') {
     *marks += parts;
     return p + length;

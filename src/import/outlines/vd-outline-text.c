@@ -70,7 +70,8 @@ static void mark_columns(char *text)
 
 char *vd_outline_clean(const char *raw, int *indent)
 {
-  g_autofree char *text = g_strdup(measure_indent(raw, indent));
+  g_autofree char *plain = vd_cell_drop_markdown(raw);
+  g_autofree char *text = g_strdup(measure_indent(plain, indent));
   mark_columns(text);
   vd_cell_drop_footnotes(text);
   g_autoptr(GString) line = g_string_new(NULL);

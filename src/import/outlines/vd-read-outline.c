@@ -15,6 +15,7 @@ struct VdOutlineReader {
   int last_number;
   gboolean has_tabs;
   gboolean has_spaces;
+  gboolean ignores_groups;
 };
 
 static void free_line(gpointer data)
@@ -108,6 +109,10 @@ void vd_outline_reader_add_row(VdOutlineReader *reader, const VdGridRow *row)
 {
   g_autoptr(GString) raw = g_string_new(NULL);
   const int first = vd_grid_row_first(row);
+  /* A spreadsheet's groups of rows count as indents, if the first row heads them. */
+  reader->ignores_groups |= reader->lines->len == 0 && row->group > 0;
+  for (int i = 0; !reader->ignores_groups && i < row->group; i++)
+    g_string_append(raw, first > 0 ? "\t" : "  ");
   for (int column = 0; column < row->width; column++) {
     const char *cell = vd_text_or_empty(row->cells[column]);
     const char *fault = column > first ? vd_cell_find_fault(cell) : NULL;

@@ -93,3 +93,41 @@ gboolean vd_list_is_headed(const VdTableReader *reader)
          commands_are_sums(reader, ranks, VD_ROLE_MEN) ||
          commands_are_sums(reader, ranks, VD_ROLE_STANDS);
 }
+
+static void lift_commands(const VdTableReader *reader)
+{
+  gpointer *rows = reader->rows->pdata;
+  guint starts[VD_GRID_MAX_GROUP + 1] = {0}; /* Where the open group of each depth begins. */
+  for (guint i = 0; i < reader->rows->len; i++) {
+    VdGridRow *row = rows[i];
+    const guint start = starts[row->group];
+    memmove(rows + start + 1, rows + start, (i - start) * sizeof *rows);
+    rows[start] = row;
+    for (int group = row->group; group <= VD_GRID_MAX_GROUP; group++)
+      starts[group] = i + 1;
+  }
+}
+
+gboolean vd_list_settle_groups(const VdTableReader *reader)
+{
+  int least = VD_GRID_MAX_GROUP;
+  int most = 0;
+  for (guint i = 0; i < reader->rows->len; i++) {
+    least = MIN(least, row_at(reader, i)->group);
+    most = MAX(most, row_at(reader, i)->group);
+  }
+  if (most <= least)
+    return FALSE;
+  /* A corps beside its first division shows that only some levels are grouped. */
+  for (guint i = 1; i < reader->rows->len; i++) {
+    const VdRank above = find_command_rank(row_at(reader, i - 1));
+    const VdRank rank = find_command_rank(row_at(reader, i));
+    if (above != VD_RANK_UNKNOWN && rank > above && !has_strength(row_at(reader, i - 1)) &&
+        row_at(reader, i - 1)->group == row_at(reader, i)->group)
+      return FALSE;
+  }
+  const int last = row_at(reader, reader->rows->len - 1)->group;
+  if (row_at(reader, 0)->group > least && last == least)
+    lift_commands(reader);
+  return TRUE;
+}

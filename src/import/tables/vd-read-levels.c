@@ -19,6 +19,7 @@ typedef struct {
   VdRole lowest;               /* The lowest level that has a column. */
   gboolean inherits[N_LEVELS]; /* A blank there means "as above". */
   VdForce *above[N_LEVELS];    /* The commands of the row before. */
+  gboolean grouped;
   gboolean indented;
   gboolean headed; /* Commands have rows of their own, above their units. */
   VdTreeBuilder builder;
@@ -171,6 +172,8 @@ static gboolean place_unit(Levels *levels, VdForce *parent, VdForce *unit, const
   if (listed && levels->indented)
     return vd_tree_add_by_indent(&levels->builder, parent, unit, measure_indent(levels, row),
                                  error);
+  if (listed && levels->grouped)
+    return vd_tree_add_by_indent(&levels->builder, parent, unit, row->group, error);
   if (listed && (levels->headed || levels->reader->map->columns[VD_ROLE_RANK] != VD_NO_COLUMN))
     vd_tree_add_by_rank(&levels->builder, parent, unit);
   else
@@ -293,6 +296,8 @@ gboolean vd_read_levels(VdTableReader *reader, GError **error)
   levels.emptied = emptied;
   levels.indented = is_indented(&levels);
   levels.headed = columns[VD_ROLE_NAME] != VD_NO_COLUMN && vd_list_is_headed(reader);
+  levels.grouped = levels.highest == VD_ROLE_NAME && !levels.indented &&
+                   columns[VD_ROLE_RANK] == VD_NO_COLUMN && vd_list_settle_groups(reader);
   if (!settle_blanks(&levels, error))
     return FALSE;
 

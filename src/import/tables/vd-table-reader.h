@@ -49,6 +49,11 @@ void vd_table_reader_take_rank(const VdTableReader *reader, VdForce *force);
 
 /* Whether, in a list of names, commands have rows of their own above their units. */
 gboolean vd_list_is_headed(const VdTableReader *reader);
+/*
+ * Whether a spreadsheet's groups of rows show who is under whom in such a list. If each command
+ * stands beneath its group, it is moved above it.
+ */
+gboolean vd_list_settle_groups(const VdTableReader *reader);
 
 /* Whether the level columns hold numbers, with 0 on the row that bears a command's name. */
 gboolean vd_table_is_numbered(const VdTableReader *reader);

@@ -96,7 +96,8 @@ static VdGridRow *sort_cells(const VdColumnMap *map, const VdGridRow *row, int b
 {
   const int offset = block * map->stride;
   VdGridRow *sorted = g_new(VdGridRow, 1);
-  *sorted = (VdGridRow){row->line, VD_N_ROLES, g_new0(const char *, VD_N_ROLES)};
+  *sorted =
+      (VdGridRow){row->line, VD_N_ROLES, g_new0(const char *, VD_N_ROLES), .group = row->group};
   for (VdRole role = VD_ROLE_SIDE; role < VD_N_ROLES; role++)
     sorted->cells[role] = vd_grid_row_cell(row, vd_column_map_find(map, role, block));
   take_step(map, row, offset, sorted->cells);
