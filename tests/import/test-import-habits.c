@@ -42,6 +42,24 @@ static void test_grouped_rows(void)
          "Ash{Elm{a}, Fir}, Oak");
 }
 
+static void test_xls_looks(void)
+{
+  char *data = NULL;
+  gsize size = 0;
+  g_assert_true(g_file_get_contents(g_test_get_filename(G_TEST_DIST, "import", "looks.xls", NULL),
+                                    &data, &size, NULL));
+  g_autoptr(GBytes) bytes = g_bytes_new_take(data, size);
+  expect(g_bytes_ref(bytes), "Ash{a, c} skips 3");
+  g_autoptr(VdReading) merged = orders_read_bytes(bytes, NULL);
+  g_assert_cmpint(orders_find(merged, "c")->arm, ==, VD_ARM_CAVALRY);
+  static const char *const SHEETS[] = {"sheet=Indented", "sheet=Grouped"};
+  for (gsize i = 0; i < G_N_ELEMENTS(SHEETS); i++) {
+    g_autoptr(VdReading) reading = orders_read_bytes(bytes, SHEETS[i]);
+    g_autofree char *spelled = orders_spell(reading);
+    g_assert_cmpstr(spelled, ==, "Ash{Elm{a}, Fir}");
+  }
+}
+
 static void test_odd_ones_out(void)
 {
   static const char PAGE[] = "1st Division\n  Jean Dupont\n  12th Line\n  IR 14\n  Back to top\n";
@@ -125,6 +143,7 @@ int main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_set_nonfatal_assertions();
   g_test_add_func("/import/habits/grouped-rows", test_grouped_rows);
+  g_test_add_func("/import/habits/xls-looks", test_xls_looks);
   g_test_add_func("/import/habits/odd-ones-out", test_odd_ones_out);
   g_test_add_func("/import/habits/style-after-list-level", test_style_after_list_level);
   g_test_add_func("/import/habits/marks-in-a-line", test_marks_in_a_line);
