@@ -93,8 +93,9 @@ static char *observe(const VdGame *truth, const VdAsker *asker, const VdCommand 
 {
   g_autoptr(GError) error = NULL;
   g_autoptr(VdRequest) request = make_up_request(seed, command, asker->game, &error);
-  if (request == NULL)
+  if (error != NULL)
     return g_strconcat("!", error->message, NULL);
+  g_assert_nonnull(request);
   const gboolean allowed = vd_access_preview(asker, request, &error);
 
   g_autoptr(GError) refusal = NULL;

@@ -197,14 +197,14 @@ GBytes *office_xls(const char *const *sheets)
 
 GBytes *office_docx_of_xml(const char *body)
 {
+  static const char STYLES[] = "<w:styles xmlns:w='w'><w:style w:styleId='Kop1'>"
+                               "<w:name w:val='heading 1'/></w:style></w:styles>";
   g_autofree char *document =
       g_strconcat("<w:document xmlns:w='w'><w:body>", body, "</w:body></w:document>", NULL);
-  return office_zip((const char *const[]){
-      "word/document.xml", document, "word/_rels/document.xml.rels",
-      "<a><Relationship Id='1' Type='x/styles' Target='styles.xml'/></a>", "word/styles.xml",
-      "<w:styles xmlns:w='w'><w:style w:styleId='Kop1'><w:name w:val='heading "
-      "1'/></w:style></w:styles>",
-      NULL});
+  return office_zip(
+      (const char *const[]){"word/document.xml", document, "word/_rels/document.xml.rels",
+                            "<a><Relationship Id='1' Type='x/styles' Target='styles.xml'/></a>",
+                            "word/styles.xml", STYLES, NULL});
 }
 
 GBytes *office_odt_of_xml(const char *body)

@@ -91,3 +91,19 @@ void add_data_func(const char *path, gconstpointer data, GTestDataFunc test)
 {
   add_case(path, 0, (Case){.with_data = test, .data = data});
 }
+
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+/*
+ * GLib drops its first table of quarks when that is full. It is made as the library is loaded, so
+ * nothing counts as a leak that is allocated before the program's own constructors run.
+ */
+static void (*const BEFORE_LIBRARIES)(void)
+    __attribute__((section(".preinit_array"), used)) = __lsan_disable;
+
+__attribute__((constructor)) static void after_libraries(void)
+{
+  __lsan_enable();
+}
+#endif
