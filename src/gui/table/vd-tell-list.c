@@ -14,6 +14,7 @@ struct _VdTellList {
   GtkBox parent_instance;
 
   GtkBox *listeners;
+  char *shown;     /* What the rows were built from, since building them is slow. */
   VdPrintRun *run; /* NULL until something is printed. */
 };
 
@@ -22,6 +23,7 @@ VD_DEFINE_TEMPLATE_TYPE(VdTellList, vd_tell_list, GTK_TYPE_BOX)
 static void vd_tell_list_dispose(GObject *object)
 {
   g_clear_object(&VD_TELL_LIST(object)->run);
+  g_clear_pointer(&VD_TELL_LIST(object)->shown, g_free);
   G_OBJECT_CLASS(vd_tell_list_parent_class)->dispose(object);
 }
 
@@ -53,9 +55,21 @@ static void add_row(VdTellList *self, VdOpenGame *open_game, VdWho who)
 
 void vd_tell_list_refresh(VdTellList *self, VdOpenGame *open_game)
 {
-  vd_box_remove_all(self->listeners);
-  g_autoptr(GArray) listeners = vd_access_list_listeners(vd_open_game_get_access(open_game));
+  VdAccess *access = vd_open_game_get_access(open_game);
+  g_autoptr(GArray) listeners = vd_access_list_listeners(access);
   const guint count = vd_open_game_may(open_game, VD_RIGHT_SEE_ALL) ? listeners->len : 0;
+  g_autoptr(GString) wanted = g_string_new(NULL);
+  for (guint i = 0; i < count; i++) {
+    const VdWho who = g_array_index(listeners, VdWho, i);
+    g_string_append_printf(wanted, "%d %d %u %s\n", who.side, who.player,
+                           vd_access_count_untold(access, who),
+                           vd_who_name(vd_open_game_get_game(open_game), who));
+  }
+  if (g_strcmp0(wanted->str, self->shown) == 0)
+    return;
+  g_free(self->shown);
+  self->shown = g_strdup(wanted->str);
+  vd_box_remove_all(self->listeners);
   for (guint i = 0; i < count; i++)
     add_row(self, open_game, g_array_index(listeners, VdWho, i));
   gtk_widget_set_visible(GTK_WIDGET(self), count > 0);
