@@ -3,15 +3,10 @@
 #include "player/vd-sketch-view.h"
 #include "support/gui.h"
 #include "support/play.h"
+#include "table-fixture.h"
 
 /* What the Table page shows without being asked: the pieces, the pictures, and who is to be told.
  */
-
-typedef struct {
-  VdOpenGame *open_game;
-  GtkWidget *page;
-  GtkWindow *window;
-} Table;
 
 static void set_up(Table *table, gconstpointer data)
 {
@@ -23,28 +18,6 @@ static void set_up(Table *table, gconstpointer data)
   table->page = vd_table_page_new(table->open_game);
   table->window = gui_show(table->page);
 }
-
-static void tear_down(Table *table, gconstpointer data)
-{
-  gui_close(table->window);
-  gui_assert_finalized(table->open_game);
-}
-
-static void enter(Table *table, const char *line)
-{
-  gui_enter(table->page, "quick_entry", line);
-  gui_settle(table->page);
-}
-
-static void check(const char *place, Table *table, const char *id, const char *words,
-                  gboolean wanted)
-{
-  gui_settle(table->page);
-  g_autofree char *text = gui_read(gui_find(table->page, id));
-  play_assert_contains(place, text, words, wanted);
-}
-#define assert_shows(table, id, words) check(G_STRLOC, table, id, words, TRUE)
-#define assert_hides(table, id, words) check(G_STRLOC, table, id, words, FALSE)
 
 /* How many widgets of that type lie wholly within the area. */
 static guint count_within(GtkWidget *area, GType type)

@@ -6,14 +6,9 @@
 #include "support/gui.h"
 #include "support/play.h"
 #include "support/table.h"
+#include "table-fixture.h"
 
 enum { RED = 1, BLUE = 2, DECOY = 1, PICKETT = 6 };
-
-typedef struct {
-  VdOpenGame *open_game;
-  GtkWidget *page;
-  GtkWindow *window;
-} Table;
 
 static void set_up(Table *table, gconstpointer data)
 {
@@ -24,28 +19,6 @@ static void set_up(Table *table, gconstpointer data)
   table->window = gui_show(table->page);
   gui_click(table->page, "next_turn");
 }
-
-static void tear_down(Table *table, gconstpointer data)
-{
-  gui_close(table->window);
-  gui_assert_finalized(table->open_game);
-}
-
-static void enter(Table *table, const char *line)
-{
-  gui_enter(table->page, "quick_entry", line);
-  gui_settle(table->page);
-}
-
-static void check(const char *place, Table *table, const char *id, const char *words,
-                  gboolean wanted)
-{
-  gui_settle(table->page);
-  g_autofree char *text = gui_read(id != NULL ? gui_find(table->page, id) : table->page);
-  play_assert_contains(place, text, words, wanted);
-}
-#define assert_shows(table, id, words) check(G_STRLOC, table, id, words, TRUE)
-#define assert_hides(table, id, words) check(G_STRLOC, table, id, words, FALSE)
 
 static const VdPiece *get_piece(Table *table, int id)
 {
