@@ -23,12 +23,16 @@ struct _VdTablePage {
   GtkWidget *orders_done;
   GtkWidget *end_round;
   VdQuickBar *quick_bar;
+  AdwBin *map_slot;
   VdPieceList *piece_list;
+  GtkWidget *middle_pane;
+  GtkBox *middle_column;
   GtkScrolledWindow *middle;
   VdVerbBar *verb_bar;
   VdVerbForm *form;
   VdRulingView *ruling_view;
   VdRulingBar *ruling_bar;
+  GtkWidget *agenda_column;
   VdTellList *tell_list;
   VdAgendaPane *agenda_pane;
 
@@ -144,6 +148,7 @@ static void on_stepped(VdTablePage *self, const VdRecord *record, gboolean undon
 
 static void ask(VdTablePage *self, const VdVerb *verb, int id)
 {
+  g_signal_emit_by_name(self, "asking");
   vd_verb_form_open(self->form, self->open_game, verb, id);
   vd_verb_bar_set_open(self->verb_bar, verb);
   /* The longest forms need its room. */
@@ -157,6 +162,7 @@ static void on_chosen(VdTablePage *self)
     return;
   vd_verb_form_close(self->form);
   show_verbs(self);
+  g_signal_emit_by_name(self, "chosen");
 }
 
 static void on_form_closed(VdTablePage *self)
@@ -304,6 +310,9 @@ static void vd_table_page_class_init(VdTablePageClass *klass)
   VD_SET_TEMPLATE(klass, "table/table-page.ui");
   VD_BIND_CHILDREN(klass, VdTablePage, turn, clock, orders_done, end_round, quick_bar, piece_list,
                    middle, verb_bar, form, ruling_view, ruling_bar, agenda_pane, tell_list);
+  VD_BIND_CHILDREN(klass, VdTablePage, map_slot, middle_pane, middle_column, agenda_column);
+  VD_ADD_SIGNAL(klass, "chosen");
+  VD_ADD_SIGNAL(klass, "asking");
   VD_BIND_CALLBACKS(klass, on_chosen, on_form_closed, on_key);
 
   gtk_widget_class_install_action(widget_class, "table.do", "(si)", act_about);
@@ -343,4 +352,37 @@ GtkWidget *vd_table_page_new(VdOpenGame *open_game)
 void vd_table_page_focus_entry(VdTablePage *self)
 {
   vd_quick_bar_type(self->quick_bar, "");
+}
+
+GtkWidget *vd_table_page_new_beside(VdOpenGame *open_game, GtkWidget *map, GtkWidget *panel)
+{
+  VdTablePage *self = VD_TABLE_PAGE(vd_table_page_new(open_game));
+  adw_bin_set_child(self->map_slot, map);
+  gtk_widget_set_visible(GTK_WIDGET(self->map_slot), TRUE);
+  gtk_widget_set_visible(GTK_WIDGET(self->piece_list), FALSE);
+  gtk_widget_set_visible(self->agenda_column, FALSE);
+  gtk_widget_set_hexpand(self->middle_pane, FALSE);
+  gtk_widget_add_css_class(GTK_WIDGET(self->middle_column), "beside-map");
+  gtk_box_prepend(self->middle_column, panel);
+  /* Words that wait to be told must show even while the agenda is put away. */
+  g_autoptr(GtkWidget) tell_list = g_object_ref(GTK_WIDGET(self->tell_list));
+  gtk_box_remove(GTK_BOX(gtk_widget_get_parent(tell_list)), tell_list);
+  gtk_box_append(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(self->middle))), tell_list);
+  return GTK_WIDGET(self);
+}
+
+void vd_table_page_show_parts(VdTablePage *self, gboolean ruling, gboolean agenda)
+{
+  gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->middle)), ruling);
+  gtk_widget_set_visible(self->agenda_column, agenda);
+}
+
+int vd_table_page_get_chosen(VdTablePage *self)
+{
+  return vd_piece_list_get_chosen(self->piece_list);
+}
+
+void vd_table_page_choose(VdTablePage *self, int id)
+{
+  vd_piece_list_choose(self->piece_list, id);
 }
