@@ -58,6 +58,8 @@ json_glib = dependency('json-glib-1.0', include_type: 'system')
 libgsf = dependency('libgsf-1', include_type: 'system')
 freexl = dependency('freexl', include_type: 'system')
 uchardet = dependency('uchardet', include_type: 'system')
+gdk_pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
+apriltag = dependency('apriltag', required: get_option('apriltag'), include_type: 'system')
 libcsv = cc.find_library('csv', has_headers: 'csv.h')
 libm = cc.find_library('m', required: false)
 

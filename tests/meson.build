@@ -60,6 +60,7 @@ suites = [
   'game',
   'gui',
   'import',
+  'photo',
   'player',
   'render',
   'rules',

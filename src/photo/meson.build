@@ -1,0 +1,4 @@
+sources = files(
+  'vd-image.c',
+  'vd-straighten.c',
+)
