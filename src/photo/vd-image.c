@@ -85,14 +85,17 @@ static GdkPixbufLoader *new_loader(const guint8 *data, gsize size, GError **erro
   return loader;
 }
 
-/*
- * The JPEG decoder fills what is missing with grey, and says nothing. In a whole file the mark of
- * the end follows the last scan. Segments are stepped over, since they may hold a thumbnail.
- */
-static gboolean is_cut_short(const guint8 *data, gsize size)
+static gboolean png_is_cut_short(const guint8 *data, gsize size)
 {
-  if (data[0] != 0xff)
-    return FALSE;
+  for (gint64 i = 8; i + 8 <= (gint64)size; i += 12 + big_endian(data + i))
+    if (memcmp(data + i + 4, "IEND", 4) == 0)
+      return FALSE;
+  return TRUE;
+}
+
+/* Segments are stepped over, since one may hold a thumbnail with an end of its own. */
+static gboolean jpeg_is_cut_short(const guint8 *data, gsize size)
+{
   for (gsize i = 2; i + 1 < size; i++) {
     if (data[i] != 0xff)
       continue;
@@ -103,6 +106,13 @@ static gboolean is_cut_short(const guint8 *data, gsize size)
       i += 1 + (gsize)(data[i + 2] << 8 | data[i + 3]);
   }
   return TRUE;
+}
+
+/* The decoders fill in what is missing and say nothing, so the mark of the end is looked for. */
+static gboolean is_cut_short(const guint8 *data, gsize size)
+{
+  return data[0] == 0xff ? jpeg_is_cut_short(data, size)
+                         : data[0] == 0x89 && png_is_cut_short(data, size);
 }
 
 static GdkPixbuf *decode(GBytes *bytes, int enough, GError **error)
