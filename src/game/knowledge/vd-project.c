@@ -3,7 +3,6 @@
 #include "base/vd-text.h"
 #include "game/history/vd-chain.h"
 #include "game/knowledge/vd-picture.h"
-#include "game/withdraw/vd-withdrawn.h"
 
 #include <glib/gi18n.h>
 
@@ -100,54 +99,62 @@ static void extend_report(VdReport *report, char *text)
   g_free(text);
 }
 
-/* Takes the text, and returns a new one. */
-static char *mark_withdrawn(char *text)
+void vd_report_withdraw(VdReport *report)
 {
-  g_autofree char *words = text;
-  return g_strdup_printf(_("Withdrawn: %s"), words);
+  g_autofree char *words = report->text;
+  report->text = g_strdup_printf(_("Withdrawn: %s"), words);
+  report->withdrawn = TRUE;
+  g_ptr_array_set_size(report->pictures, 0);
 }
 
 /* One ruling makes one report, so its sentences keep their order when the newest is shown first. */
-static void add_reports(VdView *view, const VdGame *game, const GPtrArray *done, VdWho who)
+void vd_reports_add(GPtrArray *reports, const VdGame *game, const VdRecord *record, VdWho who,
+                    const VdWithdrawn *withdrawn, guint index)
 {
   const VdScale scale = vd_game_scale(game);
-  g_autoptr(VdWithdrawn) withdrawn = vd_withdrawn_new(done, 0);
-  int turn = 0;
-  for (guint r = 0; r < done->len; r++) {
-    const GPtrArray *events = ((const VdRecord *)done->pdata[r])->events;
-    VdReport *announcement = NULL;
-    VdReport *illustrated = NULL;
-    for (guint e = 0; e < events->len; e++) {
-      const VdEvent *event = events->pdata[e];
-      if (event->type == VD_EVENT_TURN) {
-        turn = event->turn;
-        announcement = NULL;
-      }
-      if (event->type != VD_EVENT_SAY || !hears(who, event))
-        continue;
-      char *text = vd_phrases_to_text(event->child.phrases, scale);
-      const gboolean is_withdrawn = vd_withdrawn_has_words(withdrawn, r, event);
-      if (event->side == 0 && announcement != NULL && announcement->withdrawn == is_withdrawn) {
-        extend_report(announcement, text);
-        announcement->routine &= is_routine(event->child.phrases);
-        continue;
-      }
-      VdReport *report = vd_report_new();
-      report->turn = turn;
-      report->time = vd_game_time(game, turn);
-      report->text = is_withdrawn ? mark_withdrawn(text) : text;
-      report->withdrawn = is_withdrawn;
-      report->routine = is_routine(event->child.phrases);
-      report->aloud = event->aloud;
-      vd_text_set(&report->to, event->name);
-      announcement = event->side == 0 ? report : NULL;
-      g_ptr_array_add(view->reports, report);
-      illustrated = illustrated == NULL && event->side == 0 ? report : illustrated;
+  int turn = record->turn;
+  VdReport *announcement = NULL;
+  VdReport *illustrated = NULL;
+  for (guint e = 0; e < record->events->len; e++) {
+    const VdEvent *event = record->events->pdata[e];
+    if (event->type == VD_EVENT_TURN) {
+      turn = event->turn;
+      announcement = NULL;
     }
-    if (illustrated != NULL && !illustrated->withdrawn)
-      g_ptr_array_extend_and_steal(illustrated->pictures,
-                                   vd_record_list_pictures(done->pdata[r], game));
+    if (event->type != VD_EVENT_SAY || !hears(who, event))
+      continue;
+    char *text = vd_phrases_to_text(event->child.phrases, scale);
+    const gboolean is_withdrawn =
+        withdrawn != NULL && vd_withdrawn_has_words(withdrawn, index, event);
+    if (event->side == 0 && announcement != NULL && announcement->withdrawn == is_withdrawn) {
+      extend_report(announcement, text);
+      announcement->routine &= is_routine(event->child.phrases);
+      continue;
+    }
+    VdReport *report = vd_report_new();
+    report->turn = turn;
+    report->time = vd_game_time(game, turn);
+    report->text = text;
+    report->withdrawn = is_withdrawn;
+    report->routine = is_routine(event->child.phrases);
+    report->aloud = event->aloud;
+    vd_text_set(&report->to, event->name);
+    announcement = event->side == 0 ? report : NULL;
+    g_ptr_array_add(reports, report);
+    illustrated = illustrated == NULL && event->side == 0 ? report : illustrated;
   }
+  if (illustrated != NULL && !illustrated->withdrawn)
+    g_ptr_array_extend_and_steal(illustrated->pictures, vd_record_list_pictures(record, game));
+}
+
+static void add_reports(VdView *view, const VdGame *game, const GPtrArray *done, VdWho who)
+{
+  g_autoptr(VdWithdrawn) withdrawn = vd_withdrawn_new(done, 0);
+  for (guint i = 0; i < done->len; i++)
+    vd_reports_add(view->reports, game, done->pdata[i], who, withdrawn, i);
+  for (guint i = 0; i < view->reports->len; i++)
+    if (((const VdReport *)view->reports->pdata[i])->withdrawn)
+      vd_report_withdraw(view->reports->pdata[i]);
 }
 
 static char *find_turn_code(const GPtrArray *done)
@@ -193,7 +200,7 @@ static void add_conditions(VdView *view, const VdOptions *options)
   vd_text_set(&view->conditions, text->str);
 }
 
-VdView *vd_game_project(const VdGame *game, const GPtrArray *done, VdWho who)
+VdView *vd_game_project_present(const VdGame *game, const GPtrArray *done, VdWho who)
 {
   const VdOptions *options = game->options;
   const VdSide *mover = vd_game_mover(game);
@@ -221,6 +228,12 @@ VdView *vd_game_project(const VdGame *game, const GPtrArray *done, VdWho who)
       add_briefing(view, side, vd_game_player(game, who.player));
     }
   }
+  return view;
+}
+
+VdView *vd_game_project(const VdGame *game, const GPtrArray *done, VdWho who)
+{
+  VdView *view = vd_game_project_present(game, done, who);
   /* Preparation is folded into the setup when saved, so what was said in it is no report. */
   if (done != NULL && game->playing)
     add_reports(view, game, done, who);
