@@ -4,6 +4,7 @@ sources = files(
   'vd-distance.c',
   'vd-error.c',
   'vd-field.c',
+  'vd-formula.c',
   'vd-places.c',
   'vd-terms.c',
   'vd-text.c',

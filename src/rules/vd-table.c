@@ -7,20 +7,6 @@
 
 enum { MAX_ROWS = 60 };
 
-static gboolean parse_range(VdRow *row, const char *key, GError **error)
-{
-  g_auto(GStrv) ends = g_strsplit(key, "..", 2);
-  if (ends[0] == NULL || ends[1] == NULL) {
-    const gboolean read = vd_text_to_int(key, VD_ROW_LOWEST, VD_ROW_HIGHEST, &row->from, error);
-    row->to = row->from;
-    return read;
-  }
-  return (ends[0][0] == '\0' ||
-          vd_text_to_int(ends[0], VD_ROW_LOWEST, VD_ROW_HIGHEST, &row->from, error)) &&
-         (ends[1][0] == '\0' ||
-          vd_text_to_int(ends[1], VD_ROW_LOWEST, VD_ROW_HIGHEST, &row->to, error));
-}
-
 gboolean vd_table_add_row(VdTable *table, const char *text, GError **error)
 {
   g_auto(GStrv) halves = g_strsplit(text, ":", 2);
@@ -31,7 +17,7 @@ gboolean vd_table_add_row(VdTable *table, const char *text, GError **error)
   g_autoptr(VdRow) row = vd_row_new();
   int key = 0;
   if (keys != NULL ? !vd_term_parse(keys, halves[0], &key, error)
-                   : !parse_range(row, g_strstrip(halves[0]), error))
+                   : !vd_row_set_range(row, halves[0], error))
     return FALSE;
   if (keys != NULL)
     vd_text_set(&row->key, keys[key].code);
@@ -51,36 +37,13 @@ VdTable *vd_table_new_standard(VdTableId id)
   return table;
 }
 
-char *vd_row_to_code(const VdRow *row)
-{
-  GString *code = g_string_new(row->key);
-  if (row->key == NULL) {
-    if (row->from != VD_ROW_LOWEST)
-      g_string_append_printf(code, "%d", row->from);
-    g_string_append(code, "..");
-    if (row->to != VD_ROW_HIGHEST)
-      g_string_append_printf(code, "%d", row->to);
-  }
-  g_string_append_printf(code, ": %s", vd_text_or_empty(row->values));
-  return g_string_free(code, FALSE);
-}
-
 char *vd_row_describe(const VdTable *table, const VdRow *row)
 {
   const VdTerm *keys = vd_table_spec(table->id)->keys;
-  if (keys != NULL) {
-    const int key = vd_term_find(keys, row->key);
-    return g_strdup(key >= 0 ? vd_term_label(keys, key) : vd_text_or_empty(row->key));
-  }
-  if (row->from == VD_ROW_LOWEST && row->to == VD_ROW_HIGHEST)
-    return g_strdup(_("Any roll"));
-  if (row->from == VD_ROW_LOWEST)
-    return g_strdup_printf(_("%d or less"), row->to);
-  if (row->to == VD_ROW_HIGHEST)
-    return g_strdup_printf(_("%d or more"), row->from);
-  if (row->from == row->to)
-    return g_strdup_printf("%d", row->from);
-  return g_strdup_printf(_("%d to %d"), row->from, row->to);
+  if (keys == NULL)
+    return vd_row_describe_range(row);
+  const int key = vd_term_find(keys, row->key);
+  return g_strdup(key >= 0 ? vd_term_label(keys, key) : vd_text_or_empty(row->key));
 }
 
 static const char *skip_cells(const VdRow *row, int count)
@@ -107,8 +70,7 @@ static int count_rows_for(const VdTable *table, int key, const VdRow **found)
   int count = 0;
   for (guint i = 0; i < table->rows->len; i++) {
     const VdRow *row = table->rows->pdata[i];
-    if (keys != NULL ? g_strcmp0(row->key, keys[key].code) == 0
-                     : row->from <= key && key <= row->to) {
+    if (g_strcmp0(row->key, keys[key].code) == 0) {
       *found = row;
       count++;
     }
@@ -118,8 +80,10 @@ static int count_rows_for(const VdTable *table, int key, const VdRow **found)
 
 const VdRow *vd_table_row(const VdTable *table, int key)
 {
+  if (vd_table_spec(table->id)->keys == NULL)
+    return vd_rows_find(table->rows, key);
   const VdRow *row = NULL;
-  count_rows_for(table, CLAMP(key, VD_ROW_LOWEST, VD_ROW_HIGHEST), &row);
+  count_rows_for(table, key, &row);
   return row;
 }
 
@@ -181,29 +145,6 @@ static gboolean check_row(const VdTable *table, const VdRow *row, GError **error
   return TRUE;
 }
 
-static gboolean check_roll(const VdTable *table, int roll, GError **error)
-{
-  const VdRow *row = NULL;
-  const int count =
-      roll < VD_ROW_LOWEST || roll > VD_ROW_HIGHEST ? 1 : count_rows_for(table, roll, &row);
-  if (count == 0)
-    return vd_refuse(error, _("There is a gap: no row takes a roll of %d."), roll);
-  return count == 1 ||
-         vd_refuse(error, _("There is an overlap: more than one row takes a roll of %d."), roll);
-}
-
-/* A gap or an overlap can only begin at the edge of a row. */
-static gboolean check_ranges(const VdTable *table, GError **error)
-{
-  for (guint i = 0; i < table->rows->len; i++) {
-    const VdRow *row = table->rows->pdata[i];
-    if (!check_roll(table, row->from - 1, error) || !check_roll(table, row->to + 1, error) ||
-        !check_roll(table, row->from == VD_ROW_LOWEST ? row->to : row->from, error))
-      return FALSE;
-  }
-  return check_roll(table, 1, error);
-}
-
 static gboolean check_keys(const VdTable *table, GError **error)
 {
   const VdTableSpec *spec = vd_table_spec(table->id);
@@ -240,22 +181,14 @@ static gboolean check_table(gconstpointer value, GError **error)
       return FALSE;
     }
   }
-  const gboolean whole = vd_table_spec(table->id)->keys != NULL ? check_keys(table, error)
-                                                                : check_ranges(table, error);
+  const gboolean whole = vd_table_spec(table->id)->keys != NULL
+                             ? check_keys(table, error)
+                             : vd_rows_check(table->rows, VD_ROW_LOWEST, VD_ROW_HIGHEST, error);
   if (whole && (table->id != VD_TABLE_VISIBILITY || check_bands(table, error)))
     return TRUE;
   g_prefix_error(error, "%s: ", title);
   return FALSE;
 }
-
-static const VdField ROW_FIELDS[] = {
-    VD_FIELD("key", TEXT, VdRow, key, 0),
-    VD_FIELD("from", INT, VdRow, from, 0, VD_ROW_LOWEST, VD_ROW_HIGHEST, VD_ROW_LOWEST),
-    VD_FIELD("to", INT, VdRow, to, 0, VD_ROW_LOWEST, VD_ROW_HIGHEST, VD_ROW_HIGHEST),
-    VD_FIELD("values", TEXT, VdRow, values, VD_FIELD_REQUIRED),
-    {NULL},
-};
-const VdShape vd_row_shape = {"row", sizeof(VdRow), ROW_FIELDS};
 
 static const VdField TABLE_FIELDS[] = {
     VD_FIELD("name", TERM, VdTable, id, VD_FIELD_REQUIRED, .terms = vd_table_names),

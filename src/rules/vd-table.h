@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/vd-options.h"
+#include "rules/vd-row.h"
 
 /* The rules' tables, which a scenario stores and the umpire may edit. */
 
@@ -27,22 +28,10 @@ typedef enum {
 } VdPenalty;
 extern const VdTerm vd_penalties[];
 
-/* The ends of "2 or less" and "12 or more". */
-enum { VD_ROW_LOWEST = -999, VD_ROW_HIGHEST = 999 };
-
-typedef struct {
-  char *key; /* In a table of named rows. */
-  int from;  /* In a table of modified rolls. */
-  int to;
-  char *values; /* The cells, with a space between them. A text cell comes last, and may be left
-                   out. */
-} VdRow;
-VD_DECLARE_VALUE(VdRow, vd_row)
-
 /* vd_value_check() refuses a table with a gap, an overlap, a missing row or a bad cell. */
 typedef struct {
   VdTableId id;
-  GPtrArray *rows;
+  GPtrArray *rows; /* A space parts the cells. A text cell comes last, and may be left out. */
 } VdTable;
 VD_DECLARE_VALUE(VdTable, vd_table)
 
@@ -74,8 +63,7 @@ VdTable *vd_table_new_standard(VdTableId id);
 /* Reads `KEY: CELL CELL`, where the key of a roll is `3..5`, `..2`, `12..` or `7`. */
 gboolean vd_table_add_row(VdTable *table, const char *text, GError **error);
 
-/* New strings: the row as vd_table_add_row() reads it; its heading for people; one cell. */
-char *vd_row_to_code(const VdRow *row);
+/* New strings: a row's heading for people; one cell. */
 char *vd_row_describe(const VdTable *table, const VdRow *row);
 char *vd_row_cell(const VdTable *table, const VdRow *row, int column);
 

@@ -16,6 +16,7 @@ static const struct {
 } TAGS[] = {
     {"options", VD_FRAGMENT_OPTIONS},
     {"table", VD_FRAGMENT_TABLE},
+    {"own-table", VD_FRAGMENT_OWN_TABLE},
     {"side", VD_FRAGMENT_SIDE},
     {"piece", VD_FRAGMENT_PIECE},
     {"record", VD_FRAGMENT_RECORD},

@@ -96,8 +96,8 @@ static void take_setup(Work *work, const VdFragment *fragment)
 
 static void take_part(Work *work, const VdFragment *fragment)
 {
-  static const VdShape *const SHAPES[] = {&vd_options_shape, &vd_table_shape, &vd_side_shape,
-                                          &vd_piece_shape};
+  static const VdShape *const SHAPES[] = {&vd_options_shape, &vd_table_shape, &vd_own_table_shape,
+                                          &vd_side_shape, &vd_piece_shape};
   VdGame *game = work->game;
   gpointer value = read_fragment(work, fragment, SHAPES[fragment->kind]);
   g_autoptr(GError) error = NULL;
@@ -109,6 +109,8 @@ static void take_part(Work *work, const VdFragment *fragment)
     game->options = vd_value_ref(value);
   } else if (fragment->kind == VD_FRAGMENT_TABLE) {
     vd_game_apply(game, &(VdEvent){VD_EVENT_TABLE, .child.table = value}, &error);
+  } else if (fragment->kind == VD_FRAGMENT_OWN_TABLE) {
+    vd_game_apply(game, &(VdEvent){VD_EVENT_OWN_TABLE, .child.own_table = value}, &error);
   } else if (fragment->kind == VD_FRAGMENT_SIDE) {
     vd_game_apply(game, &(VdEvent){VD_EVENT_SIDE, .child.side = value}, &error);
   } else if (game->pieces->len < VD_MAX_PIECES) {

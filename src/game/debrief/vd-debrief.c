@@ -99,10 +99,13 @@ static void read_say(Replay *replay, const VdEvent *said)
 static void read_roll(Replay *replay, const VdEvent *roll)
 {
   VdDisclosure *ruling = open_ruling(replay);
-  const VdPiece *piece =
-      roll->purpose != VD_PURPOSE_ALLOCATION ? vd_game_piece(replay->game, roll->id) : NULL;
+  const gboolean of_side = roll->purpose == VD_PURPOSE_ALLOCATION ||
+                           roll->purpose == VD_PURPOSE_OWN || roll->purpose == VD_PURPOSE_DISPATCH;
+  const VdPiece *piece = of_side ? NULL : vd_game_piece(replay->game, roll->id);
   ruling->topic = VD_TOPIC_DIE;
   ruling->sides |= vd_debrief_side_bit(replay->debrief, piece != NULL ? piece->side : roll->id);
+  if (roll->id == 0)
+    ruling->sides = G_MAXUINT;
   g_autofree char *line = g_strdup_printf(
       roll->typed ? _("Die: %d, typed by the umpire.") : _("Die: %d, from the seed."), roll->die);
   vd_text_append(replay->truth, "\n", line);

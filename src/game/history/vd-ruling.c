@@ -1,5 +1,6 @@
 #include "game/history/vd-ruling.h"
 
+#include "base/vd-text.h"
 #include "game/history/vd-chain.h"
 
 #include <glib/gi18n.h>
@@ -30,8 +31,30 @@ static void add_saying(VdRuling *ruling, GPtrArray *texts, const VdEvent *event,
   g_ptr_array_add(texts, g_string_new(text));
 }
 
+char *vd_roll_list_dice(const VdEvent *roll)
+{
+  const GArray *each = roll->child.numbers;
+  if (each == NULL)
+    return NULL;
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i < each->len; i++)
+    vd_text_add(text, ", ", "%d", g_array_index(each, int, i));
+  return g_string_free(text, FALSE);
+}
+
+static char *describe_dice(const VdEvent *roll)
+{
+  g_autofree char *each = vd_roll_list_dice(roll);
+  if (each != NULL)
+    return g_strdup_printf(_("Dice, %s: %d (%s), rolled."), roll->text, roll->die, each);
+  return g_strdup_printf(roll->typed ? _("Dice, %s: %d, typed.") : _("Dice, %s: %d, rolled."),
+                         roll->text, roll->die);
+}
+
 static char *describe_working(const VdEvent *event, VdScale scale)
 {
+  if (event->type == VD_EVENT_ROLL && event->text != NULL)
+    return describe_dice(event);
   if (event->type == VD_EVENT_ROLL)
     return g_strdup_printf(event->typed ? _("Die: %d, typed.") : _("Die: %d, rolled."), event->die);
   g_autofree char *text = vd_phrase_to_text(event->child.phrase, scale);

@@ -29,6 +29,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdRuling, vd_ruling_free)
 char *vd_words_address(const char *to, const char *words);
 char *vd_ruling_join_sayings(const VdRuling *ruling);
 
+/* A new string, such as `3, 4`; NULL for a roll that was typed, or of one die. */
+char *vd_roll_list_dice(const VdEvent *roll);
+
 /* A new string, as undo and the log name it. It may hold secrets. */
 char *vd_record_title(const VdRecord *record, VdScale scale);
 /* Whether any player was told something, so that undoing it deserves a warning. */

@@ -103,6 +103,8 @@ VdGame *vd_game_as_known_to(const VdGame *game, VdActor actor)
   known->options = vd_options_ref(game->options);
   for (guint i = 0; i < game->tables->len; i++)
     g_ptr_array_add(known->tables, vd_value_ref(game->tables->pdata[i]));
+  g_ptr_array_unref(known->own_tables);
+  known->own_tables = vd_value_list_share(game->own_tables);
   known->playing = game->playing;
   vd_text_set(&known->seal, game->seal);
   known->turn = game->turn;

@@ -16,6 +16,27 @@ static gboolean set_option(VdGame *game, const VdEvent *event, GError **error)
          vd_value_check(game->options, error);
 }
 
+static gboolean put_own_table(VdGame *game, const VdEvent *event, GError **error)
+{
+  const VdOwnTable *table = event->child.own_table;
+  const VdOwnTable *namesake = vd_own_tables_find(game->own_tables, table->name);
+  const VdOwnTable *old = vd_own_tables_find(game->own_tables, event->name);
+  if (namesake != NULL && namesake != old)
+    return vd_refuse(error, _("There is already a table named “%s”."), table->name);
+  if (old == NULL && game->own_tables->len >= VD_MAX_OWN_TABLES)
+    return vd_fail(error, VD_ERROR_LIMIT, _("A scenario has at most %d tables of your own."),
+                   VD_MAX_OWN_TABLES);
+  vd_apply_put(game->own_tables, old, table);
+  return TRUE;
+}
+
+static gboolean drop_own_table(VdGame *game, const char *name, GError **error)
+{
+  return g_ptr_array_remove(game->own_tables,
+                            (gpointer)vd_own_tables_find(game->own_tables, name)) ||
+         vd_refuse(error, _("There is no table named “%s”."), name);
+}
+
 static gboolean put_side(VdGame *game, const VdSide *side, GError **error)
 {
   const VdSide *old = vd_game_side(game, side->id);
@@ -108,6 +129,10 @@ gboolean vd_apply_roster(VdGame *game, const VdEvent *event, GError **error)
   case VD_EVENT_TABLE:
     vd_apply_put(game->tables, game->tables->pdata[event->child.table->id], event->child.table);
     return TRUE;
+  case VD_EVENT_OWN_TABLE:
+    return put_own_table(game, event, error);
+  case VD_EVENT_DROP_TABLE:
+    return drop_own_table(game, event->name, error);
   case VD_EVENT_SIDE:
     return put_side(game, event->child.side, error);
   case VD_EVENT_DROP_SIDE:

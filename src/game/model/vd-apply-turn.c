@@ -17,12 +17,20 @@ static void begin_turn(VdGame *game, int turn)
   }
 }
 
+static gboolean check_roll(const VdEvent *roll, GError **error)
+{
+  VdFormula dice = VD_D10;
+  int sum = roll->die;
+  return (roll->purpose < VD_PURPOSE_OWN || vd_formula_parse(roll->text, &dice, error)) &&
+         vd_formula_take_sum(&dice, &sum, error);
+}
+
 gboolean vd_apply_turn(VdGame *game, const VdEvent *event, GError **error)
 {
   switch (event->type) {
   case VD_EVENT_ROLL:
     g_ptr_array_add(game->rolls, vd_value_ref(event));
-    break;
+    return check_roll(event, error);
   case VD_EVENT_BEGIN:
     game->playing = TRUE;
     break;

@@ -8,6 +8,9 @@
 const VdTerm vd_purposes[] = {{"allocation", N_("Allocation")},
                               {"scouting", N_("Scouting")},
                               {"terrain", N_("Terrain")},
+                              {"own", N_("Dice")},
+                              {"spotting", N_("Spotting")},
+                              {"dispatch", N_("Dispatch")},
                               {NULL}};
 
 #define FIELD(name, type, ...) VD_FIELD(name, type, VdEvent, __VA_ARGS__)
@@ -19,6 +22,7 @@ const VdTerm vd_purposes[] = {{"allocation", N_("Allocation")},
 #define CHILD(what) FIELD(#what, CHILD, child.what, VD_FIELD_REQUIRED, .shape = &vd_##what##_shape)
 #define PIECE ID("piece", piece)
 #define DIE FIELD("die", INT, die, VD_FIELD_REQUIRED, 1, VD_DIE_FACES)
+#define SUM FIELD("die", INT, die, VD_FIELD_REQUIRED, -VD_MAX_SUM, VD_MAX_SUM)
 
 #define EVENT(type, element, ...)                                                                  \
   {                                                                                                \
@@ -31,14 +35,17 @@ const VdShape vd_event_shapes[] = {
     EVENT(OPTION, "set-option", FIELD("name", TEXT, name, VD_FIELD_REQUIRED),
           FIELD("value", TEXT, text, 0)),
     EVENT(TABLE, "put-table", CHILD(table)),
+    EVENT(OWN_TABLE, "put-own-table", FIELD("replaces", TEXT, name, 0), CHILD(own_table)),
+    EVENT(DROP_TABLE, "drop-own-table", FIELD("name", TEXT, name, VD_FIELD_REQUIRED)),
     EVENT(SIDE, "put-side", CHILD(side)),
     EVENT(DROP_SIDE, "drop-side", ID("side", side)),
     EVENT(PIECE, "put-piece", CHILD(piece)),
     EVENT(DROP_PIECE, "drop-piece", PIECE),
     EVENT(NUMBER, "number", PIECE, COUNT("is", number, VD_MAX_NUMBER), FLAG(fixed)),
-    EVENT(ROLL, "roll", TERM("purpose", purpose, vd_purposes), ID("subject", id),
-          COUNT("turn", turn, VD_MAX_TURN), COUNT("occurrence", occurrence, VD_MAX_ID), DIE,
-          FLAG(typed)),
+    EVENT(ROLL, "roll", TERM("purpose", purpose, vd_purposes), COUNT("subject", id, VD_MAX_ID),
+          COUNT("turn", turn, VD_MAX_TURN), COUNT("occurrence", occurrence, VD_MAX_ID), SUM,
+          FLAG(typed), FIELD("dice", TEXT, text, 0),
+          FIELD("each", NUMBERS, child.numbers, 0, 1, VD_MAX_FACES)),
     EVENT(NOTE, "note", ANY("piece", piece), ANY("side", side), FLAG(warning), CHILD(phrase)),
     EVENT(OVERRIDE, "override", ANY("piece", piece), ANY("side", side), CHILD(phrase)),
     EVENT(SAY, "say", FIELD("to", TEXT, name, 0), ANY("side", side), ANY("player", player),
@@ -52,6 +59,9 @@ const VdShape vd_event_shapes[] = {
     EVENT(TERRAIN, "terrain", PIECE, DIE,
           FIELD("modified", INT, modified, VD_FIELD_REQUIRED, -VD_MAX_ID, VD_MAX_ID),
           FIELD("speed", TEXT, text, VD_FIELD_REQUIRED)),
+    EVENT(RESULT, "own-result", SUM,
+          FIELD("modified", INT, modified, VD_FIELD_REQUIRED, -VD_MAX_ID, VD_MAX_ID),
+          FIELD("table", TEXT, name, 0), ANY("column", id), FIELD("is", TEXT, text, 0)),
     {"begin", sizeof(VdEvent), NO_FIELDS, VD_EVENT_BEGIN},
     EVENT(SEAL, "seal", FIELD("code", TEXT, text, VD_FIELD_REQUIRED)),
     EVENT(TURN, "turn", COUNT("is", turn, VD_MAX_TURN)),

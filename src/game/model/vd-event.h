@@ -4,9 +4,19 @@
 #include "game/model/vd-phrase.h"
 #include "game/model/vd-piece.h"
 #include "game/model/vd-side.h"
+#include "rules/vd-own-table.h"
 #include "rules/vd-table.h"
 
-typedef enum { VD_PURPOSE_ALLOCATION, VD_PURPOSE_SCOUTING, VD_PURPOSE_TERRAIN } VdPurpose;
+/* What a die is rolled for. Beside each stands its subject. */
+typedef enum {
+  VD_PURPOSE_ALLOCATION, /* A side */
+  VD_PURPOSE_SCOUTING,   /* A piece */
+  VD_PURPOSE_TERRAIN,    /* A piece */
+  /* These take any dice, and each is followed by its result. */
+  VD_PURPOSE_OWN,      /* The side that it is for, or 0 */
+  VD_PURPOSE_SPOTTING, /* The piece that may be spotted */
+  VD_PURPOSE_DISPATCH, /* The receiving side */
+} VdPurpose;
 extern const VdTerm vd_purposes[];
 
 /* A fact. Beside each type stand the members of VdEvent that it uses. */
@@ -14,6 +24,8 @@ typedef enum {
   /* The roster and the settings */
   VD_EVENT_OPTION = 1, /* name, text */
   VD_EVENT_TABLE,      /* child.table */
+  VD_EVENT_OWN_TABLE,  /* child.own_table: added, or in the place of the one with that name */
+  VD_EVENT_DROP_TABLE, /* name */
   VD_EVENT_SIDE,       /* child.side: added or replaced */
   VD_EVENT_DROP_SIDE,  /* side */
   VD_EVENT_PIECE,      /* child.piece: added, or its side, player and unit replaced */
@@ -21,7 +33,8 @@ typedef enum {
   VD_EVENT_NUMBER,     /* piece, number; fixed: set by hand */
 
   /* What was rolled, worked out and said */
-  VD_EVENT_ROLL,     /* purpose, id (the subject), turn, occurrence, die, typed */
+  VD_EVENT_ROLL,     /* purpose, id (the subject), turn, occurrence, die, typed; unless it is
+ the published d10: text (the dice), child.numbers (each die) */
   VD_EVENT_NOTE,     /* child.phrase, for the umpire alone; piece, side, warning */
   VD_EVENT_OVERRIDE, /* child.phrase: the umpire set a result aside; piece, side */
   VD_EVENT_SAY, /* phrases, to side and player (both 0: everyone), whose name it has; aloud; id: the
@@ -29,6 +42,7 @@ typedef enum {
   VD_EVENT_ALLOCATION, /* side, die (0 for markers), allowed, added */
   VD_EVENT_SIGHTING,   /* piece, side (who sees it), observer, band, state (called for) */
   VD_EVENT_TERRAIN,    /* piece, die, modified, text (the speed) */
+  VD_EVENT_RESULT, /* die, modified; of an own table: name, id (the column), text (the result) */
 
   /* Play */
   VD_EVENT_BEGIN,
@@ -102,6 +116,7 @@ typedef struct {
   const char *text;
   union {
     const VdTable *table;
+    const VdOwnTable *own_table;
     const VdSide *side;
     const VdPiece *piece;
     const VdPhrase *phrase;

@@ -69,6 +69,18 @@ static gboolean complete_tables(VdGame *game, gconstpointer *culprit, GError **e
   return TRUE;
 }
 
+/* One that leads nowhere or in a circle is refused when it is defined, and harmless when rolled. */
+static gboolean check_own_tables(const VdGame *game, gconstpointer *culprit, GError **error)
+{
+  for (guint i = 0; i < game->own_tables->len; i++) {
+    const VdOwnTable *table = *culprit = game->own_tables->pdata[i];
+    for (guint k = 0; k < i; k++)
+      if (vd_text_same(((const VdOwnTable *)game->own_tables->pdata[k])->name, table->name))
+        return vd_refuse(error, _("The table “%s” is there twice."), table->name);
+  }
+  return TRUE;
+}
+
 static gboolean check_sides(const VdGame *game, gconstpointer *culprit, GError **error)
 {
   for (guint i = game->sides->len; i-- > 0;) {
@@ -129,6 +141,6 @@ gboolean vd_game_complete(VdGame *game, gconstpointer *culprit, GError **error)
     culprit = &unwanted;
   if (game->options == NULL)
     game->options = vd_options_new();
-  return complete_tables(game, culprit, error) && check_sides(game, culprit, error) &&
-         complete_pieces(game, culprit, error);
+  return complete_tables(game, culprit, error) && check_own_tables(game, culprit, error) &&
+         check_sides(game, culprit, error) && complete_pieces(game, culprit, error);
 }

@@ -16,6 +16,8 @@ static const VdField FIELDS[] = {
     VD_FIELD("last-piece", INT, VdGame, last_piece, .max = VD_MAX_ID),
     VD_FIELD("options", CHILD, VdGame, options, .shape = &vd_options_shape),
     VD_FIELD("tables", LIST, VdGame, tables, .max = VD_N_TABLES, .shape = &vd_table_shape),
+    VD_FIELD("own-tables", LIST, VdGame, own_tables, .max = VD_MAX_OWN_TABLES,
+             .shape = &vd_own_table_shape),
     VD_FIELD("sides", LIST, VdGame, sides, .max = VD_MAX_SIDES, .shape = &vd_side_shape),
     VD_FIELD("pieces", LIST, VdGame, pieces, .max = VD_MAX_PIECES, .shape = &vd_piece_shape),
     PLAY("masked", FLAG, masked, ),

@@ -7,9 +7,10 @@ typedef struct {
   char *seed;
   int last_piece; /* Ids are never used twice. */
   VdOptions *options;
-  GPtrArray *tables; /* VdTable, indexed by VdTableId */
-  GPtrArray *sides;  /* VdSide */
-  GPtrArray *pieces; /* VdPiece, by rising id */
+  GPtrArray *tables;     /* VdTable, indexed by VdTableId */
+  GPtrArray *own_tables; /* VdOwnTable */
+  GPtrArray *sides;      /* VdSide */
+  GPtrArray *pieces;     /* VdPiece, by rising id */
 
   gboolean masked; /* It is not the truth: see vd_game_as_known_to(). */
 

@@ -18,7 +18,7 @@ static const VdField FINDING_FIELDS[] = {
     VD_FIELD("stands", INT, VdFinding, stands, VD_FIELD_REQUIRED, 1, VD_MAX_ID),
     VD_FIELD("dug-in", FLAG, VdFinding, dug_in, 0),
     VD_FIELD("camouflaged", FLAG, VdFinding, camouflaged, 0),
-    VD_FIELD("modifier", INT, VdFinding, modifier, 0, -999, 999),
+    VD_FIELD("modifier", INT, VdFinding, modifier, 0, -VD_MAX_ID, VD_MAX_ID),
     VD_FIELD("result", TERM, VdFinding, result, VD_FIELD_REQUIRED, .terms = vd_results),
     VD_FIELD("pieces", NUMBERS, VdFinding, pieces, 0, 1, VD_MAX_ID),
     {NULL},
@@ -49,6 +49,8 @@ static const VdField SCOUTING_FIELDS[] = {
              .shape = &vd_finding_shape),
     VD_FIELD("story", LIST, VdScouting, story, .max = VD_N_ARMS, .shape = &vd_troops_shape),
     VD_FIELD("picks", LIST, VdScouting, picks, .max = VD_MAX_PIECES, .shape = &vd_pick_shape),
+    VD_FIELD("modifiers", LIST, VdScouting, modifiers, .max = VD_MAX_MODIFIERS,
+             .shape = &vd_modifier_shape),
     {NULL},
 };
 const VdShape vd_scouting_shape = {"scouting", sizeof(VdScouting), SCOUTING_FIELDS};

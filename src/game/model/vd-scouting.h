@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/vd-value.h"
+#include "rules/vd-modifier.h"
 
 /* What scouts have found, and the reports that wait for the end of the round. */
 
@@ -45,9 +45,10 @@ typedef struct {
   GPtrArray *story;    /* VdTroops: what is told vaguely, true or false */
   char *text;          /* The umpire's own words, told in place of the story. */
   VdContents contents;
-  GPtrArray *picks;   /* VdPick */
-  gboolean forced;    /* The umpire set the result. */
-  gboolean rewritten; /* The umpire set the story or the words. */
+  GPtrArray *picks;     /* VdPick */
+  gboolean forced;      /* The umpire set the result. */
+  gboolean rewritten;   /* The umpire set the story or the words. */
+  GPtrArray *modifiers; /* VdModifier: the one-off ones */
 } VdScouting;
 VD_DECLARE_VALUE(VdScouting, vd_scouting)
 

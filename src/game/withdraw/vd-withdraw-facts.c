@@ -1,5 +1,6 @@
 #include "game/withdraw/vd-withdraw-steps.h"
 
+#include "base/vd-each.h"
 #include "base/vd-error.h"
 #include "base/vd-field.h"
 #include "game/model/vd-apply.h"
@@ -41,6 +42,22 @@ static void put_back_fields(VdWithdrawal *withdrawal, int piece, gconstpointer w
       if (!g_ptr_array_find(VD_FIELD_AT(GPtrArray *, wanted, field), list->pdata[i], NULL))
         EMIT(withdrawal, TAKE_OUT, .piece = piece, .name = field->name, .number = (int)i);
   }
+}
+
+static void put_back_own_tables(VdWithdrawal *withdrawal, const VdGame *wanted)
+{
+  const GPtrArray *tables = withdrawal->game->own_tables;
+  for (guint i = tables->len; i-- > 0;) {
+    const VdOwnTable *table = tables->pdata[i];
+    if (vd_own_tables_find(wanted->own_tables, table->name) == NULL)
+      EMIT(withdrawal, DROP_TABLE, .name = table->name);
+  }
+  VD_EACH (const VdOwnTable, table, wanted->own_tables)
+    if (!vd_value_equal(vd_own_tables_find(tables, table->name), table))
+      EMIT(withdrawal, OWN_TABLE, .name = table->name, .child.own_table = table);
+  if (vd_record_find(withdrawal->record, VD_EVENT_OWN_TABLE) != NULL ||
+      vd_record_find(withdrawal->record, VD_EVENT_DROP_TABLE) != NULL)
+    vd_own_tables_check(tables, first_failure(withdrawal));
 }
 
 static void put_back_rules(VdWithdrawal *withdrawal, const VdGame *wanted)
@@ -162,6 +179,7 @@ static void put_back_scoutings(VdWithdrawal *withdrawal, const VdGame *wanted)
 void vd_withdrawal_add_facts(VdWithdrawal *withdrawal, const VdGame *wanted)
 {
   put_back_rules(withdrawal, wanted);
+  put_back_own_tables(withdrawal, wanted);
   put_back_pieces(withdrawal, wanted);
   put_back_couriers(withdrawal, wanted);
   put_back_scoutings(withdrawal, wanted);
