@@ -1,0 +1,51 @@
+// What only the umpire's remote has: the words to say, and those still to tell.
+
+import { button, element, entry, fill, heading, note, part, written } from "./dom.js";
+import { perform } from "./rulings.js";
+import { word } from "./words.js";
+
+/** @import { Saying, State, Untold } from "./state.js" */
+
+/** @param {Saying} saying */
+function makeSaying({ to, text, aloud }) {
+  const isWhisper = to !== null && !aloud;
+  const how = to === null ? "say_to_everyone" : aloud ? "say_aloud_to" : "whisper_to";
+  const band = element("p", "band", element("b", "", word(how, { who: to ?? "" })));
+  return element("article", `card report ${isWhisper ? "whisper" : "say"}`, band, written(text));
+}
+
+/**
+ * It is folded, since the umpire stands among the players.
+ * @param {Untold} untold
+ */
+function makeUntold({ id, to, words }) {
+  const told = button(word("told"), () => perform({ act: "told", to: id }), "main");
+  const card = element(
+    "details",
+    "card untold",
+    element("summary", "", to, " ", element("b", "badge", String(words.length))),
+    element(
+      "div",
+      "prose",
+      ...words.flatMap(({ when, text }) => [element("b", "label", when), written(text)]),
+      element("div", "row", told),
+    ),
+  );
+  card.id = `untold-${id}`;
+  return card;
+}
+
+/** @param {State} state */
+export function showRemote({ role, say = [], to_tell = [], writing = [] }) {
+  if (role !== "remote") return;
+  fill(part("say"), [
+    say.length === 0 && note(word("nothing_to_say")),
+    ...say.map((saying) => entry(saying, makeSaying)),
+  ]);
+  fill(part("to-tell"), [
+    to_tell.length > 0 && heading(word("to_tell")),
+    ...to_tell.map((untold) => entry(untold, makeUntold)),
+    writing.length > 0 && heading(word("still_writing")),
+    writing.length > 0 && note(writing.join(", ")),
+  ]);
+}

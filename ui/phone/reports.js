@@ -1,0 +1,123 @@
+// What the seat has been told: new reports, the briefing, and then the rest, latest first.
+
+import { element, entry, fill, heading, note, part, setText, written } from "./dom.js";
+import { send } from "./link.js";
+import { picture } from "./picture.js";
+import { watchReading } from "./reading.js";
+import { word } from "./words.js";
+
+/** @import { Report, State } from "./state.js" */
+
+/** @type {State | undefined} */
+let shown;
+/**
+ * The ids under “New”. One that has been read stays there until the reader looks away.
+ * @type {Set<string>}
+ */
+const fresh = new Set();
+/** @type {Report[] | undefined} */
+let all;
+
+/** @param {State} state */
+export const countUnread = (state) =>
+  state.reports.filter((report) => report.unread && !report.routine).length;
+
+/**
+ * @param {Report} report
+ * @param {boolean} isNew
+ */
+function makeReport(report, isNew) {
+  const text = written(report.text);
+  if (report.unread) watchReading(text, report.id);
+  if (report.routine) return element("div", "routine", text);
+
+  const to = report.private ? word("private_to", { who: report.to ?? "" }) : word("to_everyone");
+  const card = element(
+    "article",
+    "card report",
+    element(
+      "p",
+      "band",
+      element("b", "", report.withdrawn ? word("withdrawn") : to),
+      " ",
+      isNew && element("span", "", report.when),
+    ),
+    text,
+    ...report.pictures.map(({ title, url }) => picture(url, word("sketch_of", { piece: title }))),
+  );
+  card.classList.toggle("private", report.private);
+  card.classList.toggle("withdrawn", report.withdrawn);
+  return card;
+}
+
+/**
+ * A new report's element is kept when it has been read.
+ * @param {Report} report
+ * @param {boolean} isNew
+ */
+const reportEntry = (report, isNew) =>
+  entry({ ...report, unread: report.unread && !isNew }, () => makeReport(report, isNew));
+
+/** @param {State} state */
+function showBriefing(state) {
+  const { briefing, conditions, seal, turn_code } = state;
+  part("briefing").hidden = state.role === "remote";
+  if (!shown) part("briefing").toggleAttribute("open", !state.reports.some((r) => !r.routine));
+  fill(part("briefing-text"), [
+    briefing && entry(briefing, written),
+    conditions && note(conditions),
+    seal && note(word("seal", { code: seal })),
+    turn_code && note(word("turn_code", { code: turn_code })),
+  ]);
+}
+
+async function fetchOlder() {
+  all = (await send({ act: "older" }))?.reports ?? all;
+  if (shown) showReports(shown);
+}
+
+/** @param {State} state */
+export function showReports(state) {
+  showBriefing(state);
+  if (all && shown?.cursor !== state.cursor) fetchOlder();
+  if (shown && shown.turn !== state.turn) fileRead(state);
+  shown = state;
+
+  const arrived = state.reports.filter((r) => r.unread && !r.routine && !fresh.has(r.id));
+  for (const { id } of arrived) fresh.add(id);
+  if (arrived.length > 0)
+    setText(part("announcement"), word("new_reports", { count: countUnread(state) }));
+  else if (countUnread(state) === 0) setText(part("announcement"), "");
+
+  const latest = state.reports.filter(({ id }) => fresh.has(id)).reverse();
+  fill(part("fresh"), [
+    latest.length > 0 && heading(word("new")),
+    ...latest.map((report) => reportEntry(report, true)),
+  ]);
+  if (arrived.length > 0 && !part("news").hidden && part("panes").scrollTop < innerHeight)
+    part("panes").scrollTop = 0;
+
+  const earlier = (all ?? state.reports).filter(({ id }) => !fresh.has(id)).reverse();
+  fill(
+    part("earlier"),
+    earlier.flatMap((report, index) => [
+      report.when !== earlier[index - 1]?.when && heading(report.when),
+      reportEntry(report, false),
+    ]),
+  );
+  part("older").hidden = !state.older || all !== undefined;
+}
+
+/** @param {State} state */
+function fileRead(state) {
+  for (const { id, unread } of state.reports) if (!unread) fresh.delete(id);
+}
+
+export function startReports() {
+  part("older").addEventListener("click", fetchOlder);
+  part("panes").addEventListener("change-pane", () => {
+    if (!shown) return;
+    fileRead(shown);
+    showReports(shown);
+  });
+}

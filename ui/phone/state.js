@@ -1,0 +1,91 @@
+// The types of what the laptop sends; see src/phones/README.md. No browser loads this file.
+
+/**
+ * @typedef {object} Livery
+ * @property {string} name
+ * @property {string} colour
+ * @property {string} ink
+ * @property {string} emblem
+ *
+ * @typedef {object} Piece
+ * @property {string} title
+ * @property {number | null} number
+ * @property {string} kind
+ * @property {string | null} arm
+ * @property {string} state
+ * @property {string} state_label
+ * @property {string | null} details
+ * @property {number} ticks
+ * @property {string | null} ref
+ *
+ * @typedef {{name: string, hits: number}} Hits
+ * @typedef {Piece & {name: string, real: boolean, hits: Hits[], picture: string | null}} OwnPiece
+ * @typedef {Piece & {told: string[]}} SeenPiece
+ *
+ * @typedef {object} Presence
+ * @property {string | null} players
+ * @property {boolean} own
+ * @property {string | null} face_down
+ * @property {SeenPiece[]} pieces
+ * @typedef {Livery & Presence} Side
+ *
+ * @typedef {object} Report
+ * @property {string} id
+ * @property {string} when
+ * @property {string | null} to
+ * @property {string} text
+ * @property {boolean} private
+ * @property {boolean} routine
+ * @property {boolean} withdrawn
+ * @property {boolean} unread
+ * @property {{title: string, url: string}[]} pictures
+ *
+ * @typedef {{verb: string, label: string, example: string | null}} Verb
+ * @typedef {{to: string | null, text: string, aloud: boolean}} Saying
+ * @typedef {{id: string, to: string, words: {when: string, text: string}[]}} Untold
+ * @typedef {{quote: string, asked_by: string | null, agreed: boolean, waiting: string[]}} Undo
+ *
+ * @typedef {object} State
+ * @property {string} cursor
+ * @property {"player" | "side" | "remote"} role
+ * @property {boolean} umpire
+ * @property {boolean} playing
+ * @property {string} who
+ * @property {Livery | null} side
+ * @property {string | null} title
+ * @property {number} turn
+ * @property {string} clock
+ * @property {string} time
+ * @property {string | null} conditions
+ * @property {string | null} mover
+ * @property {string | null} seal
+ * @property {string | null} turn_code
+ * @property {string | null} briefing
+ * @property {OwnPiece[]} own
+ * @property {Side[]} sides
+ * @property {Report[]} reports
+ * @property {boolean} older
+ * @property {{id: string, name: string}[]} addressees
+ * @property {{when: string, to: string, text: string}[]} dispatches
+ * @property {{open: boolean, text: string | null} | null} orders
+ * @property {Verb[]} verbs
+ * @property {Undo | null} undo
+ * @property {{text: number, line: number, photo: number}} limits
+ * @property {Saying[]} [say]
+ * @property {Untold[]} [to_tell]
+ * @property {string[]} [writing]
+ * @property {boolean} [photos]
+ *
+ * @typedef {{act: string, [member: string]: unknown}} Act
+ *
+ * @typedef {object} Answer
+ * @property {boolean} [ok]
+ * @property {string} [error]
+ * @property {string | null} [reading]
+ * @property {string | null} [remark]
+ * @property {boolean} [ready]
+ * @property {{label: string, line: string}[]} [completions]
+ * @property {Report[]} [reports]
+ */
+
+export {};
