@@ -127,3 +127,5 @@ resources = declare_dependency(
     dependencies: gio,
   ),
 )
+
+subdir('phone')
