@@ -64,6 +64,8 @@ static const Permission PERMISSIONS[] = {
     {"stands", ALWAYS, "piece", "stands"},
     {"dig", ALWAYS, "piece"},
     {"courier", ALWAYS, "from", "to distance text", "from"},
+    {"dispatch", ALWAYS, "from", "to text distance id", "from"},
+    {"orders", ALWAYS, "from", "text id", "from"},
     {"note", ALWAYS, .free = "to text", .self = "to"},
     {"next", ALWAYS, "side", .self = "side"},
     {"orders-done", ALWAYS},

@@ -118,12 +118,19 @@ typedef struct {
   int turn; /* -1 for any. */
 } Filter;
 
-static void log_records(VdCliCall *call, const GPtrArray *records, const VdGame *game,
-                        Filter filter, gboolean numbered)
+/* Of the journal, those in effect and what the players wrote. */
+static void log_records(VdCliCall *call, const GPtrArray *journal, const GPtrArray *done,
+                        const VdGame *game, Filter filter, gboolean numbered)
 {
-  g_autoptr(VdWithdrawn) withdrawn = vd_withdrawn_new(records, 0);
-  for (guint i = 0; i < records->len; i++) {
-    const VdRecord *record = records->pdata[i];
+  g_autoptr(VdWithdrawn) withdrawn = vd_withdrawn_new(done, 0);
+  guint count = 0;
+  for (guint i = 0; i < journal->len; i++) {
+    const VdRecord *record = journal->pdata[i];
+    const gboolean stands = count < done->len && done->pdata[count] == record;
+    const gboolean is_withdrawn = stands && vd_withdrawn_has(withdrawn, count);
+    count += stands;
+    if (!stands && record->type != VD_RECORD_WRITTEN)
+      continue;
     if ((filter.turn >= 0 && record->turn != filter.turn) ||
         (filter.piece != 0 && !vd_record_concerns_piece(record, filter.piece)) ||
         (filter.side != 0 && !vd_record_concerns_side(record, game, filter.side)))
@@ -131,13 +138,13 @@ static void log_records(VdCliCall *call, const GPtrArray *records, const VdGame 
     g_autoptr(VdRuling) ruling = vd_ruling_new(record, vd_game_scale(game));
     g_autofree char *time = vd_game_time(game, record->turn);
     g_string_append_printf(call->text, _("Turn %d, %s: %s\n"), record->turn, time, ruling->title);
-    if (vd_withdrawn_has(withdrawn, i))
+    if (is_withdrawn)
       g_string_append_printf(call->text, "  %s\n", _("WITHDRAWN"));
     vd_cli_append_ruling(call->text, ruling, "  ");
     json_builder_begin_object(call->json);
     vd_json_int(call->json, "turn", record->turn);
-    vd_json_int(call->json, "number", numbered ? i + 1 : 0);
-    vd_json_flag(call->json, "withdrawn", vd_withdrawn_has(withdrawn, i));
+    vd_json_int(call->json, "number", numbered && stands ? count : 0);
+    vd_json_flag(call->json, "withdrawn", is_withdrawn);
     vd_json_text(call->json, "command", record->command);
     vd_json_text(call->json, "title", ruling->title);
     vd_json_ruling(call->json, ruling);
@@ -154,8 +161,9 @@ static gboolean run_log(VdCliCall *call, GError **error)
   if (turn != NULL && !vd_text_to_int(turn, 0, VD_MAX_TURN, &filter.turn, error))
     return FALSE;
   vd_json_begin_array(call->json, "records");
-  log_records(call, history->prelude, history->game, filter, FALSE);
-  log_records(call, history->done, history->game, filter, TRUE);
+  log_records(call, history->prelude, history->prelude, history->game, filter, FALSE);
+  log_records(call, history->frozen ? history->journal : history->done, history->done,
+              history->game, filter, TRUE);
   if (call->text->len == 0)
     g_string_printf(call->text, "%s\n", _("There are no such rulings."));
   json_builder_end_array(call->json);

@@ -72,7 +72,7 @@ static gboolean begin_play(VdAct *act, GError **error)
 
 static gboolean settle_roster(VdAct *act, const VdGame *before, GError **error)
 {
-  for (guint i = 0; i < act->game->sides->len; i++) {
+  for (guint i = 0; act->record->type == VD_RECORD_ACTION && i < act->game->sides->len; i++) {
     const int side = ((const VdSide *)act->game->sides->pdata[i])->id;
     vd_stories_follow(act, before, side);
     if (!vd_numbers_settle(act, before, side, error))
@@ -101,7 +101,8 @@ VdRecord *vd_command_run(const VdGame *game, const VdRequest *request, VdGame **
 {
   const VdCommand *command = vd_command_find(request->command);
   g_autoptr(VdGame) scratch = vd_game_branch(game);
-  g_autoptr(VdRecord) record = vd_record_new(VD_RECORD_ACTION);
+  g_autoptr(VdRecord) record =
+      vd_record_new(command->flags & VD_COMMAND_WRITES ? VD_RECORD_WRITTEN : VD_RECORD_ACTION);
   g_autoptr(GPtrArray) strings = g_ptr_array_new_with_free_func(g_free);
   record->command = g_strdup(command->name);
   VdAct act = {.request = request, .game = scratch, .record = record, .strings = strings};

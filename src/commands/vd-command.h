@@ -34,6 +34,7 @@ typedef enum {
   VD_COMMAND_INTERNAL = 1 << 1,  /* Not offered in a shell. */
   VD_COMMAND_ROLLS = 1 << 2,     /* The line and the form show its odds. */
   VD_COMMAND_EACH_PART = 1 << 3, /* Its handler runs once for each part of the request. */
+  VD_COMMAND_WRITES = 1 << 8,    /* It is a player's writing and no ruling: see vd-dispatch.h. */
 } VdCommandFlags;
 
 typedef struct VdAct VdAct;

@@ -144,8 +144,9 @@ char *vd_export_log_csv(const VdHistory *history)
   const GPtrArray *records = history->frozen ? history->journal : history->done;
   for (guint i = 0; i < records->len; i++) {
     const VdRecord *record = records->pdata[i];
-    if (record->type == VD_RECORD_ACTION)
-      put_ruling(csv, history->game, record, !g_hash_table_contains(in_effect, record));
+    if (record->title != NULL)
+      put_ruling(csv, history->game, record,
+                 record->type == VD_RECORD_ACTION && !g_hash_table_contains(in_effect, record));
   }
   return g_string_free(csv, FALSE);
 }

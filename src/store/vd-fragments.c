@@ -23,6 +23,7 @@ static const struct {
     {"undo", VD_FRAGMENT_UNDO},
     {"redo", VD_FRAGMENT_REDO},
     {"told", VD_FRAGMENT_TOLD},
+    {"written", VD_FRAGMENT_WRITTEN},
     {"setup", VD_FRAGMENT_SETUP},
     {"history", VD_FRAGMENT_HISTORY},
     {"/setup", VD_FRAGMENT_HISTORY},

@@ -17,6 +17,7 @@ typedef enum {
   VD_FRAGMENT_UNDO,
   VD_FRAGMENT_REDO,
   VD_FRAGMENT_TOLD,
+  VD_FRAGMENT_WRITTEN,
   VD_FRAGMENT_SETUP,   /* Its start tag. */
   VD_FRAGMENT_HISTORY, /* Its start tag, or the end tag of the setup. */
   VD_FRAGMENT_END,     /* The end tag of the scenario. */

@@ -64,7 +64,7 @@ static VdRecord *gap_record(int turn, gboolean begins)
 static gpointer read_fragment(Work *work, const VdFragment *fragment, const VdShape *shape)
 {
   const gboolean is_record =
-      fragment->kind >= VD_FRAGMENT_RECORD && fragment->kind <= VD_FRAGMENT_TOLD;
+      fragment->kind >= VD_FRAGMENT_RECORD && fragment->kind <= VD_FRAGMENT_WRITTEN;
   const VdXmlReading reading = {fragment->line - 1,
                                 .mended = is_record ? NULL : work->result->losses};
   g_autoptr(GError) error = NULL;
@@ -163,7 +163,7 @@ static void take_fragment(Work *work, const VdFragment *fragment)
     work->ended = TRUE;
   } else if (fragment->kind == VD_FRAGMENT_SETUP) {
     take_setup(work, fragment);
-  } else if (fragment->kind >= VD_FRAGMENT_RECORD && fragment->kind <= VD_FRAGMENT_TOLD) {
+  } else if (fragment->kind >= VD_FRAGMENT_RECORD && fragment->kind <= VD_FRAGMENT_WRITTEN) {
     take_record(work, fragment);
   } else if (fragment->kind != VD_FRAGMENT_STRAY && !work->in_history) {
     take_part(work, fragment);

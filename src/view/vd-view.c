@@ -59,6 +59,16 @@ static const VdField REPORT_FIELDS[] = {
 };
 const VdShape vd_report_shape = {"report", sizeof(VdReport), REPORT_FIELDS};
 
+static const VdField SENT_DISPATCH_FIELDS[] = {
+    VD_FIELD("turn", INT, VdSentDispatch, turn, 0),
+    VD_FIELD("time", TEXT, VdSentDispatch, time, 0),
+    VD_FIELD("to", TEXT, VdSentDispatch, to, 0),
+    VD_FIELD("text", TEXT, VdSentDispatch, text, 0),
+    {NULL},
+};
+const VdShape vd_sent_dispatch_shape = {"sent-dispatch", sizeof(VdSentDispatch),
+                                        SENT_DISPATCH_FIELDS};
+
 static const VdField VIEW_FIELDS[] = {
     VD_FIELD("title", TEXT, VdView, title, 0),
     VD_FIELD("turn", INT, VdView, turn, 0),
@@ -78,6 +88,9 @@ static const VdField VIEW_FIELDS[] = {
     VD_FIELD("player", TEXT, VdView, player, 0),
     VD_FIELD("briefing", TEXT, VdView, briefing, 0),
     VD_FIELD("own", LIST, VdView, own, .shape = &vd_own_piece_shape),
+    VD_FIELD("dispatches", LIST, VdView, dispatches, .shape = &vd_sent_dispatch_shape),
+    VD_FIELD("orders", TEXT, VdView, orders, 0),
+    VD_FIELD("orders-open", FLAG, VdView, orders_open, 0),
     {NULL},
 };
 const VdShape vd_view_shape = {"view", sizeof(VdView), VIEW_FIELDS};

@@ -65,6 +65,15 @@ typedef struct {
 } VdReport;
 VD_DECLARE_VALUE(VdReport, vd_report)
 
+/* As its writer knows it. */
+typedef struct {
+  int turn;
+  char *time;
+  char *to;
+  char *text;
+} VdSentDispatch;
+VD_DECLARE_VALUE(VdSentDispatch, vd_sent_dispatch)
+
 typedef struct {
   char *title;
   int turn;
@@ -78,13 +87,16 @@ typedef struct {
   int ground_scale; /* Thousandths of a yard to the inch. */
   VdCardLevel card_level;
   gboolean set_of_40;
-  GPtrArray *sides;   /* VdSeenSide: all of them, the viewer's too */
-  GPtrArray *reports; /* VdReport, oldest first */
+  gboolean orders_open; /* Orders for this turn can be handed in. */
+  GPtrArray *sides;     /* VdSeenSide: all of them, the viewer's too */
+  GPtrArray *reports;   /* VdReport, oldest first */
 
-  int viewer;     /* Index into sides; -1 in the public view, where the rest is empty. */
-  char *player;   /* NULL in a whole side's view. */
-  char *briefing; /* What the umpire wrote for the side, and then for the player. */
-  GPtrArray *own; /* VdOwnPiece, by number; those without one last, by name */
+  int viewer;            /* Index into sides; -1 in the public view, where the rest is empty. */
+  char *player;          /* NULL in a whole side's view. */
+  char *briefing;        /* What the umpire wrote for the side, and then for the player. */
+  GPtrArray *own;        /* VdOwnPiece, by number; those without one last, by name */
+  GPtrArray *dispatches; /* VdSentDispatch: the viewer's own, oldest first */
+  char *orders;          /* What the viewer has handed in this turn; may be NULL. */
 } VdView;
 VD_DECLARE_VALUE(VdView, vd_view)
 

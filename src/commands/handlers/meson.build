@@ -10,6 +10,7 @@ sources += files(
   'vd-run-couriers.c',
   'vd-run-deal.c',
   'vd-run-detach.c',
+  'vd-run-dispatches.c',
   'vd-run-dummies.c',
   'vd-run-element.c',
   'vd-run-figures.c',

@@ -1,5 +1,6 @@
 #include "commands/handlers/vd-rides.h"
 
+#include "base/vd-each.h"
 #include "commands/handlers/vd-run-figures.h"
 #include "commands/handlers/vd-sight-report.h"
 #include "rules/vd-card-rules.h"
@@ -25,11 +26,16 @@ gboolean vd_ride_check(const VdGame *game, const VdArgument *ride, GError **erro
 
 void vd_step_send_courier(VdAct *act, const VdCourier *given, const VdArgument *ride)
 {
+  vd_step_send_courier_on(act, given, ride, act->game->turn);
+}
+
+void vd_step_send_courier_on(VdAct *act, const VdCourier *given, const VdArgument *ride, int turn)
+{
   const VdGame *game = act->game;
   g_autoptr(VdCourier) courier = vd_value_branch(&vd_courier_shape, given);
   courier->id = game->last_courier + 1;
-  courier->sent = game->turn;
-  courier->due = MIN(vd_ride_due(game, ride), VD_MAX_TURN);
+  courier->sent = turn;
+  courier->due = MIN(vd_ride_due(game, ride) - (game->turn - turn), VD_MAX_TURN);
   courier->seconds = (int)lround(MIN(vd_ride_seconds(game, ride), G_MAXINT));
   courier->distance = ride->distance;
 
@@ -64,20 +70,33 @@ static void deliver_report(VdAct *act, const VdCourier *courier, const char *tim
     vd_step_place_sighted(act, card, who);
 }
 
+static void deliver_message(VdAct *act, const VdCourier *courier, VdWho who, const char *time)
+{
+  vd_act_say(act, who,
+             &(VdPhrase){courier->from != NULL ? VD_PHRASE_COURIER_FOR_FROM : VD_PHRASE_COURIER_FOR,
+                         courier->to, courier->from, time});
+  if (courier->text != NULL)
+    vd_act_say(act, who, VD_WORDS(MESSAGE, .text = courier->text));
+}
+
 void vd_step_deliver(VdAct *act, const VdCourier *riding)
 {
   g_autoptr(VdCourier) courier = vd_courier_ref(riding);
   g_autofree char *time = vd_game_time(act->game, courier->sent);
-  const VdWho who = {courier->side, courier->player};
   vd_act_break(act);
   vd_act_emit(act, VD_FACT(COURIER_END, .id = courier->id));
   if (courier->piece != 0) {
     deliver_report(act, courier, time);
     return;
   }
-  vd_act_say(act, who,
-             &(VdPhrase){courier->from != NULL ? VD_PHRASE_COURIER_FOR_FROM : VD_PHRASE_COURIER_FOR,
-                         courier->to, courier->from, time});
-  if (courier->text != NULL)
-    vd_act_say(act, who, VD_WORDS(MESSAGE, .text = courier->text));
+  /* Told to his whole side, a dispatch would show its writer when it arrived, and whether. */
+  const VdSide *side = vd_game_side(act->game, courier->side);
+  if (courier->dispatch == 0 || courier->player != 0 || courier->from_player == 0 ||
+      courier->from_side != courier->side || side == NULL || side->players->len < 2) {
+    deliver_message(act, courier, (VdWho){courier->side, courier->player}, time);
+    return;
+  }
+  VD_EACH (const VdPlayer, player, side->players)
+    if (player->id != courier->from_player)
+      deliver_message(act, courier, (VdWho){side->id, player->id}, time);
 }

@@ -13,4 +13,6 @@ gboolean vd_ride_check(const VdGame *game, const VdArgument *ride, GError **erro
 
 /* Gives the courier his number and his times, and sends him. */
 void vd_step_send_courier(VdAct *act, const VdCourier *given, const VdArgument *ride);
+/* The same for one who left on that turn, and so may be due already. */
+void vd_step_send_courier_on(VdAct *act, const VdCourier *given, const VdArgument *ride, int turn);
 void vd_step_deliver(VdAct *act, const VdCourier *riding);

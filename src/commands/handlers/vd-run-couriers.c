@@ -24,6 +24,8 @@ static gboolean run_courier(VdAct *act, GError **error)
   g_autoptr(VdCourier) courier = vd_courier_new();
   courier->side = receiver.side;
   courier->player = receiver.player;
+  courier->from_side = sender.side;
+  courier->from_player = sender.player;
   vd_text_set(&courier->to, name_of(act, vd_act_get(act, "to")));
   vd_text_set(&courier->from, from != NULL ? name_of(act, from) : NULL);
   vd_text_set(&courier->text, vd_act_text(act, "text"));

@@ -3,6 +3,7 @@
 
 #include "commands/handlers/vd-report-tell.h"
 #include "commands/handlers/vd-rides.h"
+#include "commands/handlers/vd-run-dispatches.h"
 #include "commands/handlers/vd-run-figures.h"
 #include "commands/handlers/vd-run-overlap.h"
 #include "game/verify/vd-seal.h"
@@ -103,6 +104,7 @@ static gboolean run_next(VdAct *act, GError **error)
     return TRUE;
   vd_step_end_round(act);
   place_after_orders(act);
+  vd_step_send_dispatches(act);
   vd_act_emit(act, VD_FACT(TURN, .turn = turn));
   vd_act_title(act, VD_WORDS(DID_NEXT, .n = turn));
   vd_act_break(act);

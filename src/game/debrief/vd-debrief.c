@@ -144,7 +144,7 @@ static void read_working(Replay *replay, const VdEvent *event)
 static VdGame *keep_turn(const VdGame *game)
 {
   VdGame kept = *game;
-  kept.couriers = kept.passages = kept.areas = kept.rolls = NULL;
+  kept.taken = kept.couriers = kept.passages = kept.areas = kept.rolls = NULL;
   return vd_game_branch(&kept);
 }
 
@@ -228,6 +228,7 @@ VdDebrief *vd_debrief_new(const VdHistory *history)
     VdTrail *trail = vd_trail_new(debrief);
     read_records(&replay, history->done, trail);
     vd_trail_finish(trail, replay.game);
+    vd_debrief_add_writings(debrief, history->game);
   }
   g_ptr_array_add(debrief->turns, replay.game);
   index_turns(debrief);

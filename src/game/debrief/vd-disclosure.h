@@ -18,6 +18,9 @@ guint vd_debrief_side_bit(const VdDebrief *debrief, int side);
 /* Whether by this event a side learned something of a card. */
 gboolean vd_event_is_report(const VdRecord *record, const VdEvent *event);
 
+/* The orders, and the dispatches that never left. The game is the history's own. */
+void vd_debrief_add_writings(VdDebrief *debrief, const VdGame *game);
+
 /* Follows each courier and each dummy from turn to turn, as a game is replayed. */
 typedef struct VdTrail VdTrail;
 VdTrail *vd_trail_new(VdDebrief *debrief);

@@ -1,5 +1,6 @@
 #include "game/history/vd-history.h"
 
+#include "base/vd-each.h"
 #include "base/vd-error.h"
 #include "base/vd-limits.h"
 #include "game/history/vd-chain.h"
@@ -86,6 +87,17 @@ static VdGame *replay(const VdGame *base, const GPtrArray *records, guint count,
   return g_steal_pointer(&game);
 }
 
+/* A writing is never replayed and an action is never kept, so neither may hold the other's facts.
+ */
+static gboolean check_writing(const VdRecord *record, GError **error)
+{
+  VD_EACH (const VdEvent, event, record->events)
+    if ((event->type == VD_EVENT_WRITE || event->type == VD_EVENT_HAND_IN) !=
+        (record->type == VD_RECORD_WRITTEN))
+      return vd_refuse(error, _("A player’s writing and a ruling cannot share a record."));
+  return TRUE;
+}
+
 static gboolean check_step(const GPtrArray *done, const GPtrArray *undone, const VdRecord *record,
                            GError **error)
 {
@@ -93,7 +105,7 @@ static gboolean check_step(const GPtrArray *done, const GPtrArray *undone, const
     return vd_refuse(error, _("There is nothing to undo."));
   if (record->type == VD_RECORD_REDO && undone->len == 0)
     return vd_refuse(error, _("There is nothing to redo."));
-  return TRUE;
+  return check_writing(record, error);
 }
 
 static void take_step(GPtrArray *done, GPtrArray *undone, const VdRecord *record)
@@ -120,7 +132,12 @@ static VdGame *game_after(const VdHistory *history, const VdRecord *record, GErr
 {
   if (record->type == VD_RECORD_UNDO) {
     const VdRecord *bad = NULL;
-    return replay(history->base, history->done, history->done->len - 1, &bad, error);
+    VdGame *game = replay(history->base, history->done, history->done->len - 1, &bad, error);
+    if (game != NULL) {
+      replace_list(&game->dispatches, vd_value_list_share(history->game->dispatches));
+      replace_list(&game->orders, vd_value_list_share(history->game->orders));
+    }
+    return game;
   }
   if (record->type == VD_RECORD_TOLD)
     return vd_game_ref(history->game);
@@ -195,6 +212,9 @@ gboolean vd_history_load(VdHistory *history, const GPtrArray *journal, guint *ba
     g_ptr_array_find((GPtrArray *)journal, culprit, bad);
     return FALSE;
   }
+  VD_EACH (const VdRecord, record, journal)
+    if (record->type == VD_RECORD_WRITTEN)
+      apply_record(game, record, NULL);
   history->frozen = TRUE;
   replace_list(&history->journal, vd_value_list_share(journal));
   replace_list(&history->done, g_steal_pointer(&done));

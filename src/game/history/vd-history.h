@@ -7,6 +7,9 @@
  * A scenario: where it started and all that was done since. Until play begins, records serve the
  * window's undo and are folded into the setup when saved. The record that begins play freezes the
  * setup, and from then on everything is a record, undo included. Read the members; do not write.
+ *
+ * What a player writes is in the journal and the game, but never in `done`. So a dispatch that
+ * comes in does not stand between the umpire and his Undo or Redo, and no undo loses it.
  */
 typedef struct {
   VdGame *base;       /* Where `done` starts from. */
@@ -27,8 +30,8 @@ void vd_history_free(VdHistory *history);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdHistory, vd_history_free)
 
 /*
- * Does an action, an undo, a redo or a told entry, takes a reference to it and, in a sealed game,
- * gives it its link. On failure nothing changes.
+ * Does a record of any type, takes a reference to it and, in a sealed game, gives it its link. On
+ * failure nothing changes.
  */
 gboolean vd_history_push(VdHistory *history, const VdRecord *record, GError **error);
 /* Whether new records get a link. */

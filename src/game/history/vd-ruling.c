@@ -62,6 +62,11 @@ static char *describe_working(const VdEvent *event, VdScale scale)
                                           : g_steal_pointer(&text);
 }
 
+static gboolean is_writing(const VdEvent *event)
+{
+  return event->type == VD_EVENT_WRITE || event->type == VD_EVENT_HAND_IN;
+}
+
 VdRuling *vd_ruling_new(const VdRecord *record, VdScale scale)
 {
   VdRuling *ruling = g_new0(VdRuling, 1);
@@ -78,6 +83,8 @@ VdRuling *vd_ruling_new(const VdRecord *record, VdScale scale)
     if (event->type == VD_EVENT_ROLL || event->type == VD_EVENT_NOTE ||
         event->type == VD_EVENT_OVERRIDE)
       g_ptr_array_add(ruling->working, describe_working(event, scale));
+    if (is_writing(event))
+      g_ptr_array_add(ruling->working, g_strdup_printf(_("“%s”"), event->child.dispatch->text));
     if (event->type == VD_EVENT_NOTE && event->warning)
       g_ptr_array_add(ruling->warnings, describe_working(event, scale));
   }
@@ -118,7 +125,7 @@ char *vd_ruling_join_sayings(const VdRuling *ruling)
 
 char *vd_record_title(const VdRecord *record, VdScale scale)
 {
-  if (record->type != VD_RECORD_ACTION)
+  if (record->title == NULL)
     return g_strdup(record->type == VD_RECORD_UNDO ? _("Undo") : _("Redo"));
   return vd_phrase_to_text(record->title, scale);
 }
@@ -166,6 +173,8 @@ gboolean vd_record_concerns_side(const VdRecord *record, const VdGame *game, int
     const VdPiece *piece = vd_game_piece(game, piece_of(event));
     if (event->side == side || (piece != NULL && piece->side == side) ||
         (event->type == VD_EVENT_SIDE && event->child.side->id == side) ||
+        (is_writing(event) && (event->child.dispatch->writer.side == side ||
+                               event->child.dispatch->reader.side == side)) ||
         (event->type == VD_EVENT_SEND && event->child.courier->side == side))
       return TRUE;
   }

@@ -86,6 +86,6 @@ void vd_told_follow(VdTold *told, const VdRecord *entry, const GPtrArray *done)
                        done->len - (entry->but_last && done->len > 0 ? 1 : 0)});
   else if (entry->type == VD_RECORD_UNDO)
     take_back(told, done->len);
-  else
+  else if (entry->type != VD_RECORD_WRITTEN)
     add_words(told, done->pdata[done->len - 1], done->len - 1);
 }

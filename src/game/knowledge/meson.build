@@ -1,9 +1,12 @@
 sources += files(
+  'vd-agenda-writings.c',
   'vd-agenda.c',
   'vd-areas.c',
+  'vd-dispatches.c',
   'vd-false-story.c',
   'vd-known-game.c',
   'vd-measuring.c',
+  'vd-orders.c',
   'vd-picture.c',
   'vd-piece-search.c',
   'vd-project.c',

@@ -1,6 +1,7 @@
 #include "game/knowledge/vd-agenda.h"
 
 #include "base/vd-text.h"
+#include "game/knowledge/vd-agenda-writings.h"
 #include "game/knowledge/vd-known-game.h"
 #include "game/knowledge/vd-measuring.h"
 #include "game/knowledge/vd-report.h"
@@ -10,7 +11,9 @@
 #include <glib/gi18n.h>
 
 const VdTerm vd_agenda_sections[] = {
+    {"dispatches", N_("Waiting for a Ride")},
     {"due", N_("Due Now")},
+    {"handed-in", N_("This Turn’s Orders")},
     {"orders", N_("After Next Orders")},
     {"riding", N_("Riding")},
     {"end-of-round", N_("End of Round")},
@@ -21,7 +24,8 @@ const VdTerm vd_agenda_sections[] = {
 };
 
 const VdTerm vd_agenda_kinds[] = {{"move"},        {"figures"}, {"courier"}, {"report"},
-                                  {"overcrowded"}, {"arrival"}, {"measure"}, {NULL}};
+                                  {"overcrowded"}, {"arrival"}, {"measure"}, {"dispatch"},
+                                  {"orders"},      {NULL}};
 
 enum { MOST_NAMES = 6 };
 
@@ -268,6 +272,7 @@ GPtrArray *vd_agenda_list(const VdHistory *history, VdActor actor)
   for (guint i = 0; i < game->scoutings->len; i++)
     add_report(agenda, game, game->scoutings->pdata[i], actor);
   add_sides_awaited(agenda, game);
+  vd_agenda_add_writings(agenda, game, umpire);
   add_arrivals(agenda, game, coming);
   g_ptr_array_sort(agenda, compare_items);
   add_penalty(agenda, game);

@@ -6,7 +6,9 @@
 /* All that is pending at the table, so that the umpire need keep none of it in mind. */
 
 typedef enum {
+  VD_SECTION_DISPATCHES,
   VD_SECTION_DUE,
+  VD_SECTION_HANDED_IN,
   VD_SECTION_ORDERS,
   VD_SECTION_RIDING,
   VD_SECTION_ROUND,
@@ -19,13 +21,15 @@ extern const VdTerm vd_agenda_sections[];
 
 /* Beside each stands what its id is of. */
 typedef enum {
-  VD_AGENDA_MOVE,    /* The side whose marker moves. */
-  VD_AGENDA_FIGURES, /* The card. */
-  VD_AGENDA_COURIER, /* The courier. */
-  VD_AGENDA_REPORT,  /* The scouting. */
-  VD_AGENDA_CROWDED, /* The card. */
-  VD_AGENDA_ARRIVAL, /* One of the pieces. */
-  VD_AGENDA_MEASURE, /* The side whose cards are worth measuring. */
+  VD_AGENDA_MOVE,     /* The side whose marker moves. */
+  VD_AGENDA_FIGURES,  /* The card. */
+  VD_AGENDA_COURIER,  /* The courier. */
+  VD_AGENDA_REPORT,   /* The scouting. */
+  VD_AGENDA_CROWDED,  /* The card. */
+  VD_AGENDA_ARRIVAL,  /* One of the pieces. */
+  VD_AGENDA_MEASURE,  /* The side whose cards are worth measuring. */
+  VD_AGENDA_DISPATCH, /* The dispatch. */
+  VD_AGENDA_ORDERS,   /* Nothing. */
 } VdAgendaKind;
 extern const VdTerm vd_agenda_kinds[];
 

@@ -1,6 +1,7 @@
 #include "game/knowledge/vd-known-game.h"
 
 #include "base/vd-text.h"
+#include "game/knowledge/vd-dispatches.h"
 #include "game/knowledge/vd-picture.h"
 #include "game/knowledge/vd-project.h"
 
@@ -121,5 +122,6 @@ VdGame *vd_game_as_known_to(const VdGame *game, VdActor actor)
   add_own_passages(known->passages, game->passages, game, actor);
   add_own_passages(known->areas, game->areas, game, actor);
   add_enemy_scoutings(known, game, actor);
+  vd_dispatches_add_known(known, game, actor.who);
   return known;
 }

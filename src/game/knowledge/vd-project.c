@@ -2,6 +2,7 @@
 
 #include "base/vd-text.h"
 #include "game/history/vd-chain.h"
+#include "game/knowledge/vd-dispatches.h"
 #include "game/knowledge/vd-picture.h"
 
 #include <glib/gi18n.h>
@@ -217,6 +218,7 @@ VdView *vd_game_project_present(const VdGame *game, const GPtrArray *done, VdWho
   view->card_level = options->card_level;
   view->set_of_40 = options->numbering == VD_NUMBERING_SET_OF_40;
   add_conditions(view, options);
+  vd_dispatches_add_to_view(view, game, who);
 
   for (guint i = 0; i < game->sides->len; i++) {
     const VdSide *side = game->sides->pdata[i];

@@ -8,6 +8,7 @@ sources += files(
   'vd-apply-withdrawal.c',
   'vd-apply.c',
   'vd-courier.c',
+  'vd-dispatch.c',
   'vd-event.c',
   'vd-game-check.c',
   'vd-game.c',

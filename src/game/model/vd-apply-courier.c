@@ -32,6 +32,15 @@ gboolean vd_apply_courier(VdGame *game, const VdEvent *event, GError **error)
     return send_courier(game, event->child.courier, error);
   case VD_EVENT_COURIER_END:
     return end_ride(game, event->id, error);
+  case VD_EVENT_WRITE:
+    g_ptr_array_add(game->dispatches, vd_dispatch_ref(event->child.dispatch));
+    return TRUE;
+  case VD_EVENT_HAND_IN:
+    g_ptr_array_add(game->orders, vd_dispatch_ref(event->child.dispatch));
+    return TRUE;
+  case VD_EVENT_TAKE_DISPATCH:
+    g_ptr_array_add(game->taken, vd_value_ref(event));
+    return TRUE;
   default:
     return TRUE;
   }

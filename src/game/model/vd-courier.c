@@ -17,6 +17,9 @@ static const VdField COURIER_FIELDS[] = {
     VD_FIELD("piece", INT, VdCourier, piece, .max = VD_MAX_ID),
     VD_FIELD("report-only", FLAG, VdCourier, report_only, 0),
     VD_FIELD("report", LIST, VdCourier, report, .max = VD_MAX_NUMBERS, .shape = &vd_phrase_shape),
+    VD_FIELD("from-side", INT, VdCourier, from_side, .max = VD_MAX_ID),
+    VD_FIELD("from-player", INT, VdCourier, from_player, .max = VD_MAX_ID),
+    VD_FIELD("dispatch", INT, VdCourier, dispatch, .max = VD_MAX_ID),
     {NULL},
 };
 const VdShape vd_courier_shape = {"courier", sizeof(VdCourier), COURIER_FIELDS};

@@ -10,7 +10,10 @@ typedef struct {
   char *to;   /* The receiver's name. */
   int side;   /* The receiver. */
   int player;
-  int sent; /* Turns. */
+  int from_side; /* The sender; 0 if none was named. */
+  int from_player;
+  int dispatch; /* The one that he carries; 0 if the umpire sent him. */
+  int sent;     /* Turns. */
   int due;
   int seconds;
   VdDistance distance; /* 0 if the ride was given as a time. */

@@ -87,6 +87,9 @@ const VdShape vd_event_shapes[] = {
     EVENT(DESCRIBED, "described", PIECE, ID("side", side), ANY("player", player),
           FIELD("phrases", LIST, child.phrases, VD_FIELD_REQUIRED, .max = VD_MAX_NUMBERS,
                 .shape = &vd_phrase_shape)),
+    EVENT(WRITE, "write", CHILD(dispatch)),
+    EVENT(HAND_IN, "hand-in", CHILD(dispatch)),
+    EVENT(TAKE_DISPATCH, "take-dispatch", ID("dispatch", id)),
     EVENT(WITHDRAW, "withdraw", ID("back", number),
           FIELD("scoutings", NUMBERS, child.numbers, 0, 1, VD_MAX_ID)),
     EVENT(PUT_BACK, "put-back", ANY("piece", piece), FIELD("field", TEXT, name, VD_FIELD_REQUIRED),
@@ -129,6 +132,7 @@ const VdShape vd_record_shapes[] = {
     {"undo", sizeof(VdRecord), STEP_FIELDS, VD_RECORD_UNDO},
     {"redo", sizeof(VdRecord), STEP_FIELDS, VD_RECORD_REDO},
     {"told", sizeof(VdRecord), TOLD_FIELDS, VD_RECORD_TOLD},
+    {"written", sizeof(VdRecord), RECORD_FIELDS, VD_RECORD_WRITTEN},
 };
 
 VdRecord *vd_record_new(VdRecordType type)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/model/vd-courier.h"
+#include "game/model/vd-dispatch.h"
 #include "game/model/vd-phrase.h"
 #include "game/model/vd-piece.h"
 #include "game/model/vd-side.h"
@@ -68,6 +69,11 @@ typedef enum {
   VD_EVENT_MEASURED,    /* piece, distance, blocked: from the nearest enemy */
   VD_EVENT_DESCRIBED,   /* piece, side, player, child.phrases: what they now know of that card */
 
+  /* What players write. The first two stand only in a record of type VD_RECORD_WRITTEN. */
+  VD_EVENT_WRITE,         /* child.dispatch */
+  VD_EVENT_HAND_IN,       /* child.dispatch: orders */
+  VD_EVENT_TAKE_DISPATCH, /* id: it waits no longer */
+
   /* Withdrawing a ruling. The last two are of a piece or, with none, of the game. */
   VD_EVENT_WITHDRAW,   /* number: so many records back; child.numbers: the scoutings it began */
   VD_EVENT_PUT_BACK,   /* piece, name (of a field that play sets), text (its value) */
@@ -121,6 +127,7 @@ typedef struct {
     const VdPiece *piece;
     const VdPhrase *phrase;
     const VdCourier *courier;
+    const VdDispatch *dispatch;
     const VdScouting *scouting;
     const VdPassage *passage;
     GPtrArray *phrases;
@@ -142,7 +149,13 @@ static inline gboolean vd_event_is_edit(const VdEvent *event)
   return event->type <= VD_EVENT_NUMBER;
 }
 
-typedef enum { VD_RECORD_ACTION = 1, VD_RECORD_UNDO, VD_RECORD_REDO, VD_RECORD_TOLD } VdRecordType;
+typedef enum {
+  VD_RECORD_ACTION = 1,
+  VD_RECORD_UNDO,
+  VD_RECORD_REDO,
+  VD_RECORD_TOLD,
+  VD_RECORD_WRITTEN, /* Like an action, but it is a player's writing and cannot be undone. */
+} VdRecordType;
 
 /* All that one command did: the unit of undo, of the log and of saving. */
 typedef struct {
@@ -159,7 +172,7 @@ typedef struct {
   gboolean but_last;
 } VdRecord;
 
-extern const VdShape vd_record_shapes[4];
+extern const VdShape vd_record_shapes[VD_RECORD_WRITTEN];
 VdRecord *vd_record_new(VdRecordType type);
 void vd_record_unref(VdRecord *record);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdRecord, vd_record_unref)

@@ -36,6 +36,9 @@ static const VdField FIELDS[] = {
     PLAY("passages", LIST, passages, ),
     PLAY("areas", LIST, areas, ),
     PLAY("rolls", LIST, rolls, ),
+    PLAY("dispatches", LIST, dispatches, ),
+    PLAY("orders", LIST, orders, ),
+    PLAY("taken", LIST, taken, ),
     {NULL},
 };
 const VdShape vd_game_shape = {"setup", sizeof(VdGame), FIELDS};

@@ -25,11 +25,14 @@ typedef struct {
   gboolean figures_seen; /* The markers no longer alternate. */
   int last_courier;
   int last_scouting;
-  GPtrArray *couriers;  /* VdCourier, still riding, by rising id */
-  GPtrArray *scoutings; /* VdScouting, not yet told */
-  GPtrArray *passages;  /* VdPassage */
-  GPtrArray *areas;     /* VdPassage: names that a piece has left or scouted, the latest last */
-  GPtrArray *rolls;     /* VdEvent: this turn's */
+  GPtrArray *couriers;   /* VdCourier, still riding, by rising id */
+  GPtrArray *scoutings;  /* VdScouting, not yet told */
+  GPtrArray *passages;   /* VdPassage */
+  GPtrArray *areas;      /* VdPassage: names that a piece has left or scouted, the latest last */
+  GPtrArray *rolls;      /* VdEvent: this turn's */
+  GPtrArray *dispatches; /* VdDispatch: all that were ever written, by rising id */
+  GPtrArray *orders;     /* VdDispatch: all that were ever handed in */
+  GPtrArray *taken;      /* VdEvent: one for each dispatch that a courier has taken */
 } VdGame;
 VD_DECLARE_VALUE(VdGame, vd_game)
 

@@ -23,3 +23,7 @@ VD_PLURAL(REPORT_RIDES, "report-rides", NULL,
           "The reports on {pieces} go by courier.")
 VD_PHRASE(ALREADY_RIDING, "already-riding", NULL, "A courier is riding with this news of {name} already.")
 VD_PHRASE(REPORT_ARRIVES, "report-arrives", NULL, "A courier brings a report on {name}, sent at {text}.")
+VD_PHRASE(DID_DISPATCH, "did-dispatch", NULL, "Dispatch {n}, from {other} to {name}")
+VD_PHRASE(DID_HAND_IN, "did-hand-in", NULL, "Orders from {name}")
+VD_PHRASE(DID_RIDE, "did-ride", NULL, "Courier {n} takes dispatch {a} to {name}")
+VD_PHRASE(DISPATCH_AT_ONCE, "dispatch-at-once", NULL, "Dispatch {n} was delivered at once, with no ride.")

@@ -5,7 +5,7 @@
 static void add_actions(GPtrArray *list, const GPtrArray *records)
 {
   for (guint i = 0; i < records->len; i++)
-    if (((const VdRecord *)records->pdata[i])->type == VD_RECORD_ACTION)
+    if (((const VdRecord *)records->pdata[i])->title != NULL)
       g_ptr_array_add(list, vd_value_ref(records->pdata[i]));
 }
 
@@ -21,7 +21,8 @@ void vd_log_list_records(const VdHistory *history, GPtrArray *records, GArray *s
   g_autoptr(VdWithdrawn) withdrawn = vd_withdrawn_new(history->done, 0);
   guint done = 0;
   for (guint i = 0; i < records->len; i++) {
-    VdLogStanding standing = {i >= first, FALSE, -1};
+    const VdRecord *record = records->pdata[i];
+    VdLogStanding standing = {i >= first && record->type == VD_RECORD_ACTION, FALSE, -1};
     if (i >= first && done < history->done->len &&
         history->done->pdata[done] == records->pdata[i]) {
       standing = (VdLogStanding){FALSE, vd_withdrawn_has(withdrawn, done), -1};

@@ -9,5 +9,6 @@ typedef struct {
   int index; /* Among the records in effect, if it can be withdrawn; else -1. */
 } VdLogStanding;
 
-/* Appends every action, oldest first: a reference to `records`, and its VdLogStanding. */
+/* Appends every action and writing, oldest first: a reference to `records`, and its VdLogStanding.
+ */
 void vd_log_list_records(const VdHistory *history, GPtrArray *records, GArray *standings);

@@ -68,6 +68,8 @@ void vd_agenda_row_show(VdAgendaRow *self, const VdAgendaItem *item, gboolean fi
       [VD_AGENDA_CROWDED] = self->crowded_menu,
       [VD_AGENDA_ARRIVAL] = self->arrival_menu,
       [VD_AGENDA_MEASURE] = NULL,
+      [VD_AGENDA_DISPATCH] = NULL,
+      [VD_AGENDA_ORDERS] = NULL,
   };
   self->menu = item->id != 0 ? menus[item->kind] : NULL;
   self->id = item->kind == VD_AGENDA_MOVE ? 0 : item->id;
