@@ -15,6 +15,7 @@ static VdHistory *new_game_with_dummy(const char *dummy)
     play(history, "%s%s", *line, dummy != NULL && strstr(*line, dummy) != NULL ? " --dummy" : "");
   play(history, "next");
   play(history, "courier --to Meade --distance 9000yd");
+  play(history, "dispatch --from Red --to Lee --text Advance");
   play(history, "scout 'Red:Recon Troop' --area Orchard --die 5");
   return history;
 }
@@ -136,6 +137,10 @@ static const char *const LINES[][2] = {
     {"due 1 6", "courier-change courier=1 due=6"},
     {"deliver 1", "courier-change courier=1 deliver=yes"},
     {"lose m", "courier-change courier=1 lose=yes"},
+    {"ride 20", "ride distance=20in"},
+    {"ride 3100yd for 1", "ride distance=3100yd dispatch=1"},
+    {"ride now", "ride deliver=yes"},
+    {"ride for 1 lost", "ride dispatch=1 lose=yes"},
     {"scout recon mill wood", "scout piece=#10 area=Mill Wood"},
     {"scout tanks mill die 0", "scout piece=#11 area=Mill Wood die=10"},
     {"scout tanks mill wood 9", "scout piece=#11 area=Mill Wood distance=9in"},

@@ -1,5 +1,6 @@
 programs = [
   'test-agenda.c',
+  'test-dispatches.c',
   'test-end-of-round.c',
   'test-false-reports.c',
   'test-scouting-alone.c',

@@ -186,7 +186,7 @@ void twins_free(Twins *twins)
 static void act_in_secret(GRand *random, VdHistory *game)
 {
   const int n = roll(random, 1, 999);
-  switch (roll(random, 0, 7)) {
+  switch (roll(random, 0, 9)) {
   case 0:
     play(game, "courier --from Red --to Lee --distance %dyd --text 'Secret %d'", n * 5, n);
     break;
@@ -208,6 +208,13 @@ static void act_in_secret(GRand *random, VdHistory *game)
   case 6:
     /* It is refused if the picket has scouted in this round already. */
     play_try(game, "scout Red:Picket --area Marsh", NULL);
+    break;
+  case 7:
+    play_try(game, "dispatch --from Lee --to Red --text Secret", NULL);
+    play_try(game, n % 2 ? "ride --lose" : "ride --distance 1000yd", NULL);
+    break;
+  case 8:
+    play_try(game, "orders --from Lee --text Secret", NULL);
     break;
   default:
     break;
