@@ -15,8 +15,9 @@ layer_needs = {
   'access': [['document'], [json_glib]],
   'render': [['posix', 'photo', 'view'], [gio, pangocairo, cairo_pdf]],
   'player': [['render'], [gtk, adwaita]],
-  'gui': [['access', 'papers', 'render', 'player'], [gtk, adwaita]],
-  'cli': [['access', 'papers', 'render'], []],
+  'phones': [['access', 'render'], [microhttpd, phone_resources]],
+  'gui': [['access', 'papers', 'render', 'player', 'phones'], [gtk, adwaita]],
+  'cli': [['access', 'papers', 'render', 'phones'], []],
 }
 
 layers = {}

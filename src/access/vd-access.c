@@ -74,13 +74,18 @@ VdActor vd_access_get_actor(VdAccess *self)
   return self->actor;
 }
 
+void vd_access_disown_records(VdAccess *self)
+{
+  self->others_done = vd_access_get_history(self)->done->len;
+  self->others_undone = vd_access_get_history(self)->undone->len;
+}
+
 void vd_access_set_actor(VdAccess *self, VdActor actor)
 {
   if (vd_actor_equal(self->actor, actor))
     return;
   self->actor = actor;
-  self->others_done = vd_access_get_history(self)->done->len;
-  self->others_undone = vd_access_get_history(self)->undone->len;
+  vd_access_disown_records(self);
   drop_asker(self);
   emit_changed(self);
 }
@@ -98,7 +103,7 @@ const VdAsker *vd_access_get_asker(VdAccess *self)
 
 static VdRecord *note_action(VdAccess *self, gboolean was_frozen, VdRecord *record)
 {
-  if (record == NULL || record->events->len == 0)
+  if (record == NULL || record->type != VD_RECORD_ACTION || record->events->len == 0)
     return record;
   self->others_undone = 0;
   /* Beginning play folds all earlier records into the setup. */

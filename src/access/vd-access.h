@@ -37,3 +37,5 @@ gboolean vd_access_can_undo(VdAccess *self);
 gboolean vd_access_can_redo(VdAccess *self);
 /* Whether the record at that index, among those in effect, was made since this actor took over. */
 gboolean vd_access_is_own_record(VdAccess *self, guint index);
+/* Somebody else has acted on the document, so nothing done until now is this actor's to undo. */
+void vd_access_disown_records(VdAccess *self);

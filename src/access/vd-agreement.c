@@ -87,16 +87,32 @@ static char *quote(const VdRecord *record, const VdGame *game)
   return g_strdup("");
 }
 
-const VdRecord *vd_access_find_undoable(VdAccess *access)
+char *vd_access_quote(VdAccess *access, const VdRecord *record)
+{
+  return quote(record, vd_access_get_history(access)->game);
+}
+
+static const VdRecord *find_undoable(VdAccess *access, gboolean alone, const VdRecord *own)
 {
   const VdHistory *history = vd_access_get_history(access);
   for (guint i = history->game->playing ? history->done->len : 0; i-- > 0;) {
     const VdRecord *record = history->done->pdata[i];
     g_autofree char *announced = quote(record, history->game);
-    if (is_ruling(record) && (announced[0] != '\0' || vd_access_is_own_record(access, i)))
+    const gboolean is_own = alone ? vd_access_is_own_record(access, i) : record == own;
+    if (is_ruling(record) && (announced[0] != '\0' || is_own))
       return record;
   }
   return NULL;
+}
+
+const VdRecord *vd_access_find_undoable(VdAccess *access)
+{
+  return find_undoable(access, TRUE, NULL);
+}
+
+const VdRecord *vd_access_find_undoable_since(VdAccess *access, const VdRecord *own)
+{
+  return find_undoable(access, FALSE, own);
 }
 
 char *vd_access_quote_undoable(VdAccess *access)
@@ -106,11 +122,10 @@ char *vd_access_quote_undoable(VdAccess *access)
 }
 
 /* What was no ruling, such as a new passphrase or an earlier notice, is done again afterwards. */
-static gboolean undo_together(VdAccess *access, GError **error)
+gboolean vd_access_undo_together(VdAccess *access, const VdRecord *target, GError **error)
 {
   VdDocument *document = vd_access_get_document(access);
-  const VdRecord *target = vd_access_find_undoable(access);
-  if (target == NULL)
+  if (target == NULL || !g_ptr_array_find(vd_access_get_history(access)->done, target, NULL))
     return vd_refuse(error, _("There is nothing to undo."));
   g_autofree char *announced = quote(target, vd_access_get_history(access)->game);
   g_autoptr(GPtrArray) kept = vd_value_list_new();
@@ -148,7 +163,7 @@ static gboolean carry_out(VdAccess *access, VdMotion motion, GError **error)
   if (motion == VD_MOTION_END_GAME)
     return end_game(access, error);
   if (motion == VD_MOTION_UNDO)
-    return undo_together(access, error);
+    return vd_access_undo_together(access, vd_access_find_undoable(access), error);
   vd_access_set_actor(access, VD_ALL_SIDES);
   return TRUE;
 }

@@ -36,6 +36,12 @@ const VdRecord *vd_access_find_undoable(VdAccess *access);
 /* A new string: what that ruling announced to everyone. It is empty if it announced nothing. */
 char *vd_access_quote_undoable(VdAccess *access);
 
+/* The same three, for sides that act at once, each on a phone. `own` is the asker's last ruling. */
+const VdRecord *vd_access_find_undoable_since(VdAccess *access, const VdRecord *own);
+char *vd_access_quote(VdAccess *access, const VdRecord *record);
+/* The caller vouches that all sides agree. The actor is then nobody. */
+gboolean vd_access_undo_together(VdAccess *access, const VdRecord *target, GError **error);
+
 /*
  * Without VD_RIGHT_COPY_FILE, only a draft, which leaves no copy, or a game that cannot be saved
  * where it is. That does leave one, so everyone is told.

@@ -130,12 +130,12 @@ static char *run_tool(const VdCliTool *tool, const Arguments *arguments, GError 
   g_autoptr(GString) text = g_string_new(NULL);
   g_autoptr(JsonBuilder) json = json_builder_begin_object(json_builder_new());
   g_autoptr(VdAccess) access = document != NULL ? vd_access_new(document, VD_UMPIRE) : NULL;
-  VdCliCall call = {arguments->path, request, document, access, text, json};
+  VdCliCall call = {arguments->path, request, document, access, text, json, arguments->json};
   if (!tool->run(&call, error))
     return NULL;
   if (document != NULL)
     tell_of_backups(&call);
-  return arguments->json ? json_to_text(json) : g_string_free(g_steal_pointer(&text), FALSE);
+  return call.wants_json ? json_to_text(json) : g_string_free(g_steal_pointer(&text), FALSE);
 }
 
 /* Always UTF-8: g_print() would turn names into question marks under the C locale. */

@@ -8,6 +8,7 @@ sources = files(
   'vd-cli-recovery.c',
   'vd-cli-ruling.c',
   'vd-cli-secret.c',
+  'vd-cli-serve.c',
   'vd-cli-table.c',
   'vd-cli-told.c',
 )

@@ -11,6 +11,7 @@ typedef struct {
   VdAccess *access;     /* To that document, for the umpire. */
   GString *text;        /* For people. */
   JsonBuilder *json;    /* Inside an open object. */
+  gboolean wants_json;  /* A tool that prints its own answer clears this. */
 } VdCliCall;
 
 /* A command that only the command line has, beside those of the table of commands. */
@@ -30,6 +31,7 @@ extern const VdCliTool vd_cli_table_tools[];
 extern const VdCliTool vd_cli_told_tools[];
 extern const VdCliTool vd_cli_secret_tools[];
 extern const VdCliTool vd_cli_recovery_tools[];
+extern const VdCliTool vd_cli_serve_tools[];
 
 /* Whether a switch was given. */
 static inline gboolean vd_cli_switch(const VdCliCall *call, const char *name)

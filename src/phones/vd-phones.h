@@ -1,6 +1,7 @@
 #pragma once
 
 #include "access/vd-access.h"
+#include "posix/vd-interfaces.h"
 
 /*
  * The server for the players' phones; README.md has the protocol. Nothing listens, and no key is
@@ -18,13 +19,6 @@ G_DECLARE_FINAL_TYPE(VdPhones, vd_phones, VD, PHONES, GObject)
 
 /* The access is the laptop's own. Each seat gets another, to the same document. */
 VdPhones *vd_phones_new(VdAccess *access);
-
-typedef struct {
-  char *address;   /* IPv4, in dots. */
-  char *interface; /* Such as `wlan0`. */
-  gboolean wireless;
-  gboolean loopback; /* No phone can reach it. */
-} VdAddress;
 
 /* A new array of VdAddress: the laptop's, with the likeliest first and the loopback last. */
 GPtrArray *vd_phones_list_addresses(void);

@@ -1,0 +1,92 @@
+#include "access/vd-phone-line.h"
+
+#include "access/vd-seat-view.h"
+#include "base/vd-error.h"
+#include "game/knowledge/vd-known-game.h"
+
+#include <glib/gi18n.h>
+
+enum { MOST_COMPLETIONS = 12 };
+
+static gboolean is_umpire(VdAccess *access)
+{
+  return vd_access_get_actor(access).kind == VD_ACTOR_UMPIRE;
+}
+
+static VdAsker make_asker(VdAccess *access)
+{
+  VdAsker asker = *vd_access_get_asker(access);
+  asker.game =
+      is_umpire(access) ? vd_game_as_known_to(asker.game, VD_NOBODY) : vd_game_ref(asker.game);
+  return asker;
+}
+
+static gboolean is_step(const char *command)
+{
+  return g_str_equal(command, "undo") || g_str_equal(command, "redo");
+}
+
+static gboolean check_command(VdAccess *access, const char *command, GError **error)
+{
+  if (is_umpire(access))
+    return TRUE;
+  if (vd_access_has_umpire(access))
+    return vd_refuse(error, _("Only an umpire can do that."));
+  /* Whether a side's own ruling is still the last would tell it that another has acted. */
+  return !is_step(command) ||
+         vd_refuse(error, _("On phones, a ruling is undone only if all sides agree."));
+}
+
+GPtrArray *vd_phone_line_list_verbs(VdAccess *access)
+{
+  GPtrArray *verbs = g_ptr_array_new();
+  if (!check_command(access, "look", NULL))
+    return verbs;
+  g_auto(VdAsker) asker = make_asker(access);
+  for (const VdVerb *verb = vd_verbs(); verb->word != NULL; verb++)
+    if (check_command(access, verb->command->name, NULL) && vd_verb_applies(&asker, verb, NULL))
+      g_ptr_array_add(verbs, (gpointer)verb);
+  return verbs;
+}
+
+VdPhoneLine *vd_phone_line_read(VdAccess *access, const char *text)
+{
+  VdPhoneLine *line = g_new0(VdPhoneLine, 1);
+  if (!check_command(access, "look", &line->obstacle)) {
+    line->completions = g_ptr_array_new();
+    return line;
+  }
+  g_auto(VdAsker) asker = make_asker(access);
+  line->completions = vd_quick_complete(&asker, text, MOST_COMPLETIONS);
+  g_autoptr(VdQuick) quick = vd_quick_parse(&asker, text, &line->obstacle);
+  if (quick == NULL)
+    return line;
+  line->reading = vd_quick_describe(quick);
+  if (check_command(access, quick->asking.verb->command->name, &line->obstacle) &&
+      vd_access_preview_quick(quick, &line->obstacle) && !vd_quick_is(quick, "look"))
+    line->request = vd_quick_to_request(quick, &line->obstacle);
+  return line;
+}
+
+void vd_phone_line_free(VdPhoneLine *line)
+{
+  g_free(line->reading);
+  g_clear_error(&line->obstacle);
+  g_clear_pointer(&line->request, vd_request_free);
+  g_ptr_array_unref(line->completions);
+  g_free(line);
+}
+
+VdRecord *vd_phone_line_run(VdAccess *access, VdRequest *request, GError **error)
+{
+  if (is_step(request->command))
+    return g_str_equal(request->command, "undo") ? vd_access_undo(access, error)
+                                                 : vd_access_redo(access, error);
+  if (!is_umpire(access))
+    return vd_access_run(access, request, error);
+  /* What the truth refuses, and the room's game did not, is refused for a secret reason. */
+  VdRecord *record = vd_access_run(access, request, NULL);
+  if (record == NULL)
+    vd_refuse(error, _("That was not done. Enter it on the laptop, which will say why."));
+  return record;
+}

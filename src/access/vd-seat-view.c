@@ -1,0 +1,105 @@
+#include "access/vd-seat-view.h"
+
+#include "base/vd-each.h"
+#include "game/history/vd-ruling.h"
+#include "game/knowledge/vd-project.h"
+#include "posix/vd-disk.h"
+
+static const VdGame *truth(VdAccess *self)
+{
+  return vd_access_get_history(self)->game;
+}
+
+char *vd_access_identify_game(VdAccess *self)
+{
+  const char *seed = truth(self)->seed;
+  g_autofree char *path = vd_disk_resolve(vd_document_get_path(vd_access_get_document(self)));
+  return g_compute_hmac_for_string(G_CHECKSUM_SHA256, (const guchar *)seed, strlen(seed), path, -1);
+}
+
+gboolean vd_access_is_playing(VdAccess *self)
+{
+  return truth(self)->playing;
+}
+
+gboolean vd_access_has_umpire(VdAccess *self)
+{
+  return truth(self)->options->umpire;
+}
+
+GArray *vd_access_list_people(VdAccess *self)
+{
+  GArray *people = g_array_new(FALSE, FALSE, sizeof(VdPerson));
+  VD_EACH (const VdSide, side, truth(self)->sides) {
+    g_array_append_vals(people, &(VdPerson){{side->id}, side->name}, 1);
+    VD_EACH (const VdPlayer, player, side->players)
+      g_array_append_vals(people, &(VdPerson){{side->id, player->id}, player->name}, 1);
+  }
+  return people;
+}
+
+VdView *vd_access_project_present(VdAccess *self)
+{
+  return vd_game_project_present(truth(self), vd_access_get_history(self)->done,
+                                 vd_access_get_actor(self).who);
+}
+
+static char *word_facts(const VdGame *game, const VdPiece *piece, const GPtrArray *facts)
+{
+  g_autofree char *name = vd_game_public_name(game, piece);
+  g_autoptr(GPtrArray) phrases = vd_value_list_new();
+  VD_EACH (const VdPhrase, fact, facts) {
+    VdPhrase named = *fact;
+    named.name = name;
+    named.n = 1;
+    vd_phrases_add(phrases, &named);
+  }
+  return vd_phrases_to_text(phrases, vd_game_scale(game));
+}
+
+GStrv vd_access_list_told_of(VdAccess *self, guint side, int number)
+{
+  const VdGame *game = truth(self);
+  const VdActor reader = vd_actor_of(vd_access_get_actor(self).who);
+  const int id = ((const VdSide *)game->sides->pdata[side])->id;
+  GPtrArray *texts = g_ptr_array_new();
+  VD_EACH (const VdPiece, piece, game->pieces) {
+    if (piece->side != id || piece->number != number || number == 0)
+      continue;
+    VD_EACH (const VdEvent, told, piece->told)
+      if (vd_actor_shares(reader, vd_event_listener(told)))
+        g_ptr_array_add(texts, word_facts(game, piece, told->child.phrases));
+  }
+  g_ptr_array_add(texts, NULL);
+  return (GStrv)g_ptr_array_free(texts, FALSE);
+}
+
+GPtrArray *vd_access_list_last_sayings(VdAccess *self)
+{
+  const VdHistory *history = vd_access_get_history(self);
+  if (!vd_actor_has_right(vd_access_get_actor(self), VD_RIGHT_SEE_ALL) || !history->game->playing ||
+      history->done->len == 0 || history->undone->len > 0)
+    return g_ptr_array_new();
+  g_autoptr(VdRuling) ruling =
+      vd_ruling_new(vd_history_next_undo(history), vd_game_scale(history->game));
+  return g_ptr_array_ref(ruling->sayings);
+}
+
+guint vd_access_mark_journal(VdAccess *self)
+{
+  return vd_access_get_history(self)->journal->len;
+}
+
+gboolean vd_access_has_run_since(VdAccess *self, guint mark, const char *command)
+{
+  const GPtrArray *journal = vd_access_get_history(self)->journal;
+  for (guint i = mark; i < journal->len; i++) {
+    const VdRecord *entry = journal->pdata[i];
+    const char *name = entry->type == VD_RECORD_UNDO   ? "undo"
+                       : entry->type == VD_RECORD_REDO ? "redo"
+                                                       : entry->command;
+    if (g_strcmp0(name, command) == 0)
+      return TRUE;
+  }
+  return FALSE;
+}

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "access/vd-access.h"
+#include "view/vd-view.h"
+
+/* What the phones need to know of a game, which they never hold. */
+
+/* A new string that names this game in this file, and gives away nothing of it. */
+char *vd_access_identify_game(VdAccess *self);
+gboolean vd_access_is_playing(VdAccess *self);
+gboolean vd_access_has_umpire(VdAccess *self);
+
+typedef struct {
+  VdWho who;
+  const char *name; /* Good until the next change. */
+} VdPerson;
+
+/* A new array of VdPerson: each side, followed by its players. */
+GArray *vd_access_list_people(VdAccess *self);
+
+/* A new view with no reports: the actor's own, or for the umpire the public one. */
+VdView *vd_access_project_present(VdAccess *self);
+/* A new list of texts: what a side or a player was told of a piece, by its side's index. */
+GStrv vd_access_list_told_of(VdAccess *self, guint side, int number);
+
+/* For the umpire, a new array of VdSaying: the words of the last ruling, unless it was undone. */
+GPtrArray *vd_access_list_last_sayings(VdAccess *self);
+
+/* To find out, after a crash, whether a command was saved. Neither is for a player to learn. */
+guint vd_access_mark_journal(VdAccess *self);
+gboolean vd_access_has_run_since(VdAccess *self, guint mark, const char *command);

@@ -1,0 +1,17 @@
+sources = files(
+  'vd-exchange.c',
+  'vd-http.c',
+  'vd-ledger.c',
+  'vd-page-files.c',
+  'vd-phone-words.c',
+  'vd-phones-address.c',
+  'vd-phones.c',
+  'vd-replies.c',
+  'vd-seat-acts.c',
+  'vd-seat-pictures.c',
+  'vd-seat-state.c',
+  'vd-seat-undo.c',
+  'vd-seats.c',
+  'vd-service.c',
+  'vd-state-pieces.c',
+)

@@ -1,0 +1,265 @@
+#include "phones/vd-seat-acts.h"
+
+#include "access/vd-news.h"
+#include "access/vd-phone-line.h"
+#include "access/vd-seat-view.h"
+#include "base/vd-each.h"
+#include "base/vd-error.h"
+#include "base/vd-text.h"
+#include "phones/vd-replies.h"
+#include "phones/vd-seat-state.h"
+#include "phones/vd-seat-undo.h"
+
+#include <glib/gi18n.h>
+
+/* JSON is read by recursion, and no act nests deeply. */
+enum { MOST_BRACKETS = 16 };
+
+typedef struct {
+  VdSeat *seat;
+  JsonObject *asked;
+  JsonBuilder *answer;
+  VdDeed *deed;
+} Errand;
+
+/* NULL if it is missing, or of another type. */
+static JsonNode *member(const Errand *errand, const char *name, GType type)
+{
+  JsonNode *node = json_object_get_member(errand->asked, name);
+  return node != NULL && json_node_get_value_type(node) == type ? node : NULL;
+}
+
+static const char *text_of(const Errand *errand, const char *name)
+{
+  JsonNode *node = member(errand, name, G_TYPE_STRING);
+  return node != NULL ? json_node_get_string(node) : "";
+}
+
+static gboolean check_length(const char *text, int most, GError **error)
+{
+  return vd_text_check(text, TRUE, error) &&
+         (g_utf8_strlen(text, -1) <= most ||
+          vd_refuse(error, _("That is too long. Keep it to %d characters."), most));
+}
+
+static gboolean run_once(Errand *errand, VdRequest *request, GError **error)
+{
+  VdSeat *seat = errand->seat;
+  VdLedger *ledger = seat->all->ledger;
+  vd_ledger_begin_act(ledger, seat->access, seat->group, text_of(errand, "id"), request->command);
+  g_autoptr(VdRecord) record = vd_phone_line_run(seat->access, request, error);
+  vd_ledger_end_act(ledger, record != NULL);
+  errand->deed->acted = record != NULL;
+  if (record != NULL && g_strcmp0(record->command, request->command) == 0) {
+    errand->deed->record = vd_value_ref(record);
+    vd_record_unref(seat->last_ruling);
+    seat->last_ruling = vd_value_ref(record);
+  }
+  return record != NULL;
+}
+
+/* The side's own seat can hear its words; or else each of its players must. */
+static gboolean have_all_seen(const VdSeats *seats, VdWho side)
+{
+  VD_EACH (const VdSeat, seat, seats->list)
+    if (seat->actor.kind == VD_ACTOR_PLAYER && seat->actor.who.side == side.side &&
+        !vd_inbox_has_seen_untold(seat->inbox, side))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean has_unread(VdSeat *seat)
+{
+  g_autoptr(GPtrArray) letters = vd_inbox_list(seat->inbox);
+  VD_EACH (const VdLetter, letter, letters)
+    if (letter->unread)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean mark_told(VdSeat *seat, GError **error)
+{
+  const VdWho reader = seat->actor.who;
+  const VdWho side = {reader.side};
+  /* Otherwise the laptop would show it all again, as news, to whoever takes it for this side. */
+  if (!vd_access_has_umpire(seat->access) && reader.player == 0 && !has_unread(seat) &&
+      vd_access_count_untold(seat->access, reader) > 0)
+    return vd_access_mark_news_read(seat->access, error);
+  if (vd_inbox_has_seen_untold(seat->inbox, reader) &&
+      !vd_access_mark_told(seat->access, reader, error))
+    return FALSE;
+  return reader.player == 0 || !have_all_seen(seat->all, side) ||
+         vd_access_mark_told(vd_seats_find(seat->all, vd_actor_of(side))->access, side, error);
+}
+
+static gboolean do_read(Errand *errand, GError **error)
+{
+  VdSeat *seat = errand->seat;
+  JsonNode *list = member(errand, "ids", JSON_TYPE_ARRAY);
+  JsonArray *ids = list != NULL ? json_node_get_array(list) : NULL;
+  gboolean is_news = FALSE;
+  for (guint i = 0; ids != NULL && i < json_array_get_length(ids); i++) {
+    JsonNode *id = json_array_get_element(ids, i);
+    if (json_node_get_value_type(id) == G_TYPE_STRING)
+      is_news |= vd_inbox_mark_seen(seat->inbox, json_node_get_string(id));
+  }
+  if (is_news) {
+    vd_ledger_take_list(seat->all->ledger, seat->group, "seen", vd_inbox_list_seen(seat->inbox));
+    vd_exchange_outdate(seat->all->exchange, seat->id);
+  }
+  return mark_told(seat, error);
+}
+
+static gboolean do_older(Errand *errand, GError **error)
+{
+  vd_state_add_reports(errand->answer, errand->seat, TRUE);
+  return TRUE;
+}
+
+static void add_completion(JsonBuilder *json, gconstpointer value)
+{
+  const VdCompletion *completion = value;
+  vd_json_text(json, "label", completion->label);
+  vd_json_text(json, "line", completion->line);
+}
+
+static VdPhoneLine *read_line(Errand *errand, GError **error)
+{
+  const char *text = text_of(errand, "line");
+  if (!check_length(text, VD_PHONE_LINE, error))
+    return NULL;
+  VdPhoneLine *line = vd_phone_line_read(errand->seat->access, text);
+  vd_json_text(errand->answer, "reading", line->reading);
+  return line;
+}
+
+static gboolean do_preview(Errand *errand, GError **error)
+{
+  g_autoptr(VdPhoneLine) line = read_line(errand, error);
+  if (line == NULL)
+    return FALSE;
+  vd_json_text(errand->answer, "remark", line->obstacle != NULL ? line->obstacle->message : NULL);
+  vd_json_flag(errand->answer, "ready", line->obstacle == NULL);
+  vd_json_list(errand->answer, "completions", line->completions, add_completion);
+  return TRUE;
+}
+
+static gboolean do_line(Errand *errand, GError **error)
+{
+  g_autoptr(VdPhoneLine) line = read_line(errand, error);
+  if (line == NULL)
+    return FALSE;
+  if (line->obstacle != NULL)
+    return vd_refuse(error, "%s", line->obstacle->message);
+  return line->request == NULL || run_once(errand, line->request, error);
+}
+
+static gboolean do_undo(Errand *errand, GError **error)
+{
+  VdSeat *seat = errand->seat;
+  JsonNode *agree = member(errand, "agree", G_TYPE_BOOLEAN);
+  if (!vd_seat_vote_undo(seat, agree != NULL && json_node_get_boolean(agree), &errand->deed->acted,
+                         error))
+    return FALSE;
+  vd_ledger_note_done(seat->all->ledger, seat->group, text_of(errand, "id"));
+  return TRUE;
+}
+
+static gboolean do_told(Errand *errand, GError **error)
+{
+  const VdSeat *listener = vd_seats_find_who_id(errand->seat->all, text_of(errand, "to"));
+  return listener == NULL || vd_access_mark_told(errand->seat->access, listener->actor.who, error);
+}
+
+typedef enum { PLAYERS = 1 << 0, REMOTE = 1 << 1, ONCE = 1 << 2 } Flags;
+
+typedef struct {
+  const char *name;
+  gboolean (*run)(Errand *errand, GError **error);
+  Flags flags;
+} Act;
+
+static const Act ACTS[] = {
+    {"read", do_read, PLAYERS},
+    {"older", do_older, PLAYERS},
+    {"preview", do_preview, PLAYERS | REMOTE},
+    {"line", do_line, PLAYERS | REMOTE | ONCE},
+    {"undo", do_undo, PLAYERS | ONCE},
+    {"told", do_told, REMOTE},
+};
+
+static const Act *find_act(const Errand *errand)
+{
+  const Flags who = vd_seat_is_remote(errand->seat) ? REMOTE : PLAYERS;
+  for (gsize i = 0; i < G_N_ELEMENTS(ACTS); i++)
+    if (g_str_equal(ACTS[i].name, text_of(errand, "act")) && (ACTS[i].flags & who))
+      return &ACTS[i];
+  return NULL;
+}
+
+static gboolean is_id(const char *id)
+{
+  const gsize length = strspn(id, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_");
+  return length > 0 && length <= VD_PHONE_ID && id[length] == '\0';
+}
+
+/* An act that was held up by lost Wi-Fi must not count for a later turn. */
+static gboolean check_turn(const Errand *errand, GError **error)
+{
+  JsonNode *turn = member(errand, "turn", G_TYPE_INT64);
+  g_autoptr(VdView) view = vd_access_project_present(errand->seat->access);
+  return turn == NULL || json_node_get_int(turn) == view->turn ||
+         vd_refuse(error, _("The turn has changed, so that was not done."));
+}
+
+static gboolean is_shallow(const char *text, gsize size)
+{
+  int brackets = 0;
+  gboolean quoted = FALSE;
+  for (gsize i = 0; i < size; i++) {
+    if (quoted && text[i] == '\\')
+      i++;
+    else if (text[i] == '"')
+      quoted = !quoted;
+    else if (!quoted && (text[i] == '\'' || text[i] == '/' || text[i] == '#'))
+      return FALSE; /* The parser would take other quotes, and comments, to hide brackets in. */
+    else if (!quoted)
+      brackets += text[i] == '[' || text[i] == '{';
+  }
+  return brackets <= MOST_BRACKETS;
+}
+
+/* A new reference; NULL unless it is an object. */
+static JsonObject *parse(GBytes *body)
+{
+  gsize size = 0;
+  const char *text = g_bytes_get_data(body, &size);
+  g_autoptr(JsonParser) parser = json_parser_new();
+  if (size == 0 || !is_shallow(text, size) ||
+      !json_parser_load_from_data(parser, text, (gssize)size, NULL))
+    return NULL;
+  JsonNode *root = json_parser_get_root(parser);
+  return root != NULL && JSON_NODE_HOLDS_OBJECT(root) ? json_node_dup_object(root) : NULL;
+}
+
+VdReply vd_seat_act(VdSeat *seat, GBytes *body, VdDeed *deed)
+{
+  g_autoptr(JsonObject) asked = parse(body);
+  g_autoptr(JsonBuilder) answer = json_builder_begin_object(json_builder_new());
+  Errand errand = {seat, asked, answer, deed};
+  const Act *act = asked != NULL ? find_act(&errand) : NULL;
+  if (act == NULL || ((act->flags & ONCE) && !is_id(text_of(&errand, "id"))))
+    return vd_reply_status(VD_STATUS_MALFORMED);
+
+  vd_json_flag(answer, "ok", TRUE);
+  if (act->flags & ONCE) {
+    if (vd_ledger_is_done(seat->all->ledger, seat->group, text_of(&errand, "id")))
+      return vd_reply_json(VD_STATUS_OK, answer);
+    if (!vd_seat_is_remote(seat) && !vd_allowance_take(&seat->changes, VD_PHONE_CHANGE_RATE))
+      return vd_reply_status(VD_STATUS_TOO_MANY);
+  }
+  g_autoptr(GError) error = NULL;
+  if (((act->flags & ONCE) && !check_turn(&errand, &error)) || !act->run(&errand, &error))
+    return vd_reply_error(VD_STATUS_OK, error->message);
+  return vd_reply_json(VD_STATUS_OK, answer);
+}

@@ -1,0 +1,189 @@
+#include "phones/vd-seat-state.h"
+
+#include "access/vd-news.h"
+#include "access/vd-phone-line.h"
+#include "access/vd-seat-view.h"
+#include "base/vd-each.h"
+#include "game/history/vd-ruling.h"
+#include "phones/vd-replies.h"
+#include "phones/vd-seat-pictures.h"
+#include "phones/vd-seat-undo.h"
+#include "view/vd-view-article.h"
+
+#include <glib/gi18n.h>
+
+enum { LATEST_REPORTS = 40, CURSOR_DIGITS = 24 };
+
+static void add_when(JsonBuilder *json, int turn, const char *time)
+{
+  g_autofree char *when = vd_turn_describe(turn, time);
+  vd_json_text(json, "when", when);
+}
+
+static void add_seat(JsonBuilder *json, VdSeat *seat, const VdView *view)
+{
+  static const char *const ROLES[] = {
+      [VD_ACTOR_UMPIRE] = "remote", [VD_ACTOR_SIDE] = "side", [VD_ACTOR_PLAYER] = "player"};
+  vd_json_text(json, "role", ROLES[seat->actor.kind]);
+  vd_json_text(json, "who", seat->name);
+  if (vd_view_own_side(view) != NULL) {
+    vd_json_begin_object(json, "side");
+    vd_state_add_livery(json, vd_view_own_side(view));
+    json_builder_end_object(json);
+  } else {
+    vd_json_text(json, "side", NULL);
+  }
+  vd_json_begin_object(json, "limits");
+  vd_json_int(json, "text", VD_PHONE_TEXT);
+  vd_json_int(json, "line", VD_PHONE_LINE);
+  vd_json_int(json, "photo", VD_PHONE_PHOTO_BYTES);
+  json_builder_end_object(json);
+}
+
+static void add_clock(JsonBuilder *json, VdSeat *seat, const VdView *view)
+{
+  g_autofree char *clock = g_strdup_printf(_("Turn %d"), view->turn);
+  vd_json_flag(json, "umpire", vd_access_has_umpire(seat->access));
+  vd_json_flag(json, "playing", vd_access_is_playing(seat->access));
+  vd_json_text(json, "title", view->title);
+  vd_json_int(json, "turn", view->turn);
+  vd_json_text(json, "clock", view->turn > 0 ? clock : _("Deployment"));
+  vd_json_text(json, "time", view->time);
+  vd_json_text(json, "conditions", view->conditions);
+  vd_json_text(json, "mover", view->mover);
+  vd_json_text(json, "seal", view->seal);
+  vd_json_text(json, "turn_code", view->turn_code);
+  vd_json_text(json, "briefing", view->briefing);
+}
+
+static void add_letter(JsonBuilder *json, VdSeat *seat, const VdLetter *letter)
+{
+  const VdReport *report = letter->report;
+  json_builder_begin_object(json);
+  vd_json_text(json, "id", letter->id);
+  vd_json_int(json, "turn", report->turn);
+  add_when(json, report->turn, report->time);
+  vd_json_text(json, "to", report->to);
+  vd_json_text(json, "text", report->text);
+  vd_json_flag(json, "private", report->to != NULL && !report->aloud);
+  vd_json_flag(json, "routine", report->routine);
+  vd_json_flag(json, "withdrawn", report->withdrawn);
+  vd_json_flag(json, "unread", letter->unread);
+  vd_json_begin_array(json, "pictures");
+  VD_EACH (const VdPicture, picture, report->pictures) {
+    json_builder_begin_object(json);
+    vd_json_text(json, "title", picture->title);
+    vd_json_text(json, "url", vd_seat_offer_sketch(seat, picture));
+    json_builder_end_object(json);
+  }
+  json_builder_end_object(json_builder_end_array(json));
+}
+
+void vd_state_add_reports(JsonBuilder *json, VdSeat *seat, gboolean all)
+{
+  g_autoptr(GPtrArray) letters =
+      seat->inbox != NULL ? vd_inbox_list(seat->inbox) : g_ptr_array_new();
+  gboolean older = FALSE;
+  vd_json_begin_array(json, "reports");
+  for (guint i = 0; i < letters->len; i++) {
+    const VdLetter *letter = letters->pdata[i];
+    if (all || letter->unread || i + LATEST_REPORTS >= letters->len)
+      add_letter(json, seat, letter);
+    else
+      older = TRUE;
+  }
+  json_builder_end_array(json);
+  vd_json_flag(json, "older", older);
+}
+
+static void add_latest_reports(JsonBuilder *json, VdSeat *seat, const VdView *view)
+{
+  vd_state_add_reports(json, seat, FALSE);
+}
+
+static void add_post(JsonBuilder *json, VdSeat *seat, const VdView *view)
+{
+  vd_json_begin_array(json, "addressees");
+  VD_EACH (const VdSeat, other, seat->all->list) {
+    if (other == seat || vd_seat_is_remote(other) || vd_seat_is_remote(seat))
+      continue;
+    json_builder_begin_object(json);
+    vd_json_text(json, "id", other->group);
+    vd_json_text(json, "name", other->name);
+    vd_json_flag(json, "own", other->actor.who.side == seat->actor.who.side);
+    json_builder_end_object(json);
+  }
+  json_builder_end_array(json);
+  vd_json_begin_array(json, "dispatches");
+  json_builder_end_array(json);
+  vd_json_text(json, "orders", NULL);
+}
+
+static void add_verb(JsonBuilder *json, gconstpointer value)
+{
+  const VdVerb *verb = value;
+  vd_json_text(json, "verb", verb->word);
+  vd_json_text(json, "label", _(verb->label));
+  vd_json_text(json, "example", verb->example);
+}
+
+static void add_verbs(JsonBuilder *json, VdSeat *seat, const VdView *view)
+{
+  g_autoptr(GPtrArray) verbs = vd_phone_line_list_verbs(seat->access);
+  vd_json_list(json, "verbs", verbs, add_verb);
+}
+
+static void add_saying(JsonBuilder *json, gconstpointer value)
+{
+  const VdSaying *saying = value;
+  vd_json_text(json, "to", saying->to);
+  vd_json_text(json, "text", saying->text);
+  vd_json_flag(json, "aloud", saying->aloud);
+}
+
+static void add_untold(JsonBuilder *json, gconstpointer value)
+{
+  const VdReport *report = value;
+  add_when(json, report->turn, report->time);
+  vd_json_text(json, "text", report->text);
+}
+
+static void add_remote(JsonBuilder *json, VdSeat *seat, const VdView *view)
+{
+  if (!vd_seat_is_remote(seat))
+    return;
+  g_autoptr(GPtrArray) sayings = vd_access_list_last_sayings(seat->access);
+  vd_json_list(json, "say", sayings, add_saying);
+  vd_json_flag(json, "photos", seat->all->takes_photos);
+  vd_json_begin_array(json, "to_tell");
+  VD_EACH (const VdSeat, listener, seat->all->list) {
+    g_autoptr(GPtrArray) words = vd_access_list_untold(seat->access, listener->actor.who);
+    if (words->len == 0)
+      continue;
+    json_builder_begin_object(json);
+    vd_json_text(json, "id", listener->group);
+    vd_json_text(json, "to", listener->name);
+    vd_json_list(json, "words", words, add_untold);
+    json_builder_end_object(json);
+  }
+  json_builder_end_array(json);
+}
+
+static void (*const PARTS[])(JsonBuilder *json, VdSeat *seat, const VdView *view) = {
+    add_seat, add_clock, vd_state_add_own,  vd_state_add_sides, add_latest_reports,
+    add_post, add_verbs, vd_state_add_undo, add_remote,
+};
+
+void vd_seat_publish(VdSeat *seat)
+{
+  g_autoptr(VdView) view = vd_access_project_present(seat->access);
+  g_autoptr(JsonBuilder) json = json_builder_begin_object(json_builder_new());
+  for (gsize i = 0; i < G_N_ELEMENTS(PARTS); i++)
+    PARTS[i](json, seat, view);
+  g_autofree char *rest = vd_json_finish(json);
+  g_autofree char *cursor = g_compute_checksum_for_string(G_CHECKSUM_SHA256, rest, -1);
+  cursor[CURSOR_DIGITS] = '\0';
+  char *text = g_strconcat("{\"cursor\":\"", cursor, "\",", rest + 1, NULL);
+  g_autoptr(GBytes) state = g_bytes_new_take(text, strlen(text));
+  vd_exchange_publish(seat->all->exchange, seat->id, state, cursor);
+}

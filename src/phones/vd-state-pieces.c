@@ -1,0 +1,118 @@
+#include "phones/vd-seat-state.h"
+
+#include "access/vd-seat-view.h"
+#include "base/vd-each.h"
+#include "phones/vd-seat-pictures.h"
+#include "render/vd-emblem.h"
+#include "view/vd-view-article.h"
+
+#include <glib/gi18n.h>
+
+void vd_state_add_livery(JsonBuilder *json, const VdSeenSide *side)
+{
+  const gboolean light_ink = vd_colour_contrast(vd_colour_parse(side->colour)).red > 0.5;
+  vd_json_text(json, "name", side->name);
+  vd_json_text(json, "colour", side->colour);
+  vd_json_text(json, "ink", light_ink ? "#ffffff" : "#000000");
+  vd_json_text(json, "emblem", vd_emblems[side->emblem].code);
+}
+
+/* Takes the details. */
+static void add_piece(JsonBuilder *json, const VdSeenPiece *piece, const VdSeenSide *side,
+                      char *details)
+{
+  g_autofree char *title = vd_seen_piece_title(piece, side);
+  vd_json_text(json, "title", title);
+  vd_json_text(json, "ref", title);
+  vd_json_int_or_null(json, "number", piece->number);
+  vd_json_text(json, "kind", vd_kinds[piece->kind].code);
+  vd_json_text(json, "arm", piece->arm_known ? vd_arms[piece->arm].code : NULL);
+  vd_json_text(json, "state", vd_states[piece->state].code);
+  vd_json_text(json, "state_label", vd_term_label(vd_states, piece->state));
+  vd_json_text(json, "details", details[0] != '\0' ? details : NULL);
+  vd_json_int(json, "ticks", piece->ticks);
+  g_free(details);
+}
+
+static void add_hits(JsonBuilder *json, const VdOwnPiece *piece)
+{
+  const GPtrArray *components = piece->unit->components;
+  vd_json_begin_array(json, "hits");
+  for (guint i = 0; piece->hits != NULL && i < piece->hits->len; i++) {
+    const VdComponent *component = i < components->len ? components->pdata[i] : NULL;
+    json_builder_begin_object(json);
+    vd_json_text(json, "name", component != NULL ? component->name : vd_own_piece_name(piece));
+    vd_json_int(json, "hits", g_array_index(piece->hits, int, i));
+    json_builder_end_object(json);
+  }
+  json_builder_end_array(json);
+}
+
+static const char *offer_sketch(VdSeat *seat, const VdOwnPiece *piece, const VdSeenSide *side)
+{
+  VdUnit *unit = piece->unit;
+  if (unit->kind != VD_KIND_CARD || unit->components->len + unit->marks->len == 0 ||
+      (unit->blank_sketch && piece->hits == NULL))
+    return NULL;
+  g_autoptr(VdPicture) picture = vd_value_branch(
+      &vd_picture_shape, &(VdPicture){unit->name, NULL, side->colour, unit, piece->hits});
+  return vd_seat_offer_sketch(seat, picture);
+}
+
+void vd_state_add_own(JsonBuilder *json, VdSeat *seat, const VdView *view)
+{
+  const VdSeenSide *side = vd_view_own_side(view);
+  vd_json_begin_array(json, "own");
+  VD_EACH (const VdOwnPiece, piece, view->own) {
+    const VdUnit *unit = piece->unit;
+    const VdSeenPiece face = {unit->kind,
+                              piece->number,
+                              piece->state,
+                              piece->ticks,
+                              .arm_known = unit->real || unit->kind == VD_KIND_CARD,
+                              .arm = unit->arm,
+                              .name = (char *)vd_own_piece_name(piece)};
+    json_builder_begin_object(json);
+    add_piece(json, &face, side, vd_own_piece_describe(piece));
+    vd_json_text(json, "name", face.name);
+    vd_json_flag(json, "real", unit->real);
+    add_hits(json, piece);
+    vd_json_text(json, "picture", offer_sketch(seat, piece, side));
+    json_builder_end_object(json);
+  }
+  json_builder_end_array(json);
+}
+
+static void add_seen_pieces(JsonBuilder *json, VdSeat *seat, const VdSeenSide *side, guint index)
+{
+  vd_json_begin_array(json, "pieces");
+  VD_EACH (const VdSeenPiece, piece, side->pieces) {
+    g_auto(GStrv) told = vd_access_list_told_of(seat->access, index, piece->number);
+    json_builder_begin_object(json);
+    add_piece(json, piece, side, vd_seen_piece_describe(piece));
+    vd_json_begin_array(json, "told");
+    for (char **text = told; *text != NULL; text++)
+      json_builder_add_string_value(json, *text);
+    json_builder_end_object(json_builder_end_array(json));
+  }
+  json_builder_end_array(json);
+}
+
+void vd_state_add_sides(JsonBuilder *json, VdSeat *seat, const VdView *view)
+{
+  vd_json_begin_array(json, "sides");
+  for (guint i = 0; i < view->sides->len; i++) {
+    const VdSeenSide *side = view->sides->pdata[i];
+    g_autofree char *face_down = g_strdup_printf(
+        ngettext("%d marker lies face down.", "%d markers lie face down.", side->face_down),
+        side->face_down);
+    json_builder_begin_object(json);
+    vd_state_add_livery(json, side);
+    vd_json_text(json, "players", side->players);
+    vd_json_flag(json, "own", side == vd_view_own_side(view));
+    vd_json_text(json, "face_down", side->face_down > 0 ? face_down : NULL);
+    add_seen_pieces(json, seat, side, i);
+    json_builder_end_object(json);
+  }
+  json_builder_end_array(json);
+}
