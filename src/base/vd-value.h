@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/vd-each.h"
 #include "base/vd-terms.h"
 
 /*

@@ -22,8 +22,7 @@ static void report_notes(VdCliCall *call, const char *key, const GPtrArray *note
   }
   gboolean has_doubtful = FALSE;
   vd_json_begin_array(call->json, key);
-  for (guint i = 0; i < notes->len; i++) {
-    const VdLineNote *note = notes->pdata[i];
+  VD_EACH (const VdLineNote, note, notes) {
     has_doubtful |= note->doubtful;
     json_builder_begin_object(call->json);
     vd_json_int(call->json, "line", note->line);

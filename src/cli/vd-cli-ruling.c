@@ -11,8 +11,7 @@ static void append_lines(GString *text, const char *indent, const char *lines)
 
 void vd_cli_append_ruling(GString *text, const VdRuling *ruling, const char *indent)
 {
-  for (guint i = 0; i < ruling->sayings->len; i++) {
-    const VdSaying *saying = ruling->sayings->pdata[i];
+  VD_EACH (const VdSaying, saying, ruling->sayings) {
     g_autofree char *heading =
         saying->to != NULL
             ? g_strdup_printf(saying->aloud ? _("SAY aloud, to %s") : _("SAY, to %s only"),

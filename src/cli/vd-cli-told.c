@@ -17,8 +17,7 @@ static void add_words(VdCliCall *call, VdWho listener)
 {
   const VdGame *game = vd_access_get_asker(call->access)->game;
   g_autoptr(GPtrArray) reports = vd_access_list_untold(call->access, listener);
-  for (guint i = 0; i < reports->len; i++) {
-    const VdReport *report = reports->pdata[i];
+  VD_EACH (const VdReport, report, reports) {
     g_string_append_printf(call->text, _("To %s, from turn %d, %s:"), vd_who_name(game, listener),
                            report->turn, report->time);
     g_string_append_printf(call->text, "\n%s\n", report->text);

@@ -28,8 +28,7 @@ GArray *vd_addressees_list(const VdGame *game)
   g_autoptr(GHashTable) commands = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr(GHashTable) commanders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr(GPtrArray) pieces = vd_game_list_pieces(game, 0);
-  for (guint i = 0; i < pieces->len; i++) {
-    const VdPiece *piece = pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, pieces) {
     const VdUnit *unit = piece->unit;
     if (!is_listed(piece))
       continue;

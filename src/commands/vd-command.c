@@ -45,8 +45,7 @@ static gboolean check_piece(VdAct *act, const VdArgument *argument, guint kinds,
 static gboolean check_part(VdAct *act, const VdCommand *command, const GPtrArray *part,
                            GError **error)
 {
-  for (guint i = 0; i < part->len; i++) {
-    const VdArgument *argument = part->pdata[i];
+  VD_EACH (const VdArgument, argument, part) {
     if ((argument->piece != 0 || argument->param->type == VD_ARG_PIECE) &&
         !check_piece(act, argument, command->kinds, error))
       return FALSE;

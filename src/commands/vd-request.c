@@ -111,11 +111,9 @@ void vd_request_attach(VdRequest *request, gconstpointer value)
 
 const VdArgument *vd_part_find(const GPtrArray *part, const char *name, guint index)
 {
-  for (guint i = 0; i < part->len; i++) {
-    const VdArgument *argument = part->pdata[i];
+  VD_EACH (const VdArgument, argument, part)
     if (g_str_equal(argument->param->name, name) && index-- == 0)
       return argument;
-  }
   return NULL;
 }
 

@@ -143,11 +143,9 @@ static gboolean makes_part(const VdArgument *word)
 static gboolean read_part(VdRequest *request, const GPtrArray *sorted, const VdArgument *own,
                           const VdGame *game, GError **error)
 {
-  for (guint i = 0; i < sorted->len; i++) {
-    const VdArgument *word = sorted->pdata[i];
+  VD_EACH (const VdArgument, word, sorted)
     if ((word == own || !makes_part(word)) && !read_word(request, game, word, error))
       return FALSE;
-  }
   return TRUE;
 }
 

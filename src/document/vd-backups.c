@@ -150,8 +150,7 @@ static void prune(const char *folder)
 {
   g_autoptr(GPtrArray) backups = list_folder(folder);
   g_autoptr(GHashTable) tallies = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
-  for (guint i = 0; i < backups->len; i++) {
-    const VdBackup *backup = backups->pdata[i];
+  VD_EACH (const VdBackup, backup, backups) {
     Tally *tally = g_hash_table_lookup(tallies, backup->game);
     if (tally == NULL) {
       tally = g_memdup2(&(Tally){g_hash_table_size(tallies)}, sizeof(Tally));
@@ -264,8 +263,7 @@ gboolean vd_backups_copy(const char *scenario, const char *heir, GError **error)
 {
   g_autoptr(GPtrArray) backups = vd_backups_list(scenario);
   g_autofree char *folder = folder_of(heir);
-  for (guint i = 0; i < backups->len; i++) {
-    const VdBackup *backup = backups->pdata[i];
+  VD_EACH (const VdBackup, backup, backups) {
     g_autofree char *name = g_path_get_basename(backup->path);
     g_autofree char *path = g_build_filename(folder, name, NULL);
     if (g_file_test(path, G_FILE_TEST_EXISTS))

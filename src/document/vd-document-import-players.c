@@ -15,14 +15,12 @@ gboolean vd_import_check_players(const VdImportPlan *plan, const VdGame *game, G
 {
   g_autoptr(GHashTable) owners = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   claim(owners, "all", NULL);
-  for (guint s = 0; s < game->sides->len; s++) {
-    const VdSide *side = game->sides->pdata[s];
+  VD_EACH (const VdSide, side, game->sides) {
     claim(owners, side->name, NULL);
     for (guint i = 0; i < side->players->len; i++)
       claim(owners, ((const VdPlayer *)side->players->pdata[i])->name, side->name);
   }
-  for (guint s = 0; s < plan->sides->len; s++) {
-    const VdPlannedSide *side = plan->sides->pdata[s];
+  VD_EACH (const VdPlannedSide, side, plan->sides) {
     g_autofree char *replaced =
         side->replaces ? vd_text_fold(vd_game_side(game, side->id)->name) : g_strdup("");
     g_hash_table_remove(owners, replaced);

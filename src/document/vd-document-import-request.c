@@ -5,11 +5,9 @@
 
 static gboolean has_real_pieces(const VdGame *game, int side)
 {
-  for (guint i = 0; i < game->pieces->len; i++) {
-    const VdPiece *piece = game->pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, game->pieces)
     if (piece->side == side && piece->unit->real)
       return TRUE;
-  }
   return FALSE;
 }
 
@@ -45,11 +43,9 @@ static VdSide *make_side(const VdPlannedSide *planned, const VdGame *game, GErro
 static int find_last_player(const VdGame *game)
 {
   int last = 0;
-  for (guint s = 0; s < game->sides->len; s++) {
-    const VdSide *side = game->sides->pdata[s];
+  VD_EACH (const VdSide, side, game->sides)
     for (guint i = 0; i < side->players->len; i++)
       last = MAX(last, ((const VdPlayer *)side->players->pdata[i])->id);
-  }
   return last;
 }
 
@@ -58,11 +54,9 @@ static int find_player(VdSide *side, const char *name, int *last_id)
 {
   if (name == NULL)
     return 0;
-  for (guint i = 0; i < side->players->len; i++) {
-    const VdPlayer *player = side->players->pdata[i];
+  VD_EACH (const VdPlayer, player, side->players)
     if (vd_text_same(player->name, name))
       return player->id;
-  }
   VdPlayer *player = vd_player_new();
   player->id = ++*last_id;
   vd_text_set(&player->name, name);
@@ -73,8 +67,7 @@ static int find_player(VdSide *side, const char *name, int *last_id)
 /* Frees the colours and emblems of the sides that are replaced, so that the Union can be blue. */
 static void strip_blank_sides(VdRequest *request, const VdImportPlan *plan, const VdGame *game)
 {
-  for (guint i = 0; i < plan->sides->len; i++) {
-    const VdPlannedSide *planned = plan->sides->pdata[i];
+  VD_EACH (const VdPlannedSide, planned, plan->sides) {
     if (!planned->replaces)
       continue;
     g_autoptr(VdSide) side = vd_side_copy(vd_game_side(game, planned->id));
@@ -114,11 +107,9 @@ VdRequest *vd_import_plan_request(const VdImportPlan *plan, const VdGame *game, 
   VdRequest *request = vd_request_new("put");
   vd_request_add(request, "source", source);
   strip_blank_sides(request, plan, game);
-  for (guint i = 0; i < sides->len; i++) {
-    const VdSide *side = sides->pdata[i];
+  VD_EACH (const VdSide, side, sides)
     if (side->id < 0 || !vd_value_equal(side, vd_game_side(game, side->id)))
       vd_request_attach(request, side);
-  }
   for (guint i = 0; i < pieces->len; i++)
     vd_request_attach(request, pieces->pdata[i]);
   return request;

@@ -12,8 +12,7 @@ enum { USUAL_WAVES = 3, USUAL_WIDTH = 4, GREATEST_WIDTH = 12 };
 
 void vd_import_gather_units(const VdForce *formation, GPtrArray *units)
 {
-  for (guint i = 0; i < formation->children->len; i++) {
-    VdForce *child = formation->children->pdata[i];
+  VD_EACH (VdForce, child, formation->children) {
     if (vd_force_is_unit(child) && !child->left_out)
       g_ptr_array_add(units, child);
     vd_import_gather_units(child, units);
@@ -145,9 +144,7 @@ static void sum_up(VdUnit *made, const VdForce *formation, const GPtrArray *unit
   int mobility = formation->mobility;
   const char *nationality = NULL;
   made->quality = find_quality(formation);
-  for (guint i = 0; i < units->len; i++) {
-    const VdForce *unit = units->pdata[i];
-
+  VD_EACH (const VdForce, unit, units) {
     qualities[find_quality(unit)]++;
     mobility = mobility != VD_UNSTATED ? mobility : unit->mobility;
     nationality = nationality != NULL ? nationality : unit->nationality;
@@ -199,8 +196,7 @@ static gboolean restore(VdUnit *made, const VdForce *formation, const GPtrArray 
                         GError **error)
 {
   gboolean placed = TRUE;
-  for (guint i = 0; i < units->len; i++) {
-    const VdForce *unit = units->pdata[i];
+  VD_EACH (const VdForce, unit, units) {
     VdComponent *component = vd_sketch_add_component(made, unit->name, vd_import_arm_of(unit), 1);
     if (!vd_import_set_fields(component, unit->fields, unit->line, error))
       return FALSE;

@@ -59,8 +59,7 @@ static gboolean is_planned(const VdImportPlan *plan, int id)
 /* Last of all, since the file may itself have a Red or a Blue. */
 static void fill_blank_sides(VdImportPlan *plan, const VdGame *game)
 {
-  for (guint p = 0; p < plan->sides->len; p++) {
-    VdPlannedSide *planned = plan->sides->pdata[p];
+  VD_EACH (VdPlannedSide, planned, plan->sides) {
     for (guint i = 0; planned->id < 0 && i < game->sides->len; i++) {
       const VdSide *side = game->sides->pdata[i];
       planned->replaces = is_blank(game, side) && !is_planned(plan, side->id);
@@ -75,16 +74,14 @@ static VdPlannedSide *plan_side(Planner *planner, const char *name, const VdForc
 {
   GPtrArray *sides = planner->plan->sides;
   guint total = planner->game->sides->len;
-  for (guint i = 0; i < sides->len; i++) {
-    VdPlannedSide *side = sides->pdata[i];
+  VD_EACH (VdPlannedSide, side, sides) {
     if (vd_text_same(side->name, name))
       return side;
     total += side->id < 0;
   }
 
   int id = -1 - (int)sides->len;
-  for (guint i = 0; i < planner->game->sides->len; i++) {
-    const VdSide *side = planner->game->sides->pdata[i];
+  VD_EACH (const VdSide, side, planner->game->sides) {
     if (vd_text_same(side->name, name)) {
       id = side->id;
       name = side->name;
@@ -110,8 +107,7 @@ static void count_arms(VdPlannedPiece *piece)
   vd_import_gather_units(piece->formation, units);
   int counts[VD_N_ARMS] = {0};
   int weights[VD_N_ARMS] = {0};
-  for (guint i = 0; i < units->len; i++) {
-    const VdForce *unit = units->pdata[i];
+  VD_EACH (const VdForce, unit, units) {
     counts[vd_import_arm_of(unit)]++;
     /* A brigade outweighs a few companies. */
     weights[vd_import_arm_of(unit)] += unit->is_own_troops || vd_rank_is_command(unit->rank) ? 12
@@ -193,8 +189,7 @@ static gboolean choose_top_forces(const VdOob *oob, const char *side, GPtrArray 
   }
 
   const VdForce *first = NULL;
-  for (guint i = 0; i < all->len; i++) {
-    VdForce *top = all->pdata[i];
+  VD_EACH (VdForce, top, all) {
     if (vd_force_count_units(top, TRUE) == 0 ||
         (has_side && is_side(top) && !vd_text_same(top->name, side)))
       continue;
@@ -223,17 +218,14 @@ VdImportPlan *vd_import_plan_new(const VdGame *game, const VdOob *oob,
     return NULL;
 
   g_autoptr(GHashTable) superiors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  for (guint i = 0; i < game->pieces->len; i++) {
-    const VdPiece *piece = game->pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, game->pieces)
     g_hash_table_add(superiors, make_key(piece->side, piece->unit->superior));
-  }
 
   g_autoptr(VdImportPlan) plan = g_new(VdImportPlan, 1);
   plan->sides = g_ptr_array_new_with_free_func(free_side);
   plan->pieces = g_array_new(FALSE, FALSE, sizeof(VdPlannedPiece));
   Planner planner = {plan, game, choices, superiors};
-  for (guint i = 0; i < top_forces->len; i++) {
-    const VdForce *top = top_forces->pdata[i];
+  VD_EACH (const VdForce, top, top_forces) {
     VdPlannedSide *side =
         plan_side(&planner, choices->side != NULL ? choices->side : top->name, top, error);
     if (side == NULL || !plan_formation(&planner, side, top, error))

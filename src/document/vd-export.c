@@ -99,8 +99,7 @@ char *vd_export_roster_csv(const VdGame *game)
   for (guint s = 0; s < game->sides->len; s++) {
     roster.side = game->sides->pdata[s];
     put_entry(&roster, "side", roster.side, NULL, NULL);
-    for (guint p = 0; p < game->pieces->len; p++) {
-      const VdPiece *piece = game->pieces->pdata[p];
+    VD_EACH (const VdPiece, piece, game->pieces) {
       if (piece->side != roster.side->id)
         continue;
       roster.serial++;

@@ -1,5 +1,7 @@
 #include "import/vd-carry-over.h"
 
+#include "base/vd-each.h"
+
 /*
  * One line may make a unit and several commands, so a formation is known by its line and name. A
  * unit whose name has changed with the mapping is still known by its line alone.
@@ -46,32 +48,24 @@ static GHashTable *index_forces(const VdOob *oob)
 
 static gboolean is_touched(const VdOob *oob)
 {
-  for (guint i = 0; i < oob->all->len; i++) {
-    const VdForce *force = oob->all->pdata[i];
+  VD_EACH (const VdForce, force, oob->all)
     if (force->left_out || force->moved)
       return TRUE;
-  }
   return FALSE;
 }
 
 static void carry_ticks_by_line(const VdOob *oob, const VdOob *former)
 {
   g_autoptr(GHashTable) unticked = g_hash_table_new(NULL, NULL);
-  for (guint i = 0; i < former->all->len; i++) {
-    VdForce *force = former->all->pdata[i];
+  VD_EACH (VdForce, force, former->all)
     if (vd_force_is_unit(force) && force->left_out)
       g_hash_table_add(unticked, GINT_TO_POINTER(force->line));
-  }
   /* A command that a move has emptied shares its line with a unit that is still wanted. */
-  for (guint i = 0; i < former->all->len; i++) {
-    VdForce *force = former->all->pdata[i];
+  VD_EACH (VdForce, force, former->all)
     if (vd_force_is_unit(force) && !force->left_out)
       g_hash_table_remove(unticked, GINT_TO_POINTER(force->line));
-  }
-  for (guint i = 0; i < oob->all->len; i++) {
-    VdForce *force = oob->all->pdata[i];
+  VD_EACH (VdForce, force, oob->all)
     force->left_out = g_hash_table_contains(unticked, GINT_TO_POINTER(force->line));
-  }
 }
 
 void vd_carry_over(VdOob *oob, const VdOob *former)
@@ -80,8 +74,7 @@ void vd_carry_over(VdOob *oob, const VdOob *former)
     return;
   carry_ticks_by_line(oob, former);
   g_autoptr(GHashTable) forces = index_forces(oob);
-  for (guint i = 0; i < former->all->len; i++) {
-    const VdForce *old = former->all->pdata[i];
+  VD_EACH (const VdForce, old, former->all) {
     VdForce *force = is_listed(former, old) ? find_again(forces, old) : NULL;
     if (force == NULL)
       continue;

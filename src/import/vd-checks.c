@@ -1,5 +1,6 @@
 #include "import/vd-checks.h"
 
+#include "base/vd-each.h"
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
 #include "import/vd-words.h"
@@ -108,8 +109,7 @@ static void check_repeats(const Checker *self, const VdForce *parent)
     return;
   g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
   const VdForce *repeated = NULL;
-  for (guint i = 0; i < children->len; i++) {
-    const VdForce *child = children->pdata[i];
+  VD_EACH (const VdForce, child, children) {
     if (g_hash_table_add(names, child->name))
       continue;
     repeated = repeated != NULL ? repeated : child;
@@ -138,8 +138,7 @@ static void check_repeats(const Checker *self, const VdForce *parent)
 static gint64 add_up(const VdForce *force)
 {
   gint64 sum = 0;
-  for (guint i = 0; i < force->children->len; i++) {
-    const VdForce *child = force->children->pdata[i];
+  VD_EACH (const VdForce, child, force->children) {
     const gint64 men = child->men > 0 ? child->men : add_up(child);
     /* Gunners are seldom counted. */
     if ((men == 0 && child->arm != VD_ARM_ARTILLERY) || child->is_own_troops)
@@ -192,8 +191,7 @@ static void check_total(const Checker *self, const VdStatedTotal *total, int sin
   const VdForce *last = NULL;
   gint64 run = 0;
   gint64 all = 0;
-  for (guint i = 0; i < self->oob->all->len; i++) {
-    const VdForce *force = self->oob->all->pdata[i];
+  VD_EACH (const VdForce, force, self->oob->all) {
     if (force->parent == NULL || !vd_force_is_unit(force) || force->line >= total->line)
       continue;
     if (force->men == 0 && force->arm != VD_ARM_ARTILLERY)

@@ -1,5 +1,6 @@
 #include "import/vd-finish.h"
 
+#include "base/vd-each.h"
 #include "base/vd-error.h"
 #include "base/vd-text.h"
 #include "import/vd-cell.h"
@@ -20,11 +21,9 @@ static gboolean check_depth(const VdForce *formation, int depth, GError **error)
 
 static gboolean has_only_plain_units(const VdForce *formation)
 {
-  for (guint i = 0; i < formation->children->len; i++) {
-    const VdForce *child = formation->children->pdata[i];
+  VD_EACH (const VdForce, child, formation->children)
     if (child->rank != VD_RANK_UNKNOWN || !vd_force_is_unit(child))
       return FALSE;
-  }
   return !vd_force_is_unit(formation);
 }
 
@@ -32,11 +31,9 @@ static gboolean has_only_plain_units(const VdForce *formation)
 static void rank_with_neighbours(const VdForce *parent)
 {
   VdRank highest = VD_RANK_UNIT;
-  for (guint i = 0; i < parent->children->len; i++) {
-    const VdForce *child = parent->children->pdata[i];
+  VD_EACH (const VdForce, child, parent->children)
     if (child->rank != VD_RANK_UNKNOWN && !vd_force_is_unit(child))
       highest = MIN(highest, child->rank);
-  }
   for (guint i = 0;
        highest > VD_RANK_BRIGADE && highest < VD_RANK_UNIT && i < parent->children->len; i++) {
     VdForce *child = parent->children->pdata[i];
@@ -60,8 +57,7 @@ static void settle_ranks(VdForce *formation, VdRank above)
 
   rank_with_neighbours(formation);
   VdRank highest = VD_RANK_REGIMENT;
-  for (guint i = 0; i < formation->children->len; i++) {
-    VdForce *child = formation->children->pdata[i];
+  VD_EACH (VdForce, child, formation->children) {
     settle_ranks(child, MAX(above, formation->rank));
     highest = MIN(highest, child->rank);
   }
@@ -104,8 +100,7 @@ static void join_sides(VdOob *oob)
   g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   GPtrArray *top_forces = oob->root->children;
   guint kept = 0;
-  for (guint i = 0; i < top_forces->len; i++) {
-    VdForce *top = top_forces->pdata[i];
+  VD_EACH (VdForce, top, top_forces) {
     g_autofree char *key = top->rank == VD_RANK_SIDE ? vd_text_fold(top->name) : NULL;
     VdForce *first = key != NULL ? g_hash_table_lookup(known, key) : NULL;
     if (first == NULL) {
@@ -136,8 +131,7 @@ static gboolean has_own_troops(const VdForce *force)
   int others = 0;
   int alike = 0;
   gint64 stands = 0;
-  for (guint i = 0; i < units->len; i++) {
-    const VdForce *unit = units->pdata[i];
+  VD_EACH (const VdForce, unit, units) {
     stands += MAX(unit->stands, 1);
     if (unit->arm == VD_ARM_ARTILLERY)
       continue;
@@ -185,8 +179,7 @@ static void mark_source(const GArray *source, const VdForce *force)
 
 static void mark_notes(const GArray *source, const GPtrArray *notes)
 {
-  for (guint i = 0; i < notes->len; i++) {
-    const VdLineNote *note = notes->pdata[i];
+  VD_EACH (const VdLineNote, note, notes) {
     VdSourceLine *line = vd_source_find(source, note->line);
     if (line != NULL && line->why == NULL) {
       line->why = g_strdup(note->why);
@@ -203,8 +196,7 @@ static void settle_sides(VdOob *oob)
     has_sides |= ((const VdForce *)top_forces->pdata[i])->rank == VD_RANK_SIDE;
 
   guint kept = 0;
-  for (guint i = 0; i < top_forces->len; i++) {
-    VdForce *top = top_forces->pdata[i];
+  VD_EACH (VdForce, top, top_forces) {
     if (looks_like_side(top))
       top->rank = VD_RANK_SIDE;
     settle_ranks(top, VD_RANK_UNKNOWN);
@@ -226,8 +218,7 @@ static int compare_notes(gconstpointer a, gconstpointer b)
 /* Turns "Artillery_Bde" into words. This comes after the rows are linked, by names as written. */
 static void space_names(VdOob *oob)
 {
-  for (guint i = 0; i < oob->all->len; i++) {
-    VdForce *formation = oob->all->pdata[i];
+  VD_EACH (VdForce, formation, oob->all) {
     if (formation->name == NULL || strchr(formation->name, '_') == NULL)
       continue;
     g_autofree char *spaced = g_strdelimit(g_strdup(formation->name), "_", ' ');

@@ -1,5 +1,6 @@
 #include "import/vd-force.h"
 
+#include "base/vd-each.h"
 #include "base/vd-error.h"
 #include "base/vd-text.h"
 #include "import/vd-import-limits.h"
@@ -93,8 +94,7 @@ int vd_force_count_units(const VdForce *formation, gboolean only_ticked)
 int vd_force_count_men(const VdForce *formation)
 {
   int men = 0;
-  for (guint i = 0; i < formation->children->len; i++) {
-    const VdForce *child = formation->children->pdata[i];
+  VD_EACH (const VdForce, child, formation->children) {
     if (vd_force_count_units(child, TRUE) > 0)
       men += child->men > 0 ? child->men : vd_force_count_men(child);
     men = MIN(men, VD_IMPORT_MAX_MEN);
@@ -115,8 +115,7 @@ char *vd_force_path(const VdForce *formation, const char *separator)
 
 static void gather(VdForce *formation, const char *ending, GPtrArray *found)
 {
-  for (guint i = 0; i < formation->children->len; i++) {
-    VdForce *child = formation->children->pdata[i];
+  VD_EACH (VdForce, child, formation->children) {
     if (child->is_own_troops)
       continue;
     g_autofree char *path = vd_force_path(child, "/");

@@ -1,5 +1,6 @@
 #include "import/vd-notes.h"
 
+#include "base/vd-each.h"
 #include "base/vd-text.h"
 
 #include <glib/gi18n.h>
@@ -75,8 +76,7 @@ GArray *vd_notes_group(const GPtrArray *notes)
   }
   GArray *warnings = g_array_new(FALSE, FALSE, sizeof(VdWarning));
   g_array_set_clear_func(warnings, clear_warning);
-  for (guint i = 0; i < groups->len; i++) {
-    const GPtrArray *group = groups->pdata[i];
+  VD_EACH (const GPtrArray, group, groups) {
     const VdWarning warning = {group->pdata[0], group->len, list_others(group)};
     g_array_append_val(warnings, warning);
   }

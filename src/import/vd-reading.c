@@ -1,5 +1,6 @@
 #include "import/vd-reading.h"
 
+#include "base/vd-each.h"
 #include "base/vd-error.h"
 #include "base/vd-text.h"
 #include "encoding/vd-decode.h"
@@ -116,11 +117,9 @@ static gboolean read_workbook(const VdReadJob *job, const VdWorkbook *book, GErr
 {
   if (book->sheets->len == 1 && vd_workbook_last_sheet(book)->is_document)
     return vd_read_sheet(job, book->sheets->pdata[0], error);
-  for (guint i = 0; i < book->sheets->len; i++) {
-    const VdGrid *sheet = book->sheets->pdata[i];
+  VD_EACH (const VdGrid, sheet, book->sheets)
     if (sheet->rows->len > 0)
       g_ptr_array_add(job->reading->sheets, g_strdup(sheet->name));
-  }
   const VdGrid *sheet = vd_shape_find_sheet(book, job->hints->answers[VD_HINT_SHEET], error);
   if (sheet == NULL)
     return FALSE;

@@ -1,5 +1,6 @@
 #include "import/vd-top-lines.h"
 
+#include "base/vd-each.h"
 #include "base/vd-limits.h"
 #include "import/vd-words.h"
 
@@ -19,12 +20,10 @@ static gboolean is_known_side(const VdForce *force)
 /* Whether it holds a formation of that rank, stated or counted up from the regiments. */
 static gboolean holds_rank(const VdForce *force, VdRank rank)
 {
-  for (guint i = 0; i < force->children->len; i++) {
-    const VdForce *child = force->children->pdata[i];
+  VD_EACH (const VdForce, child, force->children)
     if (child->rank != VD_RANK_UNKNOWN ? child->rank <= rank
                                        : rank == VD_RANK_REGIMENT || holds_rank(child, rank + 1))
       return TRUE;
-  }
   return FALSE;
 }
 
@@ -45,8 +44,7 @@ static const GPtrArray *find_top_lines(const VdOob *oob)
 static gboolean are_in_doubt(const GPtrArray *top_lines)
 {
   gboolean doubt = FALSE;
-  for (guint i = 0; i < top_lines->len; i++) {
-    const VdForce *top = top_lines->pdata[i];
+  VD_EACH (const VdForce, top, top_lines) {
     if (is_known_side(top))
       continue;
     if (!is_unranked_head(top) || vd_words_name_an_arm(top->name))

@@ -15,8 +15,7 @@ static void add_topic(VdArticle *article, const VdDebrief *debrief, VdTopic topi
   VdBlock *table =
       vd_article_add_table(article, (const char *[]){_("Turn"), _("Subject"), _("The truth"),
                                                      _("What was believed"), NULL});
-  for (guint i = 0; i < list->len; i++) {
-    const VdDisclosure *entry = list->pdata[i];
+  VD_EACH (const VdDisclosure, entry, list) {
     g_autofree char *turn = g_strdup_printf("%d", entry->turn);
     vd_block_add_row(table,
                      (const char *[]){turn, entry->subject, entry->truth, entry->belief, NULL});
@@ -30,8 +29,7 @@ static void add_table(VdArticle *article, const GPtrArray *list, const char *sub
     return;
   VdBlock *table =
       vd_article_add_table(article, (const char *[]){subject, _("The truth"), belief, NULL});
-  for (guint i = 0; i < list->len; i++) {
-    const VdDisclosure *entry = list->pdata[i];
+  VD_EACH (const VdDisclosure, entry, list) {
     vd_block_add_row(table, (const char *[]){entry->subject, entry->truth, entry->belief, NULL});
   }
 }

@@ -17,8 +17,7 @@ static void add(GPtrArray *kit, const VdHistory *history, const VdGame *game, Vd
   GPtrArray *papers = vd_papers_gather(history, game, &selection, NULL);
   if (papers == NULL)
     return;
-  for (guint i = 0; i < papers->len; i++) {
-    VdPaper *paper = papers->pdata[i];
+  VD_EACH (VdPaper, paper, papers) {
     paper->what = what;
     if (vd_sheet_traits[what].pieces && vd_sheet_kind(what) == VD_KIND_CARD &&
         selection.who.player == 0)

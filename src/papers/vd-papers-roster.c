@@ -28,8 +28,7 @@ static char *describe_state(const VdGame *game, const VdPiece *piece)
 static char *list_notes(const VdGame *game, const VdPiece *piece)
 {
   GString *notes = g_string_new(NULL);
-  for (guint i = 0; i < game->passages->len; i++) {
-    const VdPassage *passage = game->passages->pdata[i];
+  VD_EACH (const VdPassage, passage, game->passages) {
     if (passage->piece == piece->id && passage->crossed)
       vd_notes_add(notes, _("has crossed %s"), passage->obstacle);
     else if (passage->piece == piece->id && passage->turn >= game->turn - 1)
@@ -82,8 +81,7 @@ static void add_side(VdArticle *article, const VdGame *game, const VdSide *side)
   g_autoptr(GPtrArray) pieces = vd_game_list_pieces(game, side->id);
   for (VdKind kind = 0; kind < VD_N_KINDS; kind++) {
     VdBlock *table = NULL;
-    for (guint i = 0; i < pieces->len; i++) {
-      const VdPiece *piece = pieces->pdata[i];
+    VD_EACH (const VdPiece, piece, pieces) {
       if (piece->unit->kind != kind)
         continue;
       if (table == NULL)
@@ -188,11 +186,9 @@ VdArticle *vd_papers_roster(const VdGame *game, int side)
   vd_text_append(subtitle, " · ", _("For the umpire’s eyes only"));
 
   VdArticle *article = vd_article_new(_("Master Roster"), subtitle->str);
-  for (guint i = 0; i < game->sides->len; i++) {
-    const VdSide *listed = game->sides->pdata[i];
+  VD_EACH (const VdSide, listed, game->sides)
     if (side == 0 || side == listed->id)
       add_side(article, game, listed);
-  }
   if (game->scoutings->len > 0)
     add_scoutings(article, game);
   add_couriers(article, game);

@@ -66,12 +66,10 @@ static void add_pieces(GPtrArray *papers, const VdGame *game, const VdSelection 
     return;
 
   VdPaper *paper = vd_paper_list_add(papers, vd_game_project(game, NULL, (VdWho){side}), NULL);
-  for (guint i = 0; i < paper->view->own->len; i++) {
-    VdOwnPiece *piece = paper->view->own->pdata[i];
+  VD_EACH (VdOwnPiece, piece, paper->view->own)
     if (piece->unit->kind == vd_sheet_kind(selection->what) &&
         g_hash_table_contains(numbers, GINT_TO_POINTER(piece->number)))
       g_ptr_array_add(paper->pieces, piece);
-  }
 }
 
 static void add_briefing(GPtrArray *papers, const VdGame *game, VdWho who)
@@ -87,8 +85,7 @@ static void add_briefings(GPtrArray *papers, const VdGame *game, const VdSelecti
     add_briefing(papers, game, (VdWho){side->id, selection->who.player});
     return;
   }
-  for (guint i = 0; i < side->players->len; i++) {
-    const VdPlayer *player = side->players->pdata[i];
+  VD_EACH (const VdPlayer, player, side->players) {
     add_briefing(papers, game, (VdWho){side->id, player->id});
   }
 }
@@ -96,8 +93,7 @@ static void add_briefings(GPtrArray *papers, const VdGame *game, const VdSelecti
 static void add_for_sides(GPtrArray *papers, const VdGame *game, const VdSelection *selection)
 {
   const int only = selection->who.side;
-  for (guint i = 0; i < game->sides->len; i++) {
-    const VdSide *side = game->sides->pdata[i];
+  VD_EACH (const VdSide, side, game->sides) {
     if (only != 0 && only != side->id)
       continue;
     if (selection->what == VD_SHEET_BRIEFING)
@@ -178,21 +174,17 @@ static gboolean find_entry(const VdGame *game, const VdSelection *selection, con
   int last = 0;
   const gboolean numbered = read_range(entry, &first, &last);
   const guint before = ids->len;
-  for (guint i = 0; i < game->pieces->len; i++) {
-    const VdPiece *piece = game->pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, game->pieces)
     if (is_among(piece, selection) && (numbered ? piece->number >= first && piece->number <= last
                                                 : vd_text_same(piece->unit->name, entry)))
       g_array_append_val(ids, piece->id);
-  }
   if (numbered || ids->len > before)
     return ids->len > before;
 
   g_autofree char *words = vd_text_fold(entry);
-  for (guint i = 0; i < game->pieces->len; i++) {
-    const VdPiece *piece = game->pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, game->pieces)
     if (is_among(piece, selection) && has_words(piece->unit->name, words))
       g_array_append_val(ids, piece->id);
-  }
   return ids->len > before;
 }
 
@@ -202,8 +194,7 @@ static const char *read_side(const VdGame *game, const char *entry, int *side)
   const char *rest = NULL;
   for (const char *at = strpbrk(entry, " :"); at != NULL; at = strpbrk(at + 1, " :")) {
     g_autofree char *name = g_strndup(entry, (gsize)(at - entry));
-    for (guint i = 0; i < game->sides->len; i++) {
-      const VdSide *listed = game->sides->pdata[i];
+    VD_EACH (const VdSide, listed, game->sides) {
       if (vd_text_same(listed->name, name)) {
         *side = listed->id;
         rest = at + strspn(at, " :");

@@ -22,11 +22,9 @@ GPtrArray *vd_printing_list_requests(const VdGame *game, VdSheet what, const GPt
 
   const char *command = vd_sheet_traits[what].fixes_numbers ? "printed" : "deal";
   guint sides = 0;
-  for (guint i = 0; i < papers->len; i++) {
-    const VdPaper *paper = papers->pdata[i];
+  VD_EACH (const VdPaper, paper, papers)
     if (paper->view != NULL && paper->view->viewer >= 0)
       sides |= 1U << paper->view->viewer;
-  }
   /* One request, where it will do, is one step to undo. */
   if (sides == 0 || sides + 1 == 1U << game->sides->len) {
     g_ptr_array_add(requests, vd_request_new(command));

@@ -15,7 +15,7 @@
   }
 
 /* Our own types that a .ui file names must be known before it is read. */
-#define VD_ENSURE_TYPES(...) VD_EACH(g_type_ensure, (), __VA_ARGS__)
+#define VD_ENSURE_TYPES(...) VD_MAP_ARGS(g_type_ensure, (), __VA_ARGS__)
 
 /* The path is that under ui/. */
 #define VD_SET_TEMPLATE(klass, path)                                                               \
@@ -23,11 +23,11 @@
 
 /* Each of these fields of `Type` gets the template's object of the same id. */
 #define VD_BIND_CHILDREN(klass, Type, ...)                                                         \
-  VD_EACH(gtk_widget_class_bind_template_child, (GTK_WIDGET_CLASS(klass), Type, ), __VA_ARGS__)
+  VD_MAP_ARGS(gtk_widget_class_bind_template_child, (GTK_WIDGET_CLASS(klass), Type, ), __VA_ARGS__)
 
 /* The functions that the template names as handlers. */
 #define VD_BIND_CALLBACKS(klass, ...)                                                              \
-  VD_EACH(gtk_widget_class_bind_template_callback, (GTK_WIDGET_CLASS(klass), ), __VA_ARGS__)
+  VD_MAP_ARGS(gtk_widget_class_bind_template_callback, (GTK_WIDGET_CLASS(klass), ), __VA_ARGS__)
 
 /* A signal that returns nothing. The types of its parameters follow. Gives the signal's id. */
 #define VD_ADD_SIGNAL(klass, name, ...)                                                            \
@@ -40,13 +40,14 @@
   g_signal_connect_object(instance, signal, G_CALLBACK(handler), self, G_CONNECT_SWAPPED)
 
 /*
- * VD_EACH(f, (a, ), x, y) is `f(a, x), f(a, y)`. A macro cannot call itself, so each step leaves
- * the next for a later scan. There are scans for 32 items; many more do not compile.
+ * VD_MAP_ARGS(f, (a, ), x, y) is `f(a, x), f(a, y)`. A macro cannot call itself, so each step
+ * leaves the next for a later scan. There are scans for 32 items; many more do not compile.
  */
-#define VD_EACH(f, first, ...) (VD_SCAN_32(VD_EACH_STEP(f, first, __VA_ARGS__)))
-#define VD_EACH_STEP(f, first, item, ...)                                                          \
-  VD_CALL(f, VD_UNWRAP first item) __VA_OPT__(, VD_EACH_NEXT VD_PARENTHESES(f, first, __VA_ARGS__))
-#define VD_EACH_NEXT() VD_EACH_STEP
+#define VD_MAP_ARGS(f, first, ...) (VD_SCAN_32(VD_MAP_ARGS_STEP(f, first, __VA_ARGS__)))
+#define VD_MAP_ARGS_STEP(f, first, item, ...)                                                      \
+  VD_CALL(f, VD_UNWRAP first item)                                                                 \
+  __VA_OPT__(, VD_MAP_ARGS_NEXT VD_PARENTHESES(f, first, __VA_ARGS__))
+#define VD_MAP_ARGS_NEXT() VD_MAP_ARGS_STEP
 #define VD_PARENTHESES ()
 #define VD_CALL(f, ...) f(__VA_ARGS__)
 #define VD_SCAN_32(...) VD_SCAN_8(VD_SCAN_8(VD_SCAN_8(VD_SCAN_8(__VA_ARGS__))))

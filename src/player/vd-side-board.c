@@ -85,8 +85,7 @@ static GArray *list_entries(const VdView *view, const VdSeenSide *side)
     g_array_append_val(entries, entry);
     g_hash_table_add(owned, identify(piece->number, piece->unit->name));
   }
-  for (guint i = 0; i < side->pieces->len; i++) {
-    const VdSeenPiece *piece = side->pieces->pdata[i];
+  VD_EACH (const VdSeenPiece, piece, side->pieces) {
     g_autofree char *key = identify(piece->number, piece->name);
     if (!g_hash_table_contains(owned, key)) {
       const Entry entry = {piece->number, piece->state, describe_seen(piece, side)};

@@ -1,5 +1,7 @@
 #include "view/vd-article.h"
 
+#include "base/vd-each.h"
+
 /* A longer cell pushes the rest of its own row along, and not the whole column. */
 enum { WIDEST_COLUMN = 48 };
 
@@ -96,8 +98,7 @@ char *vd_article_to_text(const VdArticle *article)
   g_string_append_printf(text, "%s\n", article->title);
   if (article->subtitle != NULL)
     g_string_append_printf(text, "%s\n", article->subtitle);
-  for (guint i = 0; i < article->blocks->len; i++) {
-    const VdBlock *block = article->blocks->pdata[i];
+  VD_EACH (const VdBlock, block, article->blocks) {
     if (block->kind == VD_BLOCK_TABLE)
       append_table(text, block->rows);
     else

@@ -21,8 +21,7 @@ static void add_sides(VdArticle *article, const VdView *view)
   vd_article_add_heading(article, _("At the table"));
   VdBlock *table =
       vd_article_add_table(article, (const char *[]){_("Side"), _("Emblem"), _("Players"), NULL});
-  for (guint i = 0; i < view->sides->len; i++) {
-    const VdSeenSide *side = view->sides->pdata[i];
+  VD_EACH (const VdSeenSide, side, view->sides) {
     vd_block_add_row(table, (const char *[]){side->name, vd_term_label(vd_emblems, side->emblem),
                                              side->players != NULL ? side->players : "–", NULL});
   }

@@ -21,8 +21,7 @@ static GPtrArray *list_blocks(const VdUnit *unit)
 {
   GPtrArray *blocks = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
   g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
-  for (guint i = 0; i < unit->components->len; i++) {
-    VdComponent *component = unit->components->pdata[i];
+  VD_EACH (VdComponent, component, unit->components) {
     GPtrArray *block =
         component->group != NULL ? g_hash_table_lookup(by_name, component->group) : NULL;
     if (block == NULL)
@@ -51,10 +50,8 @@ static void arrange_rows(VdUnit *unit, gboolean in_echelon)
   int counts[VD_MAX_WAVES + 1] = {0};
   const VdComponent *last[VD_MAX_WAVES + 1] = {0};
   g_autoptr(GPtrArray) blocks = list_blocks(unit);
-  for (guint b = 0; b < blocks->len; b++) {
-    const GPtrArray *block = blocks->pdata[b];
-    for (guint i = 0; i < block->len; i++) {
-      VdComponent *component = block->pdata[i];
+  VD_EACH (const GPtrArray, block, blocks) {
+    VD_EACH (VdComponent, component, block) {
       const int wave = component->wave;
       /* The gap beside a group is twice as wide. */
       if (last[wave] != NULL && g_strcmp0(last[wave]->group, component->group) != 0)
@@ -76,10 +73,8 @@ static void arrange_rows(VdUnit *unit, gboolean in_echelon)
     lefts[wave] -= ((in_echelon ? whole : widths[wave]) - VD_SKETCH_INTERVAL) / 2;
 
   const gboolean grouped = vd_sketch_has_groups(unit);
-  for (guint i = 0; i < unit->components->len; i++) {
-    VdComponent *component = unit->components->pdata[i];
+  VD_EACH (VdComponent, component, unit->components)
     place_in_band(component, lefts[component->wave] + component->x, grouped);
-  }
 }
 
 void vd_sketch_arrange(VdUnit *unit)
@@ -101,8 +96,7 @@ static GPtrArray *order_blocks(const GPtrArray *blocks, guint first_row)
   GPtrArray *order = g_ptr_array_sized_new(blocks->len);
   g_autoptr(GPtrArray) rear = g_ptr_array_new();
   guint room = first_row / 2;
-  for (guint i = 0; i < blocks->len; i++) {
-    GPtrArray *block = blocks->pdata[i];
+  VD_EACH (GPtrArray, block, blocks) {
     if (!is_guns(block)) {
       g_ptr_array_add(order, block);
     } else if (block->len <= room) {
@@ -170,11 +164,9 @@ void vd_sketch_form(VdUnit *unit, VdFormation formation)
 void vd_sketch_place_beside(const VdUnit *unit, VdComponent *component)
 {
   double right = -G_MAXDOUBLE;
-  for (guint i = 0; i < unit->components->len; i++) {
-    const VdComponent *other = unit->components->pdata[i];
+  VD_EACH (const VdComponent, other, unit->components)
     if (other != component && other->wave == component->wave)
       right = MAX(right, vd_component_extent(other).right);
-  }
   const gboolean alone = right < -2.0 * VD_SKETCH_EXTENT;
   place_in_band(component,
                 alone ? 0 : (int)lround(right) + VD_SKETCH_INTERVAL + component->frontage / 2,

@@ -89,10 +89,8 @@ int vd_sketch_wave_at(double y)
 int vd_sketch_count_waves(const VdUnit *unit)
 {
   int waves = 0;
-  for (guint i = 0; i < unit->components->len; i++) {
-    const VdComponent *component = unit->components->pdata[i];
+  VD_EACH (const VdComponent, component, unit->components)
     waves = MAX(waves, component->wave);
-  }
   return waves;
 }
 

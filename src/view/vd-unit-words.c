@@ -33,10 +33,8 @@ char *vd_unit_describe_command(const VdUnit *unit, const char *player)
 static void add_waves(GString *notes, const VdUnit *unit)
 {
   int sizes[VD_MAX_WAVES + 1] = {0};
-  for (guint i = 0; i < unit->components->len; i++) {
-    const VdComponent *component = unit->components->pdata[i];
+  VD_EACH (const VdComponent, component, unit->components)
     sizes[component->wave]++;
-  }
   g_autoptr(GString) waves = g_string_new(NULL);
   for (int wave = 1; wave <= VD_MAX_WAVES; wave++)
     if (sizes[wave] > 0)

@@ -98,10 +98,8 @@ int vd_unit_count_batteries(const VdUnit *unit)
   if (unit->components->len == 0)
     return unit->batteries;
   int count = 0;
-  for (guint i = 0; i < unit->components->len; i++) {
-    const VdComponent *component = unit->components->pdata[i];
+  VD_EACH (const VdComponent, component, unit->components)
     count += component->arm == VD_ARM_ARTILLERY;
-  }
   return count;
 }
 
@@ -115,10 +113,8 @@ int vd_unit_count_subunits(const VdUnit *unit)
 int vd_unit_count_men(const VdUnit *unit)
 {
   int men = 0;
-  for (guint i = 0; i < unit->components->len; i++) {
-    const VdComponent *component = unit->components->pdata[i];
+  VD_EACH (const VdComponent, component, unit->components)
     men = MIN(men + component->men, VD_MAX_MEN);
-  }
   return men > 0 ? men : unit->men;
 }
 

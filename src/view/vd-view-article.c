@@ -108,8 +108,7 @@ static void add_own_pieces(VdArticle *article, const VdView *view)
   }
   VdBlock *table = vd_article_add_table(
       article, (const char *[]){_("Number"), _("Unit"), _("State"), _("Details"), NULL});
-  for (guint i = 0; i < view->own->len; i++) {
-    const VdOwnPiece *piece = view->own->pdata[i];
+  VD_EACH (const VdOwnPiece, piece, view->own) {
     g_autofree char *number =
         piece->number > 0 ? g_strdup_printf("%d", piece->number) : g_strdup("–");
     g_autofree char *details = vd_own_piece_describe(piece);
@@ -135,8 +134,7 @@ static void add_side(VdArticle *article, const VdSeenSide *side)
   }
   VdBlock *table =
       vd_article_add_table(article, (const char *[]){_("Piece"), _("State"), _("Known"), NULL});
-  for (guint i = 0; i < side->pieces->len; i++) {
-    const VdSeenPiece *piece = side->pieces->pdata[i];
+  VD_EACH (const VdSeenPiece, piece, side->pieces) {
     g_autofree char *title = vd_seen_piece_title(piece, side);
     g_autofree char *details = vd_seen_piece_describe(piece);
     vd_block_add_row(
@@ -153,8 +151,7 @@ static void add_reports(VdArticle *article, const VdView *view)
   }
   VdBlock *table =
       vd_article_add_table(article, (const char *[]){_("When"), _("To"), _("Report"), NULL});
-  for (guint i = 0; i < view->reports->len; i++) {
-    const VdReport *report = view->reports->pdata[i];
+  VD_EACH (const VdReport, report, view->reports) {
     g_autofree char *when = vd_turn_describe(report->turn, report->time);
     vd_block_add_row(table, (const char *[]){when, report->to != NULL ? report->to : _("Everyone"),
                                              vd_text_or_empty(report->text), NULL});

@@ -65,11 +65,9 @@ void vd_step_end_round(VdAct *act)
   /* All areas are read before anything is placed, so the order of the scouts decides nothing. */
   g_autoptr(GPtrArray) drafts =
       g_ptr_array_new_with_free_func((GDestroyNotify)vd_report_draft_free);
-  for (guint i = 0; i < act->game->scoutings->len; i++) {
-    const VdScouting *waiting = act->game->scoutings->pdata[i];
+  VD_EACH (const VdScouting, waiting, act->game->scoutings)
     if (waiting->piece != 0)
       g_ptr_array_add(drafts, vd_report_draft_new(act->game, waiting));
-  }
   for (guint i = 0; i < drafts->len; i++)
     record_reading(act, drafts->pdata[i]);
   for (guint i = 0; i < drafts->len; i++)
@@ -85,11 +83,9 @@ gboolean vd_step_await_sides(VdAct *act)
   if (side == NULL || !game->options->systems[VD_KIND_HIDDEN])
     return FALSE;
   g_autoptr(GString) awaited = g_string_new(NULL);
-  for (guint i = 0; i < game->sides->len; i++) {
-    const VdSide *other = game->sides->pdata[i];
+  VD_EACH (const VdSide, other, game->sides)
     if (other != side && !(game->round_done & vd_game_side_bit(game, other->id)))
       vd_text_append(awaited, ", ", other->name);
-  }
   if (awaited->len == 0)
     return FALSE;
   vd_act_title(act, VD_WORDS(DID_ROUND_DONE, .name = side->name));

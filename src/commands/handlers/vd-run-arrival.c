@@ -9,11 +9,9 @@ static GPtrArray *list_moved(const VdAct *act, const VdPiece *named)
   GPtrArray *moved = vd_value_list_new();
   const gboolean all = vd_act_has(act, "delay-all") || vd_act_has(act, "hasten-all");
   g_autoptr(GPtrArray) pieces = vd_game_list_pieces(act->game, named->side);
-  for (guint i = 0; i < pieces->len; i++) {
-    const VdPiece *piece = pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, pieces)
     if (piece == named || (all && piece->unit->arrives == named->unit->arrives))
       g_ptr_array_add(moved, vd_piece_ref(piece));
-  }
   return moved;
 }
 
@@ -44,12 +42,10 @@ static gboolean run_arrival(VdAct *act, GError **error)
 
   /* Dummies may have come along. */
   g_autoptr(GPtrArray) pieces = vd_game_list_pieces(act->game, named->side);
-  for (guint i = 0; i < pieces->len; i++) {
-    const VdPiece *piece = pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, pieces)
     if (piece->unit->arrives != vd_game_piece(before, piece->id)->unit->arrives)
       vd_act_say(act, vd_piece_owner(piece),
                  VD_WORDS(NOW_ARRIVES, .name = vd_act_public(act, piece), .b = turn));
-  }
   return TRUE;
 }
 

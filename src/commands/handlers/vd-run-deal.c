@@ -26,8 +26,7 @@ static void mark_printed(VdAct *act, const VdSide *old)
 static gboolean deal_sides(VdAct *act, gboolean printing, GError **error)
 {
   const int only = vd_act_who(act, "side").side;
-  for (guint i = 0; i < act->game->sides->len; i++) {
-    const VdSide *side = act->game->sides->pdata[i];
+  VD_EACH (const VdSide, side, act->game->sides) {
     if ((only != 0 && side->id != only) ||
         !vd_game_has_piece(act->game, side->id, VD_CARDS | VD_MARKERS, VD_ANY_STATE))
       continue;

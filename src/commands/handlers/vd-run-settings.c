@@ -22,11 +22,9 @@ static gboolean check_change(const VdGame *game, const VdOptions *wanted, GError
 static gboolean start_numbering_over(VdAct *act, GError **error)
 {
   g_autoptr(GPtrArray) pieces = vd_game_list_pieces(act->game, 0);
-  for (guint i = 0; i < pieces->len; i++) {
-    const VdPiece *piece = pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, pieces)
     if (piece->number != 0)
       vd_act_emit(act, VD_FACT(NUMBER, .piece = piece->id));
-  }
   for (guint i = 0; i < act->game->sides->len; i++) {
     g_autoptr(VdSide) side = vd_side_copy(act->game->sides->pdata[i]);
     if (side->printed) {

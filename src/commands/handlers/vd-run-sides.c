@@ -58,18 +58,15 @@ static void give_ids(const VdGame *game, VdSide *side)
 {
   int last_side = 0;
   int last_player = highest_player(side, 0);
-  for (guint i = 0; i < game->sides->len; i++) {
-    const VdSide *other = game->sides->pdata[i];
+  VD_EACH (const VdSide, other, game->sides) {
     last_side = MAX(last_side, other->id);
     last_player = highest_player(other, last_player);
   }
   if (side->id <= 0)
     side->id = last_side + 1;
-  for (guint i = 0; i < side->players->len; i++) {
-    VdPlayer *player = side->players->pdata[i];
+  VD_EACH (VdPlayer, player, side->players)
     if (player->id <= 0)
       player->id = ++last_player;
-  }
 }
 
 static gboolean keeps_players(const VdSide *old, const VdSide *side)
@@ -163,11 +160,9 @@ const VdCommand vd_command_remove_side = {
 
 static VdPlayer *find_player(const VdSide *side, const char *name)
 {
-  for (guint i = 0; i < side->players->len; i++) {
-    VdPlayer *player = side->players->pdata[i];
+  VD_EACH (VdPlayer, player, side->players)
     if (vd_text_same(player->name, name))
       return player;
-  }
   return NULL;
 }
 

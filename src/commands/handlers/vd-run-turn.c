@@ -13,11 +13,9 @@
 static void place_after_orders(VdAct *act)
 {
   g_autoptr(GPtrArray) pieces = vd_game_list_pieces(act->game, 0);
-  for (guint i = 0; i < pieces->len; i++) {
-    const VdPiece *piece = pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, pieces)
     if (piece->figures_after != 0 && piece->figures_after <= act->game->turn)
       vd_step_place_sighted(act, piece, VD_EVERYONE);
-  }
 }
 
 static void deliver_couriers(VdAct *act)
@@ -85,8 +83,7 @@ static void list_what_is_due(VdAct *act)
 {
   const int turn = act->game->turn;
   g_autoptr(GPtrArray) pieces = vd_game_list_pieces(act->game, 0);
-  for (guint i = 0; i < pieces->len; i++) {
-    const VdPiece *piece = pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, pieces) {
     if (piece->figures_after == turn)
       vd_act_say_of(act, VD_EVERYONE, TRUE, piece, VD_WORDS(DUE_AFTER_ORDERS, ));
     if (piece->crowded_by != 0)

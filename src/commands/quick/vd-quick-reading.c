@@ -116,8 +116,7 @@ char *vd_quick_describe_odds(const VdQuick *quick)
     return NULL;
 
   GString *text = g_string_new(NULL);
-  for (guint i = 0; i < odds->len; i++) {
-    const VdOdds *chance = odds->pdata[i];
+  VD_EACH (const VdOdds, chance, odds) {
     /* Translators: a chance, and the outcome that has it. */
     vd_text_add(text, "\n", _("%d in 10: %s"), chance->faces, chance->outcome);
   }

@@ -97,8 +97,7 @@ char *vd_typo_suggest(const VdAsking *asking, const VdParam *slot, const char *k
       return g_strdup(verb->word);
 
   g_autoptr(GPtrArray) answers = vd_answers_list(asking, slot);
-  for (guint i = 0; i < answers->len; i++) {
-    const VdAnswer *answer = answers->pdata[i];
+  VD_EACH (const VdAnswer, answer, answers) {
     const char *name = answer->suits ? vd_typo_match(answer, key) : NULL;
     if (name != NULL)
       return g_strdup(name);

@@ -63,8 +63,7 @@ static Tally take_tally(const VdGame *game, int side)
   Tally tally = {.taken = g_new0(guint8, VD_MAX_NUMBER + 1)};
   for (int pool = 0; pool < N_POOLS; pool++)
     tally.waiting[pool] = g_array_new(FALSE, FALSE, sizeof(int));
-  for (guint i = 0; i < game->pieces->len; i++) {
-    const VdPiece *piece = game->pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, game->pieces) {
     if (piece->side != side || piece->unit->kind == VD_KIND_HIDDEN)
       continue;
     const Pool pool = pool_of(game, piece->unit);
@@ -134,12 +133,10 @@ int vd_numbers_deal(VdAct *act, int side, GError **error)
 
 void vd_numbers_take_back(VdAct *act, int side)
 {
-  for (guint i = 0; i < act->game->pieces->len; i++) {
-    const VdPiece *piece = act->game->pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, act->game->pieces)
     if (piece->side == side && piece->number != 0 && !piece->fixed &&
         (!act->game->playing || piece->unit->arrives > act->game->turn))
       vd_act_emit(act, VD_FACT(NUMBER, .piece = piece->id));
-  }
 }
 
 gboolean vd_numbers_fit(const VdGame *game, int side, GError **error)
@@ -198,8 +195,7 @@ static gboolean arrives_out_of_order(const VdGame *game, int side)
 {
   g_autoptr(GPtrArray) by_number = vd_game_list_pieces(game, side);
   int latest = 0;
-  for (guint i = 0; i < by_number->len; i++) {
-    const VdPiece *piece = by_number->pdata[i];
+  VD_EACH (const VdPiece, piece, by_number) {
     if (piece->number == 0 || piece->number >= VD_FIRST_SPARE || piece->fixed ||
         pool_of(game, piece->unit) != POOL_SHUFFLED || piece->unit->arrives <= game->turn)
       continue;
@@ -214,8 +210,7 @@ gboolean vd_numbers_settle(VdAct *act, const VdGame *before, int side, GError **
 {
   gboolean affected = FALSE;
   gboolean retimed = FALSE;
-  for (guint i = 0; i < act->record->events->len; i++) {
-    const VdEvent *event = act->record->events->pdata[i];
+  VD_EACH (const VdEvent, event, act->record->events) {
     if (event->type != VD_EVENT_PIECE && event->type != VD_EVENT_DROP_PIECE)
       continue;
     const int id = event->type == VD_EVENT_PIECE ? event->child.piece->id : event->piece;

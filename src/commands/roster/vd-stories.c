@@ -13,11 +13,9 @@ enum {
 GPtrArray *vd_stories_list(const VdGame *game, int side, VdKind kind, gboolean real)
 {
   GPtrArray *found = vd_value_list_new();
-  for (guint i = 0; i < game->pieces->len; i++) {
-    const VdPiece *piece = game->pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, game->pieces)
     if (piece->side == side && piece->unit->kind == kind && piece->unit->real == real)
       g_ptr_array_add(found, vd_piece_ref(piece));
-  }
   return found;
 }
 
@@ -75,8 +73,7 @@ static void follow_kind(VdAct *act, const VdGame *before, int side, VdKind kind)
   g_autoptr(GArray) old_army = list_models(was_real);
   const gboolean changed = !are_same(army, old_army);
 
-  for (guint i = 0; i < dummies->len; i++) {
-    const VdPiece *dummy = dummies->pdata[i];
+  VD_EACH (const VdPiece, dummy, dummies) {
     const int parts = find_stale_parts(act, dummy, vd_game_piece(before, dummy->id), changed);
     const VdCover told = vd_cover_of(dummy);
     VdCover cover = told;

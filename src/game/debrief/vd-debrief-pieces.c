@@ -70,8 +70,7 @@ static GPtrArray *list_pieces(const VdDebrief *debrief, const VdGame *before, co
 {
   g_autoptr(GPtrArray) pieces = vd_game_list_pieces(game, 0);
   GPtrArray *list = vd_disclosure_list_new();
-  for (guint i = 0; i < pieces->len; i++) {
-    const VdPiece *piece = pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, pieces) {
     if (before != NULL && reads_as_before(before, game, piece))
       continue;
     VdDisclosure *entry =

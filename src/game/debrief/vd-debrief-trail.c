@@ -188,8 +188,7 @@ static void disclose_dummy(const VdTrail *trail, const VdGame *game, const VdPie
 
 void vd_trail_finish(VdTrail *trail, const VdGame *game)
 {
-  for (guint i = 0; i < game->couriers->len; i++) {
-    const VdCourier *courier = game->couriers->pdata[i];
+  VD_EACH (const VdCourier, courier, game->couriers) {
     VdDisclosure *ride = find_courier(trail, courier->id);
     vd_disclosure_extend(&ride->truth, _("He was still riding at the end."));
     vd_disclosure_extend(&ride->belief, _("%s never heard from him."),

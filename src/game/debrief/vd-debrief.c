@@ -50,12 +50,10 @@ static void add_findings(const VdScouting *scouting, char **truth)
 {
   if (scouting->findings->len == 0)
     vd_disclosure_extend(truth, _("The area was empty."));
-  for (guint i = 0; i < scouting->findings->len; i++) {
-    const VdFinding *finding = scouting->findings->pdata[i];
+  VD_EACH (const VdFinding, finding, scouting->findings)
     vd_disclosure_extend(
         truth, ngettext("%s: %d stand was there.", "%s: %d stands were there.", finding->stands),
         vd_term_label(vd_arms, finding->arm), finding->stands);
-  }
   vd_disclosure_extend(truth, _("The die was %d. Result: %s."), scouting->die,
                        vd_term_label(vd_results, scouting->result));
 }
@@ -175,8 +173,7 @@ static void read_records(Replay *replay, const GPtrArray *records, VdTrail *trai
     replay->record = records->pdata[r];
     replay->is_withdrawn = trail != NULL && vd_withdrawn_has(replay->withdrawn, r);
     replay->told = vd_record_was_told(replay->record);
-    for (guint e = 0; e < replay->record->events->len; e++) {
-      const VdEvent *event = replay->record->events->pdata[e];
+    VD_EACH (const VdEvent, event, replay->record->events) {
       read_event(replay, event);
       if (trail != NULL) {
         vd_trail_follow(trail, replay->game, replay->record, event);
@@ -190,8 +187,7 @@ static void read_records(Replay *replay, const GPtrArray *records, VdTrail *trai
 static void index_turns(VdDebrief *debrief)
 {
   debrief->by_turn = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
-  for (guint i = 0; i < debrief->disclosures->len; i++) {
-    VdDisclosure *disclosure = debrief->disclosures->pdata[i];
+  VD_EACH (VdDisclosure, disclosure, debrief->disclosures) {
     gpointer turn = GINT_TO_POINTER(disclosure->turn);
     if (!g_hash_table_contains(debrief->by_turn, turn))
       g_hash_table_insert(debrief->by_turn, turn, g_ptr_array_new());
@@ -247,11 +243,9 @@ void vd_debrief_free(VdDebrief *debrief)
 GPtrArray *vd_debrief_list_topic(const VdDebrief *debrief, VdTopic topic)
 {
   GPtrArray *list = g_ptr_array_new();
-  for (guint i = 0; i < debrief->disclosures->len; i++) {
-    VdDisclosure *disclosure = debrief->disclosures->pdata[i];
+  VD_EACH (VdDisclosure, disclosure, debrief->disclosures)
     if (disclosure->topic == topic)
       g_ptr_array_add(list, disclosure);
-  }
   return list;
 }
 

@@ -80,12 +80,10 @@ gboolean vd_event_is_report(const VdRecord *record, const VdEvent *event)
    */
   if (!g_str_equal(record->command, "sight") || vd_record_find(record, VD_EVENT_MEASURED) != NULL)
     return FALSE;
-  for (guint e = 0; e < record->events->len; e++) {
-    const VdEvent *said = record->events->pdata[e];
+  VD_EACH (const VdEvent, said, record->events)
     for (guint i = 0; said->type == VD_EVENT_SAY && i < said->child.phrases->len; i++)
       if (said->side == event->side &&
           ((const VdPhrase *)said->child.phrases->pdata[i])->code == VD_PHRASE_DUMMY_SEES_NOTHING)
         return FALSE;
-  }
   return event->band != VD_BAND_NONE;
 }

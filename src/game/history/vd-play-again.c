@@ -11,8 +11,7 @@ static VdGame *game_before_play(const VdHistory *history)
   VdGame *game = vd_game_branch(history->base);
   for (guint i = 0; i < history->done->len; i++) {
     const GPtrArray *events = ((const VdRecord *)history->done->pdata[i])->events;
-    for (guint e = 0; e < events->len; e++) {
-      const VdEvent *event = events->pdata[e];
+    VD_EACH (const VdEvent, event, events) {
       if (event->type == VD_EVENT_BEGIN)
         return game;
       if (vd_event_is_edit(event))
@@ -24,11 +23,9 @@ static VdGame *game_before_play(const VdHistory *history)
 
 static gboolean has_numbers(const VdGame *game, int side)
 {
-  for (guint i = 0; i < game->pieces->len; i++) {
-    const VdPiece *piece = game->pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, game->pieces)
     if (piece->side == side && piece->number != 0)
       return TRUE;
-  }
   return FALSE;
 }
 

@@ -76,8 +76,7 @@ VdRuling *vd_ruling_new(const VdRecord *record, VdScale scale)
   ruling->working = g_ptr_array_new_null_terminated(1, g_free, TRUE);
   ruling->warnings = g_ptr_array_new_null_terminated(1, g_free, TRUE);
   g_autoptr(GPtrArray) texts = g_ptr_array_new();
-  for (guint i = 0; i < record->events->len; i++) {
-    const VdEvent *event = record->events->pdata[i];
+  VD_EACH (const VdEvent, event, record->events) {
     if (event->type == VD_EVENT_SAY)
       add_saying(ruling, texts, event, vd_phrases_to_text(event->child.phrases, scale));
     if (event->type == VD_EVENT_ROLL || event->type == VD_EVENT_NOTE ||
@@ -156,20 +155,17 @@ static int piece_of(const VdEvent *event)
 
 gboolean vd_record_concerns_piece(const VdRecord *record, int piece)
 {
-  for (guint i = 0; i < record->events->len; i++) {
-    const VdEvent *event = record->events->pdata[i];
+  VD_EACH (const VdEvent, event, record->events)
     if (piece_of(event) == piece ||
         (event->type == VD_EVENT_SIGHTING && event->observer == piece) ||
         (event->type == VD_EVENT_DRAFT && vd_scouting_has_found(event->child.scouting, piece)))
       return TRUE;
-  }
   return FALSE;
 }
 
 gboolean vd_record_concerns_side(const VdRecord *record, const VdGame *game, int side)
 {
-  for (guint i = 0; i < record->events->len; i++) {
-    const VdEvent *event = record->events->pdata[i];
+  VD_EACH (const VdEvent, event, record->events) {
     const VdPiece *piece = vd_game_piece(game, piece_of(event));
     if (event->side == side || (piece != NULL && piece->side == side) ||
         (event->type == VD_EVENT_SIDE && event->child.side->id == side) ||

@@ -76,8 +76,7 @@ static void add_figures(GPtrArray *agenda, const VdGame *game, const VdPiece *pi
 static void add_cards(GPtrArray *agenda, const VdGame *game, const VdSide *side, gboolean umpire)
 {
   g_autoptr(GPtrArray) pieces = vd_game_list_pieces(game, side->id);
-  for (guint i = 0; i < pieces->len; i++) {
-    const VdPiece *piece = pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, pieces) {
     if (piece->figures_after == 0)
       continue;
     g_autofree char *name =
@@ -257,8 +256,7 @@ GPtrArray *vd_agenda_list(const VdHistory *history, VdActor actor)
   g_autoptr(VdGame) known = vd_game_as_known_to(game, actor);
   for (guint i = 0; i < known->sides->len; i++)
     add_cards(agenda, known, known->sides->pdata[i], umpire);
-  for (guint i = 0; i < game->pieces->len; i++) {
-    const VdPiece *piece = game->pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, game->pieces) {
     if (piece->state == VD_STATE_REMOVED || !vd_actor_shares(actor, vd_piece_owner(piece)))
       continue;
     if (piece->crowded_by != 0)

@@ -53,8 +53,7 @@ static VdPiece *mask_piece(const VdPiece *piece, const VdSeenPiece *seen)
 
 static void add_pieces(VdGame *known, const VdGame *game, VdActor actor)
 {
-  for (guint i = 0; i < game->pieces->len; i++) {
-    const VdPiece *piece = game->pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, game->pieces) {
     if (vd_actor_shares(actor, vd_piece_owner(piece))) {
       /* Its owner knows neither whether a dummy saw it, nor which couriers have arrived. */
       VdPiece *own = vd_value_branch(&vd_piece_shape, piece);
@@ -72,8 +71,7 @@ static void add_pieces(VdGame *known, const VdGame *game, VdActor actor)
 static void add_own_passages(GPtrArray *own, const GPtrArray *all, const VdGame *game,
                              VdActor actor)
 {
-  for (guint i = 0; i < all->len; i++) {
-    const VdPassage *passage = all->pdata[i];
+  VD_EACH (const VdPassage, passage, all) {
     const VdPiece *piece = vd_game_piece(game, passage->piece);
     if (piece != NULL && vd_actor_shares(actor, (VdWho){piece->side}))
       g_ptr_array_add(own, vd_passage_ref(passage));

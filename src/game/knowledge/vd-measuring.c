@@ -96,8 +96,7 @@ static void add_line(GString *text, const VdGame *game, int milli, GArray *numbe
 char *vd_cards_describe_worth_measuring(const VdGame *game, const GPtrArray *pieces)
 {
   g_autoptr(GTree) lines = g_tree_new_full(compare_keys, NULL, NULL, (GDestroyNotify)g_array_unref);
-  for (guint i = 0; i < pieces->len; i++) {
-    const VdPiece *card = pieces->pdata[i];
+  VD_EACH (const VdPiece, card, pieces) {
     if (card->number == 0 || !vd_card_is_worth_measuring(game, card))
       continue;
     VdDistance next = {NEVER_MEASURED};

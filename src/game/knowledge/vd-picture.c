@@ -40,8 +40,7 @@ VdPicture *vd_picture_new_of(const VdGame *game, const VdPiece *card, GArray *hi
 GPtrArray *vd_record_list_pictures(const VdRecord *record, const VdGame *game)
 {
   GPtrArray *pictures = vd_value_list_new();
-  for (guint i = 0; i < record->events->len; i++) {
-    const VdEvent *event = record->events->pdata[i];
+  VD_EACH (const VdEvent, event, record->events) {
     const VdPiece *card = event->type == VD_EVENT_HITS ? vd_game_piece(game, event->piece) : NULL;
     if (card == NULL || card->state != VD_STATE_FIGURES || event->child.numbers == NULL ||
         event->child.numbers->len != card->unit->components->len)

@@ -21,8 +21,7 @@ static void find_numbered(VdPieceSearch *search, const char *key)
   int number = 0;
   if (start[0] == '\0' || !vd_text_to_int(digits, 1, VD_MAX_NUMBER, &number, NULL))
     return;
-  for (guint i = 0; i < search->game->pieces->len; i++) {
-    VdPiece *piece = search->game->pieces->pdata[i];
+  VD_EACH (VdPiece, piece, search->game->pieces) {
     g_autofree char *side =
         piece->number == number ? vd_name_key(vd_game_side(search->game, piece->side)->name) : NULL;
     if (side != NULL && vd_name_match(side, start) >= VD_MATCH_WORD)

@@ -50,8 +50,7 @@ VdScouting *vd_report_read(const VdGame *game, const VdScouting *scouting, gbool
 static GArray *list_stands(const VdGame *game, const VdScouting *scouting)
 {
   GArray *list = g_array_new(FALSE, FALSE, sizeof(VdStands));
-  for (guint i = 0; i < scouting->findings->len; i++) {
-    const VdFinding *finding = scouting->findings->pdata[i];
+  VD_EACH (const VdFinding, finding, scouting->findings) {
     VdStands stands = {0, finding->arm, finding->stands, finding};
     if (scouting->contents == VD_CONTENTS_TYPED) {
       g_array_append_val(list, stands);
@@ -114,11 +113,9 @@ static gboolean reconcile(const VdGame *game, VdReportDraft *draft)
   VdScouting *scouting = draft->scouting;
   g_autoptr(GArray) found = list_stands(game, scouting);
   g_autofree int *taken = g_new0(int, found->len + 1);
-  for (guint i = 0; i < game->scoutings->len; i++) {
-    const VdScouting *other = game->scoutings->pdata[i];
+  VD_EACH (const VdScouting, other, game->scoutings)
     if (other->id != scouting->id && other->piece != 0)
       count_taken(game, scouting, found, other, taken);
-  }
 
   int vague[VD_N_ARMS] = {0};
   gboolean overtaken = FALSE;
@@ -142,13 +139,11 @@ static gboolean reconcile(const VdGame *game, VdReportDraft *draft)
 static gboolean shows_enemy(const VdGame *game, const VdScouting *scouting)
 {
   const int side = vd_game_piece(game, scouting->piece)->side;
-  for (guint i = 0; i < game->pieces->len; i++) {
-    const VdPiece *piece = game->pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, game->pieces)
     if (piece->side != side && piece->unit->kind == VD_KIND_HIDDEN &&
         piece->state == VD_STATE_FIGURES &&
         vd_name_same(piece->seen_in != NULL ? piece->seen_in : piece->unit->area, scouting->area))
       return TRUE;
-  }
   return FALSE;
 }
 

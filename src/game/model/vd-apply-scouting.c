@@ -53,12 +53,10 @@ static gboolean was_typed(const VdGame *game, const VdScouting *scouting)
   if (scouting->findings->len > 0)
     return ((const VdFinding *)scouting->findings->pdata[0])->pieces == NULL;
   const int side = vd_game_piece(game, scouting->piece)->side;
-  for (guint i = 0; i < game->pieces->len; i++) {
-    const VdPiece *piece = game->pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, game->pieces)
     if (piece->side != side && piece->state == VD_STATE_HIDDEN && vd_game_is_present(game, piece) &&
         vd_name_same(piece->unit->area, scouting->area))
       return TRUE;
-  }
   return FALSE;
 }
 

@@ -19,8 +19,7 @@ static gboolean claim_side(GHashTable *names, GHashTable *players, const VdSide 
 {
   if (!claim_name(names, side->name, error))
     return FALSE;
-  for (guint i = 0; i < side->players->len; i++) {
-    VdPlayer *player = side->players->pdata[i];
+  VD_EACH (VdPlayer, player, side->players) {
     if (!claim_name(names, player->name, error))
       return FALSE;
     if (!g_hash_table_add(players, &player->id))
@@ -33,11 +32,9 @@ gboolean vd_game_check_side(const VdGame *game, const VdSide *side, GError **err
 {
   g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr(GHashTable) players = g_hash_table_new(g_int_hash, g_int_equal);
-  for (guint i = 0; i < game->sides->len; i++) {
-    const VdSide *other = game->sides->pdata[i];
+  VD_EACH (const VdSide, other, game->sides)
     if (other->id != side->id)
       claim_side(names, players, other, NULL);
-  }
   return claim_side(names, players, side, error);
 }
 
@@ -116,8 +113,7 @@ static gboolean complete_pieces(VdGame *game, gconstpointer *culprit, GError **e
   g_autoptr(GHashTable) numbered = g_hash_table_new(hash_number, same_number);
   int previous = 0;
   g_ptr_array_sort(game->pieces, compare_ids);
-  for (guint i = 0; i < game->pieces->len; i++) {
-    VdPiece *piece = game->pieces->pdata[i];
+  VD_EACH (VdPiece, piece, game->pieces) {
     *culprit = piece;
     if (piece->id == previous)
       return vd_refuse(error, _("The id %d is used twice."), piece->id);

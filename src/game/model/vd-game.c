@@ -99,11 +99,9 @@ int vd_game_side_bit(const VdGame *game, int id)
 
 const VdSide *vd_game_side_of_player(const VdGame *game, int player)
 {
-  for (guint i = 0; i < game->sides->len; i++) {
-    const VdSide *side = game->sides->pdata[i];
+  VD_EACH (const VdSide, side, game->sides)
     if (find_by_id(side->players, player) != NULL)
       return side;
-  }
   return NULL;
 }
 
@@ -163,12 +161,10 @@ const VdPiece *vd_game_piece(const VdGame *game, int id)
 
 static gboolean has_a_marker(const VdGame *game, const VdSide *side)
 {
-  for (guint i = 0; i < game->pieces->len; i++) {
-    const VdPiece *piece = game->pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, game->pieces)
     if (piece->side == side->id && piece->unit->kind == VD_KIND_MARKER &&
         vd_game_is_present(game, piece))
       return TRUE;
-  }
   return FALSE;
 }
 
@@ -192,12 +188,10 @@ const VdSide *vd_game_mover(const VdGame *game)
 
 gboolean vd_game_has_piece(const VdGame *game, int side, guint kinds, guint states)
 {
-  for (guint i = 0; i < game->pieces->len; i++) {
-    const VdPiece *piece = game->pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, game->pieces)
     if ((side == 0 || piece->side == side) && (kinds & 1U << piece->unit->kind) &&
         (states & 1U << piece->state))
       return TRUE;
-  }
   return FALSE;
 }
 
@@ -240,8 +234,7 @@ static int compare_pieces(gconstpointer a, gconstpointer b)
 GPtrArray *vd_game_list_pieces(const VdGame *game, int side)
 {
   GPtrArray *all = g_ptr_array_new();
-  for (guint s = 0; s < game->sides->len; s++) {
-    const VdSide *each = game->sides->pdata[s];
+  VD_EACH (const VdSide, each, game->sides) {
     if (side != 0 && side != each->id)
       continue;
     GPtrArray *pieces = g_ptr_array_new();

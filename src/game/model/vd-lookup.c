@@ -17,19 +17,16 @@ static int parse_id(const char *text)
 
 static const VdSide *find_side(const VdGame *game, const char *text)
 {
-  for (guint i = 0; i < game->sides->len; i++) {
-    const VdSide *side = game->sides->pdata[i];
+  VD_EACH (const VdSide, side, game->sides)
     if (vd_text_same(side->name, text))
       return side;
-  }
   return vd_game_side(game, parse_id(text));
 }
 
 static char *list_names(const VdGame *game, gboolean with_players)
 {
   GString *names = g_string_new(NULL);
-  for (guint i = 0; i < game->sides->len; i++) {
-    const VdSide *side = game->sides->pdata[i];
+  VD_EACH (const VdSide, side, game->sides) {
     vd_text_append(names, ", ", side->name);
     for (guint p = 0; with_players && p < side->players->len; p++)
       vd_text_append(names, ", ", ((const VdPlayer *)side->players->pdata[p])->name);
@@ -57,10 +54,8 @@ gboolean vd_lookup_who(const VdGame *game, const char *text, VdWho *who, GError 
     *who = (VdWho){named->id, 0};
     return TRUE;
   }
-  for (guint i = 0; i < game->sides->len; i++) {
-    const VdSide *side = game->sides->pdata[i];
-    for (guint p = 0; p < side->players->len; p++) {
-      const VdPlayer *player = side->players->pdata[p];
+  VD_EACH (const VdSide, side, game->sides) {
+    VD_EACH (const VdPlayer, player, side->players) {
       if (vd_text_same(player->name, text)) {
         *who = (VdWho){side->id, player->id};
         return TRUE;
@@ -89,8 +84,7 @@ static void find_by_part(const VdGame *game, const VdSide *side, const char *tex
   if (key[strspn(key, "0123456789")] == '\0')
     return;
   int best = VD_MATCH_INSIDE;
-  for (guint i = 0; i < game->pieces->len; i++) {
-    VdPiece *piece = game->pieces->pdata[i];
+  VD_EACH (VdPiece, piece, game->pieces) {
     if (piece->side != side->id || piece->unit->name == NULL)
       continue;
     g_autofree char *name = vd_name_key(piece->unit->name);
@@ -122,11 +116,9 @@ static GPtrArray *find_pieces(const VdGame *game, const VdSide *side, const char
   }
 
   g_autofree char *key = vd_text_fold(text);
-  for (guint i = 0; i < game->pieces->len; i++) {
-    VdPiece *piece = game->pieces->pdata[i];
+  VD_EACH (VdPiece, piece, game->pieces)
     if (piece->side == side->id && has_name(piece->unit, key))
       g_ptr_array_add(found, piece);
-  }
   if (found->len == 0)
     find_by_part(game, side, text, found);
   return found;

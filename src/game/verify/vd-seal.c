@@ -33,8 +33,7 @@ static char *roster_text(const VdGame *game)
 {
   GString *text = g_string_new("vedette seal 1\n");
   g_string_append_printf(text, "seed %s\n", game->seed);
-  for (guint i = 0; i < game->pieces->len; i++) {
-    const VdPiece *piece = game->pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, game->pieces) {
     const VdUnit *unit = piece->unit;
     g_string_append_printf(text, "%d %d %s %d %s%s%s\n", piece->id, piece->side,
                            vd_kinds[unit->kind].code, piece->number, unit->real ? "real" : "dummy",

@@ -42,10 +42,8 @@ static void add_remarks(VdArticle *article, const GPtrArray *remarks)
 {
   if (remarks->len == 0)
     vd_article_add_paragraph(article, C_("remarks", "None."));
-  for (guint i = 0; i < remarks->len; i++) {
-    const VdRemark *remark = remarks->pdata[i];
+  VD_EACH (const VdRemark, remark, remarks)
     vd_article_add_formatted(article, _("Turn %d: %s"), remark->turn, remark->text);
-  }
 }
 
 /* How far the proof goes. */

@@ -54,8 +54,7 @@ gboolean vd_verify_running_codes(const VdHistory *history, const char *codes, Vd
     g_hash_table_add(missing, *code);
 
   int turn = 0;
-  for (guint i = 0; i < history->journal->len; i++) {
-    const VdRecord *record = history->journal->pdata[i];
+  VD_EACH (const VdRecord, record, history->journal) {
     g_autofree char *code = vd_record_running_code(record);
     if (record->type == VD_RECORD_ACTION)
       turn = record->turn;

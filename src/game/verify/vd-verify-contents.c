@@ -34,8 +34,7 @@ static gboolean is_listed(const VdVerdict *verdict, int turn, const char *text)
 
 static void list_picks(VdVerdict *verdict, const VdGame *game, const VdScouting *scouting)
 {
-  for (guint i = 0; i < scouting->picks->len; i++) {
-    const VdPick *pick = scouting->picks->pdata[i];
+  VD_EACH (const VdPick, pick, scouting->picks) {
     const VdPiece *piece = vd_game_piece(game, pick->piece);
     if (piece != NULL)
       vd_verdict_add(verdict, VD_REMARK_OVERRIDE, game->turn,
@@ -54,17 +53,14 @@ void vd_verify_contents(VdVerdict *verdict, const VdGame *game, const VdScouting
     list_picks(verdict, game, scouting);
   gint64 listed[VD_N_ARMS][N_POSITIONS] = {0};
   gint64 found[VD_N_ARMS][N_POSITIONS] = {0};
-  for (guint i = 0; i < game->pieces->len; i++) {
-    const VdPiece *piece = game->pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, game->pieces) {
     const VdUnit *unit = piece->unit;
     listed[unit->arm][position_of(unit->arm, unit->dug_in, unit->camouflaged)] +=
         vd_survey_count(game, scouting, piece);
   }
-  for (guint i = 0; i < scouting->findings->len; i++) {
-    const VdFinding *finding = scouting->findings->pdata[i];
+  VD_EACH (const VdFinding, finding, scouting->findings)
     found[finding->arm][position_of(finding->arm, finding->dug_in, finding->camouflaged)] +=
         finding->stands;
-  }
 
   for (int arm = 0; arm < VD_N_ARMS; arm++) {
     for (int position = 0; position < N_POSITIONS; position++) {

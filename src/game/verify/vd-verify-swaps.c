@@ -62,13 +62,11 @@ static void check_real_and_dummy(const VdHistory *history, const VdGame *sealed,
 {
   g_autoptr(GHashTable) merged = g_hash_table_new(NULL, NULL);
   gboolean is_sealed = FALSE;
-  for (guint index = 0; index < history->journal->len; index++) {
-    const VdRecord *record = history->journal->pdata[index];
+  VD_EACH (const VdRecord, record, history->journal) {
     const gboolean merges =
         g_hash_table_contains(ordinary, record) && g_str_equal(record->command, "merge");
     is_sealed |= record == sealing;
-    for (guint i = 0; i < record->events->len; i++) {
-      const VdEvent *event = record->events->pdata[i];
+    VD_EACH (const VdEvent, event, record->events) {
       const VdPiece *piece = event->type == VD_EVENT_PIECE ? event->child.piece : NULL;
       const VdPiece *before = piece != NULL ? vd_game_piece(sealed, piece->id) : NULL;
       if (before == NULL || (is_sealed && before->unit->real == piece->unit->real))

@@ -74,11 +74,9 @@ static void put_back_rules(VdWithdrawal *withdrawal, const VdGame *wanted)
   if (game->sides->len != wanted->sides->len)
     EMIT(withdrawal, DROP_SIDE,
          .side = ((const VdSide *)game->sides->pdata[game->sides->len - 1])->id);
-  for (guint i = 0; i < wanted->sides->len; i++) {
-    const VdSide *side = wanted->sides->pdata[i];
+  VD_EACH (const VdSide, side, wanted->sides)
     if (!vd_value_equal(vd_game_side(game, side->id), side))
       EMIT(withdrawal, SIDE, .child.side = side);
-  }
 }
 
 static gboolean number_is_shared(const VdGame *game, const VdPiece *piece)
@@ -135,8 +133,7 @@ static void put_back_pieces(VdWithdrawal *withdrawal, const VdGame *wanted)
     if (vd_game_piece(wanted, id) == NULL)
       EMIT(withdrawal, DROP_PIECE, .piece = id);
   }
-  for (guint i = 0; i < wanted->pieces->len; i++) {
-    const VdPiece *piece = wanted->pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, wanted->pieces) {
     const VdPiece *now = vd_game_piece(game, piece->id);
     if (now == NULL) {
       g_autofree char *name = vd_game_secret_name(wanted, piece);
@@ -156,11 +153,9 @@ static void put_back_couriers(VdWithdrawal *withdrawal, const VdGame *wanted)
     if (vd_game_courier(wanted, id) == NULL)
       EMIT(withdrawal, COURIER_END, .id = id, .lost = TRUE);
   }
-  for (guint i = 0; i < wanted->couriers->len; i++) {
-    const VdCourier *courier = wanted->couriers->pdata[i];
+  VD_EACH (const VdCourier, courier, wanted->couriers)
     if (!vd_value_equal(vd_game_courier(game, courier->id), courier))
       EMIT(withdrawal, SEND, .child.courier = courier);
-  }
 }
 
 static void put_back_scoutings(VdWithdrawal *withdrawal, const VdGame *wanted)
@@ -169,11 +164,9 @@ static void put_back_scoutings(VdWithdrawal *withdrawal, const VdGame *wanted)
   for (guint i = game->scoutings->len; i-- > 0;)
     if (vd_game_scouting(wanted, ((const VdScouting *)game->scoutings->pdata[i])->id) == NULL)
       EMIT(withdrawal, REPORTED, .id = ((const VdScouting *)game->scoutings->pdata[i])->id);
-  for (guint i = 0; i < wanted->scoutings->len; i++) {
-    const VdScouting *scouting = wanted->scoutings->pdata[i];
+  VD_EACH (const VdScouting, scouting, wanted->scoutings)
     if (!vd_value_equal(vd_game_scouting(game, scouting->id), scouting))
       EMIT(withdrawal, DRAFT, .child.scouting = scouting);
-  }
 }
 
 void vd_withdrawal_add_facts(VdWithdrawal *withdrawal, const VdGame *wanted)

@@ -51,11 +51,9 @@ static const char *need_of_findings(const VdTwoGames *games, const VdScouting *s
 
 static gboolean lacks_courier_for(const VdTwoGames *games, int piece)
 {
-  for (guint i = 0; i < games->played->couriers->len; i++) {
-    const VdCourier *courier = games->played->couriers->pdata[i];
+  VD_EACH (const VdCourier, courier, games->played->couriers)
     if (courier->piece == piece && vd_game_courier(games->wanted, courier->id) == NULL)
       return TRUE;
-  }
   return FALSE;
 }
 

@@ -95,11 +95,9 @@ static GPtrArray *list_changes(const VdGame *before, const VdGame *after)
 {
   GPtrArray *phrases = vd_value_list_new();
   g_autoptr(GPtrArray) pieces = vd_game_list_pieces(before, 0);
-  for (guint i = 0; i < pieces->len; i++) {
-    const VdPiece *was = pieces->pdata[i];
+  VD_EACH (const VdPiece, was, pieces)
     if (was != vd_game_piece(after, was->id))
       add_changes(phrases, before, after, was);
-  }
   const VdSide *old = vd_game_mover(before);
   const VdSide *mover = vd_game_mover(after);
   if (mover != NULL && (old == NULL || old->id != mover->id))
@@ -126,11 +124,9 @@ static gboolean same_listeners(const VdEvent *a, const VdEvent *b)
 static void add_sighted(GPtrArray *phrases, const VdGame *game, const VdRecord *ruling, int side)
 {
   g_autoptr(GHashTable) sighted = g_hash_table_new(NULL, NULL);
-  for (guint i = 0; i < ruling->events->len; i++) {
-    const VdEvent *event = ruling->events->pdata[i];
+  VD_EACH (const VdEvent, event, ruling->events)
     if (event->type == VD_EVENT_SIGHTING && event->side == side)
       g_hash_table_add(sighted, GINT_TO_POINTER(event->piece));
-  }
   g_autoptr(GPtrArray) pieces = vd_game_list_pieces(game, 0);
   for (guint i = 0; i < pieces->len; i++)
     if (g_hash_table_contains(sighted, GINT_TO_POINTER(((const VdPiece *)pieces->pdata[i])->id)))

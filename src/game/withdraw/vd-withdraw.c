@@ -32,8 +32,7 @@ static GArray *list_scoutings(const GPtrArray *done, guint index)
   int last = 0;
   for (guint r = 0; r <= index; r++) {
     const GPtrArray *events = ((const VdRecord *)done->pdata[r])->events;
-    for (guint e = 0; e < events->len; e++) {
-      const VdEvent *event = events->pdata[e];
+    VD_EACH (const VdEvent, event, events) {
       if (event->type != VD_EVENT_DRAFT || event->child.scouting->id <= last)
         continue;
       last = event->child.scouting->id;

@@ -1,5 +1,7 @@
 #include "gui/help/vd-help-view.h"
 
+#include "base/vd-each.h"
+
 /* The part of Mallard that our pages use. Any other element shows its contents, unadorned. */
 
 static const char LINK_SCHEME[] = "page:";
@@ -183,8 +185,7 @@ static GtkWidget *create_table(const Reader *reader, const xmlNode *table)
 static void append_topics(const Reader *reader, GtkWidget *box, const char *section)
 {
   g_autofree char *guide = g_strconcat(reader->page->id, "#", section, NULL);
-  for (guint i = 0; i < reader->manual->pages->len; i++) {
-    const VdHelpPage *page = reader->manual->pages->pdata[i];
+  VD_EACH (const VdHelpPage, page, reader->manual->pages) {
     if (g_strcmp0(page->guide, guide) == 0) {
       g_autofree char *markup = g_markup_printf_escaped("<a href=\"%s%s\">%s</a>\n%s", LINK_SCHEME,
                                                         page->id, page->title, page->summary);

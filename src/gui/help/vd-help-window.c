@@ -1,5 +1,6 @@
 #include "gui/help/vd-help-window.h"
 
+#include "base/vd-each.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/help/vd-help-view.h"
 
@@ -147,8 +148,7 @@ GtkWindow *vd_help_window_new(VdManual *manual)
 {
   VdHelpWindow *self = g_object_new(VD_TYPE_HELP_WINDOW, NULL);
   self->manual = manual;
-  for (guint i = 0; i < manual->pages->len; i++) {
-    const VdHelpPage *page = manual->pages->pdata[i];
+  VD_EACH (const VdHelpPage, page, manual->pages) {
     GtkWidget *label =
         g_object_new(GTK_TYPE_LABEL, "label", page->title, "xalign", 0.0F, "wrap", TRUE, NULL);
     gtk_list_box_append(self->topics, label);

@@ -1,5 +1,6 @@
 #include "gui/help/vd-manual.h"
 
+#include "base/vd-each.h"
 #include "base/vd-error.h"
 
 #include <glib/gi18n.h>
@@ -153,11 +154,9 @@ void vd_manual_free(VdManual *manual)
 const VdHelpPage *vd_manual_find(const VdManual *manual, const char *reference)
 {
   g_autofree char *id = g_strndup(reference, strcspn(reference, "#"));
-  for (guint i = 0; i < manual->pages->len; i++) {
-    const VdHelpPage *page = manual->pages->pdata[i];
+  VD_EACH (const VdHelpPage, page, manual->pages)
     if (g_str_equal(page->id, id))
       return page;
-  }
   return NULL;
 }
 

@@ -59,8 +59,7 @@ GListModel *vd_import_list_children(const VdForce *force)
 static void add_superiors(GPtrArray *items, const VdForce *above, const VdForce *unit,
                           const char *key)
 {
-  for (guint i = 0; i < above->children->len; i++) {
-    VdForce *force = above->children->pdata[i];
+  VD_EACH (VdForce, force, above->children) {
     if (force == unit || (vd_force_is_unit(force) && force->rank > VD_RANK_BRIGADE))
       continue;
     g_autofree char *path = vd_force_path(force, " › ");

@@ -48,12 +48,10 @@ static void show_frame(VdLogRow *self, int turn, const char *time, VdLogStanding
 
 static int find_correctable(const VdGame *game, const VdRecord *record)
 {
-  for (guint i = 0; i < record->events->len; i++) {
-    const VdEvent *event = record->events->pdata[i];
+  VD_EACH (const VdEvent, event, record->events)
     if ((event->type == VD_EVENT_TICKS || event->type == VD_EVENT_STATE) &&
         vd_game_piece(game, event->piece) != NULL)
       return event->piece;
-  }
   return 0;
 }
 

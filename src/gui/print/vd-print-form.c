@@ -63,8 +63,7 @@ static GStrv list_readers(const VdGame *game, VdSheet what, VdActor actor, GArra
   gboolean any_players = FALSE;
   if (vd_actor_has_right(actor, VD_RIGHT_SEE_ALL))
     add_reader(readers, names, (Reader){0}, _("Every side"));
-  for (guint s = 0; s < game->sides->len; s++) {
-    const VdSide *side = game->sides->pdata[s];
+  VD_EACH (const VdSide, side, game->sides) {
     if (!vd_actor_shares(actor, (VdWho){side->id}))
       continue;
     add_reader(readers, names, (Reader){{side->id}}, side->name);

@@ -105,8 +105,7 @@ static void offer_salvage(VdRecoveryOffer *self, const char *path)
 /* The latest that can be read; if a game is given, the latest of that game. */
 static gboolean offer_backup_of(VdRecoveryOffer *self, const GPtrArray *backups, const VdGame *game)
 {
-  for (guint i = 0; i < backups->len; i++) {
-    const VdBackup *backup = backups->pdata[i];
+  VD_EACH (const VdBackup, backup, backups) {
     g_autoptr(VdHistory) kept = vd_backup_read(backup, NULL);
     if (kept == NULL || (game != NULL && g_strcmp0(kept->game->seed, game->seed) != 0))
       continue;

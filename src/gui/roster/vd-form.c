@@ -122,10 +122,8 @@ void vd_form_offer_players(VdFormRow *row, const VdSide *side, gboolean offer_mi
   g_autoptr(GStrvBuilder) codes = g_strv_builder_new();
   g_autoptr(GStrvBuilder) labels = g_strv_builder_new();
   vd_form_add_choice(codes, labels, 0, _("The whole side"));
-  for (guint i = 0; i < side->players->len; i++) {
-    const VdPlayer *player = side->players->pdata[i];
+  VD_EACH (const VdPlayer, player, side->players)
     vd_form_add_choice(codes, labels, player->id, player->name);
-  }
   if (offer_mixed)
     vd_form_add_choice(codes, labels, VD_FORM_MIXED, _("Several owners"));
   vd_form_offer(row, codes, labels);

@@ -205,8 +205,7 @@ static void offer_sides(VdFormRow *row, const VdGame *game, VdActor actor)
 {
   g_autoptr(GStrvBuilder) codes = g_strv_builder_new();
   g_autoptr(GStrvBuilder) labels = g_strv_builder_new();
-  for (guint i = 0; i < game->sides->len; i++) {
-    const VdSide *side = game->sides->pdata[i];
+  VD_EACH (const VdSide, side, game->sides) {
     if (vd_actor_shares(actor, (VdWho){side->id}))
       vd_form_add_choice(codes, labels, side->id, side->name);
   }

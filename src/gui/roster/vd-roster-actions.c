@@ -37,11 +37,9 @@ static VdKind usual_kind(const VdGame *game)
 
 static gboolean is_name_taken(const VdGame *game, int side, const char *name)
 {
-  for (guint i = 0; i < game->pieces->len; i++) {
-    const VdPiece *piece = game->pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, game->pieces)
     if (piece->side == side && g_strcmp0(piece->unit->name, name) == 0)
       return TRUE;
-  }
   return FALSE;
 }
 

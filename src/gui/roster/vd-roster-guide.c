@@ -184,8 +184,7 @@ void vd_roster_guide_show(VdRosterGuide *self, VdOpenGame *open_game)
     progress.status[step] = g_string_new(NULL);
     progress.advice[step] = g_string_new(NULL);
   }
-  for (guint i = 0; i < game->sides->len; i++) {
-    const VdSide *side = game->sides->pdata[i];
+  VD_EACH (const VdSide, side, game->sides) {
     if (vd_actor_shares(vd_open_game_actor(open_game), (VdWho){side->id}))
       add_side_progress(&progress, game, side);
   }

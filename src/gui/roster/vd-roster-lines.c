@@ -33,8 +33,7 @@ static void append_side(GArray *places, const VdGame *game, const VdSide *side,
   g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
   VdRosterLine heading = {VD_LINE_SIDE, side->id};
 
-  for (guint i = 0; i < game->pieces->len; i++) {
-    VdPiece *piece = game->pieces->pdata[i];
+  VD_EACH (VdPiece, piece, game->pieces) {
     if (piece->side != side->id || !vd_piece_search_finds(search, piece))
       continue;
     char *superior = piece->unit->superior;
@@ -67,8 +66,7 @@ GArray *vd_roster_list_lines(const VdGame *game, VdActor actor, const char *text
   GArray *places = g_array_new(FALSE, FALSE, sizeof(VdRosterLine));
   if (whole)
     g_array_append_vals(places, &(VdRosterLine){VD_LINE_GUIDE}, 1);
-  for (guint i = 0; i < game->sides->len; i++) {
-    const VdSide *side = game->sides->pdata[i];
+  VD_EACH (const VdSide, side, game->sides) {
     if (vd_actor_shares(actor, (VdWho){side->id}))
       append_side(places, game, side, search, whole);
   }
@@ -88,20 +86,17 @@ const VdSide *vd_roster_side(const VdGame *game, VdRosterLine place)
 GPtrArray *vd_roster_command(const VdGame *game, const VdPiece *piece)
 {
   GPtrArray *pieces = g_ptr_array_new();
-  for (guint i = 0; i < game->pieces->len; i++) {
-    VdPiece *other = game->pieces->pdata[i];
+  VD_EACH (VdPiece, other, game->pieces)
     if (other->side == piece->side && other->unit->real == piece->unit->real &&
         (!piece->unit->real || g_strcmp0(other->unit->superior, piece->unit->superior) == 0))
       g_ptr_array_add(pieces, other);
-  }
   return pieces;
 }
 
 VdTally vd_roster_tally(const VdGame *game, int side)
 {
   VdTally tally = {0};
-  for (guint i = 0; i < game->pieces->len; i++) {
-    const VdPiece *piece = game->pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, game->pieces) {
     if (piece->side != side)
       continue;
     const VdUnit *unit = piece->unit;

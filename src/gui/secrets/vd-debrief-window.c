@@ -54,11 +54,9 @@ static void on_bind_row(VdDebriefWindow *self, GtkListItem *item)
 static void add_shown(VdDebriefWindow *self, const GPtrArray *entries)
 {
   const guint side = gtk_drop_down_get_selected(self->side);
-  for (guint i = 0; i < entries->len; i++) {
-    VdDisclosure *entry = entries->pdata[i];
+  VD_EACH (VdDisclosure, entry, entries)
     if (side == 0 || (entry->sides & 1U << (side - 1)) != 0)
       g_ptr_array_add(self->shown, entry);
-  }
 }
 
 static void list_chapter(VdDebriefWindow *self, guint chapter)
@@ -159,10 +157,8 @@ static void list_chapters(VdDebriefWindow *self)
 static void list_sides(VdDebriefWindow *self)
 {
   g_autoptr(GtkStringList) labels = gtk_string_list_new((const char *[]){_("Every side"), NULL});
-  for (guint i = 0; i < self->debrief->sides->len; i++) {
-    const VdSide *side = self->debrief->sides->pdata[i];
+  VD_EACH (const VdSide, side, self->debrief->sides)
     gtk_string_list_take(labels, g_strdup_printf(_("What %s believed"), side->name));
-  }
   gtk_drop_down_set_model(self->side, G_LIST_MODEL(labels));
 }
 

@@ -13,11 +13,9 @@ GArray *vd_who_row_fill(AdwComboRow *row, const VdGame *game, VdWho selected)
   g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);
   GArray *choices = g_array_new(FALSE, FALSE, sizeof(VdWho));
   offer(labels, choices, _("Everyone"), (VdWho){0});
-  for (guint s = 0; s < game->sides->len; s++) {
-    const VdSide *side = game->sides->pdata[s];
+  VD_EACH (const VdSide, side, game->sides) {
     offer(labels, choices, side->name, (VdWho){side->id});
-    for (guint p = 0; p < side->players->len; p++) {
-      const VdPlayer *player = side->players->pdata[p];
+    VD_EACH (const VdPlayer, player, side->players) {
       g_autofree char *label = g_strdup_printf("%s (%s)", player->name, side->name);
       offer(labels, choices, label, (VdWho){side->id, player->id});
     }

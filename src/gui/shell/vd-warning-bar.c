@@ -54,8 +54,7 @@ void vd_warning_bar_watch(VdWarningBar *self, VdOpenGame *open_game)
 static gboolean calls_for_deal(const VdRecord *record, int *side)
 {
   gboolean found = FALSE;
-  for (guint i = 0; i < record->events->len; i++) {
-    const VdEvent *event = record->events->pdata[i];
+  VD_EACH (const VdEvent, event, record->events) {
     if (event->type != VD_EVENT_NOTE || (event->child.phrase->code != VD_PHRASE_TOOK_SPARE &&
                                          event->child.phrase->code != VD_PHRASE_ARRIVAL_GAP &&
                                          event->child.phrase->code != VD_PHRASE_NUMBER_GAP))

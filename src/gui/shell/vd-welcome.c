@@ -84,8 +84,7 @@ static void fill_drafts(VdWelcome *self)
 {
   g_autoptr(GPtrArray) drafts = vd_drafts_list("");
   clear_list(self->drafts);
-  for (guint i = 0; i < drafts->len; i++) {
-    const VdDraft *draft = drafts->pdata[i];
+  VD_EACH (const VdDraft, draft, drafts) {
     g_autofree char *subtitle = describe_draft(draft);
     if (!self->is_open(GTK_WIDGET(self), draft->path))
       add_row(self->drafts, &DRAFTS, draft->path,

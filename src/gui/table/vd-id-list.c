@@ -1,5 +1,6 @@
 #include "gui/table/vd-id-list.h"
 
+#include "base/vd-each.h"
 #include "gui/common/vd-widgets.h"
 
 /*
@@ -114,8 +115,7 @@ static gboolean build_shown_rows(gpointer data)
 {
   VdIdList *self = data;
   self->builder = 0;
-  for (guint i = 0; i < self->bound->len; i++) {
-    GtkListItem *item = self->bound->pdata[i];
+  VD_EACH (GtkListItem, item, self->bound) {
     if (get_row(item) == NULL && is_in_reach(self, gtk_list_item_get_child(item))) {
       build_row(self, item);
       fill_item(self, item);

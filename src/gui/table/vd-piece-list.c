@@ -110,11 +110,9 @@ static GPtrArray *list_side(const VdGame *game, const VdSide *side, const VdPiec
   g_autoptr(GPtrArray) all = vd_game_list_pieces(game, side->id);
   GPtrArray *listed = g_ptr_array_new();
   for (int coming = FALSE; coming <= TRUE; coming++)
-    for (guint i = 0; i < all->len; i++) {
-      VdPiece *piece = all->pdata[i];
+    VD_EACH (VdPiece, piece, all)
       if ((piece->unit->arrives > game->turn) == coming && vd_piece_search_finds(search, piece))
         g_ptr_array_add(listed, piece);
-    }
   return listed;
 }
 

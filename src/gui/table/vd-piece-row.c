@@ -65,12 +65,10 @@ static void vd_piece_row_class_init(VdPieceRowClass *klass)
 /* An army may have an Artillery Brigade in every corps. */
 static gboolean has_namesake(const VdGame *game, const VdPiece *piece)
 {
-  for (guint i = 0; i < game->pieces->len; i++) {
-    const VdPiece *other = game->pieces->pdata[i];
+  VD_EACH (const VdPiece, other, game->pieces)
     if (other != piece && other->side == piece->side &&
         g_strcmp0(other->unit->name, piece->unit->name) == 0)
       return TRUE;
-  }
   return FALSE;
 }
 

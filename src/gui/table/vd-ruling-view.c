@@ -122,8 +122,7 @@ static gboolean add_sayings(VdRulingView *self, const VdRuling *ruling, gboolean
   const VdSayingMood mood =
       vd_open_game_may(self->open_game, VD_RIGHT_SEE_ALL) ? VD_SAYING_TO_SAY : VD_SAYING_TO_READ;
   gboolean any = FALSE;
-  for (guint i = 0; i < ruling->sayings->len; i++) {
-    const VdSaying *saying = ruling->sayings->pdata[i];
+  VD_EACH (const VdSaying, saying, ruling->sayings) {
     if (!saying->aloud && !vd_actor_shares(actor, (VdWho){saying->side, saying->player}))
       continue;
     if (!latest || saying->aloud || mood != VD_SAYING_TO_SAY ||

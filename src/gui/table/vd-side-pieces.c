@@ -53,8 +53,7 @@ static char *describe_tally(const VdGame *game, const VdSide *side)
   int dummies = 0;
   int placed = 0;
   int removed = 0;
-  for (guint i = 0; i < game->pieces->len; i++) {
-    const VdPiece *piece = game->pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, game->pieces) {
     if (piece->side != side->id || piece->unit->arrives > game->turn)
       continue;
     removed += piece->state == VD_STATE_REMOVED;

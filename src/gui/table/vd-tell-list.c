@@ -80,8 +80,7 @@ char *vd_untold_to_text(VdOpenGame *open_game, VdWho listener)
   g_autoptr(GPtrArray) reports =
       vd_access_list_untold(vd_open_game_get_access(open_game), listener);
   GString *text = g_string_new(NULL);
-  for (guint i = 0; i < reports->len; i++) {
-    const VdReport *report = reports->pdata[i];
+  VD_EACH (const VdReport, report, reports) {
     /* Translators: the time of an earlier report, and its words. */
     g_autofree char *dated = g_strdup_printf(C_("report", "%s: %s"), report->time, report->text);
     vd_text_append(text, "\n",

@@ -70,8 +70,7 @@ static void arrange(VdVerbForm *self, const VdAsking *asking)
   GtkLayoutManager *layout = gtk_widget_get_layout_manager(GTK_WIDGET(self->grid));
   int row = 0;
   int column = 0;
-  for (guint i = 0; i < self->fields->len; i++) {
-    VdFormField *field = self->fields->pdata[i];
+  VD_EACH (VdFormField, field, self->fields) {
     const VdParam *slot = vd_form_field_get_slot(field);
     const gboolean applies = vd_slot_applies(&asking->asker, self->verb, slot, asking->subject);
     gtk_widget_set_visible(GTK_WIDGET(field), applies);
@@ -98,8 +97,7 @@ static gboolean read_form(VdVerbForm *self, VdQuick *quick, GError **error)
 {
   const VdParam *repeated = find_repeated(self->verb);
   gboolean blank_row = FALSE;
-  for (guint i = 0; i < self->fields->len; i++) {
-    VdFormField *field = self->fields->pdata[i];
+  VD_EACH (VdFormField, field, self->fields) {
     const VdParam *slot = vd_form_field_get_slot(field);
     if (slot == repeated)
       blank_row = vd_form_field_is_empty(field);
@@ -237,8 +235,7 @@ static void clear(VdVerbForm *self)
 static GtkWidget *find_first_blank(VdVerbForm *self)
 {
   GtkWidget *optional = NULL;
-  for (guint i = 0; i < self->fields->len; i++) {
-    VdFormField *field = self->fields->pdata[i];
+  VD_EACH (VdFormField, field, self->fields) {
     const VdParam *slot = vd_form_field_get_slot(field);
     if (!gtk_widget_get_visible(GTK_WIDGET(field)) || vd_param_is_switch(slot) ||
         (slot->type != VD_ARG_HITS && !vd_form_field_is_empty(field)))

@@ -1,5 +1,6 @@
 #include "import/outlines/vd-lines.h"
 
+#include "base/vd-each.h"
 #include "import/outlines/vd-outline.h"
 #include "import/vd-words.h"
 
@@ -20,8 +21,7 @@ static gboolean shows_troops(const VdForce *force)
 static VdRank find_highest_child(const VdForce *force)
 {
   VdRank highest = VD_RANK_UNIT;
-  for (guint i = 0; i < force->children->len; i++) {
-    const VdForce *child = force->children->pdata[i];
+  VD_EACH (const VdForce, child, force->children) {
     if (child->rank != VD_RANK_UNKNOWN)
       highest = MIN(highest, child->rank);
     else if (!vd_force_is_unit(child) && vd_words_name_a_side(child->name))
@@ -55,8 +55,7 @@ static void dissolve(VdForce *force, GHashTable *headings, VdForce *heir, GPtrAr
 {
   g_autoptr(GPtrArray) children = g_steal_pointer(&force->children);
   force->children = g_ptr_array_new();
-  for (guint i = 0; i < children->len; i++) {
-    VdForce *child = children->pdata[i];
+  VD_EACH (VdForce, child, children) {
     if (g_hash_table_contains(headings, child)) {
       child->parent = NULL;
       dissolve(child, headings, heir, kept != NULL ? kept : force->children);
@@ -107,8 +106,7 @@ static void find_odd_ones(const VdForce *force, gboolean units_are_plain, GHashT
   enum { FEW = 2 };
   g_autoptr(GPtrArray) bare = g_ptr_array_new();
   guint units = 0;
-  for (guint i = 0; i < force->children->len; i++) {
-    VdForce *child = force->children->pdata[i];
+  VD_EACH (VdForce, child, force->children) {
     find_odd_ones(child, units_are_plain, odd);
     if (looks_like_unit(child))
       units += child->arm != VD_ARM_ARTILLERY;
@@ -148,8 +146,7 @@ void vd_lines_drop_headings(VdOob *oob, const GPtrArray *lines)
   int lead = 0; /* Of the units that look like units, over those that do not. */
   guint plain = 0;
   gboolean has_commands = FALSE;
-  for (guint i = 0; i < lines->len; i++) {
-    const VdLine *line = lines->pdata[i];
+  VD_EACH (const VdLine, line, lines) {
     plain += vd_line_shows_troops(line);
     if (line->role == VD_LINE_UNIT && vd_force_is_unit(line->force))
       lead += looks_like_unit(line->force) ? 1 : -1;

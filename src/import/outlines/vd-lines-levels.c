@@ -1,5 +1,6 @@
 #include "import/outlines/vd-lines.h"
 
+#include "base/vd-each.h"
 #include "base/vd-text.h"
 #include "import/outlines/vd-outline.h"
 #include "import/vd-words.h"
@@ -224,8 +225,7 @@ void vd_lines_find_levels(const GPtrArray *all)
   g_autoptr(GPtrArray) second = vd_lines_select(all, FALSE);
   drop_titles(second);
   g_autoptr(GPtrArray) lines = vd_lines_select(all, FALSE);
-  for (guint i = 0; i < lines->len; i++) {
-    VdLine *line = lines->pdata[i];
+  VD_EACH (VdLine, line, lines) {
     g_auto(GStrv) words = vd_words_split(line->force->name);
     const gboolean may_be_owned =
         (line->force->rank == VD_RANK_BRIGADE || line->force->rank == VD_RANK_COMPANY) &&

@@ -1,5 +1,6 @@
 #include "import/outlines/vd-lines.h"
 
+#include "base/vd-each.h"
 #include "base/vd-text.h"
 #include "import/outlines/vd-outline.h"
 #include "import/tables/vd-headings.h"
@@ -264,8 +265,7 @@ static gboolean goes_on_with_prose(const VdLine *above, const VdLine *line)
 void vd_lines_find_roles(VdOob *oob, const GPtrArray *lines)
 {
   const VdLine *above = NULL;
-  for (guint i = 0; i < lines->len; i++) {
-    VdLine *line = lines->pdata[i];
+  VD_EACH (VdLine, line, lines) {
     if (line->role == VD_LINE_CONTINUATION)
       continue;
     g_auto(GStrv) words = vd_words_split(line->text);

@@ -1,5 +1,6 @@
 #include "import/outlines/vd-lines.h"
 
+#include "base/vd-each.h"
 #include "base/vd-text.h"
 
 #include <glib/gi18n.h>
@@ -28,8 +29,7 @@ static GHashTable *find_titles(const GPtrArray *lines)
   g_autoptr(GHashTable) by_side = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   VdLine *said = NULL;
   VdLine *above = NULL;
-  for (guint i = 0; i < lines->len; i++) {
-    VdLine *line = lines->pdata[i];
+  VD_EACH (VdLine, line, lines) {
     if (line->role == VD_LINE_PROSE || line->role == VD_LINE_CONTINUATION)
       continue;
     if (says_scenario(line)) {

@@ -1,5 +1,6 @@
 #include "import/outlines/vd-lines.h"
 
+#include "base/vd-each.h"
 #include "import/vd-import-limits.h"
 #include "import/vd-tree-builder.h"
 #include "import/vd-words.h"
@@ -86,8 +87,7 @@ gboolean vd_lines_build_tree(VdOob *oob, const GPtrArray *all, VdReadTableAt rea
   g_autoptr(GPtrArray) lines = vd_lines_select(all, FALSE);
   Stack stack = {{NULL}};
   guint placed = 0;
-  for (guint i = 0; i < all->len; i++) {
-    const VdLine *line = all->pdata[i];
+  VD_EACH (const VdLine, line, all) {
     const gboolean has_troops = vd_line_has_troops(line);
     if (!has_troops && (line->role != VD_LINE_HEADING || !vd_line_is_marked(line)))
       continue;

@@ -1,5 +1,6 @@
 #include "import/outlines/vd-lines.h"
 
+#include "base/vd-each.h"
 #include "import/outlines/vd-outline.h"
 #include "import/vd-words.h"
 
@@ -46,10 +47,8 @@ void vd_line_doubt(VdLine *line, VdLineRole role, const char *why)
 GPtrArray *vd_lines_select(const GPtrArray *lines, gboolean with_officers)
 {
   GPtrArray *selected = g_ptr_array_new();
-  for (guint i = 0; i < lines->len; i++) {
-    VdLine *line = lines->pdata[i];
+  VD_EACH (VdLine, line, lines)
     if (vd_line_has_troops(line) || (with_officers && line->role == VD_LINE_OFFICER))
       g_ptr_array_add(selected, line);
-  }
   return selected;
 }

@@ -1,5 +1,6 @@
 #include "import/tables/vd-cell-lines.h"
 
+#include "base/vd-each.h"
 #include "base/vd-text.h"
 #include "import/outlines/vd-outline.h"
 #include "import/vd-cell.h"
@@ -126,8 +127,7 @@ static GPtrArray *list_units(const VdCellLines *self, const VdGridRow *row)
     g_ptr_array_add(units, g_strdup(*unit));
   if (listed != NULL)
     return g_steal_pointer(&units);
-  for (guint i = 0; i < lines->len; i++) {
-    const char *line = lines->pdata[i];
+  VD_EACH (const char, line, lines) {
     g_autofree char *last = units->len > 0 && (is_officer(self, line) || vd_outline_is_detail(line))
                                 ? g_ptr_array_steal_index(units, units->len - 1)
                                 : NULL;

@@ -1,5 +1,6 @@
 #include "import/tables/vd-table-reader.h"
 
+#include "base/vd-each.h"
 #include "base/vd-text.h"
 #include "import/outlines/vd-outline.h"
 #include "import/tables/vd-entry.h"
@@ -39,8 +40,7 @@ static void count_column_use(const Levels *levels, ColumnUse *uses)
 {
   const VdTableReader *reader = levels->reader;
   const char *last[N_LEVELS] = {NULL};
-  for (guint i = 0; i < reader->rows->len; i++) {
-    const VdGridRow *row = reader->rows->pdata[i];
+  VD_EACH (const VdGridRow, row, reader->rows) {
     gboolean changed = FALSE;
     for (VdRole role = VD_ROLE_SIDE; role < levels->lowest; role++) {
       const char *cell = vd_grid_row_cell(row, reader->map->columns[role]);

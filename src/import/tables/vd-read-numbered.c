@@ -1,5 +1,6 @@
 #include "import/tables/vd-table-reader.h"
 
+#include "base/vd-each.h"
 #include "base/vd-text.h"
 #include "import/tables/vd-entry.h"
 #include "import/vd-words.h"
@@ -39,8 +40,7 @@ static gboolean has_blanks_for_zeros(const VdTableReader *reader)
   while (highest < VD_ROLE_PLATOON && reader->map->columns[highest] == VD_NO_COLUMN)
     highest++;
   gboolean shown = FALSE;
-  for (guint i = 0; i < reader->rows->len; i++) {
-    const VdGridRow *row = reader->rows->pdata[i];
+  VD_EACH (const VdGridRow, row, reader->rows) {
     const VdRole level = find_level(row);
     if (level > highest && row->cells[highest] == NULL)
       return FALSE;
@@ -55,8 +55,7 @@ gboolean vd_table_is_numbered(const VdTableReader *reader)
 {
   gboolean has_zero = FALSE;
   gboolean has_name = FALSE;
-  for (guint i = 0; i < reader->rows->len; i++) {
-    const VdGridRow *row = reader->rows->pdata[i];
+  VD_EACH (const VdGridRow, row, reader->rows) {
     has_name |= row->cells[find_name_role(reader)] != NULL;
     for (VdRole role = VD_ROLE_CORPS; role < VD_ROLE_NAME; role++) {
       const char *cell = row->cells[role];

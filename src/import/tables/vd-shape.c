@@ -1,5 +1,6 @@
 #include "import/tables/vd-shape.h"
 
+#include "base/vd-each.h"
 #include "base/vd-error.h"
 #include "base/vd-text.h"
 #include "import/tables/vd-header.h"
@@ -199,8 +200,7 @@ const VdGrid *vd_shape_find_sheet(const VdWorkbook *book, const char *name, GErr
   const VdGrid *rival = NULL;
   int best_rating = 0;
   gboolean hides = FALSE;
-  for (guint i = 0; i < book->sheets->len; i++) {
-    const VdGrid *sheet = book->sheets->pdata[i];
+  VD_EACH (const VdGrid, sheet, book->sheets) {
     if (name != NULL && vd_text_same(name, sheet->name))
       return sheet;
     const int rating = sheet->hidden ? 0 : rate_sheet(sheet);

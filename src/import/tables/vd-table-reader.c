@@ -1,5 +1,6 @@
 #include "import/tables/vd-table-reader.h"
 
+#include "base/vd-each.h"
 #include "base/vd-text.h"
 #include "import/vd-cell.h"
 #include "import/vd-words.h"
@@ -124,8 +125,7 @@ static gboolean prune(const VdTableReader *reader, VdForce *force, const char *w
     return why == NULL;
   }
   guint kept = 0;
-  for (guint i = 0; i < children->len; i++) {
-    VdForce *child = children->pdata[i];
+  VD_EACH (VdForce, child, children) {
     if (depth > VD_IMPORT_MAX_LEVELS || prune(reader, child, why, depth + 1))
       children->pdata[kept++] = child;
     else

@@ -50,8 +50,7 @@ VdArticle *vd_job_list_contents(const VdJob *job, guint pages_before)
   const char *title = NULL;
   gboolean umpires = FALSE;
   gboolean spares = FALSE;
-  for (guint i = 0; i < job->papers->len; i++) {
-    const VdPaper *paper = job->papers->pdata[i];
+  VD_EACH (const VdPaper, paper, job->papers) {
     title = paper->view != NULL ? paper->view->title : title;
     umpires |= vd_sheet_traits[paper->what].umpires;
     spares |= paper->spares->len > 0;

@@ -50,11 +50,9 @@ static void measure_groups(Bulk *bulk, const GPtrArray *components)
 {
   g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
   int letters = 0;
-  for (guint i = 0; i < components->len; i++) {
-    const VdComponent *component = components->pdata[i];
+  VD_EACH (const VdComponent, component, components)
     if (component->group != NULL && g_hash_table_add(names, component->group))
       letters += (int)g_utf8_strlen(component->group, -1);
-  }
   bulk->groups = (int)g_hash_table_size(names);
   bulk->group_letters = letters / MAX(bulk->groups, 1);
 }
@@ -230,8 +228,7 @@ static void add_groups(VdUnit *decoy, const Bulk *bulk)
   for (int wave = 1; wave <= bulk->waves; wave++)
     first[wave + 1] =
         first[wave] + MAX((in_row[wave] * bulk->groups + bulk->count / 2) / bulk->count, 1);
-  for (guint i = 0; i < decoy->components->len; i++) {
-    VdComponent *component = decoy->components->pdata[i];
+  VD_EACH (VdComponent, component, decoy->components) {
     const int wave = component->wave;
     const int group = first[wave] + placed[wave]++ * (first[wave + 1] - first[wave]) / in_row[wave];
     component->group =
@@ -259,10 +256,8 @@ static void deploy(VdUnit *decoy, const Bulk *bulk, VdArm arm, GRand *random)
   if (bulk->groups > 0)
     add_groups(decoy, bulk);
   vd_sketch_arrange(decoy);
-  for (guint i = 0; i < decoy->components->len; i++) {
-    VdComponent *component = decoy->components->pdata[i];
+  VD_EACH (VdComponent, component, decoy->components)
     component->x += bulk->step * (2 * component->wave - bulk->waves - 1) / 2;
-  }
   add_marks(decoy, bulk, random);
 }
 

@@ -166,11 +166,9 @@ static void paint_strokes(const Painter *painter, const GPtrArray *marks)
   use_tint(painter, 0.55);
   cairo_set_line_cap(painter->cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join(painter->cr, CAIRO_LINE_JOIN_ROUND);
-  for (guint i = 0; i < marks->len; i++) {
-    const VdMark *mark = marks->pdata[i];
+  VD_EACH (const VdMark, mark, marks)
     if (mark->kind != VD_MARK_TEXT)
       paint_stroke(painter, mark);
-  }
   cairo_set_line_cap(painter->cr, CAIRO_LINE_CAP_BUTT);
   cairo_set_line_join(painter->cr, CAIRO_LINE_JOIN_MITER);
 }
@@ -218,8 +216,7 @@ static void trace_components(const Painter *painter, const GPtrArray *components
   const VdSketchFrame *frame = painter->frame;
   cairo_matrix_t paper;
   cairo_get_matrix(cr, &paper);
-  for (guint i = 0; i < components->len; i++) {
-    const VdComponent *component = components->pdata[i];
+  VD_EACH (const VdComponent, component, components) {
     const double width = component->frontage * frame->scale;
     const double height = component->depth * frame->scale;
     const cairo_rectangle_t box = {-width / 2, -height / 2, width, height};

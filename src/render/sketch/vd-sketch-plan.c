@@ -61,8 +61,7 @@ static gboolean plan_in(VdSketchPlan *plan, const VdUnit *unit, VdSketchFrame fr
   g_clear_pointer(&plan->headings, g_array_unref);
   plan->headings = vd_sketch_list_headings(unit, &frame);
   g_array_set_size(plan->notes, 0);
-  for (guint i = 0; i < unit->marks->len; i++) {
-    const VdMark *mark = unit->marks->pdata[i];
+  VD_EACH (const VdMark, mark, unit->marks) {
     if (mark->kind == VD_MARK_TEXT && mark->text != NULL) {
       const VdSketchLabel note = vd_sketch_note_label(&frame, mark);
       g_array_append_val(plan->notes, note);
@@ -200,8 +199,7 @@ static VdExtent widen_for_notes(const VdUnit *unit, VdExtent ground, const VdSke
 {
   /* In a narrow box, the notes must not squeeze out the units. */
   const double most = MAX(ground.right - ground.left, VD_SKETCH_BAND) / 4;
-  for (guint i = 0; i < unit->marks->len; i++) {
-    const VdMark *mark = unit->marks->pdata[i];
+  VD_EACH (const VdMark, mark, unit->marks) {
     if (mark->kind != VD_MARK_TEXT || mark->text == NULL)
       continue;
     const VdExtent box = vd_sketch_note_label(frame, mark).box;
