@@ -61,6 +61,7 @@ freexl = dependency('freexl', include_type: 'system')
 uchardet = dependency('uchardet', include_type: 'system')
 gdk_pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 apriltag = dependency('apriltag', required: get_option('apriltag'), include_type: 'system')
+geos = dependency('geos', version: '>= 3.10', include_type: 'system')
 libcsv = cc.find_library('csv', has_headers: 'csv.h')
 libm = cc.find_library('m', required: false)
 

@@ -56,7 +56,8 @@ static gboolean run_roster(VdCliCall *call, GError **error)
   g_autoptr(VdArticle) article = vd_article_new(
       game->options->title != NULL ? game->options->title : _("Master roster"), NULL);
   vd_json_begin_array(call->json, "pieces");
-  VD_EACH (const VdSide, side, game->sides) {
+  for (guint s = 0; s < game->sides->len; s++) {
+    const VdSide *side = game->sides->pdata[s];
     g_autoptr(GPtrArray) pieces = vd_game_list_pieces(game, side->id);
     vd_article_add_heading(article, side->name);
     VdBlock *table = vd_article_add_table(

@@ -51,7 +51,8 @@ static gboolean run_agenda(VdCliCall *call, GError **error)
   vd_json_int(call->json, "turn", game->turn);
   vd_json_begin_array(call->json, "agenda");
   const VdAgendaItem *before = NULL;
-  VD_EACH (const VdAgendaItem, item, agenda) {
+  for (guint i = 0; i < agenda->len; i++) {
+    const VdAgendaItem *item = agenda->pdata[i];
     if (before == NULL || before->section != item->section)
       g_string_append_printf(call->text, "%s\n", vd_term_label(vd_agenda_sections, item->section));
     before = item;
@@ -105,7 +106,8 @@ static gboolean run_odds(VdCliCall *call, GError **error)
   if (odds == NULL)
     return FALSE;
   vd_json_begin_array(call->json, "odds");
-  VD_EACH (const VdOdds, chance, odds) {
+  for (guint i = 0; i < odds->len; i++) {
+    const VdOdds *chance = odds->pdata[i];
     g_string_append_printf(call->text, _("%d in 10: %s"), chance->faces, chance->outcome);
     g_string_append_c(call->text, '\n');
     json_builder_begin_object(call->json);

@@ -66,7 +66,8 @@ const VdSide *vd_act_side(const VdAct *act, const char *name)
 gboolean vd_act_fields(const VdAct *act, gpointer value, GError **error)
 {
   const GPtrArray *part = act->request->parts->pdata[act->part];
-  VD_EACH (const VdArgument, argument, part) {
+  for (guint i = 0; i < part->len; i++) {
+    const VdArgument *argument = part->pdata[i];
     const VdField *field = vd_field_find(vd_value_shape(value), argument->param->name);
     const char *text = vd_param_is_switch(argument->param) ? vd_no_yes[argument->number != 0].code
                                                            : argument->text;

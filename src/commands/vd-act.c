@@ -155,8 +155,10 @@ VdDice vd_act_dice(const VdAct *act, const char *purpose, int subject, int occur
 int vd_act_roll(VdAct *act, VdPurpose purpose, int subject)
 {
   int occurrence = 0;
-  VD_EACH (const VdEvent, roll, act->game->rolls)
+  for (guint i = 0; i < act->game->rolls->len; i++) {
+    const VdEvent *roll = act->game->rolls->pdata[i];
     occurrence += roll->purpose == purpose && roll->id == subject && !roll->typed;
+  }
 
   VdDice dice = vd_act_dice(act, vd_purposes[purpose].code, subject, occurrence);
   const int die = vd_act_int(act, "die", vd_dice_roll(&dice));

@@ -12,9 +12,11 @@ static char *describe_scouting(const VdScouting *scouting)
   if (scouting->result == VD_RESULT_FALSE || scouting->findings->len <= 1)
     return g_strdup(vd_term_label(vd_results, (int)scouting->result));
   GString *text = g_string_new(NULL);
-  VD_EACH (const VdFinding, finding, scouting->findings)
+  for (guint i = 0; i < scouting->findings->len; i++) {
+    const VdFinding *finding = scouting->findings->pdata[i];
     vd_text_add(text, ", ", "%s: %s", vd_term_label(vd_arms, (int)finding->arm),
                 vd_term_label(vd_results, (int)finding->result));
+  }
   return g_string_free(text, FALSE);
 }
 
@@ -39,7 +41,8 @@ static char *describe_outcome(const VdRecord *record)
 
 static void count_outcome(GPtrArray *odds, char *outcome)
 {
-  VD_EACH (VdOdds, entry, odds) {
+  for (guint i = 0; i < odds->len; i++) {
+    VdOdds *entry = odds->pdata[i];
     if (g_str_equal(entry->outcome, outcome)) {
       entry->faces++;
       g_free(outcome);

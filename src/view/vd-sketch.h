@@ -1,5 +1,6 @@
 #pragma once
 
+#include "map/vd-plane.h"
 #include "view/vd-unit.h"
 
 /*
@@ -12,11 +13,6 @@
 enum { VD_SKETCH_BAND = 200 };
 /* The layouts leave this much between neighbours. */
 enum { VD_SKETCH_INTERVAL = 25 };
-
-typedef struct {
-  double x;
-  double y;
-} VdPoint;
 
 typedef struct {
   double left;

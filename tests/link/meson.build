@@ -7,6 +7,7 @@ test(
     'players-layers.c',
     link_whole: [
       libraries['base'],
+      libraries['map'],
       libraries['photo'],
       libraries['posix'],
       libraries['view'],
@@ -14,7 +15,7 @@ test(
       libraries['player'],
     ],
     include_directories: '../../src',
-    dependencies: [gio, libm, pangocairo, cairo_pdf, gdk_pixbuf, apriltag, gtk, adwaita],
+    dependencies: [gio, libm, geos, pangocairo, cairo_pdf, gdk_pixbuf, apriltag, gtk, adwaita],
   ),
   suite: 'link',
   env: test_env,

@@ -116,7 +116,8 @@ char *vd_quick_describe_odds(const VdQuick *quick)
     return NULL;
 
   GString *text = g_string_new(NULL);
-  VD_EACH (const VdOdds, chance, odds) {
+  for (guint i = 0; i < odds->len; i++) {
+    const VdOdds *chance = odds->pdata[i];
     /* Translators: a chance, and the outcome that has it. */
     vd_text_add(text, "\n", _("%d in 10: %s"), chance->faces, chance->outcome);
   }

@@ -15,9 +15,11 @@ static const VdPhrase *phrase_of(const VdEvent *event)
 
 static gboolean has_phrase(const VdRecord *record, VdEventType type, VdPhraseCode code)
 {
-  VD_EACH (const VdEvent, event, record->events)
+  for (guint i = 0; i < record->events->len; i++) {
+    const VdEvent *event = record->events->pdata[i];
     if (event->type == type && phrase_of(event)->code == code)
       return TRUE;
+  }
   return FALSE;
 }
 
@@ -56,7 +58,8 @@ static gboolean report_follows(const VdGame *game, const VdRecord *record, const
   VdResult best =
       scouting->findings->len == 0 ? vd_scout_result(&rules, scouting->die) : VD_RESULT_FAILED;
   gint64 modifiers = 0;
-  VD_EACH (const VdFinding, finding, scouting->findings) {
+  for (guint i = 0; i < scouting->findings->len; i++) {
+    const VdFinding *finding = scouting->findings->pdata[i];
     const int roll = within_table((gint64)scouting->die + finding->modifier);
     if (finding->result != (untrue ? VD_RESULT_FALSE : vd_scout_result(&rules, roll)))
       return FALSE;
@@ -145,8 +148,10 @@ void vd_verify_results(const VdHistory *history, VdVerdict *verdict)
 {
   g_autoptr(VdGame) game = vd_game_branch(history->base);
   g_autoptr(GPtrArray) drafts = g_ptr_array_new();
-  VD_EACH (const VdRecord, record, history->done) {
-    VD_EACH (const VdEvent, event, record->events) {
+  for (guint r = 0; r < history->done->len; r++) {
+    const VdRecord *record = history->done->pdata[r];
+    for (guint e = 0; e < record->events->len; e++) {
+      const VdEvent *event = record->events->pdata[e];
       if (event->type == VD_EVENT_DRAFT && !brings_back(record, drafts, event->child.scouting)) {
         check_report(verdict, game, record, event);
         g_ptr_array_add(drafts, (gpointer)event->child.scouting);

@@ -14,10 +14,12 @@
 
 static gboolean is_corrected(const VdRecord *record, int piece)
 {
-  VD_EACH (const VdEvent, event, record->events)
+  for (guint i = 0; i < record->events->len; i++) {
+    const VdEvent *event = record->events->pdata[i];
     if (event->type == VD_EVENT_OVERRIDE && event->piece == piece &&
         event->child.phrase->code == VD_PHRASE_TICKS_OVERRIDDEN)
       return TRUE;
+  }
   return FALSE;
 }
 
@@ -136,7 +138,8 @@ static void raise_marker(const VdTwoGames *games, int id, int other)
 static void repeat_what_stood(const VdTwoGames *games, const VdRecord *record)
 {
   int mover = 0;
-  VD_EACH (const VdEvent, event, record->events) {
+  for (guint i = 0; i < record->events->len; i++) {
+    const VdEvent *event = record->events->pdata[i];
     const VdPhraseCode code =
         event->type == VD_EVENT_NOTE ? event->child.phrase->code : VD_PHRASE_TEXT;
     if (event->type == VD_EVENT_SIGHTING) {
@@ -203,7 +206,8 @@ static const char *follow_record(const VdTwoGames *games, const VdWithdrawn *wit
                                  const VdRecord *record)
 {
   g_autoptr(GPtrArray) told = list_told(games->played, record);
-  VD_EACH (const VdEvent, event, record->events) {
+  for (guint i = 0; i < record->events->len; i++) {
+    const VdEvent *event = record->events->pdata[i];
     if (!follows_scouting(withdrawn, event, told)) {
       const char *need = vd_withdraw_find_need(games, record, event);
       if (need != NULL)
