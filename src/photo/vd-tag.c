@@ -1,0 +1,114 @@
+#include "photo/vd-tag.h"
+
+#include "base/vd-error.h"
+#include "photo/vd-photo-config.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+gboolean vd_tags_check_built(GError **error)
+{
+  return VD_HAVE_APRILTAG ||
+         vd_refuse(error, _("This copy of Vedette was built without AprilTag, so it can neither "
+                            "print tags nor find them in a photograph."));
+}
+
+/* The tag is nearly a parallelogram: a square, stretched by two amounts at right angles. */
+static double stretch(const VdTag *tag, double sign)
+{
+  const VdPixel *c = tag->corners;
+  const VdPixel right = {c[1].x - c[0].x + c[2].x - c[3].x, c[1].y - c[0].y + c[2].y - c[3].y};
+  const VdPixel down = {c[0].x - c[3].x + c[1].x - c[2].x, c[0].y - c[3].y + c[1].y - c[2].y};
+  return fabs(hypot(right.x + down.y, right.y - down.x) +
+              sign * hypot(right.x - down.y, right.y + down.x)) /
+         4;
+}
+
+double vd_tag_narrow_side(const VdTag *tag)
+{
+  return stretch(tag, -1);
+}
+
+double vd_tag_wide_side(const VdTag *tag)
+{
+  return stretch(tag, 1);
+}
+
+#if VD_HAVE_APRILTAG
+
+#include <apriltag/apriltag.h>
+#include <apriltag/tag36h11.h>
+
+/* The detector needs up to 60 bytes for each pixel in which it looks for squares. */
+static const double MOST_PIXELS_SEARCHED = 3.3e6;
+
+guint64 vd_tag_cells(int id)
+{
+  g_return_val_if_fail(id >= 0 && id < VD_TAG_IDS, 0);
+  apriltag_family_t *family = tag36h11_create();
+  guint64 cells = G_MAXUINT64;
+  for (guint i = 0; i < family->nbits; i++)
+    if (family->codes[id] >> (family->nbits - 1 - i) & 1)
+      cells &= ~((guint64)1 << (VD_TAG_CELLS * family->bit_y[i] + family->bit_x[i]));
+  tag36h11_destroy(family);
+  return cells;
+}
+
+static guint8 *to_grey(const GdkPixbuf *image, int width, int height)
+{
+  guint8 *grey = g_malloc((gsize)width * height);
+  guint8 *to = grey;
+  for (gsize y = 0; y < (gsize)height; y++) {
+    const guint8 *from = gdk_pixbuf_read_pixels(image) + y * gdk_pixbuf_get_rowstride(image);
+    for (int x = 0; x < width; x++, from += 3)
+      *to++ = (guint8)((77 * from[0] + 150 * from[1] + 29 * from[2]) >> 8);
+  }
+  return grey;
+}
+
+GArray *vd_tags_find(const GdkPixbuf *image)
+{
+  GArray *tags = g_array_new(FALSE, FALSE, sizeof(VdTag));
+  const int width = gdk_pixbuf_get_width(image);
+  const int height = gdk_pixbuf_get_height(image);
+  /* The detector reads past the end of a picture that is smaller than its tiles. */
+  if (MIN(width, height) < 64)
+    return tags;
+
+  g_autofree guint8 *pixels = to_grey(image, width, height);
+  image_u8_t grey = {width, height, width, pixels};
+  apriltag_family_t *family = tag36h11_create();
+  apriltag_detector_t *detector = apriltag_detector_create();
+  apriltag_detector_add_family(detector, family);
+  detector->quad_decimate = ceilf(sqrtf((float)((double)width * height / MOST_PIXELS_SEARCHED)));
+  /* Paper has strong contrast. Passing over the weave of a cloth saves time and memory. */
+  detector->qtp.min_white_black_diff = 30;
+
+  zarray_t *found = apriltag_detector_detect(detector, &grey);
+  for (int i = 0; i < zarray_size(found); i++) {
+    const apriltag_detection_t *detection = NULL;
+    zarray_get(found, i, &detection);
+    VdTag tag = {detection->id, .centre = {detection->c[0], detection->c[1]}};
+    for (int corner = 0; corner < 4; corner++)
+      tag.corners[corner] = (VdPixel){detection->p[corner][0], detection->p[corner][1]};
+    g_array_append_val(tags, tag);
+  }
+  apriltag_detections_destroy(found);
+  apriltag_detector_destroy(detector);
+  tag36h11_destroy(family);
+  return tags;
+}
+
+#else
+
+guint64 vd_tag_cells(int id)
+{
+  return 0;
+}
+
+GArray *vd_tags_find(const GdkPixbuf *image)
+{
+  return g_array_new(FALSE, FALSE, sizeof(VdTag));
+}
+
+#endif

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "photo/vd-straighten.h"
+
+/* AprilTags of the family 36h11. Only this file knows whether Vedette was built with them. */
+
+enum {
+  VD_TAG_IDS = 587,
+  VD_TAG_CELLS = 8, /* Along the black square. One more, all round it, must be white. */
+};
+
+/* Refuses, saying why, if Vedette was built without AprilTag. Then nothing below finds a thing. */
+gboolean vd_tags_check_built(GError **error);
+
+/* A bit for each black cell of the upright tag: bit 8 * row + column, from the top left. */
+guint64 vd_tag_cells(int id);
+
+typedef struct {
+  int id;
+  VdPixel corners[4]; /* The tag's own bottom left, bottom right, top right and top left. */
+  VdPixel centre;
+} VdTag;
+
+/* A new array of VdTag. An id may come twice. */
+GArray *vd_tags_find(const GdkPixbuf *image);
+
+/* In pixels: the distance between the nearer pair of opposite edges, and between the other. */
+double vd_tag_narrow_side(const VdTag *tag);
+double vd_tag_wide_side(const VdTag *tag);
