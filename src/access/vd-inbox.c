@@ -142,8 +142,8 @@ static gboolean only_adds(const VdInbox *inbox, const VdHistory *history)
     return FALSE;
   for (guint i = known; i < history->journal->len; i++) {
     const VdRecord *entry = history->journal->pdata[i];
-    if (entry->type != VD_RECORD_TOLD &&
-        (entry->type != VD_RECORD_ACTION || vd_record_is_withdrawal(entry)))
+    if (entry->type == VD_RECORD_UNDO || entry->type == VD_RECORD_REDO ||
+        (entry->type == VD_RECORD_ACTION && vd_record_is_withdrawal(entry)))
       return FALSE;
   }
   return TRUE;

@@ -2,6 +2,7 @@
 
 #include "base/vd-each.h"
 #include "game/history/vd-ruling.h"
+#include "game/knowledge/vd-orders.h"
 #include "game/knowledge/vd-project.h"
 #include "posix/vd-disk.h"
 
@@ -83,6 +84,13 @@ GPtrArray *vd_access_list_last_sayings(VdAccess *self)
   g_autoptr(VdRuling) ruling =
       vd_ruling_new(vd_history_next_undo(history), vd_game_scale(history->game));
   return g_ptr_array_ref(ruling->sayings);
+}
+
+GPtrArray *vd_access_list_writing(VdAccess *self)
+{
+  return vd_actor_has_right(vd_access_get_actor(self), VD_RIGHT_SEE_ALL)
+             ? vd_orders_list_writing(truth(self))
+             : g_ptr_array_new();
 }
 
 guint vd_access_mark_journal(VdAccess *self)

@@ -25,6 +25,8 @@ GStrv vd_access_list_told_of(VdAccess *self, guint side, int number);
 
 /* For the umpire, a new array of VdSaying: the words of the last ruling, unless it was undone. */
 GPtrArray *vd_access_list_last_sayings(VdAccess *self);
+/* For the umpire, a new array of borrowed names: who has yet to hand in orders. */
+GPtrArray *vd_access_list_writing(VdAccess *self);
 
 /* To find out, after a crash, whether a command was saved. Neither is for a player to learn. */
 guint vd_access_mark_journal(VdAccess *self);

@@ -10,9 +10,9 @@
  * Its signals:
  *   "changed"                    it has started or stopped, or a seat, a key or `connected` differs
  *   "address-changed"            the laptop has lost the address that is served, or has it again
- *   "acted" (VdRecord *)         a phone has made this ruling; NULL for an undo or a redo
- *   "photo" (GBytes *)           the remote has sent this file. It offers to only while a handler
- *                                is connected, which must be before the server starts
+ *   "acted" (VdRecord *)         a phone has made this ruling or writing; NULL for an undo or a
+ * redo "photo" (GBytes *)           the remote has sent this file. It offers to only while a
+ * handler is connected, which must be before the server starts
  */
 #define VD_TYPE_PHONES (vd_phones_get_type())
 G_DECLARE_FINAL_TYPE(VdPhones, vd_phones, VD, PHONES, GObject)

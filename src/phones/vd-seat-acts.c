@@ -49,13 +49,53 @@ static gboolean run_once(Errand *errand, VdRequest *request, GError **error)
   vd_ledger_begin_act(ledger, seat->access, seat->group, text_of(errand, "id"), request->command);
   g_autoptr(VdRecord) record = vd_phone_line_run(seat->access, request, error);
   vd_ledger_end_act(ledger, record != NULL);
-  errand->deed->acted = record != NULL;
-  if (record != NULL && g_strcmp0(record->command, request->command) == 0) {
+  if (record == NULL || record->events->len == 0)
+    return record != NULL;
+  errand->deed->acted = TRUE;
+  if (g_strcmp0(record->command, request->command) == 0)
     errand->deed->record = vd_value_ref(record);
+  if (record->type == VD_RECORD_ACTION) {
     vd_record_unref(seat->last_ruling);
     seat->last_ruling = vd_value_ref(record);
+    vd_access_disown_records(seat->all->laptop);
   }
-  return record != NULL;
+  return TRUE;
+}
+
+/* Adds the member of that name, as typed. An empty one is left out. */
+static gboolean read_argument(Errand *errand, VdRequest *request, const char *name, GError **error)
+{
+  const char *text = text_of(errand, name);
+  return text[0] == '\0' ||
+         (check_length(text, VD_PHONE_TEXT, error) &&
+          vd_request_read(request, vd_access_get_asker(errand->seat->access)->game, name, text,
+                          error));
+}
+
+static gboolean hand_in(Errand *errand, VdRequest *request, GError **error)
+{
+  if (text_of(errand, "text")[0] == '\0')
+    return vd_refuse(error, _("Write something first."));
+  return read_argument(errand, request, "id", error) &&
+         read_argument(errand, request, "text", error) && run_once(errand, request, error);
+}
+
+static gboolean do_dispatch(Errand *errand, GError **error)
+{
+  const VdSeat *reader = vd_seats_find_who_id(errand->seat->all, text_of(errand, "to"));
+  if (reader == NULL)
+    return vd_refuse(error, _("A dispatch goes to one side or one player."));
+  g_autoptr(VdRequest) request = vd_request_new("dispatch");
+  g_autoptr(VdArgument) to = vd_argument_new(vd_param_find(request->params, "to"));
+  to->who = reader->actor.who;
+  vd_request_add_argument(request, to);
+  return read_argument(errand, request, "distance", error) && hand_in(errand, request, error);
+}
+
+static gboolean do_orders(Errand *errand, GError **error)
+{
+  g_autoptr(VdRequest) request = vd_request_new("orders");
+  return hand_in(errand, request, error);
 }
 
 /* The side's own seat can hear its words; or else each of its players must. */
@@ -182,6 +222,8 @@ typedef struct {
 static const Act ACTS[] = {
     {"read", do_read, PLAYERS},
     {"older", do_older, PLAYERS},
+    {"dispatch", do_dispatch, PLAYERS | ONCE},
+    {"orders", do_orders, PLAYERS | ONCE},
     {"preview", do_preview, PLAYERS | REMOTE},
     {"line", do_line, PLAYERS | REMOTE | ONCE},
     {"undo", do_undo, PLAYERS | ONCE},

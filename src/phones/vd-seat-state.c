@@ -12,7 +12,7 @@
 
 #include <glib/gi18n.h>
 
-enum { LATEST_REPORTS = 40, CURSOR_DIGITS = 24 };
+enum { LATEST = 40, CURSOR_DIGITS = 24 };
 
 static void add_when(JsonBuilder *json, int turn, const char *time)
 {
@@ -87,7 +87,7 @@ void vd_state_add_reports(JsonBuilder *json, VdSeat *seat, gboolean all)
   vd_json_begin_array(json, "reports");
   for (guint i = 0; i < letters->len; i++) {
     const VdLetter *letter = letters->pdata[i];
-    if (all || letter->unread || i + LATEST_REPORTS >= letters->len)
+    if (all || letter->unread || i + LATEST >= letters->len)
       add_letter(json, seat, letter);
     else
       older = TRUE;
@@ -115,8 +115,20 @@ static void add_post(JsonBuilder *json, VdSeat *seat, const VdView *view)
   }
   json_builder_end_array(json);
   vd_json_begin_array(json, "dispatches");
+  const guint sent = view->dispatches->len;
+  for (guint i = sent - MIN(sent, LATEST); i < sent; i++) {
+    const VdSentDispatch *dispatch = view->dispatches->pdata[i];
+    json_builder_begin_object(json);
+    add_when(json, dispatch->turn, dispatch->time);
+    vd_json_text(json, "to", dispatch->to);
+    vd_json_text(json, "text", dispatch->text);
+    json_builder_end_object(json);
+  }
   json_builder_end_array(json);
-  vd_json_text(json, "orders", NULL);
+  vd_json_begin_object(json, "orders");
+  vd_json_flag(json, "open", view->orders_open);
+  vd_json_text(json, "text", view->orders);
+  json_builder_end_object(json);
 }
 
 static void add_verb(JsonBuilder *json, gconstpointer value)
@@ -155,6 +167,11 @@ static void add_remote(JsonBuilder *json, VdSeat *seat, const VdView *view)
   g_autoptr(GPtrArray) sayings = vd_access_list_last_sayings(seat->access);
   vd_json_list(json, "say", sayings, add_saying);
   vd_json_flag(json, "photos", seat->all->takes_photos);
+  g_autoptr(GPtrArray) writing = vd_access_list_writing(seat->access);
+  vd_json_begin_array(json, "writing");
+  VD_EACH (const char, name, writing)
+    json_builder_add_string_value(json, name);
+  json_builder_end_array(json);
   vd_json_begin_array(json, "to_tell");
   VD_EACH (const VdSeat, listener, seat->all->list) {
     g_autoptr(GPtrArray) words = vd_access_list_untold(seat->access, listener->actor.who);

@@ -90,6 +90,7 @@ gboolean vd_seat_vote_undo(VdSeat *seat, gboolean agree, gboolean *undone, GErro
     return TRUE;
   g_autoptr(VdAccess) together = vd_access_new(vd_access_get_document(seat->access), VD_ALL_SIDES);
   *undone = vd_access_undo_together(together, target, error);
+  vd_access_disown_records(seat->all->laptop);
   drop_motion(motion);
   return *undone;
 }

@@ -65,10 +65,8 @@ static gboolean do_job(VdPhones *phones, VdService *service)
                                                 ? vd_seat_send_picture(seat, data)
                                                 : accept_photo());
   g_autoptr(VdRecord) record = deed.record;
-  if (deed.acted) {
-    vd_access_disown_records(phones->access);
+  if (deed.acted)
     g_signal_emit_by_name(phones, "acted", record);
-  }
   if (kind == VD_CALL_PHOTO)
     g_signal_emit_by_name(phones, "photo", data);
   return TRUE;
