@@ -14,7 +14,7 @@ layer_needs = {
   'import': [['encoding'], [gio, libxml, json_glib, libcsv, libgsf, freexl]],
   'document': [['posix', 'commands', 'store', 'import'], [gio]],
   'access': [['document'], [json_glib]],
-  'render': [['posix', 'photo', 'view'], [gio, pangocairo, cairo_pdf]],
+  'render': [['posix', 'photo', 'view'], [gio, pangocairo, cairo_pdf, qrencode]],
   'player': [['render'], [gtk, adwaita]],
   'phones': [['access', 'render'], [microhttpd, phone_resources]],
   'gui': [['access', 'papers', 'render', 'player', 'phones'], [gtk, adwaita]],

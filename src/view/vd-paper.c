@@ -8,6 +8,7 @@ static void paper_free(gpointer data)
   VdPaper *paper = data;
   g_ptr_array_unref(paper->pieces);
   g_ptr_array_unref(paper->spares);
+  g_clear_pointer(&paper->codes, g_ptr_array_unref);
   g_clear_pointer(&paper->article, vd_article_free);
   vd_view_unref(paper->view);
   g_free(paper);
@@ -35,6 +36,23 @@ void vd_paper_add_spare(VdPaper *paper, int number)
   piece->unit->kind = VD_KIND_CARD;
   g_ptr_array_add(paper->spares, piece);
   g_ptr_array_add(paper->pieces, piece);
+}
+
+static void code_slip_free(gpointer data)
+{
+  VdCodeSlip *slip = data;
+  g_free(slip->name);
+  g_free(slip->url);
+  g_free(slip);
+}
+
+void vd_paper_add_code(VdPaper *paper, const char *name, guint side, const char *url)
+{
+  if (paper->codes == NULL)
+    paper->codes = g_ptr_array_new_with_free_func(code_slip_free);
+  VdCodeSlip *slip = g_new(VdCodeSlip, 1);
+  *slip = (VdCodeSlip){g_strdup(name), side, g_strdup(url)};
+  g_ptr_array_add(paper->codes, slip);
 }
 
 char *vd_boxes_to_text(int count, int crossed)

@@ -4,6 +4,13 @@
 #include "view/vd-print-choices.h"
 #include "view/vd-view.h"
 
+/* What lets one phone in. */
+typedef struct {
+  char *name;
+  guint side; /* An index into the view's sides. */
+  char *url;
+} VdCodeSlip;
+
 /* What goes to one pair of hands. It starts on a fresh sheet, and shares none with another. */
 typedef struct {
   VdView *view;       /* Its reader's; may be NULL beside an article. */
@@ -11,6 +18,7 @@ typedef struct {
   GPtrArray *pieces;  /* Those of view->own that are to be printed, by number; then spares. */
   GPtrArray *spares;  /* Owns those. */
   VdSheet what;       /* Set only in a kit, whose papers differ. */
+  GPtrArray *codes;   /* VdCodeSlip, if that is what the paper is; else NULL. */
 } VdPaper;
 
 /* An empty list that owns its papers. */
@@ -19,6 +27,7 @@ GPtrArray *vd_paper_list_new(void);
 VdPaper *vd_paper_list_add(GPtrArray *papers, VdView *view, VdArticle *article);
 /* A card that has only a number, to be filled in by pencil. */
 void vd_paper_add_spare(VdPaper *paper, int number);
+void vd_paper_add_code(VdPaper *paper, const char *name, guint side, const char *url);
 
 static inline gboolean vd_unit_is_spare(const VdUnit *unit)
 {

@@ -1,4 +1,5 @@
 sources += files(
+  'vd-deliveries.c',
   'vd-files.c',
   'vd-menu-focus.c',
   'vd-open-game.c',

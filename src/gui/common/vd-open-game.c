@@ -10,6 +10,11 @@ struct _VdOpenGame {
   GObject parent_instance;
 
   VdAccess *access;
+  VdPhones *phones;
+  VdDeliveries *deliveries;
+  VdGame *base; /* With the next: the rulings in effect, as "changed" last showed them. */
+  VdRecord *last;
+  gboolean moved_on;
   VdActor actor;   /* As "changed" last showed it. */
   guint marking;   /* The idle that marks the news as read. */
   AdwToast *toast; /* The last one shown. */
@@ -56,6 +61,30 @@ static VdActor usual_actor(VdDocument *document)
   return game->options->umpire || game->sides->len < 2 ? VD_UMPIRE : VD_NOBODY;
 }
 
+static void note_rulings(VdOpenGame *self)
+{
+  const VdHistory *history = vd_open_game_get_history(self);
+  const VdRecord *last = vd_history_next_undo(history);
+  self->moved_on = history->base != self->base || last != self->last ||
+                   !vd_actor_equal(vd_open_game_actor(self), self->actor);
+  vd_game_unref(self->base);
+  vd_record_unref(self->last);
+  self->base = vd_game_ref(history->base);
+  self->last = last != NULL ? vd_value_ref(last) : NULL;
+}
+
+gboolean vd_open_game_has_moved_on(VdOpenGame *self)
+{
+  return self->moved_on;
+}
+
+/* Its button would now step through the wrong record. */
+static void on_phone_acted(VdOpenGame *self)
+{
+  if (self->toast_steps && self->moved_on)
+    vd_open_game_dismiss_toast(self);
+}
+
 static void on_access_changed(VdOpenGame *self)
 {
   const VdActor actor = vd_open_game_actor(self);
@@ -64,6 +93,7 @@ static void on_access_changed(VdOpenGame *self)
     vd_access_set_actor(self->access, usual);
     return;
   }
+  note_rulings(self);
   if (!vd_actor_equal(actor, self->actor)) {
     self->actor = actor;
     g_clear_handle_id(&self->marking, g_source_remove);
@@ -77,6 +107,10 @@ static void vd_open_game_dispose(GObject *object)
   VdOpenGame *self = VD_OPEN_GAME(object);
   g_clear_handle_id(&self->marking, g_source_remove);
   g_clear_object(&self->toast);
+  g_clear_object(&self->deliveries);
+  g_clear_object(&self->phones);
+  g_clear_pointer(&self->base, vd_game_unref);
+  g_clear_pointer(&self->last, vd_record_unref);
   g_clear_object(&self->access);
   G_OBJECT_CLASS(vd_open_game_parent_class)->dispose(object);
 }
@@ -99,6 +133,10 @@ VdOpenGame *vd_open_game_new(VdDocument *document)
   VdOpenGame *self = g_object_new(VD_TYPE_OPEN_GAME, NULL);
   self->actor = usual_actor(document);
   self->access = vd_access_new(document, self->actor);
+  self->phones = vd_phones_new(self->access);
+  self->deliveries = vd_deliveries_new(self->access, self->phones);
+  note_rulings(self);
+  VD_CONNECT(self->phones, "acted", on_phone_acted, self);
   VD_CONNECT(self->access, "changed", on_access_changed, self);
   return self;
 }
@@ -117,6 +155,16 @@ VdAccess *vd_open_game_get_access(VdOpenGame *self)
 VdDocument *vd_open_game_get_document(VdOpenGame *self)
 {
   return vd_access_get_document(self->access);
+}
+
+VdPhones *vd_open_game_get_phones(VdOpenGame *self)
+{
+  return self->phones;
+}
+
+VdDeliveries *vd_open_game_get_deliveries(VdOpenGame *self)
+{
+  return self->deliveries;
 }
 
 const VdAsker *vd_open_game_get_asker(VdOpenGame *self)

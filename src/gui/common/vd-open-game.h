@@ -1,6 +1,7 @@
 #pragma once
 
 #include "access/vd-news.h"
+#include "gui/common/vd-deliveries.h"
 
 #include <adwaita.h>
 
@@ -19,14 +20,22 @@ VdOpenGame *vd_open_game_new(VdDocument *document);
 /* Returns it, and keeps it alive until the holder is finalized or holds another. */
 VdOpenGame *vd_open_game_hold(VdOpenGame *self, gpointer holder);
 
-/* Borrowed. All but the first two are good only until the next change. */
+/* Borrowed. All but the first four are good only until the next change. */
 VdAccess *vd_open_game_get_access(VdOpenGame *self);
 VdDocument *vd_open_game_get_document(VdOpenGame *self);
+VdPhones *vd_open_game_get_phones(VdOpenGame *self);
+VdDeliveries *vd_open_game_get_deliveries(VdOpenGame *self);
 const VdAsker *vd_open_game_get_asker(VdOpenGame *self);
 /* As the actor knows it. */
 const VdGame *vd_open_game_get_game(VdOpenGame *self);
 /* The truth. Whoever shows any of it asks for the right first, or shows only the actor's part. */
 const VdHistory *vd_open_game_get_history(VdOpenGame *self);
+
+/*
+ * During "changed": whether the rulings in effect, or the actor, are what has changed. If not, a
+ * phone has only written or read something, and whatever the umpire is in the midst of must go on.
+ */
+gboolean vd_open_game_has_moved_on(VdOpenGame *self);
 
 /* To tell when it has changed, and whom to address. Rights are asked for below. */
 VdActor vd_open_game_actor(VdOpenGame *self);

@@ -186,8 +186,10 @@ static void refresh(VdLogPage *self)
 
 static void on_changed(VdLogPage *self)
 {
-  vd_verb_form_close(self->correction);
-  vd_label_show_text(self->refusal, NULL);
+  if (vd_open_game_has_moved_on(self->open_game)) {
+    vd_verb_form_close(self->correction);
+    vd_label_show_text(self->refusal, NULL);
+  }
   /* What the last holder saw must go at once, even from a page that is out of sight. */
   if (gtk_widget_get_mapped(GTK_WIDGET(self)) ||
       !vd_actor_equal(self->actor, vd_open_game_actor(self->open_game)))

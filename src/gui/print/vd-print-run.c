@@ -232,7 +232,7 @@ gboolean vd_print_run_get_progress(VdPrintRun *self, int *done, int *pages)
 /* The pages might no longer bear the numbers that would be kept, or be the new holder's to see. */
 static void on_open_game_changed(VdPrintRun *self)
 {
-  if (self->job == NULL || self->cancelled)
+  if (self->job == NULL || self->cancelled || !vd_open_game_has_moved_on(self->open_game))
     return;
   vd_print_run_cancel(self);
   vd_open_game_toast(self->open_game, _("The game changed, so printing was stopped. Print again."));

@@ -4,6 +4,7 @@
 #include "gui/common/vd-widgets.h"
 #include "gui/help/vd-help.h"
 #include "gui/import/vd-import-flow.h"
+#include "gui/phones/vd-phones-dialog.h"
 #include "gui/recovery/vd-recovery.h"
 #include "gui/settings/vd-settings-dialog.h"
 #include "gui/shell/vd-new-dialog.h"
@@ -173,6 +174,7 @@ static const Action ACTIONS[] = {
     {"quick-entry", NEEDS_GAME, quick_entry},
     {"deal-again", NEEDS_GAME, deal_again, "i", .is_possible = vd_open_game_can_change_roster},
     {"settings", NEEDS_GAME, .present = vd_settings_dialog_present},
+    {"phones", NEEDS_GAME, .present = vd_phones_dialog_present},
     {"save", NEEDS_GAME, save},
     {"save-as", NEEDS_GAME, save_as, .is_possible = can_save_as},
     {"play-again", UMPIRES_GAME, play_again},

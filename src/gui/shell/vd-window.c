@@ -2,6 +2,7 @@
 
 #include "gui/common/vd-preferences.h"
 #include "gui/common/vd-widgets.h"
+#include "gui/phones/vd-phones-button.h"
 #include "gui/roster/vd-form.h"
 #include "gui/shell/vd-recent.h"
 #include "gui/shell/vd-welcome.h"
@@ -72,6 +73,7 @@ void vd_window_set_document(VdWindow *self, VdDocument *document)
     vd_privacy_screen_set_open_game(self->privacy_screen, self->open_game);
     self->workspace = vd_workspace_new(self->open_game);
     adw_toast_overlay_set_child(self->toasts, GTK_WIDGET(self->workspace));
+    vd_phones_resume(self->open_game);
     if (!vd_document_is_draft(document))
       vd_recent_add(vd_document_get_path(document));
   }

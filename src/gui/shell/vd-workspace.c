@@ -2,6 +2,7 @@
 
 #include "gui/common/vd-widgets.h"
 #include "gui/log/vd-log-page.h"
+#include "gui/phones/vd-phones-button.h"
 #include "gui/print/vd-print-page.h"
 #include "gui/recovery/vd-recovery.h"
 #include "gui/roster/vd-roster-page.h"
@@ -21,6 +22,7 @@ struct _VdWorkspace {
   GtkLabel *subtitle;
   GtkWidget *switcher;
   GtkWidget *hand_over;
+  VdPhonesButton *phones_button;
   GtkMenuButton *menu_button;
   VdTroubleBar *trouble;
   VdWarningBar *warnings;
@@ -145,10 +147,10 @@ static void vd_workspace_class_init(VdWorkspaceClass *klass)
 {
   G_OBJECT_CLASS(klass)->dispose = vd_workspace_dispose;
   GTK_WIDGET_CLASS(klass)->map = vd_workspace_map;
-  VD_ENSURE_TYPES(VD_TYPE_TROUBLE_BAR, VD_TYPE_WARNING_BAR);
+  VD_ENSURE_TYPES(VD_TYPE_PHONES_BUTTON, VD_TYPE_TROUBLE_BAR, VD_TYPE_WARNING_BAR);
   VD_SET_TEMPLATE(klass, "shell/workspace.ui");
   VD_BIND_CHILDREN(klass, VdWorkspace, undo, redo, title, subtitle, switcher, hand_over,
-                   menu_button, trouble, warnings, pages);
+                   phones_button, menu_button, trouble, warnings, pages);
 }
 
 static void vd_workspace_init(VdWorkspace *self)
@@ -162,6 +164,7 @@ VdWorkspace *vd_workspace_new(VdOpenGame *open_game)
   VdWorkspace *self = g_object_new(VD_TYPE_WORKSPACE, NULL);
   self->open_game = g_object_ref(open_game);
   vd_trouble_bar_set_open_game(self->trouble, open_game);
+  vd_phones_button_watch(self->phones_button, open_game);
   vd_warning_bar_watch(self->warnings, open_game);
   vd_workspace_show_page(self, vd_open_game_get_game(open_game)->playing ? "table" : "roster");
   g_signal_connect_swapped(self->pages, "notify::visible-child", G_CALLBACK(on_page_changed), self);

@@ -7,6 +7,7 @@ sources += files(
   'vd-piece-look.c',
   'vd-piece-row.c',
   'vd-quick-bar.c',
+  'vd-ride-entry.c',
   'vd-ruling-bar.c',
   'vd-ruling-view.c',
   'vd-saying-card.c',

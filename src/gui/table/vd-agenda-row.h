@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/knowledge/vd-agenda.h"
+#include "gui/common/vd-open-game.h"
 
 #include <gtk/gtk.h>
 
@@ -9,5 +10,6 @@
 G_DECLARE_FINAL_TYPE(VdAgendaRow, vd_agenda_row, VD, AGENDA_ROW, GtkBox)
 
 /* The first item of a section has its heading. */
-void vd_agenda_row_show(VdAgendaRow *self, const VdAgendaItem *item, gboolean first);
+void vd_agenda_row_show(VdAgendaRow *self, VdOpenGame *open_game, const VdAgendaItem *item,
+                        gboolean first);
 void vd_agenda_row_open_menu(VdAgendaRow *self);

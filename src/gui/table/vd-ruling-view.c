@@ -73,6 +73,14 @@ static void add_saying(VdRulingView *self, const VdSaying *saying, VdSayingMood 
   self->spare = gtk_widget_get_next_sibling(self->spare);
 }
 
+void vd_ruling_view_follow_phones(VdRulingView *self)
+{
+  for (GtkWidget *card = gtk_widget_get_first_child(GTK_WIDGET(self->sayings)); card != NULL;
+       card = gtk_widget_get_next_sibling(card))
+    vd_saying_card_follow_phones(VD_SAYING_CARD(card),
+                                 vd_open_game_get_deliveries(self->open_game));
+}
+
 /* What goes round the sayings. A part that is NULL is hidden. */
 typedef struct {
   const char *notice;
@@ -90,6 +98,7 @@ static void finish(VdRulingView *self, Frame frame)
   gtk_widget_set_visible(sayings, self->spare != gtk_widget_get_first_child(sayings));
   for (; self->spare != NULL; self->spare = gtk_widget_get_next_sibling(self->spare))
     vd_saying_card_show(VD_SAYING_CARD(self->spare), &(VdSaying){0}, VD_SAYING_TO_SAY);
+  vd_ruling_view_follow_phones(self);
   vd_label_show_text(self->notice, frame.notice);
   gtk_label_set_text(self->secret_heading, sees_all ? _("UMPIRE ONLY") : _("YOUR SIDE ONLY"));
   vd_label_show_text(self->ruling_title, frame.title);

@@ -22,3 +22,6 @@ GtkWidget *vd_ruling_view_get_sayings(VdRulingView *self);
 
 /* All the private words that are waiting for that listener. */
 void vd_ruling_view_show_untold(VdRulingView *self, VdOpenGame *open_game, VdWho listener);
+
+/* Shows which of the private words in view the phones have taken over. */
+void vd_ruling_view_follow_phones(VdRulingView *self);

@@ -22,6 +22,9 @@ struct _VdSayingCard {
 
   char *to;
   char *text;
+  VdWho whispered; /* For whom the umpire is to say them in private; else everyone. */
+  VdSayingMood mood;
+  gboolean read;
 };
 
 VD_DEFINE_TEMPLATE_TYPE(VdSayingCard, vd_saying_card, GTK_TYPE_BOX)
@@ -87,6 +90,11 @@ void vd_saying_card_show(VdSayingCard *self, const VdSaying *saying, VdSayingMoo
   GtkWidget *widget = GTK_WIDGET(self);
   g_autofree char *audience = describe_audience(to, saying->aloud, mood);
   vd_text_set(&self->to, to);
+  self->mood = mood;
+  self->read = FALSE;
+  self->whispered =
+      private && mood <= VD_SAYING_TO_TELL ? (VdWho){saying->side, saying->player} : VD_EVERYONE;
+  gtk_widget_remove_css_class(widget, "on-phone");
   gtk_label_set_text(self->audience, audience);
   vd_text_set(&self->text, text);
   show_words(self->words, text);
@@ -103,4 +111,26 @@ void vd_saying_card_show(VdSayingCard *self, const VdSaying *saying, VdSayingMoo
   vd_widget_set_style(widget, "void", mood == VD_SAYING_VOID);
   vd_widget_set_style(widget, "long", g_utf8_strlen(vd_text_or_empty(text), -1) > SHORT_SAYING);
   gtk_widget_set_visible(widget, text != NULL);
+}
+
+void vd_saying_card_follow_phones(VdSayingCard *self, VdDeliveries *deliveries)
+{
+  if (self->whispered.side == 0)
+    return;
+  const VdDelivery delivery = vd_deliveries_get(deliveries, self->whispered);
+  const gboolean by_hand = delivery == VD_DELIVERY_BY_HAND;
+  /* Words that were read stay read, though the phone is then put away. */
+  if (by_hand && self->read)
+    return;
+  self->read = delivery == VD_DELIVERY_DONE;
+  g_autofree char *audience =
+      by_hand ? describe_audience(self->to, FALSE, self->mood)
+              : g_strdup_printf(
+                    self->read ? _("TOLD to %s") : _("ON THE PHONE of %s, not yet read"), self->to);
+  gtk_label_set_text(self->audience, audience);
+  gtk_image_set_from_icon_name(self->audience_icon,
+                               by_hand ? "avatar-default-symbolic" : "phone-symbolic");
+  gtk_widget_set_visible(self->print, by_hand && self->mood == VD_SAYING_TO_TELL);
+  gtk_widget_set_visible(self->told, by_hand && self->mood == VD_SAYING_TO_TELL);
+  vd_widget_set_style(GTK_WIDGET(self), "on-phone", !by_hand);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/history/vd-ruling.h"
+#include "gui/common/vd-deliveries.h"
 
 #include <gtk/gtk.h>
 
@@ -17,3 +18,5 @@ typedef enum {
 
 /* A NULL text empties and hides the card. */
 void vd_saying_card_show(VdSayingCard *self, const VdSaying *saying, VdSayingMood mood);
+/* Private words that a phone has, or has shown, are no longer headed as words to say. */
+void vd_saying_card_follow_phones(VdSayingCard *self, VdDeliveries *deliveries);

@@ -71,14 +71,22 @@ static void show_clock(VdTablePage *self, const VdGame *game)
   gtk_widget_action_set_enabled(widget, "table.end", systems[VD_KIND_HIDDEN]);
 }
 
+static void show_deliveries(VdTablePage *self)
+{
+  vd_tell_list_refresh(self->tell_list, self->open_game);
+  vd_ruling_view_follow_phones(self->ruling_view);
+}
+
 static void refresh(VdTablePage *self)
 {
+  const gboolean was_stale = self->stale;
   self->stale = FALSE;
   show_clock(self, vd_open_game_get_game(self->open_game));
   vd_piece_list_refresh(self->piece_list, self->open_game);
-  vd_tell_list_refresh(self->tell_list, self->open_game);
+  show_deliveries(self);
   vd_agenda_pane_refresh(self->agenda_pane, self->open_game);
-  vd_quick_bar_refresh(self->quick_bar);
+  if (was_stale || vd_open_game_has_moved_on(self->open_game))
+    vd_quick_bar_refresh(self->quick_bar);
   show_verbs(self);
 }
 
@@ -229,7 +237,7 @@ static void print_untold(GtkWidget *widget, const char *name, GVariant *target)
   vd_tell_list_print(self->tell_list, self->open_game, read_listener(target));
 }
 
-/* With no target, for every listener. */
+/* With no target, for every listener in the list. */
 static void mark_told(GtkWidget *widget, const char *name, GVariant *target)
 {
   VdTablePage *self = VD_TABLE_PAGE(widget);
@@ -238,7 +246,9 @@ static void mark_told(GtkWidget *widget, const char *name, GVariant *target)
   g_autoptr(GError) error = NULL;
   for (guint i = 0; error == NULL && i < listeners->len; i++) {
     const VdWho who = g_array_index(listeners, VdWho, i);
-    if (target == NULL || vd_who_equal(who, read_listener(target)))
+    if (target != NULL ? vd_who_equal(who, read_listener(target))
+                       : vd_deliveries_get(vd_open_game_get_deliveries(self->open_game), who) ==
+                             VD_DELIVERY_BY_HAND)
       vd_access_mark_told(access, who, &error);
   }
   if (error != NULL)
@@ -293,8 +303,10 @@ static void vd_table_page_dispose(GObject *object)
   VdTablePage *self = VD_TABLE_PAGE(object);
   /* The parts borrow the open game, so it stays until they have gone. */
   g_autoptr(VdOpenGame) open_game = g_steal_pointer(&self->open_game);
-  if (open_game != NULL)
+  if (open_game != NULL) {
     g_signal_handlers_disconnect_by_data(open_game, self);
+    g_signal_handlers_disconnect_by_data(vd_open_game_get_deliveries(open_game), self);
+  }
   G_OBJECT_CLASS(vd_table_page_parent_class)->dispose(object);
 }
 
@@ -343,6 +355,8 @@ GtkWidget *vd_table_page_new(VdOpenGame *open_game)
   vd_quick_bar_set_open_game(self->quick_bar, open_game);
   vd_ruling_bar_attach(self->ruling_bar, open_game, self->ruling_view, self->middle);
   g_signal_connect_swapped(open_game, "changed", G_CALLBACK(on_changed), self);
+  g_signal_connect_swapped(vd_open_game_get_deliveries(open_game), "changed",
+                           G_CALLBACK(show_deliveries), self);
   g_signal_connect_swapped(open_game, "ruled", G_CALLBACK(on_ruled), self);
   g_signal_connect_swapped(open_game, "stepped", G_CALLBACK(on_stepped), self);
   show_latest(self);

@@ -57,6 +57,10 @@ void vd_tell_list_refresh(VdTellList *self, VdOpenGame *open_game)
 {
   VdAccess *access = vd_open_game_get_access(open_game);
   g_autoptr(GArray) listeners = vd_access_list_listeners(access);
+  for (guint i = listeners->len; i-- > 0;)
+    if (vd_deliveries_get(vd_open_game_get_deliveries(open_game),
+                          g_array_index(listeners, VdWho, i)) != VD_DELIVERY_BY_HAND)
+      g_array_remove_index(listeners, i);
   const guint count = vd_open_game_may(open_game, VD_RIGHT_SEE_ALL) ? listeners->len : 0;
   g_autoptr(GString) wanted = g_string_new(NULL);
   for (guint i = 0; i < count; i++) {

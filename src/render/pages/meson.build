@@ -2,6 +2,7 @@ sources += files(
   'vd-article-file.c',
   'vd-article-layout.c',
   'vd-article-paint.c',
+  'vd-code-slips.c',
   'vd-columns.c',
   'vd-forms.c',
   'vd-imposition.c',
@@ -11,4 +12,5 @@ sources += files(
   'vd-job.c',
   'vd-pdf.c',
   'vd-piece-sheet.c',
+  'vd-qr-code.c',
 )

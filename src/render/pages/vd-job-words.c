@@ -9,6 +9,8 @@ char *vd_job_title(const VdJob *job)
   const VdPaper *paper = job->papers->pdata[0];
   if (job->papers->len == 1 && paper->article != NULL)
     return g_strdup(paper->article->title);
+  if (paper->codes != NULL)
+    return g_strdup(_("Phone codes"));
   GString *title = g_string_new(vd_term_label(vd_sheets, job->choices.what));
   const VdSeenSide *side = job->papers->len == 1 ? vd_view_own_side(paper->view) : NULL;
   if (side != NULL)

@@ -1,5 +1,6 @@
 #include "render/pages/vd-job-private.h"
 
+#include "render/pages/vd-code-slips.h"
 #include "render/pages/vd-forms.h"
 #include "render/pages/vd-piece-sheet.h"
 
@@ -49,6 +50,12 @@ static void add_part(VdJob *job, const VdPaper *paper)
     part->layout = vd_article_layout_new(paper->article, vd_job_page_box(job));
     for (guint page = 0; page < part->layout->pages->len; page++)
       add_page(job, (VdJobPage){part, page});
+  } else if (paper->codes != NULL) {
+    for (guint page = 0; page < vd_code_slips_count_pages(paper); page++) {
+      add_page(job, (VdJobPage){part, page});
+      if (job->blank_backs)
+        finish_sheet(job, part);
+    }
   } else if (vd_sheet_traits[part->choices.what].pieces) {
     add_pieces(job, part);
   } else {
@@ -167,6 +174,8 @@ void vd_job_paint(const VdJob *job, cairo_t *cr, int page)
                     (VdLabelStyle){VD_FACE_SERIF_ITALIC, 9, VD_ALIGN_CENTRE, VD_ALIGN_CENTRE}, box);
   } else if (part->layout != NULL) {
     vd_article_paint(part->layout, cr, &side_style, at->index);
+  } else if (part->paper->codes != NULL) {
+    vd_code_slips_paint(cr, part->paper, at->index, box, job->choices.black_and_white);
   } else if (part->choices.what == VD_SHEET_SLIPS) {
     vd_slips_paint(cr, &side_style, box);
   } else if (part->choices.what == VD_SHEET_TEST_PAGE) {
