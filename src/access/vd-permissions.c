@@ -29,6 +29,7 @@ typedef struct {
 static const Permission PERMISSIONS[] = {
     {"set", TOGETHER, .free = "option"},
     {"reset", TOGETHER, .free = "name"},
+    {"define", TOGETHER, .free = "*"},
     {"side", SIDE_ONLY, .free = "*"},
     {"player", SIDE_ONLY, "side", "*"},
     {"put", SIDE_ONLY | TOGETHER, .free = "source"},
@@ -41,13 +42,14 @@ static const Permission PERMISSIONS[] = {
     {"printed", SIDE_ONLY, "side", .self = "side"},
     {"number", ROSTER_OPEN, "piece", "number"},
 
-    {"contact", ALWAYS, .free = "piece concealed with distance blocked with-concealed",
+    {"contact", ALWAYS,
+     .free = "piece concealed with distance blocked with-concealed column modifier",
      .pair = "piece with"},
     {"marker-move", ALWAYS, "piece", "distance"},
     {"outpost", ALWAYS, "piece", "off"},
     {"sight", ALWAYS,
      .free = "piece distance by commander-distance other-commander-distance blocked cover-edge "
-             "mutual remark",
+             "mutual remark column modifier",
      .pair = "piece by"},
     {"tick", ALWAYS, .free = "piece count off"},
     {"detach", ALWAYS, "piece", "part dummy"},
@@ -63,10 +65,11 @@ static const Permission PERMISSIONS[] = {
     {"hide", ALWAYS, "piece", "area"},
     {"stands", ALWAYS, "piece", "stands"},
     {"dig", ALWAYS, "piece"},
-    {"courier", ALWAYS, "from", "to distance text", "from"},
+    {"courier", ALWAYS, "from", "to distance text column modifier", "from"},
     {"dispatch", ALWAYS, "from", "to text distance id", "from"},
     {"orders", ALWAYS, "from", "text id", "from"},
     {"note", ALWAYS, .free = "to text", .self = "to"},
+    {"roll", ALWAYS, .free = "what column modifier on distance to one-off for", .self = "to"},
     {"next", ALWAYS, "side", .self = "side"},
     {"orders-done", ALWAYS},
     {"end-round", ALWAYS, "side", .self = "side"},
@@ -255,6 +258,8 @@ static gboolean allows_event(const VdAsker *asker, const VdEvent *event, GError 
       return TRUE;
     return vd_actor_may_set(asker->actor, event->name) || refuse_as_umpires(error);
   case VD_EVENT_TABLE:
+  case VD_EVENT_OWN_TABLE:
+  case VD_EVENT_DROP_TABLE:
     return includes(TOGETHER, asker->actor) || refuse_alone(error);
   case VD_EVENT_MARKER_MOVE: {
     /* Whose move it is depends on who has markers, and that shows only once they are dealt. */

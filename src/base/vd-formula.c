@@ -4,6 +4,7 @@
 #include "base/vd-text.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 static const char MINUS[] = "−";
 static const char DASH[] = "–";
@@ -188,4 +189,13 @@ int vd_formula_ways(const VdFormula *formula)
   for (int i = 0; i < formula->count && ways <= MOST; i++)
     ways *= ABS(formula->faces[i]);
   return ways <= MOST ? ways : 0;
+}
+
+char *vd_chance_format(double chance)
+{
+  const int percent = (int)lround(100 * chance);
+  const gboolean rare = percent == 0 && chance > 0;
+  const gboolean likely = percent == 100 && chance < 1 - 1e-12;
+  /* Translators: a percentage, perhaps after < or >. */
+  return g_strdup_printf(_("%s%d%%"), rare ? "<" : likely ? ">" : "", percent + rare - likely);
 }

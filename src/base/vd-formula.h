@@ -34,3 +34,5 @@ gboolean vd_formula_take_sum(const VdFormula *formula, int *sum, GError **error)
 double *vd_formula_chances(const VdFormula *formula);
 /* In how many ways the dice can fall; 0 if in more than a million. */
 int vd_formula_ways(const VdFormula *formula);
+/* A new string, such as `42%`. What is merely unlikely is never 0%, nor what is likely 100%. */
+char *vd_chance_format(double chance);

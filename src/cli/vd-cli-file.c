@@ -1,9 +1,11 @@
 #include "cli/vd-cli-ruling.h"
 
+#include "base/vd-each.h"
 #include "base/vd-error.h"
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
 #include "game/withdraw/vd-withdrawn.h"
+#include "papers/vd-reference-own.h"
 #include "view/vd-article.h"
 
 #include <glib/gi18n.h>
@@ -108,6 +110,12 @@ static gboolean run_settings(VdCliCall *call, GError **error)
     json_builder_end_array(call->json);
   }
   json_builder_end_object(call->json);
+  vd_json_begin_array(call->json, "own_tables");
+  VD_EACH (const VdOwnTable, table, game->own_tables) {
+    json_builder_add_string_value(call->json, table->name);
+    vd_reference_add_own_table(article, game->own_tables, table);
+  }
+  json_builder_end_array(call->json);
   append_article(call->text, article);
   return TRUE;
 }

@@ -1,5 +1,6 @@
 #include "cli/vd-cli-ruling.h"
 
+#include "base/vd-each.h"
 #include "base/vd-text.h"
 
 static void add_saying(JsonBuilder *json, gconstpointer value)
@@ -173,6 +174,28 @@ static void add_event(JsonBuilder *json, const VdEvent *event)
   }
 }
 
+static void add_own_result(JsonBuilder *json, const VdEvent *result)
+{
+  vd_json_int(json, "die", result->die);
+  vd_json_int(json, "modified", result->modified);
+  vd_json_text(json, "table", result->name);
+  vd_json_text(json, "result", result->text);
+}
+
+/* Of `roll`, the first is at the top too. */
+static void add_own_results(JsonBuilder *json, const VdRecord *record)
+{
+  if (g_str_equal(record->command, "roll"))
+    add_own_result(json, first_of(record, VD_EVENT_RESULT));
+  vd_json_begin_array(json, "rolls");
+  VD_EACH (const VdEvent, event, record->events)
+    if (event->type == VD_EVENT_RESULT) {
+      add_own_result(json_builder_begin_object(json), event);
+      json_builder_end_object(json);
+    }
+  json_builder_end_array(json);
+}
+
 void vd_json_outcome(JsonBuilder *json, const VdRecord *record, const VdGame *before,
                      const VdGame *after)
 {
@@ -198,6 +221,8 @@ void vd_json_outcome(JsonBuilder *json, const VdRecord *record, const VdGame *be
                   vd_game_piece(after, put->child.piece->id));
   if (first_of(record, VD_EVENT_END_ROUND) != NULL)
     add_reports(json, record, vd_game_scale(before));
+  if (first_of(record, VD_EVENT_RESULT) != NULL)
+    add_own_results(json, record);
   if (g_str_equal(record->command, "seal"))
     vd_json_text(json, "code", after->seal);
 }

@@ -84,8 +84,8 @@ static VdRequest *read_roll(const VdCliCall *call, GError **error)
   }
   if (side == NULL) {
     g_autoptr(VdQuick) quick = read_line(call, error);
-    if (quick != NULL && !(quick->asking.verb->command->flags & VD_COMMAND_ROLLS)) {
-      vd_refuse(error, _("Only a “scout” or a “move” line has odds."));
+    if (quick != NULL && !vd_quick_has_odds(quick)) {
+      vd_refuse(error, _("Only a line that rolls has odds, such as “scout” or “move”."));
       return NULL;
     }
     return quick != NULL ? vd_quick_to_request(quick, error) : NULL;
@@ -108,10 +108,13 @@ static gboolean run_odds(VdCliCall *call, GError **error)
   vd_json_begin_array(call->json, "odds");
   for (guint i = 0; i < odds->len; i++) {
     const VdOdds *chance = odds->pdata[i];
-    g_string_append_printf(call->text, _("%d in 10: %s"), chance->faces, chance->outcome);
-    g_string_append_c(call->text, '\n');
+    g_autofree char *line = vd_odds_describe(chance);
+    g_string_append_printf(call->text, "%s\n", line);
     json_builder_begin_object(call->json);
     vd_json_int(call->json, "faces", chance->faces);
+    vd_json_int(call->json, "ways", chance->ways);
+    json_builder_add_double_value(json_builder_set_member_name(call->json, "chance"),
+                                  chance->chance);
     vd_json_text(call->json, "outcome", chance->outcome);
     json_builder_end_object(call->json);
   }

@@ -1,5 +1,7 @@
 #include "commands/vd-act.h"
 
+#include "base/vd-each.h"
+
 /* Reading the request. */
 
 gboolean vd_act_next_part(VdAct *act)
@@ -8,9 +10,24 @@ gboolean vd_act_next_part(VdAct *act)
   return act->part != 0;
 }
 
+const GPtrArray *vd_act_part(const VdAct *act)
+{
+  return act->request->parts->pdata[act->part];
+}
+
+GPtrArray *vd_part_list_one_offs(const GPtrArray *part)
+{
+  GPtrArray *modifiers = vd_value_list_new();
+  VD_EACH (const VdArgument, argument, part)
+    if ((argument->param->type == VD_ARG_ONE_OFF || argument->param->type == VD_ARG_MODIFIER) &&
+        argument->list != NULL)
+      g_ptr_array_add(modifiers, vd_value_ref(argument->list->pdata[0]));
+  return modifiers;
+}
+
 const VdArgument *vd_act_get_nth(const VdAct *act, const char *name, guint index)
 {
-  return vd_part_find(act->request->parts->pdata[act->part], name, index);
+  return vd_part_find(vd_act_part(act), name, index);
 }
 
 const VdArgument *vd_act_get(const VdAct *act, const char *name)
@@ -65,7 +82,7 @@ const VdSide *vd_act_side(const VdAct *act, const char *name)
 
 gboolean vd_act_fields(const VdAct *act, gpointer value, GError **error)
 {
-  const GPtrArray *part = act->request->parts->pdata[act->part];
+  const GPtrArray *part = vd_act_part(act);
   for (guint i = 0; i < part->len; i++) {
     const VdArgument *argument = part->pdata[i];
     const VdField *field = vd_field_find(vd_value_shape(value), argument->param->name);

@@ -1,5 +1,7 @@
 #include "commands/vd-act.h"
 
+#include "base/vd-each.h"
+
 /* Making the record. */
 
 static void add_event(VdAct *act, VdEvent *event)
@@ -138,8 +140,15 @@ void vd_act_override(VdAct *act, const VdPiece *piece, const VdPhrase *phrase)
 
 void vd_act_note_row(VdAct *act, VdTableId table, int modified_roll)
 {
-  const VdRow *row = vd_table_row(act->game->tables->pdata[table], modified_roll);
-  if (row->from == VD_ROW_LOWEST)
+  vd_act_note_range(act, vd_table_row(act->game->tables->pdata[table], modified_roll),
+                    modified_roll);
+}
+
+void vd_act_note_range(VdAct *act, const VdRow *row, int modified_roll)
+{
+  if (row->from == row->to)
+    vd_act_note(act, NULL, VD_WORDS(ROW_EXACTLY, .n = modified_roll, .a = row->from));
+  else if (row->from == VD_ROW_LOWEST)
     vd_act_note(act, NULL, VD_WORDS(ROW_AT_MOST, .n = modified_roll, .b = row->to));
   else if (row->to == VD_ROW_HIGHEST)
     vd_act_note(act, NULL, VD_WORDS(ROW_AT_LEAST, .n = modified_roll, .a = row->from));
@@ -147,12 +156,22 @@ void vd_act_note_row(VdAct *act, VdTableId table, int modified_roll)
     vd_act_note(act, NULL, VD_WORDS(ROW_BETWEEN, .n = modified_roll, .a = row->from, .b = row->to));
 }
 
+int vd_act_note_one_offs(VdAct *act, const GPtrArray *modifiers)
+{
+  VD_EACH (const VdModifier, modifier, modifiers)
+    vd_act_note(act, NULL,
+                &(VdPhrase){modifier->name != NULL ? VD_PHRASE_ONE_OFF_FOR : VD_PHRASE_ONE_OFF,
+                            modifier->name, .a = modifier->value});
+  return vd_modifiers_sum(modifiers);
+}
+
 VdDice vd_act_dice(const VdAct *act, const char *purpose, int subject, int occurrence)
 {
   return (VdDice){act->game->seed, purpose, subject, act->game->turn, occurrence};
 }
 
-int vd_act_roll(VdAct *act, VdPurpose purpose, int subject)
+int vd_act_roll_dice(VdAct *act, VdPurpose purpose, int subject, const VdFormula *formula,
+                     const int *typed)
 {
   int occurrence = 0;
   for (guint i = 0; i < act->game->rolls->len; i++) {
@@ -161,10 +180,20 @@ int vd_act_roll(VdAct *act, VdPurpose purpose, int subject)
   }
 
   VdDice dice = vd_act_dice(act, vd_purposes[purpose].code, subject, occurrence);
-  const int die = vd_act_int(act, "die", vd_dice_roll(&dice));
+  g_autoptr(GArray) each =
+      typed == NULL && formula->count > 1 ? g_array_new(FALSE, FALSE, sizeof(int)) : NULL;
+  g_autofree char *code = purpose >= VD_PURPOSE_OWN ? vd_formula_to_code(formula) : NULL;
+  const int sum = typed != NULL ? *typed : vd_formula_roll(formula, &dice, each);
   vd_act_emit(act, VD_FACT(ROLL, .purpose = purpose, .id = subject, .turn = act->game->turn,
-                           .occurrence = occurrence, .die = die, .typed = vd_act_has(act, "die")));
-  return die;
+                           .occurrence = occurrence, .die = sum, .typed = typed != NULL,
+                           .text = code, .child.numbers = each));
+  return sum;
+}
+
+int vd_act_roll(VdAct *act, VdPurpose purpose, int subject)
+{
+  const VdArgument *typed = vd_act_get(act, "die");
+  return vd_act_roll_dice(act, purpose, subject, &VD_D10, typed != NULL ? &typed->number : NULL);
 }
 
 const char *vd_act_keep(VdAct *act, char *string)

@@ -44,9 +44,15 @@ void vd_act_note(VdAct *act, const VdPiece *piece, const VdPhrase *phrase);
 void vd_act_warn(VdAct *act, int side, const VdPhrase *phrase);
 void vd_act_override(VdAct *act, const VdPiece *piece, const VdPhrase *phrase);
 void vd_act_note_row(VdAct *act, VdTableId table, int modified_roll);
+void vd_act_note_range(VdAct *act, const VdRow *row, int modified_roll);
+/* Of a list of VdModifier. Returns their sum. */
+int vd_act_note_one_offs(VdAct *act, const GPtrArray *modifiers);
 
 /* The request's own die if it has one, or else the seed's. */
 int vd_act_roll(VdAct *act, VdPurpose purpose, int subject);
+/* The same for any dice. Returns their sum, which is *typed unless that is NULL. */
+int vd_act_roll_dice(VdAct *act, VdPurpose purpose, int subject, const VdFormula *formula,
+                     const int *typed);
 /* A stream for the small choices that no rule rolls a die for. */
 VdDice vd_act_dice(const VdAct *act, const char *purpose, int subject, int occurrence);
 
@@ -63,6 +69,10 @@ const VdPiece *vd_act_fresh(const VdAct *act, const VdPiece *piece);
 
 /* For `do ... while`: goes on to the next part, or back to the first and returns FALSE. */
 gboolean vd_act_next_part(VdAct *act);
+
+/* The part that is being read; and a new list of a part's one-off modifiers, as VdModifier. */
+const GPtrArray *vd_act_part(const VdAct *act);
+GPtrArray *vd_part_list_one_offs(const GPtrArray *part);
 
 const VdArgument *vd_act_get(const VdAct *act, const char *name);
 const VdArgument *vd_act_get_nth(const VdAct *act, const char *name, guint index);

@@ -1,6 +1,7 @@
 #include "commands/vd-argument.h"
 
 #include "base/vd-dice.h"
+#include "base/vd-each.h"
 #include "base/vd-error.h"
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
@@ -105,6 +106,67 @@ static gboolean read_hits(VdArgument *argument, const char *text, GError **error
   return TRUE;
 }
 
+static gboolean read_sums(VdArgument *argument, const char *text, GError **error)
+{
+  GArray *sums = g_array_new(FALSE, FALSE, sizeof(int));
+  argument->list = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+  g_ptr_array_add(argument->list, sums);
+  g_auto(GStrv) words = g_strsplit_set(text, ", ", -1);
+  for (char **word = words; *word != NULL; word++) {
+    int sum = 0;
+    if (**word == '\0')
+      continue;
+    if (!vd_text_to_int(*word, -VD_MAX_SUM, VD_MAX_SUM, &sum, error))
+      return FALSE;
+    g_array_append_val(sums, sum);
+  }
+  return sums->len > 0 || vd_refuse(error, _("Give the sum of your own dice, such as 7."));
+}
+
+static gboolean read_roll(VdArgument *argument, const VdGame *game, const char *text,
+                          GError **error)
+{
+  VdFormula dice;
+  if (!vd_text_set_clean(&argument->text, text, FALSE, error))
+    return FALSE;
+  text = vd_text_or_empty(argument->text);
+  const VdOwnTable *table = vd_own_tables_find(game->own_tables, text);
+  if (table != NULL) {
+    vd_text_set(&argument->text, table->name);
+    return TRUE;
+  }
+  if (vd_formula_is_meant(text))
+    return vd_formula_parse(text, &dice, error);
+  return vd_formula_parse(text, &dice, NULL) ||
+         vd_refuse(error, _("“%s” is neither dice, such as 2d6+1, nor one of your tables."), text);
+}
+
+static gboolean read_one_off(VdArgument *argument, const char *text, GError **error)
+{
+  VdModifier *modifier = vd_modifier_parse(text, error);
+  if (modifier == NULL)
+    return FALSE;
+  argument->list = vd_value_list_new();
+  g_ptr_array_add(argument->list, modifier);
+  g_free(argument->text);
+  argument->text = vd_modifier_describe(modifier);
+  return TRUE;
+}
+
+/* For a roll that is asked for, a number in the place of a table's modifier is a one-off one. */
+static gboolean read_modifier(VdArgument *argument, const VdGame *game, const char *text,
+                              GError **error)
+{
+  if (!vd_text_set_clean(&argument->text, text, FALSE, error))
+    return FALSE;
+  gboolean named = argument->param->min != VD_HOOK_NONE;
+  VD_EACH (const VdOwnTable, table, game->own_tables)
+    named |= vd_own_table_modifier(table, argument->text) != NULL;
+  if (!named)
+    read_one_off(argument, text, NULL);
+  return TRUE;
+}
+
 static gboolean read_speed(VdArgument *argument, const VdGame *game, const char *text,
                            GError **error)
 {
@@ -166,6 +228,14 @@ static gboolean read_value(VdArgument *argument, const VdGame *game, const char 
            name_place(param, error);
   case VD_ARG_DIE:
     return vd_die_parse(text, &argument->number, error);
+  case VD_ARG_SUMS:
+    return read_sums(argument, text, error) || name_place(param, error);
+  case VD_ARG_ROLL:
+    return read_roll(argument, game, text, error);
+  case VD_ARG_ONE_OFF:
+    return read_one_off(argument, text, error);
+  case VD_ARG_MODIFIER:
+    return read_modifier(argument, game, text, error);
   case VD_ARG_HITS:
     return read_hits(argument, text, error);
   case VD_ARG_STANDS:

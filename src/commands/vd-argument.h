@@ -12,7 +12,8 @@ typedef struct {
   VdWho who;
   VdDistance distance;
   char *text;      /* NULL if a line or a text was empty. */
-  GPtrArray *list; /* Of hits, a GArray of int for each wave. Of troops, VdFinding. */
+  GPtrArray *list; /* Of hits, a GArray of int for each wave; of sums, just one. Of troops,
+ VdFinding. Of a one-off modifier, one VdModifier. */
   const VdOptionSpec *option;
 } VdArgument;
 

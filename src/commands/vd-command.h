@@ -74,9 +74,15 @@ VdGame *vd_game_dealt(const VdGame *game, GError **error);
 
 typedef struct {
   char *outcome; /* Translated; for the umpire alone. */
-  int faces;     /* Of the ten. */
+  int faces;     /* So many of the ways in which the dice can fall; both 0 if those are too many. */
+  int ways;
+  double chance;
 } VdOdds;
 
+/* A new string: `3 in 10: Vague`, or for other dice than the d10 `42%: Seen`. */
+char *vd_odds_describe(const VdOdds *odds);
+
 /* A new array of VdOdds: what each face would make of a request that has no die. It is empty if
- * the request rolls nothing, and NULL if it would be refused. */
+ * the request rolls nothing, and NULL if it would be refused. Of several rolls on the umpire's own
+ * tables, they are those of the first. */
 GPtrArray *vd_command_odds(const VdGame *game, const VdRequest *request, GError **error);

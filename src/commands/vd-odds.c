@@ -1,9 +1,11 @@
 #include "commands/vd-command.h"
 
 #include "base/vd-dice.h"
+#include "base/vd-each.h"
 #include "base/vd-text.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* The odds are the real command's outcomes over the ten faces, so they cannot drift from it. */
 
@@ -39,25 +41,50 @@ static char *describe_outcome(const VdRecord *record)
                        : describe_speed(vd_record_find(record, VD_EVENT_TERRAIN)->text);
 }
 
-static void count_outcome(GPtrArray *odds, char *outcome)
+/* Takes the outcome. */
+static void count_outcome(GPtrArray *odds, char *outcome, double chance, int ways)
 {
-  for (guint i = 0; i < odds->len; i++) {
-    VdOdds *entry = odds->pdata[i];
-    if (g_str_equal(entry->outcome, outcome)) {
-      entry->faces++;
-      g_free(outcome);
-      return;
-    }
+  VdOdds *entry = NULL;
+  VD_EACH (VdOdds, each, odds)
+    if (g_str_equal(each->outcome, outcome))
+      entry = each;
+  if (entry == NULL) {
+    entry = g_new0(VdOdds, 1);
+    entry->outcome = g_steal_pointer(&outcome);
+    g_ptr_array_add(odds, entry);
   }
-  VdOdds *entry = g_new(VdOdds, 1);
-  *entry = (VdOdds){outcome, 1};
-  g_ptr_array_add(odds, entry);
+  g_free(outcome);
+  entry->chance += chance;
+  entry->ways = ways;
+  entry->faces = (int)lround(entry->chance * ways);
 }
 
 static void odds_free(gpointer data)
 {
   g_free(((VdOdds *)data)->outcome);
   g_free(data);
+}
+
+/* Dice can fall in too many ways to try each. The one real roll gives the modifiers and column. */
+static void count_own(GPtrArray *odds, const VdOwnTable *table, const VdEvent *result)
+{
+  const VdFormula dice = vd_own_table_formula(table);
+  g_autofree double *chances = vd_own_table_chances(table, result->modified - dice.plus -
+                                                               (dice.count > 0 ? result->die : 0));
+  for (guint i = 0; i < table->rows->len; i++) {
+    g_auto(GStrv) cells = vd_own_table_cells(table, table->rows->pdata[i]);
+    if (chances[i] > 0)
+      count_outcome(odds, g_strdup(cells[result->id]), chances[i], vd_formula_ways(&dice));
+  }
+}
+
+char *vd_odds_describe(const VdOdds *odds)
+{
+  if (odds->ways == VD_DIE_FACES)
+    /* Translators: a chance, and the outcome that has it. */
+    return g_strdup_printf(_("%d in 10: %s"), odds->faces, odds->outcome);
+  g_autofree char *percent = vd_chance_format(odds->chance);
+  return g_strdup_printf(C_("fact", "%s: %s"), percent, odds->outcome);
 }
 
 static VdRequest *with_die(const VdRequest *request, int die)
@@ -76,6 +103,13 @@ GPtrArray *vd_command_odds(const VdGame *game, const VdRequest *request, GError 
   g_autoptr(VdRecord) usual = vd_command_run(game, request, NULL, error);
   if (usual == NULL)
     return NULL;
+  VD_EACH (const VdEvent, event, usual->events) {
+    if (event->type != VD_EVENT_RESULT)
+      continue;
+    if (event->name != NULL)
+      count_own(odds, vd_own_tables_find(game->own_tables, event->name), event);
+    return g_steal_pointer(&odds);
+  }
   const VdEvent *allocation = vd_record_find(usual, VD_EVENT_ALLOCATION);
   if (allocation != NULL ? allocation->die == 0 : vd_record_find(usual, VD_EVENT_ROLL) == NULL)
     return g_steal_pointer(&odds);
@@ -84,7 +118,7 @@ GPtrArray *vd_command_odds(const VdGame *game, const VdRequest *request, GError 
     g_autoptr(VdRecord) record = vd_command_run(game, trial, NULL, error);
     if (record == NULL)
       return NULL;
-    count_outcome(odds, describe_outcome(record));
+    count_outcome(odds, describe_outcome(record), 1.0 / VD_DIE_FACES, VD_DIE_FACES);
   }
   return g_steal_pointer(&odds);
 }

@@ -16,13 +16,19 @@ typedef enum {
   VD_ARG_COURIER,
   VD_ARG_REPORT,
   VD_ARG_TERM,
-  VD_ARG_PART,    /* A brigade or a component of the first piece. There may be several. */
-  VD_ARG_TERRAIN, /* There may be several. */
+  VD_ARG_PART,   /* A brigade or a component of the first piece. There may be several. */
+  VD_ARG_COLUMN, /* This and the next two are of one of the umpire's own tables. */
+  VD_ARG_RESULT,
+  VD_ARG_MODIFIER, /* There may be several. */
+  VD_ARG_TERRAIN,  /* There may be several. */
 
   /* Typed */
   VD_ARG_DISTANCE,
   VD_ARG_NUMBER,
   VD_ARG_DIE,
+  VD_ARG_SUMS,    /* Of the umpire's own dice, for one roll after another */
+  VD_ARG_ROLL,    /* Dice, or the name of one of the umpire's own tables */
+  VD_ARG_ONE_OFF, /* A modifier and its reason. There may be several. */
   VD_ARG_AREA,
   VD_ARG_HITS,
   VD_ARG_STANDS, /* An element, and how many of its stands (0: all). One part may have several. */

@@ -4,5 +4,6 @@ sources = files(
   'vd-papers-roster.c',
   'vd-papers.c',
   'vd-printing.c',
+  'vd-reference-own.c',
   'vd-reference.c',
 )

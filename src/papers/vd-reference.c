@@ -1,7 +1,9 @@
 #include "papers/vd-papers.h"
 
+#include "base/vd-each.h"
 #include "base/vd-text.h"
 #include "game/model/vd-penalty.h"
+#include "papers/vd-reference-own.h"
 
 #include <glib/gi18n.h>
 
@@ -174,11 +176,14 @@ VdArticle *vd_reference_article(const VdGame *game)
   VdArticle *article = vd_article_new(_("Reference Sheet"), game->options->title);
   vd_article_add_paragraph(
       article,
-      _("“Within” includes the limit, and every die is a d10. “House” marks what the "
+      _("“Within” includes the limit, and a die is a d10 unless its table says otherwise. “House” "
+        "marks what the "
         "published rules do not give; “this scenario” marks what the umpire has changed."));
   add_system(article, game, VD_GROUP_GENERAL);
   for (VdGroup group = 0; group < VD_GROUP_GENERAL; group++)
     if (game->options->systems[group])
       add_system(article, game, group);
+  VD_EACH (const VdOwnTable, table, game->own_tables)
+    vd_reference_add_own_table(article, game->own_tables, table);
   return article;
 }

@@ -39,6 +39,17 @@ static const VdField FIELDS[] = {
 const VdShape vd_own_table_shape = {"own-table", sizeof(VdOwnTable), FIELDS,
                                     .check = vd_own_table_check};
 
+gboolean vd_own_table_set_dice(VdOwnTable *table, const char *text, GError **error)
+{
+  VdFormula dice = {0};
+  if (!vd_text_same(text, "") && !vd_text_same(text, "none") &&
+      !vd_formula_parse(text, &dice, error))
+    return FALSE;
+  g_autofree char *code = vd_formula_to_code(&dice);
+  vd_text_set(&table->dice, code);
+  return TRUE;
+}
+
 gboolean vd_own_table_add_column(VdOwnTable *table, const char *name, GError **error)
 {
   g_autoptr(VdHeading) heading = vd_heading_new();
@@ -176,6 +187,26 @@ VdOwnResult *vd_own_table_look_up(const VdOwnTable *table, int modified_roll, gu
   return vd_own_table_result(table, cells[column]);
 }
 
+double *vd_own_table_chances(const VdOwnTable *table, int modifier)
+{
+  const VdFormula dice = vd_own_table_formula(table);
+  g_autofree double *of_sums = vd_formula_chances(&dice);
+  double *of_rows = g_new0(double, table->rows->len);
+  const int lowest = vd_formula_lowest(&dice);
+  const int highest = vd_formula_highest(&dice);
+  const VdRow *row = NULL;
+  guint index = 0;
+  for (int sum = lowest; sum <= highest; sum++) {
+    const int roll = sum + dice.plus + modifier;
+    if (row == NULL || roll > row->to) {
+      row = vd_rows_find(table->rows, roll);
+      g_ptr_array_find(table->rows, row, &index);
+    }
+    of_rows[index] += of_sums[sum - lowest];
+  }
+  return of_rows;
+}
+
 const VdModifier *vd_own_table_modifier(const VdOwnTable *table, const char *name)
 {
   return find_named(table->modifiers, name);
@@ -263,6 +294,15 @@ GPtrArray *vd_own_tables_reach(const GPtrArray *tables, const VdOwnTable *first)
     }
   }
   return reached;
+}
+
+gboolean vd_own_tables_need_distance(const GPtrArray *tables, const VdOwnTable *first)
+{
+  g_autoptr(GPtrArray) reached = vd_own_tables_reach(tables, first);
+  VD_EACH (const VdOwnTable, table, reached)
+    if (vd_own_table_is_by_range(table))
+      return TRUE;
+  return FALSE;
 }
 
 VdHook vd_own_tables_moment(const GPtrArray *tables, const VdOwnTable *table)

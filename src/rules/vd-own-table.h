@@ -81,6 +81,8 @@ VD_DECLARE_VALUE(VdOwnTable, vd_own_table)
 
 /* Building one. */
 
+/* No text, or `none`, is no dice. */
+gboolean vd_own_table_set_dice(VdOwnTable *table, const char *text, GError **error);
 gboolean vd_own_table_add_column(VdOwnTable *table, const char *name, GError **error);
 /* After the columns. The cells end with NULL. An error names the row. */
 gboolean vd_own_table_add_row(VdOwnTable *table, const char *range, const char *const *cells,
@@ -102,6 +104,8 @@ GPtrArray *vd_own_table_list_results(const VdOwnTable *table);
 /* A new reference, also for a result that has only its name. */
 VdOwnResult *vd_own_table_result(const VdOwnTable *table, const char *name);
 VdOwnResult *vd_own_table_look_up(const VdOwnTable *table, int modified_roll, guint column);
+/* A new array: the chance of each row, with so much added to the table's dice. */
+double *vd_own_table_chances(const VdOwnTable *table, int modifier);
 /* NULL if it has none of that name. */
 const VdModifier *vd_own_table_modifier(const VdOwnTable *table, const char *name);
 
@@ -124,6 +128,8 @@ const VdOwnTable *vd_own_tables_find(const GPtrArray *tables, const char *name);
 const VdOwnTable *vd_own_tables_hooked(const GPtrArray *tables, VdHook hook);
 /* A new array of borrowed tables: this one, which may be NULL, and all that it can lead to. */
 GPtrArray *vd_own_tables_reach(const GPtrArray *tables, const VdOwnTable *first);
+/* Whether any of those has range bands. */
+gboolean vd_own_tables_need_distance(const GPtrArray *tables, const VdOwnTable *first);
 /* The table's own hook, or that of a table that leads to it. */
 VdHook vd_own_tables_moment(const GPtrArray *tables, const VdOwnTable *table);
 /* Refuses a name or a hook that is used twice, a table that is led to and missing, and a loop. */

@@ -29,7 +29,7 @@ static void add_terrain(const VdRules *rules, const VdMove *move, VdTerrain terr
 
 VdMoveResult vd_move_resolve(const VdRules *rules, const VdMove *move, int die)
 {
-  VdMoveResult result = {.modified = die};
+  VdMoveResult result = {.modified = die + move->one_off};
   for (int terrain = 0; terrain < VD_N_TERRAINS; terrain++)
     if (move->terrain[terrain])
       add_terrain(rules, move, (VdTerrain)terrain, &result);

@@ -13,6 +13,7 @@ typedef struct {
   gboolean cutters;
   gboolean route;   /* Scouted on the turn before. */
   gboolean crossed; /* At any time before. */
+  int one_off;      /* The umpire's own modifiers. */
 } VdMove;
 
 typedef struct {

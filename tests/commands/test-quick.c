@@ -13,6 +13,11 @@ static VdHistory *new_game_with_dummy(const char *dummy)
   VdHistory *history = play_new("quick");
   for (const char *const *line = table_setup; *line != NULL; line++)
     play(history, "%s%s", *line, dummy != NULL && strstr(*line, dummy) != NULL ? " --dummy" : "");
+  play(history, "define Blinds --dice 2d6 --column Clear Mist --row '..6: No | No' '7..: Yes | No' "
+                "--modifier 'In cover=-2' Firing=2 --hook spotting --effect 'Yes: place'");
+  play(history, "define 'Order delay' --dice d6 --column Written Verbal --row '..: Read | Heard' "
+                "--modifier 'Poor staff=-1' --hook dispatch");
+  play(history, "define Volley --dice d6 --column 6in 12in --row '..: Hit | Miss'");
   play(history, "next");
   play(history, "courier --to Meade --distance 9000yd");
   play(history, "dispatch --from Red --to Lee --text Advance");
@@ -159,6 +164,24 @@ static const char *const LINES[][2] = {
     {"report orchard text All quiet", "report scouting=1 text=All quiet"},
     {"report 1 reroll", "report scouting=1 reroll=yes"},
     {"reroll recon", "report scouting=1 reroll=yes"},
+    {"scout tanks mill wood -2 thick smoke +1 die 6",
+     "scout piece=#11 area=Mill Wood die=6 modifier=thick smoke −2 modifier=+1"},
+    {"tanks woods +2 mud", "move piece=#11 terrain=woods modifier=mud +2"},
+    {"roll 2d6+1", "roll what=2d6+1"},
+    {"d100", "roll what=d100"},
+    {"2D6 + 1 to all", "roll what=2D6+1 to=all"},
+    {"3d6 for damage to Red on the bridge", "roll what=3d6 for=damage to Red on the bridge"},
+    {"3d6 for the bridge tell lee die 7", "roll what=3d6 to=Lee die=7 for=the bridge"},
+    {"blinds b4 mist cover firing +1 luck",
+     "roll what=Blinds column=Mist modifier=In cover modifier=Firing on=#3 one-off=luck +1"},
+    {"voll 10 result hit", "roll what=Volley distance=10in result=Hit"},
+    {"order delay courier 1 die 4", "roll what=Order delay courier=1 die=4"},
+    {"r7 b4 11 column mist cover die 7,9",
+     "contact piece=#1 column=Mist die=7,9 modifier=In cover with=#3 distance=11in"},
+    {"r1 20 firing column clear die 8",
+     "sight piece=#6 distance=20in column=Clear die=8 modifier=Firing"},
+    {"courier lee 20 mod poor column verbal poor show",
+     "courier to=Lee distance=20in text=poor show column=Verbal modifier=Poor staff"},
     {"move tanks dense woods die 5", "move piece=#11 terrain=dense-woods die=5"},
     {"tanks woods,gully mill wood track",
      "move piece=#11 terrain=woods terrain=gully obstacle=Mill Wood track=yes"},

@@ -139,7 +139,10 @@ static void spell_list(GString *text, const VdArgument *argument)
     if (argument->param->type == VD_ARG_TROOPS)
       g_string_append_printf(text, "%s%d %s%s", i > 0 ? ", " : "", troops->stands,
                              vd_arms[troops->arm].code, troops->dug_in ? " dug-in" : "");
-    for (guint k = 0; argument->param->type == VD_ARG_HITS && k < wave->len; k++)
+    for (guint k = 0;
+         (argument->param->type == VD_ARG_HITS || argument->param->type == VD_ARG_SUMS) &&
+         k < wave->len;
+         k++)
       g_string_append_printf(text, "%s%d",
                              k > 0   ? ","
                              : i > 0 ? "/"
@@ -163,7 +166,7 @@ static void spell(GString *text, const VdGame *game, const VdArgument *argument)
     g_string_append_printf(text, "#%d", argument->piece);
   else if (argument->who.side != 0 || param->type == VD_ARG_AUDIENCE)
     g_string_append(text, argument->who.side != 0 ? vd_who_name(game, argument->who) : "all");
-  else if (argument->list != NULL)
+  else if (argument->list != NULL && param->type != VD_ARG_ONE_OFF)
     spell_list(text, argument);
   else if (argument->text != NULL)
     g_string_append(text, argument->text);

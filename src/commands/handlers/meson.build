@@ -1,6 +1,8 @@
 sources += files(
+  'vd-dispatch-roll.c',
   'vd-hit-sharing.c',
   'vd-no-ruling.c',
+  'vd-own-roll.c',
   'vd-report-draft.c',
   'vd-report-tell.c',
   'vd-rides.c',
@@ -9,6 +11,7 @@ sources += files(
   'vd-run-correct.c',
   'vd-run-couriers.c',
   'vd-run-deal.c',
+  'vd-run-define.c',
   'vd-run-detach.c',
   'vd-run-dispatches.c',
   'vd-run-dummies.c',
@@ -17,6 +20,7 @@ sources += files(
   'vd-run-markers.c',
   'vd-run-move.c',
   'vd-run-overlap.c',
+  'vd-run-roll.c',
   'vd-run-roster.c',
   'vd-run-scout.c',
   'vd-run-settings.c',
@@ -26,4 +30,5 @@ sources += files(
   'vd-run-turn.c',
   'vd-sight-report.c',
   'vd-sightings.c',
+  'vd-spotting.c',
 )

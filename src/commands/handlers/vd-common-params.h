@@ -19,6 +19,12 @@
         .label = N_("Your own die"), .keyword = "die", .reading = N_("your die: %s")               \
   }
 
+#define VD_ONE_OFF(name)                                                                           \
+  {                                                                                                \
+    name, VD_PARAM_REPEATED, "REASON=N", N_("A one-off modifier, such as “Smoke=-2”"),             \
+        VD_ARG_ONE_OFF, .label = N_("One-off modifier"), .example = "-2 smoke"                     \
+  }
+
 #define VD_SWITCH(name, help, ...)                                                                 \
   {                                                                                                \
     name, VD_PARAM_SWITCH, NULL, help, __VA_ARGS__                                                 \

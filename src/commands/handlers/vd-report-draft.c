@@ -31,6 +31,7 @@ static void note_finding(VdAct *act, const VdScouting *scouting, const VdFinding
   note_modifier(act, VD_PHRASE_VEHICLE_SCOUT, modifiers.vehicle_scout);
   note_modifier(act, VD_PHRASE_HIDDEN_VEHICLES, modifiers.hidden_vehicles);
   note_modifier(act, VD_PHRASE_CAMOUFLAGE, modifiers.camouflage);
+  vd_act_note_one_offs(act, scouting->modifiers);
   note_row(act, scouting->die + finding->modifier, finding->result);
 }
 
@@ -46,7 +47,7 @@ void vd_step_note_results(VdAct *act, const VdScouting *scouting)
       vd_act_note(act, NULL, VD_WORDS(AREA_HOLDS, .name = scouting->area, .troops = troops));
   } else if (scouting->findings->len == 0) {
     vd_act_note(act, NULL, VD_WORDS(AREA_EMPTY, .name = scouting->area));
-    note_row(act, scouting->die, scouting->result);
+    note_row(act, scouting->die + vd_act_note_one_offs(act, scouting->modifiers), scouting->result);
   } else {
     for (guint i = 0; i < scouting->findings->len; i++)
       note_finding(act, scouting, scouting->findings->pdata[i]);

@@ -1,6 +1,7 @@
 #include "commands/handlers/vd-rides.h"
 
 #include "base/vd-each.h"
+#include "commands/handlers/vd-dispatch-roll.h"
 #include "commands/handlers/vd-run-figures.h"
 #include "commands/handlers/vd-sight-report.h"
 #include "rules/vd-card-rules.h"
@@ -83,6 +84,8 @@ void vd_step_deliver(VdAct *act, const VdCourier *riding)
 {
   g_autoptr(VdCourier) courier = vd_courier_ref(riding);
   g_autofree char *time = vd_game_time(act->game, courier->sent);
+  if (!vd_step_admit_dispatch(act, courier))
+    return;
   vd_act_break(act);
   vd_act_emit(act, VD_FACT(COURIER_END, .id = courier->id));
   if (courier->piece != 0) {

@@ -1,5 +1,6 @@
 #include "commands/handlers/vd-common-params.h"
 #include "commands/handlers/vd-run-markers.h"
+#include "commands/handlers/vd-spotting.h"
 #include "rules/vd-contact.h"
 
 /* M4 to M8. Every pair is ruled on before anything is removed. */
@@ -14,6 +15,7 @@ typedef struct {
   Party *parties[2];
   const VdDistance *distance; /* NULL if it was not measured. */
   gboolean blocked;
+  const GPtrArray *part; /* Of the request. */
 } Pair;
 
 typedef struct {
@@ -50,7 +52,10 @@ static gboolean add_pair(VdAct *act, Contact *contact, GError **error)
   const Pair pair = {{find_party(contact, piece, vd_act_flag(act, "concealed")),
                       find_party(contact, other, vd_act_flag(act, "with-concealed"))},
                      vd_act_distance(act, "distance"),
-                     vd_act_flag(act, "blocked")};
+                     vd_act_flag(act, "blocked"),
+                     vd_act_part(act)};
+  if (!vd_own_roll_check(act, vd_spotting_table(act->game), pair.part, error))
+    return FALSE;
   for (guint i = 0; i < contact->pairs->len; i++) {
     Pair *earlier = &g_array_index(contact->pairs, Pair, i);
     const gboolean turned = earlier->parties[0] != pair.parties[0];
@@ -60,6 +65,7 @@ static gboolean add_pair(VdAct *act, Contact *contact, GError **error)
       return vd_refuse(error, _("%s is named twice."), vd_act_public(act, other));
     earlier->distance = pair.distance;
     earlier->blocked |= pair.blocked;
+    earlier->part = pair.part;
     return TRUE;
   }
   g_array_append_val(contact->pairs, pair);
@@ -103,11 +109,30 @@ static void note_pair(VdAct *act, const Pair *pair)
               &(VdPhrase){REASONS[detection], name, .distance = *pair->distance, .limit = limit});
 }
 
+/* Each rolls to spot the other. The first marker rolls first. */
+static void roll_for_pair(VdAct *act, const Pair *pair)
+{
+  const VdOwnTable *table = vd_spotting_table(act->game);
+  const gboolean rolls = table != NULL && detects(act->game->options, pair,
+                                                  pair->distance != NULL ? *pair->distance : FAR);
+  VdOwnRoll roll = {.distance = pair->distance, .blocked = pair->blocked, .part = pair->part};
+  for (int which = 0; rolls && which < 2; which++) {
+    Party *spotted = pair->parties[!which];
+    roll.roller = vd_piece_owner(pair->parties[which]->piece);
+    roll.piece = spotted->piece;
+    roll.concealed = spotted->marker.concealed;
+    const VdState state = vd_spotted_marker_state(spotted->piece, vd_step_spot(act, table, &roll));
+    spotted->outcome = MAX(spotted->outcome, state);
+  }
+  vd_step_check_dice_used(act, &roll);
+}
+
 /* A pair that was not measured counts as far off, which gives the least that it can. */
 static void rule_on_pair(VdAct *act, const Pair *pair)
 {
   const VdOptions *options = act->game->options;
-  for (int which = 0; which < 2; which++) {
+  roll_for_pair(act, pair);
+  for (int which = 0; vd_spotting_table(act->game) == NULL && which < 2; which++) {
     Party *party = pair->parties[which];
     const VdState state =
         outcome_at(options, pair, which, pair->distance != NULL ? *pair->distance : FAR);
@@ -123,17 +148,23 @@ static void rule_on_pair(VdAct *act, const Pair *pair)
   }
 }
 
+/* With a spotting table, the answer must not depend on its dice. */
+static gboolean distance_matters(const VdGame *game, const Pair *pair)
+{
+  if (vd_spotting_table(game) != NULL)
+    return vd_spotting_needs_distance(game) || !detects(game->options, pair, FAR);
+  return outcome_at(game->options, pair, 0, NEAR) != pair->parties[0]->outcome ||
+         outcome_at(game->options, pair, 1, NEAR) != pair->parties[1]->outcome;
+}
+
 /* Refuses if, for a pair that was not measured, being near would change anything. */
 static gboolean check_measured(VdAct *act, const Contact *contact, GError **error)
 {
-  const VdOptions *options = act->game->options;
   g_autoptr(GString) list = g_string_new(NULL);
   const Party *from = NULL;
   for (guint i = 0; i < contact->pairs->len; i++) {
     const Pair *pair = &g_array_index(contact->pairs, Pair, i);
-    if (pair->distance != NULL ||
-        (outcome_at(options, pair, 0, NEAR) == pair->parties[0]->outcome &&
-         outcome_at(options, pair, 1, NEAR) == pair->parties[1]->outcome))
+    if (pair->distance != NULL || !distance_matters(act->game, pair))
       continue;
     const char *to = vd_act_public(act, pair->parties[1]->piece);
     if (pair->parties[0] == from)
@@ -236,6 +267,7 @@ const VdCommand vd_command_contact = {
     VD_PARAMS(VD_SUBJECT(VD_PARAM_MANY | VD_PARAM_PRESENT, .states = VD_IN_PLAY),
               VD_SWITCH("concealed", N_("The first marker is concealed"),
                         VD_ASKED(N_("Concealed"), "concealed", N_("concealed"))),
+              VD_SPOTTING_PARAMS,
               {"with",
                VD_NEEDED | VD_SEVERAL | VD_PARAM_PARTNER | VD_PARAM_PRESENT | VD_PARAM_ENEMY,
                "PIECE[@DISTANCE][,blocked][,concealed]",

@@ -1,4 +1,5 @@
 #include "commands/handlers/vd-common-params.h"
+#include "commands/handlers/vd-dispatch-roll.h"
 #include "commands/handlers/vd-rides.h"
 #include "commands/vd-addressee.h"
 
@@ -29,6 +30,8 @@ static gboolean run_courier(VdAct *act, GError **error)
   vd_text_set(&courier->to, name_of(act, vd_act_get(act, "to")));
   vd_text_set(&courier->from, from != NULL ? name_of(act, from) : NULL);
   vd_text_set(&courier->text, vd_act_text(act, "text"));
+  if (!vd_dispatch_take_choices(act, courier, error))
+    return FALSE;
   vd_step_send_courier(act, courier, ride);
 
   vd_act_title(act, VD_WORDS(DID_COURIER, .n = act->game->last_courier, .name = courier->to));
@@ -51,7 +54,8 @@ const VdCommand vd_command_courier = {
               {"from", 0, "WHO", N_("A side, player, commander, card or command"), VD_ARG_WHO,
                VD_ASKED(N_("From"), "from", N_("from %s"))},
               {"text", VD_PARAM_BARE, "TEXT", N_("The message; leave it out for one on paper"),
-               VD_ARG_TEXT, VD_ASKED(N_("Message, unless it is on paper"), "text", N_("“%s”"))}),
+               VD_ARG_TEXT, VD_ASKED(N_("Message, unless it is on paper"), "text", N_("“%s”"))},
+              VD_DISPATCH_PARAMS),
     VD_VERBS({"courier", "send", N_("Courier"), "lee 3100yd hold the ridge", VD_VERB_MAIN}),
 };
 

@@ -24,10 +24,12 @@ static int find_die(VdAct *act, const VdSide *old)
 static int allow_cards(VdAct *act, const VdSide *side, int die)
 {
   const VdRules rules = vd_game_rules(act->game);
-  const int modifier = vd_skill_modifier(&rules, side->skill);
-  const int allowed = vd_allocation(&rules, die + modifier, side->corps);
-  vd_act_note(act, NULL, VD_WORDS(SKILL, .term = vd_skills[side->skill].code, .a = modifier));
-  vd_act_note_row(act, VD_TABLE_ALLOCATION, die + modifier);
+  const int skill = vd_skill_modifier(&rules, side->skill);
+  g_autoptr(GPtrArray) one_offs = vd_part_list_one_offs(vd_act_part(act));
+  vd_act_note(act, NULL, VD_WORDS(SKILL, .term = vd_skills[side->skill].code, .a = skill));
+  const int modified = die + skill + vd_act_note_one_offs(act, one_offs);
+  const int allowed = vd_allocation(&rules, modified, side->corps);
+  vd_act_note_row(act, VD_TABLE_ALLOCATION, modified);
   if (side->corps > VD_ALLOCATION_COLUMNS)
     vd_act_warn(act, side->id, VD_WORDS(MANY_CORPS, .name = side->name, .a = side->corps));
   vd_act_note(act, NULL,
@@ -73,7 +75,8 @@ static gboolean check_request(const VdAct *act, VdKind kind, GError **error)
         error, _("A hidden element cannot be a dummy: nothing is on the table to mislead anyone."));
   if (act->game->playing)
     return vd_refuse(error, _("Dummies cannot be allocated once play has begun."));
-  if (kind == VD_KIND_MARKER && (vd_act_has(act, "die") || vd_act_flag(act, "reroll")))
+  if (kind == VD_KIND_MARKER &&
+      (vd_act_has(act, "die") || vd_act_flag(act, "reroll") || vd_act_has(act, "modifier")))
     return vd_refuse(error, _("No die is rolled for dummy markers."));
   if (kind == VD_KIND_MARKER && vd_act_has(act, "hold"))
     return vd_refuse(error, _("Only dummy cards can be held back."));
@@ -96,7 +99,8 @@ static gboolean run_dummies(VdAct *act, GError **error)
   const gboolean of_set = !cards && act->game->options->numbering == VD_NUMBERING_SET_OF_40;
   const int count = vd_act_int(act, "count", usual);
   const int allowed = of_set && count > usual ? VD_SET_MARKERS - VD_SET_REAL_MARKERS : usual;
-  const int held = vd_act_int(act, "hold", 0);
+  /* Without a count the die decides, and no refusal may depend on that. */
+  const int held = MIN(vd_act_int(act, "hold", 0), vd_act_has(act, "count") ? G_MAXINT : count);
   if (!cards)
     vd_act_note(act, NULL, VD_WORDS(MARKERS_ALLOWED, .a = (int)real->len, .n = usual));
 
@@ -132,7 +136,7 @@ const VdCommand vd_command_dummies = {
     VD_PARAMS(
         {"side", VD_ARGUMENT, "SIDE", N_("The side"), VD_ARG_SIDE},
         {"as", VD_PARAM_REQUIRED, "KIND", N_("card or marker"), VD_ARG_TERM, .terms = vd_kinds},
-        VD_OWN_DIE,
+        VD_OWN_DIE, VD_ONE_OFF("modifier"),
         {"count", 0, "N", N_("Take fewer than are allowed"), VD_ARG_NUMBER, 0, VD_MAX_PIECES},
         {"hold", 0, "N", N_("Hold back some of them, to come out as detachments"), VD_ARG_NUMBER, 0,
          VD_MAX_PIECES},

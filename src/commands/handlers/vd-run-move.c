@@ -146,6 +146,8 @@ static gboolean run_move(VdAct *act, GError **error)
 
   const int die = vd_act_roll(act, VD_PURPOSE_TERRAIN, piece->id);
   const VdRules rules = vd_game_rules(act->game);
+  g_autoptr(GPtrArray) one_offs = vd_part_list_one_offs(vd_act_part(act));
+  move.one_off = vd_act_note_one_offs(act, one_offs);
   VdMoveResult result = vd_move_resolve(&rules, &move, die);
   note_working(act, &move, &result, obstacle);
   if (!override_speed(act, piece, &result, error))
@@ -187,7 +189,7 @@ const VdCommand vd_command_move = {
                         VD_ASKED(N_("On a track"), "track", N_("on a track"))),
               {"to", 0, "AREA", N_("The area that it moves into"), VD_ARG_AREA,
                VD_ASKED(N_("Ends in area"), "to", N_("into %s"))},
-              VD_OWN_DIE,
+              VD_OWN_DIE, VD_ONE_OFF("modifier"),
               {"speed", 0, "SPEED", N_("Override the result"), VD_ARG_SPEED,
                VD_ASKED(N_("Override speed"), "speed", N_("overridden: %s")),
                .example = "1/2, 3in"},

@@ -2,6 +2,7 @@
 #include "commands/handlers/vd-run-settings.h"
 #include "commands/handlers/vd-run-sides.h"
 
+#include "commands/handlers/vd-run-define.h"
 #include "commands/roster/vd-put-piece.h"
 #include "view/vd-sketch.h"
 
@@ -289,9 +290,14 @@ static gboolean run_put(VdAct *act, GError **error)
     const VdShape *shape = vd_value_shape(value);
     if ((shape == &vd_side_shape && !put_attached_side(act, value, &batch, error)) ||
         (shape == &vd_piece_shape && !put_attached_piece(act, value, &batch, error)) ||
-        (shape == &vd_table_shape && !vd_step_put_table(act, value, error)))
+        (shape == &vd_table_shape && !vd_step_put_table(act, value, error)) ||
+        (shape == &vd_own_table_shape &&
+         !vd_step_put_own_table(act, ((const VdOwnTable *)value)->name, value, error)))
       return FALSE;
   }
+  if (vd_record_find(act->record, VD_EVENT_OWN_TABLE) != NULL &&
+      !vd_own_tables_check(act->game->own_tables, error))
+    return FALSE;
   if (batch.added > 1)
     vd_act_note(act, NULL, VD_WORDS(ADDED, .n = batch.added));
   if (source != NULL)

@@ -77,6 +77,8 @@ static gboolean look_for_enemy(VdAct *act, const VdPiece *scout, const char *are
   if (typed == NULL && scouting->picks->len == 0 && vd_areas_find(known, area) == NULL)
     vd_act_note(act, NULL, VD_WORDS(AREA_UNKNOWN, .name = area));
 
+  g_ptr_array_unref(scouting->modifiers);
+  scouting->modifiers = vd_part_list_one_offs(vd_act_part(act));
   scouting->die = vd_act_roll(act, VD_PURPOSE_SCOUTING, scout->id);
   g_autoptr(VdScouting) read = vd_report_read(act->game, scouting, TRUE);
   vd_step_put_draft(act, read);
@@ -140,6 +142,8 @@ static gboolean run_scout(VdAct *act, GError **error)
     return FALSE;
   if (area == NULL)
     return vd_refuse(error, _("Name the area that is scouted."));
+  if (vd_act_has(act, "modifier") && (vd_act_has(act, "blocked-by") || vd_act_flag(act, "route")))
+    return vd_refuse(error, _("No die is rolled for that."));
   if (!vd_step_check_activation(act, scout, error))
     return FALSE;
 
@@ -166,7 +170,7 @@ const VdCommand vd_command_scout = {
               {"distance", VD_PARAM_BARE, "DISTANCE",
                N_("From where the scout started to the area’s centre"), VD_ARG_DISTANCE,
                VD_ASKED(N_("Distance"), "at", N_("at %s"))},
-              VD_OWN_DIE,
+              VD_OWN_DIE, VD_ONE_OFF("modifier"),
               {"blocked-by", VD_PARAM_PRESENT | VD_PARAM_ENEMY, "PIECE",
                N_("The hidden enemy that blocks it"), VD_ARG_PIECE,
                VD_ASKED(N_("Blocked by"), "blocked", N_("blocked by %s")), .states = VD_UNPLACED},

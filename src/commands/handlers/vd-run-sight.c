@@ -1,6 +1,7 @@
 #include "commands/handlers/vd-common-params.h"
 #include "commands/handlers/vd-rides.h"
 #include "commands/handlers/vd-sightings.h"
+#include "commands/handlers/vd-spotting.h"
 
 /* The commands for sighting cards: C6 to C10. */
 
@@ -25,12 +26,17 @@ static gboolean read_part(VdAct *act, GArray *sightings, GError **error)
   const gboolean mutual = vd_act_flag(act, "mutual");
   const VdSightLine line = {*vd_act_distance(act, "distance"), vd_act_flag(act, "blocked")};
   const VdArgument *ride_back = vd_act_get(act, "other-commander-distance");
-  VdSighting sighting = {card->id, observer != NULL ? observer->id : 0, .line = line,
+  VdSighting sighting = {card->id,
+                         observer != NULL ? observer->id : 0,
+                         .line = line,
                          .ride = vd_act_get(act, "commander-distance"),
-                         .remark = vd_act_text(act, "remark")};
+                         .remark = vd_act_text(act, "remark"),
+                         .concealed = vd_act_flag(act, "cover-edge"),
+                         .part = vd_act_part(act)};
   sighting.line.guns_on_edge =
       vd_act_flag(act, "cover-edge") && card->unit->arm == VD_ARM_ARTILLERY;
-  if (!find_listener(act, card, &sighting.who, error))
+  if (!find_listener(act, card, &sighting.who, error) ||
+      !vd_own_roll_check(act, vd_spotting_table(act->game), sighting.part, error))
     return FALSE;
   if (mutual && (observer == NULL || observer->unit->kind != VD_KIND_CARD))
     return vd_refuse(error, _("For a sighting in both directions, name the observing card."));
@@ -43,8 +49,10 @@ static gboolean read_part(VdAct *act, GArray *sightings, GError **error)
 
   g_array_append_val(sightings, sighting);
   if (mutual && observer->state != VD_STATE_FIGURES)
-    g_array_append_vals(
-        sightings, &(VdSighting){observer->id, card->id, vd_piece_owner(card), line, ride_back}, 1);
+    g_array_append_vals(sightings,
+                        &(VdSighting){observer->id, card->id, vd_piece_owner(card), line, ride_back,
+                                      .in_return = TRUE},
+                        1);
   return TRUE;
 }
 
@@ -125,7 +133,8 @@ const VdCommand vd_command_sight = {
                VD_ASKED(N_("Other side’s ride"), "back", N_("the other side’s courier rides %s")),
                .applies = couriers_carry_news},
               {"remark", 0, "TEXT", N_("Speed and heading, to add to the report"), VD_ARG_LINE,
-               VD_ASKED(N_("Speed and heading"), "remark", N_("“%s”"))}),
+               VD_ASKED(N_("Speed and heading"), "remark", N_("“%s”"))},
+              VD_SPOTTING_PARAMS),
     .kinds = VD_CARDS,
     VD_VERBS({"sight", "see", N_("Sight"), "r7 900yd", VD_VERB_MAIN}),
 };

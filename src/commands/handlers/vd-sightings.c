@@ -3,6 +3,7 @@
 #include "commands/handlers/vd-rides.h"
 #include "commands/handlers/vd-run-figures.h"
 #include "commands/handlers/vd-sight-report.h"
+#include "commands/handlers/vd-spotting.h"
 
 /* The best of all that one listener's observers see of one card. */
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
   VdSightLine line; /* The nearest. */
   VdBand band;
   VdState deploy;
+  VdEffect spotted;
   const VdArgument *ride; /* The quickest that was given, or NULL. */
   GPtrArray *remarks;     /* Borrowed strings. */
   GPtrArray *untold;      /* News too long to share a sentence, which is told last; or NULL. */
@@ -46,11 +48,29 @@ static void note_working(VdAct *act, const Report *report, VdDistance limit)
                          .limit = vd_band_limit(&rules, band)));
   if (!card->unit->real && band != VD_BAND_NONE)
     vd_act_note(act, NULL, VD_WORDS(COVER_STORY, .name = vd_act_public(act, card)));
-  vd_act_note(act, NULL, &(VdPhrase){CALLS[report->deploy], .limit = limit});
+  if (vd_spotting_table(act->game) == NULL)
+    vd_act_note(act, NULL, &(VdPhrase){CALLS[report->deploy], .limit = limit});
+}
+
+/* A card that is left, or only shown to be real, is not described. */
+static void roll_to_spot(VdAct *act, const VdSighting *sighting, Report *report, VdOwnRoll *roll)
+{
+  const VdOwnTable *table = vd_spotting_table(act->game);
+  if (table == NULL || (report->band == VD_BAND_NONE && report->deploy == VD_STATE_COVERED))
+    return;
+  roll->roller = sighting->who;
+  roll->piece = vd_game_piece(act->game, sighting->card);
+  roll->distance = &sighting->line.distance;
+  roll->blocked = sighting->line.blocked;
+  roll->concealed = sighting->concealed || roll->piece->counter;
+  report->spotted = vd_step_spot(act, table, roll);
+  report->deploy = report->spotted >= VD_EFFECT_UNCOVER ? VD_STATE_OPEN : VD_STATE_COVERED;
+  if (report->spotted < VD_EFFECT_UNCOVER)
+    report->band = VD_BAND_NONE;
 }
 
 /* Several observers may see a card alike. `noted` has what the working shows already. */
-static Report judge(VdAct *act, const VdSighting *sighting, GHashTable *noted)
+static Report judge(VdAct *act, const VdSighting *sighting, GHashTable *noted, VdOwnRoll *roll)
 {
   const VdRules rules = vd_game_rules(act->game);
   const VdPiece *card = vd_game_piece(act->game, sighting->card);
@@ -66,9 +86,11 @@ static Report judge(VdAct *act, const VdSighting *sighting, GHashTable *noted)
   if (g_hash_table_add(noted, g_strdup_printf("%d %d %u %d %u", card->id, line.distance.milli,
                                               line.distance.measure, line.blocked, report.deploy)))
     note_working(act, &report, limit);
-  vd_act_emit(act,
-              VD_FACT(SIGHTING, .piece = card->id, .side = sighting->who.side,
-                      .observer = sighting->observer, .band = report.band, .state = report.deploy));
+  roll_to_spot(act, sighting, &report, roll);
+  vd_act_emit(
+      act, VD_FACT(SIGHTING, .piece = card->id, .side = sighting->who.side,
+                   .observer = sighting->observer, .band = report.band,
+                   .state = report.spotted == VD_EFFECT_PLACE ? VD_STATE_FIGURES : report.deploy));
   return report;
 }
 
@@ -96,6 +118,7 @@ static void merge(const VdGame *game, Report *into, const Report *other)
   if (vd_band_reaches(other->band, into->band))
     into->band = other->band;
   into->deploy = MAX(into->deploy, other->deploy);
+  into->spotted = MAX(into->spotted, other->spotted);
   if (into->ride == NULL || (other->ride != NULL && vd_ride_seconds(game, other->ride) <
                                                         vd_ride_seconds(game, into->ride)))
     into->ride = other->ride;
@@ -110,9 +133,15 @@ static GArray *list_reports(VdAct *act, const GArray *sightings)
   GArray *reports = g_array_new(FALSE, FALSE, sizeof(Report));
   g_array_set_clear_func(reports, clear_report);
   g_autoptr(GHashTable) noted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  VdOwnRoll roll = {.part = vd_act_part(act)};
   for (guint i = 0; i < sightings->len; i++) {
-    const Report report = judge(act, &g_array_index(sightings, VdSighting, i), noted);
+    const VdSighting *sighting = &g_array_index(sightings, VdSighting, i);
+    if (!sighting->in_return)
+      roll = (VdOwnRoll){.part = sighting->part != NULL ? sighting->part : vd_act_part(act)};
+    const Report report = judge(act, sighting, noted, &roll);
     g_array_append_val(reports, report);
+    if (i + 1 == sightings->len || !sighting[1].in_return)
+      vd_step_check_dice_used(act, &roll);
   }
   g_array_sort(reports, compare_reports);
   for (guint i = reports->len; i-- > 1;) {
@@ -153,9 +182,11 @@ static gboolean show_card(VdAct *act, Report *reports, guint count)
   const int id = reports->card;
   VdSightLine nearest = reports->line;
   VdState deploy = VD_STATE_COVERED;
+  VdEffect spotted = VD_EFFECT_NONE;
   for (guint i = 0; i < count; i++) {
     nearest = nearer(act->game, nearest, reports[i].line);
     deploy = MAX(deploy, reports[i].deploy);
+    spotted = MAX(spotted, reports[i].spotted);
   }
   if (vd_game_piece(act->game, id)->state == VD_STATE_FIGURES) {
     vd_act_say_of(act, VD_EVERYONE, TRUE, vd_game_piece(act->game, id), VD_WORDS(PLACED_ALREADY, ));
@@ -165,6 +196,7 @@ static gboolean show_card(VdAct *act, Report *reports, guint count)
   }
   vd_act_emit(act, VD_FACT(MEASURED, .piece = id, .distance = nearest.distance,
                            .blocked = nearest.blocked));
+  vd_step_show_spotted(act, vd_game_piece(act->game, id), spotted);
   if (deploy == VD_STATE_FIGURES && places_at_once(act->game))
     vd_step_place_sighted(act, vd_game_piece(act->game, id), VD_EVERYONE);
   if (deploy != VD_STATE_COVERED && vd_game_piece(act->game, id)->state == VD_STATE_COVERED) {
@@ -245,7 +277,8 @@ static void make_report(VdAct *act, Report *report)
 {
   const VdGame *game = act->game;
   const VdPiece *card = vd_game_piece(game, report->card);
-  if (report->who.side == 0 || card->state == VD_STATE_REMOVED)
+  if (report->who.side == 0 || card->state == VD_STATE_REMOVED ||
+      report->spotted == VD_EFFECT_REAL || report->spotted == VD_EFFECT_PLACE)
     return;
   g_autoptr(GPtrArray) facts = vd_sight_list_facts(game, card, report->band, report->remarks);
   g_autoptr(GPtrArray) news = vd_sight_list_news(card, report->who, facts);

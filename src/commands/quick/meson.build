@@ -1,6 +1,7 @@
 sources += files(
   'vd-quick-answer.c',
   'vd-quick-complete.c',
+  'vd-quick-dice.c',
   'vd-quick-match.c',
   'vd-quick-parse.c',
   'vd-quick-piece.c',

@@ -2,6 +2,7 @@
 
 #include "base/vd-error.h"
 #include "base/vd-text.h"
+#include "commands/quick/vd-quick-dice.h"
 #include "commands/roster/vd-parts.h"
 #include "commands/vd-addressee.h"
 #include "game/knowledge/vd-areas.h"
@@ -215,6 +216,12 @@ GPtrArray *vd_answers_list(const VdAsking *asking, const VdParam *slot)
     break;
   case VD_ARG_TERRAIN:
     list_terms(list, asking, slot, vd_terrains);
+    break;
+  case VD_ARG_ROLL:
+  case VD_ARG_COLUMN:
+  case VD_ARG_RESULT:
+  case VD_ARG_MODIFIER:
+    vd_answers_add_own(list, asking, slot);
     break;
   case VD_ARG_AREA:
     list_names(list, slot, vd_areas_list(asking->asker.game));

@@ -21,8 +21,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdAnswer, vd_answer_unref)
 typedef struct {
   VdAsker asker;
   const VdVerb *verb;
-  const VdPiece *subject; /* NULL until it is chosen. */
-  gboolean has_ride;      /* So `red 2` is a card, and not a side and a distance. */
+  const VdPiece *subject;  /* NULL until it is chosen. */
+  gboolean has_ride;       /* So `red 2` is a card, and not a side and a distance. */
+  const VdOwnTable *table; /* The one that is rolled on, once it is named. */
 } VdAsking;
 
 /* A new array of all that could be picked; for an area, of those that are known. */

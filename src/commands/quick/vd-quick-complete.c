@@ -1,6 +1,7 @@
 #include "commands/quick/vd-quick-slots.h"
 
 #include "base/vd-text.h"
+#include "commands/quick/vd-quick-dice.h"
 #include "commands/quick/vd-quick-typos.h"
 
 /* A name that is being typed may have this many words so far. */
@@ -118,7 +119,8 @@ static void offer_for_verb(const Search *search, const VdQuick *quick)
     return;
   for (const VdParam *slot = asking->verb->slots; slot->name != NULL; slot++) {
     if (!vd_quick_is_open(quick, slot) ||
-        !vd_slot_applies(search->asker, asking->verb, slot, asking->subject))
+        !vd_slot_applies(search->asker, asking->verb, slot, asking->subject) ||
+        !vd_slot_suits_table(asking, slot))
       continue;
     if (slot->keyword != NULL && g_str_has_prefix(slot->keyword, search->key) &&
         (!(slot->flags & VD_PARAM_BARE) || slot->type == VD_ARG_AREA))
@@ -126,7 +128,8 @@ static void offer_for_verb(const Search *search, const VdQuick *quick)
   }
   for (const VdParam *slot = asking->verb->slots; slot->name != NULL; slot++)
     if ((slot->flags & VD_PARAM_BARE) && vd_quick_is_open(quick, slot) &&
-        (search->key[0] != '\0' || slot->type == VD_ARG_TERM || slot->type == VD_ARG_PART))
+        (search->key[0] != '\0' || slot->type == VD_ARG_TERM || slot->type == VD_ARG_PART ||
+         slot->type == VD_ARG_COLUMN || slot->type == VD_ARG_MODIFIER))
       offer_answers(search, asking, slot);
 }
 
@@ -134,7 +137,9 @@ static void search_from(const Search *search, gboolean at_start)
 {
   if (at_start) {
     const VdAsking asking = {*search->asker, vd_verb_find("look")};
+    const VdAsking rolling = {*search->asker, vd_verb_find("roll")};
     offer_verbs(search, NULL);
+    offer_answers(search, &rolling, rolling.verb->slots);
     offer_answers(search, &asking, asking.verb->slots);
     return;
   }

@@ -215,6 +215,9 @@ static void refuse_unknown(const VdAsking *asking, const VdParam *slot, const Vd
     vd_refuse(error, _("The card has no brigade or component called “%s”."), typed);
   else if (slot->type == VD_ARG_TERRAIN)
     vd_refuse(error, _("“%s” is not a terrain, such as woods, rough or hedgerow."), typed);
+  else if (slot->type == VD_ARG_COLUMN || slot->type == VD_ARG_RESULT ||
+           slot->type == VD_ARG_MODIFIER)
+    vd_refuse(error, _("The table has nothing called “%s”."), typed);
   else if (slot->terms == vd_states)
     vd_refuse(error, _("“%s” is not a state, such as covered, open or figures."), typed);
   else
@@ -232,8 +235,10 @@ static VdAnswer *pick_named(const VdAsking *asking, const VdParam *slot, const F
   const int side = named != NULL ? named->id : 0;
 
   /* A number alone is a distance or a count, though many a unit has one in its name. */
-  const guint fewest =
-      vd_token_is_number(words) && asking->subject != NULL && slot->type != VD_ARG_PART ? 2 : 1;
+  const guint fewest = vd_token_is_number(words) && asking->subject != NULL &&
+                               slot->type != VD_ARG_PART && slot->type != VD_ARG_COLUMN
+                           ? 2
+                           : 1;
   for (guint n = MIN(count, LONGEST_NAME); n >= fewest; n--) {
     g_autoptr(GError) ambiguous = NULL;
     g_autofree char *key = vd_tokens_join_keys(words, n);

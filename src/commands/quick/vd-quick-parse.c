@@ -2,6 +2,7 @@
 
 #include "base/vd-error.h"
 #include "base/vd-text.h"
+#include "commands/quick/vd-quick-dice.h"
 #include "commands/quick/vd-quick-match.h"
 
 #include <glib/gi18n.h>
@@ -114,6 +115,17 @@ static VdQuick *parse_verb_first(VdParser parser, VdAsking asking, GError **erro
   return vd_parser_fill(parser, &asking, error);
 }
 
+/* Dice and tables need no verb. But `d6` may be Dutch 6, and a table's name gives way to a verb. */
+static gboolean begins_roll(const VdParser *parser, const VdAsking *asking, VdMatch least)
+{
+  const VdGame *game = asking->asker.game;
+  guint used = 0;
+  g_autofree char *roll =
+      vd_tokens_find_roll(game, parser->word, vd_parser_left(parser), least, &used);
+  return roll != NULL && (asking->verb == NULL || used > 1) &&
+         !vd_tokens_are_numbered(game, parser->word, 1);
+}
+
 VdQuick *vd_quick_parse(const VdAsker *asker, const char *line, GError **error)
 {
   g_autofree char *clean = NULL;
@@ -128,12 +140,20 @@ VdQuick *vd_quick_parse(const VdAsker *asker, const char *line, GError **error)
   const VdParser parser = {clean, first, first + words->len};
   VdAsking asking = {*asker, find_verb(first, FALSE)};
 
+  const VdAsking rolling = {*asker, vd_verb_find("roll")};
+  if (begins_roll(&parser, &asking, VD_MATCH_WHOLE))
+    return vd_parser_fill(parser, &rolling, error);
+
   /* A one-letter verb gives way to a side, as in `t 7`. */
   if (asking.verb != NULL &&
       (strlen(first->key) > 1 || !vd_tokens_are_numbered(asker->game, first, MIN(words->len, 2))))
     return parse_verb_first(parser, asking, error);
 
   asking.verb = find_verb(first, TRUE);
-  VdQuick *quick = parse_piece_first(parser, asking, asking.verb == NULL ? error : NULL);
+  const gboolean may_roll = begins_roll(&parser, &asking, VD_MATCH_WORD);
+  VdQuick *quick =
+      parse_piece_first(parser, asking, asking.verb == NULL && !may_roll ? error : NULL);
+  if (quick == NULL && may_roll)
+    return vd_parser_fill(parser, &rolling, error);
   return quick != NULL || asking.verb == NULL ? quick : parse_verb_first(parser, asking, error);
 }

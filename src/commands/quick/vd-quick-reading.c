@@ -103,23 +103,35 @@ char *vd_quick_describe(const VdQuick *quick)
   return g_strdup_printf(C_("fact", "%s: %s"), _(asking->verb->label), text->str);
 }
 
+gboolean vd_quick_has_odds(const VdQuick *quick)
+{
+  const VdParam *die = vd_param_find(quick->asking.verb->slots, "die");
+  return (quick->asking.verb->command->flags & VD_COMMAND_ROLLS) ||
+         (die != NULL && die->type == VD_ARG_SUMS && die->applies(quick->asking.asker.game, NULL));
+}
+
 char *vd_quick_describe_odds(const VdQuick *quick)
 {
-  if (quick->asking.asker.game->masked || !(quick->asking.verb->command->flags & VD_COMMAND_ROLLS))
+  enum { MOST_OUTCOMES = 12 };
+  static const char *const OVERRIDES[] = {"die", "speed", "result"};
+  if (quick->asking.asker.game->masked || !vd_quick_has_odds(quick))
     return NULL;
   g_autoptr(VdRequest) request = vd_quick_to_request(quick, NULL);
-  if (request == NULL || vd_part_find(request->parts->pdata[0], "die", 0) != NULL ||
-      vd_part_find(request->parts->pdata[0], "speed", 0) != NULL)
+  if (request == NULL || request->parts->len > 1)
     return NULL;
+  for (gsize i = 0; i < G_N_ELEMENTS(OVERRIDES); i++)
+    if (vd_part_find(request->parts->pdata[0], OVERRIDES[i], 0) != NULL)
+      return NULL;
   g_autoptr(GPtrArray) odds = vd_command_odds(quick->asking.asker.game, request, NULL);
   if (odds == NULL || odds->len == 0)
     return NULL;
 
   GString *text = g_string_new(NULL);
-  for (guint i = 0; i < odds->len; i++) {
-    const VdOdds *chance = odds->pdata[i];
-    /* Translators: a chance, and the outcome that has it. */
-    vd_text_add(text, "\n", _("%d in 10: %s"), chance->faces, chance->outcome);
+  for (guint i = 0; i < MIN(odds->len, MOST_OUTCOMES); i++) {
+    g_autofree char *line = vd_odds_describe(odds->pdata[i]);
+    vd_text_append(text, "\n", line);
   }
+  if (odds->len > MOST_OUTCOMES)
+    g_string_append(text, "\n…");
   return g_string_free(text, FALSE);
 }

@@ -3,6 +3,7 @@
 #include "base/vd-error.h"
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
+#include "commands/quick/vd-quick-dice.h"
 #include "commands/quick/vd-quick-typos.h"
 #include "rules/vd-ride.h"
 
@@ -25,6 +26,10 @@ gboolean vd_quick_is_open(const VdQuick *quick, const VdParam *slot)
   const VdAnswer *last_partner = partner != NULL ? vd_quick_get(quick, partner) : NULL;
   if (slot == partner)
     return last_partner == NULL || (slot->flags & VD_PARAM_MANY);
+  if (slot->type == VD_ARG_MODIFIER || slot->type == VD_ARG_ONE_OFF)
+    return TRUE;
+  if (slot->type == VD_ARG_COLUMN || slot->type == VD_ARG_SUMS)
+    return vd_quick_get(quick, slot) == NULL;
   /* Once a partner is named, the words are about that one. */
   if (has_partner_slots(verb) &&
       (last_partner != NULL) != ((slot->flags & VD_PARAM_OF_PARTNER) != 0))
@@ -38,7 +43,10 @@ static const VdParam *find_keyword(const VdQuick *quick, const VdToken *word, gb
 {
   for (const VdParam *slot = quick->asking.verb->slots; !word->quoted && slot->name != NULL;
        slot++) {
-    if (slot->keyword == NULL || !vd_quick_is_open(quick, slot))
+    /* With no table, its words are free for a name or a message. */
+    if (slot->keyword == NULL || !vd_quick_is_open(quick, slot) ||
+        ((slot->type == VD_ARG_COLUMN || slot->type == VD_ARG_MODIFIER) &&
+         vd_asking_table(&quick->asking, slot) == NULL))
       continue;
     if (short_switch ? vd_param_is_switch(slot) && g_str_has_prefix(slot->keyword, word->key)
                      : g_str_equal(slot->keyword, word->key))
@@ -47,12 +55,22 @@ static const VdParam *find_keyword(const VdQuick *quick, const VdToken *word, gb
   return NULL;
 }
 
-/* How many words there are before the next keyword; at least one. */
+/* The slot for the one-off modifier that this word begins, as `+2` does; or NULL. */
+static const VdParam *find_one_off(const VdQuick *quick, const VdToken *word)
+{
+  for (const VdParam *slot = quick->asking.verb->slots; slot->name != NULL; slot++)
+    if (slot->type == VD_ARG_ONE_OFF && !word->quoted && vd_modifier_is_signed(word->text))
+      return slot;
+  return NULL;
+}
+
+/* How many words there are before the next keyword or modifier; at least one. */
 static guint count_run(const VdParser *parser)
 {
   guint count = 1;
   while (count < vd_parser_left(parser) && !parser->word->quoted &&
-         find_keyword(parser->quick, parser->word + count, FALSE) == NULL)
+         find_keyword(parser->quick, parser->word + count, FALSE) == NULL &&
+         find_one_off(parser->quick, parser->word + count) == NULL)
     count++;
   return count;
 }
@@ -297,6 +315,36 @@ static gboolean take_stands(VdParser *parser, const VdParam *slot, GError **erro
   return TRUE;
 }
 
+static gboolean take_roll(VdParser *parser, const VdParam *slot, GError **error)
+{
+  guint used = 0;
+  g_autofree char *roll = vd_tokens_find_roll(parser->quick->asking.asker.game, parser->word,
+                                              vd_parser_left(parser), VD_MATCH_WORD, &used);
+  return take_typed(parser, slot, roll != NULL ? roll : parser->word->text, MAX(used, 1), error);
+}
+
+/* `-2 smoke` or `-2 "fog on the river"` */
+static gboolean take_one_off(VdParser *parser, const VdParam *slot, GError **error)
+{
+  g_autoptr(GString) text = g_string_new(NULL);
+  const guint count = count_run(parser);
+  for (guint i = 0; i < count; i++)
+    vd_text_append(text, " ", parser->word[i].text);
+  return take_typed(parser, slot, text->str, count, error);
+}
+
+/* What a roll is for may have any words in it, but `tell` and `die 7` may still follow. */
+static guint count_reason(const VdParser *parser)
+{
+  guint count = 1;
+  for (const VdToken *word = parser->word + 1; word < parser->end; word++, count++)
+    if (!word->quoted && word + 1 < parser->end &&
+        (g_str_equal(word->key, "tell") ||
+         (g_str_equal(word->key, "die") && vd_token_is_number(word + 1))))
+      break;
+  return count;
+}
+
 static gboolean take(VdParser *parser, const VdParam *slot, GError **error)
 {
   if (vd_param_is_picked(slot))
@@ -308,6 +356,8 @@ static gboolean take(VdParser *parser, const VdParam *slot, GError **error)
     return take_area(parser, slot, error);
   case VD_ARG_STANDS:
     return take_stands(parser, slot, error);
+  case VD_ARG_ROLL:
+    return take_roll(parser, slot, error);
   case VD_ARG_HITS:
   case VD_ARG_TROOPS:
   case VD_ARG_SPEED:
@@ -321,7 +371,9 @@ static gboolean take(VdParser *parser, const VdParam *slot, GError **error)
                        _("Give the ride as one number and one unit. If “%s” begins the "
                          "message, put the message in quotation marks."),
                        parser->word->text);
-    return take_verbatim(parser, slot, vd_parser_left(parser), error);
+    return take_verbatim(
+        parser, slot,
+        vd_quick_is(parser->quick, "roll") ? count_reason(parser) : vd_parser_left(parser), error);
   default:
     return take_typed(parser, slot, parser->word->text, 1, error);
   }
@@ -355,6 +407,8 @@ static gboolean may_try(const VdParser *parser, const VdParam *slot)
   const VdParam *missing = vd_quick_missing(quick);
   if (slot == missing)
     return TRUE;
+  if (!vd_slot_suits_table(&quick->asking, slot))
+    return FALSE;
   if (missing == quick->asking.verb->slots || (missing != NULL && slot->type >= VD_ARG_AREA))
     return FALSE;
   if (slot->type == VD_ARG_DISTANCE || slot->type == VD_ARG_NUMBER)
@@ -430,8 +484,13 @@ static gboolean take_next(VdParser *parser, GError **error)
       !vd_tokens_are_numbered(quick->asking.asker.game, parser->word,
                               MIN(vd_parser_left(parser), 2)))
     keyed = find_keyword(quick, parser->word, TRUE);
+  if (keyed == NULL && !needs_subject && vd_quick_is(quick, "roll") &&
+      g_str_equal(parser->word->text, "to"))
+    keyed = find_keyword(quick, &(VdToken){.key = (char *)"tell"}, FALSE);
   if (keyed != NULL)
     return take_after_keyword(parser, keyed, error);
+  if (!needs_subject && find_one_off(quick, parser->word) != NULL)
+    return take_one_off(parser, find_one_off(quick, parser->word), error);
   if (names_subject(parser)) {
     if (parser->word->after_break)
       vd_quick_begin_clause(quick);
@@ -441,9 +500,12 @@ static gboolean take_next(VdParser *parser, GError **error)
     return vd_refuse(error, _("For your own die, type “die %s”."), parser->word->text);
 
   g_autoptr(GError) first = NULL;
-  for (const VdParam *slot = verb->slots; slot->name != NULL; slot++)
-    if (may_try(parser, slot) && take(parser, slot, first == NULL ? &first : NULL))
+  for (const VdParam *slot = verb->slots; slot->name != NULL; slot++) {
+    /* In a contact or a sighting, a wrong word is more likely meant for another slot. */
+    const gboolean explains = slot->type != VD_ARG_MODIFIER || slot->min == VD_HOOK_NONE;
+    if (may_try(parser, slot) && take(parser, slot, first == NULL && explains ? &first : NULL))
       return TRUE;
+  }
   keyed = needs_subject ? NULL : find_keyword(quick, parser->word, TRUE);
   if (keyed != NULL)
     return take_after_keyword(parser, keyed, error);

@@ -27,6 +27,10 @@ VdQuick *vd_quick_new_about(const VdAsker *asker, const VdVerb *verb, int id)
     for (guint i = 0; i < answers->len; i++)
       if (((const VdAnswer *)answers->pdata[i])->value->number == id)
         vd_quick_add(quick, vd_answer_ref(answers->pdata[i]));
+  } else if (verb->slots->type == VD_ARG_ROLL) {
+    g_autoptr(GPtrArray) tables = vd_answers_list(&quick->asking, verb->slots);
+    if (id < 0 && (guint)-id <= tables->len)
+      vd_quick_add(quick, vd_answer_ref(tables->pdata[-id - 1]));
   }
   return quick;
 }
@@ -63,6 +67,9 @@ void vd_quick_add(VdQuick *quick, VdAnswer *answer)
       vd_quick_begin_clause(quick);
     quick->asking.subject = vd_game_piece(quick->asking.asker.game, answer->value->piece);
   }
+  if (answer->slot->type == VD_ARG_ROLL)
+    quick->asking.table =
+        vd_own_tables_find(quick->asking.asker.game->own_tables, answer->value->text);
   g_ptr_array_add(last_clause(quick), answer);
 }
 

@@ -17,7 +17,8 @@ typedef struct {
 } VdQuick;
 
 VdQuick *vd_quick_new(const VdAsker *asker, const VdVerb *verb);
-/* With its first slot filled by the piece, courier or report that has this id, if there is one. */
+/* With its first slot filled by the piece, courier or report that has this id, if there is one.
+ * The umpire's own tables count down from -1. */
 VdQuick *vd_quick_new_about(const VdAsker *asker, const VdVerb *verb, int id);
 void vd_quick_free(VdQuick *quick);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdQuick, vd_quick_free)
@@ -43,6 +44,8 @@ VdRequest *vd_quick_to_request(const VdQuick *quick, GError **error);
 
 /* A new string: what it will do, in words. It tells nothing of the outcome. */
 char *vd_quick_describe(const VdQuick *quick);
+/* Whether it may roll: a contact and a sighting do, given a spotting table. */
+gboolean vd_quick_has_odds(const VdQuick *quick);
 /* A new string with the odds of each outcome; NULL if it rolls no die, or they are a secret. */
 char *vd_quick_describe_odds(const VdQuick *quick);
 

@@ -49,10 +49,14 @@ static GPtrArray *list_held(const VdGame *game, const VdScouting *scouting, Sour
 }
 
 /* Adds the report of each die that gives a vague result there, with nothing placed. */
-static void add_true_reports(GArray *reports, const VdGame *game, int scout, GPtrArray *findings)
+static void add_true_reports(GArray *reports, const VdGame *game, const VdScouting *scouting,
+                             GPtrArray *findings)
 {
   for (int die = 1; die <= VD_DIE_FACES; die++) {
-    VdScouting trial = {.piece = scout, .die = die, .findings = findings};
+    VdScouting trial = {.piece = scouting->piece,
+                        .die = die,
+                        .findings = findings,
+                        .modifiers = scouting->modifiers};
     vd_survey_resolve(game, &trial);
     if (trial.result == VD_RESULT_VAGUE ||
         (trial.result == VD_RESULT_PLACED && findings->len == 0)) {
@@ -64,13 +68,13 @@ static void add_true_reports(GArray *reports, const VdGame *game, int scout, GPt
 }
 
 /* Only a held area can be called empty falsely, so those make up for the ones that cannot. */
-static gboolean calls_it_empty(const VdGame *game, int scout, guint held, guint true_stories,
-                               VdDice *dice)
+static gboolean calls_it_empty(const VdGame *game, const VdScouting *scouting, guint held,
+                               guint true_stories, VdDice *dice)
 {
   g_autoptr(GPtrArray) areas = vd_areas_list(game);
   g_autoptr(GPtrArray) nothing = vd_value_list_new();
   g_autoptr(GArray) faces = g_array_new(FALSE, FALSE, sizeof(Troops));
-  add_true_reports(faces, game, scout, nothing);
+  add_true_reports(faces, game, scouting, nothing);
   /* If only held areas have names so far, scouts will still try others. */
   const guint all = areas->len > held ? areas->len : held + held / 2 + 1;
   const double true_empties = (double)(all - held) * faces->len;
@@ -91,7 +95,7 @@ void vd_false_story(const VdGame *game, const VdScouting *scouting, VdDice *dice
     for (guint i = 0; i < n_held; i++) {
       GPtrArray *findings = held->pdata[i];
       arm_held = ((const VdFinding *)findings->pdata[0])->arm;
-      add_true_reports(reports, game, scouting->piece, findings);
+      add_true_reports(reports, game, scouting, findings);
     }
   }
   /* The table, as edited, has no vague result for any of the enemy's troops. */
@@ -103,8 +107,7 @@ void vd_false_story(const VdGame *game, const VdScouting *scouting, VdDice *dice
 
   int truth[VD_N_ARMS];
   vd_survey_add_up(scouting->findings, -1, truth);
-  if (scouting->findings->len == 0 ||
-      !calls_it_empty(game, scouting->piece, n_held, reports->len, dice)) {
+  if (scouting->findings->len == 0 || !calls_it_empty(game, scouting, n_held, reports->len, dice)) {
     for (int tries = 0; tries < MOST_TRIES; tries++) {
       const guint index = (guint)vd_dice_draw(dice, (int)reports->len);
       vd_vague_story(g_array_index(reports, Troops, index).stands, dice, story);

@@ -50,16 +50,18 @@ void vd_survey_resolve(const VdGame *game, VdScouting *scouting)
   const VdUnit *scout = vd_game_piece(game, scouting->piece)->unit;
   const gboolean by_table =
       !scouting->forced && !vd_scout_is_false(&rules, scout->quality, scouting->die);
+  const int one_off = vd_modifiers_sum(scouting->modifiers);
   if (by_table)
-    scouting->result =
-        scouting->findings->len == 0 ? vd_scout_result(&rules, scouting->die) : VD_RESULT_FAILED;
+    scouting->result = scouting->findings->len == 0
+                           ? vd_scout_result(&rules, scouting->die + one_off)
+                           : VD_RESULT_FAILED;
   else if (!scouting->forced)
     scouting->result = VD_RESULT_FALSE;
 
   for (guint i = 0; i < scouting->findings->len; i++) {
     VdFinding *finding = scouting->findings->pdata[i];
     finding->modifier =
-        by_table ? vd_scout_modifiers_sum(vd_survey_modifiers(game, scout, finding)) : 0;
+        by_table ? vd_scout_modifiers_sum(vd_survey_modifiers(game, scout, finding)) + one_off : 0;
     finding->result =
         by_table ? vd_scout_result(&rules, scouting->die + finding->modifier) : scouting->result;
     scouting->result = MAX(scouting->result, finding->result);

@@ -20,6 +20,10 @@ static const VdField COURIER_FIELDS[] = {
     VD_FIELD("from-side", INT, VdCourier, from_side, .max = VD_MAX_ID),
     VD_FIELD("from-player", INT, VdCourier, from_player, .max = VD_MAX_ID),
     VD_FIELD("dispatch", INT, VdCourier, dispatch, .max = VD_MAX_ID),
+    VD_FIELD("column", TEXT, VdCourier, column, 0),
+    VD_FIELD("accepted", FLAG, VdCourier, accepted, 0),
+    VD_FIELD("modifiers", LIST, VdCourier, modifiers, .max = VD_MAX_NUMBERS,
+             .shape = &vd_modifier_shape),
     {NULL},
 };
 const VdShape vd_courier_shape = {"courier", sizeof(VdCourier), COURIER_FIELDS};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/vd-distance.h"
-#include "base/vd-value.h"
+#include "rules/vd-modifier.h"
 
 /* A message, or the news of a sighting, on its way. */
 typedef struct {
@@ -21,5 +21,10 @@ typedef struct {
   int piece;            /* The card whose sighting he carries; 0 for a message. */
   GPtrArray *report;    /* VdPhrase: what was seen of it. */
   gboolean report_only; /* His arrival places no figures. */
+
+  /* For the umpire's table of dispatches. */
+  char *column;
+  GPtrArray *modifiers; /* VdModifier: the names of those that were ticked */
+  gboolean accepted;    /* It has been rolled for, and only waits. */
 } VdCourier;
 VD_DECLARE_VALUE(VdCourier, vd_courier)

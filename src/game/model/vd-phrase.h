@@ -40,5 +40,10 @@ VD_DECLARE_VALUE(VdPhrase, vd_phrase)
 char *vd_phrase_to_text(const VdPhrase *phrase, VdScale scale);
 char *vd_phrases_to_text(const GPtrArray *phrases, VdScale scale);
 
+static inline gboolean vd_phrase_is_one_off(const VdPhrase *phrase)
+{
+  return phrase->code == VD_PHRASE_ONE_OFF || phrase->code == VD_PHRASE_ONE_OFF_FOR;
+}
+
 /* Adds a copy to a list of VdPhrase. */
 void vd_phrases_add(GPtrArray *phrases, const VdPhrase *phrase);

@@ -25,5 +25,7 @@ VD_PHRASE(ROLLED_EACH_FOR, "rolled-each-for", NULL, "{name} for {other}: {n} (th
 VD_PHRASE(TABLE_SAYS, "table-says", NULL, "{name}: {text}")
 VD_PHRASE(TABLE_SAYS_FOR, "table-says-for", NULL, "{name}, {other}: {text}")
 VD_PHRASE(SPOTTING_CAPPED, "spotting-capped", NULL, "{name} is concealed or out of view, so it is not placed.")
+VD_PHRASE(SPOTTED_AS, "spotted-as", vd_states, "A real marker becomes “{term}”, and a dummy is removed.")
+VD_PHRASE(ROLLED_EARLY, "rolled-early", NULL, "Courier {n} arrived at once, in place of turn {b}.")
 VD_PHRASE(DISPATCH_DELAYED, "dispatch-delayed", NULL, "Courier {n} is delayed until turn {a}.")
 VD_PHRASE(DISPATCH_AGAIN, "dispatch-again", NULL, "Courier {n} is delayed, and is rolled for again on turn {a}.")

@@ -6,6 +6,7 @@ sources += files(
   'vd-verify-contents.c',
   'vd-verify-detach.c',
   'vd-verify-dice.c',
+  'vd-verify-own.c',
   'vd-verify-results.c',
   'vd-verify-swaps.c',
   'vd-verify.c',

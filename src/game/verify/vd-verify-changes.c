@@ -1,5 +1,6 @@
 #include "game/verify/vd-verify-checks.h"
 
+#include "base/vd-each.h"
 #include "base/vd-field.h"
 #include "base/vd-text.h"
 #include "game/history/vd-ruling.h"
@@ -38,21 +39,21 @@ static void add_differences(GString *text, gconstpointer before, gconstpointer n
   }
 }
 
-static void add_rows_not_in(GString *text, const VdTable *table, const VdTable *other)
+static void add_rows_not_in(GString *text, const GPtrArray *table, GPtrArray *other)
 {
   g_autoptr(GString) rows = g_string_new(NULL);
-  for (guint i = 0; i < table->rows->len; i++) {
-    g_autofree char *row = vd_row_to_code(table->rows->pdata[i]);
-    if (!g_ptr_array_find_with_equal_func(other->rows, table->rows->pdata[i], vd_value_equal, NULL))
+  for (guint i = 0; i < table->len; i++) {
+    g_autofree char *row = vd_row_to_code(table->pdata[i]);
+    if (!g_ptr_array_find_with_equal_func(other, table->pdata[i], vd_value_equal, NULL))
       vd_text_append(rows, "; ", row);
   }
   g_string_append(text, rows->len > 0 ? rows->str : "–");
 }
 
 /* `4..6: vague; 7..: placed → 4..9: vague; 10..: placed` */
-static void add_table_differences(GString *text, const VdTable *before, const VdTable *now)
+static void add_table_differences(GString *text, GPtrArray *before, GPtrArray *now)
 {
-  if (vd_value_equal(before, now))
+  if (vd_value_lists_equal(before, now))
     return;
   g_string_append(text, text->len > 0 ? ", " : "");
   add_rows_not_in(text, before, now);
@@ -63,7 +64,14 @@ static void add_table_differences(GString *text, const VdTable *before, const Vd
 static void add_replacement(GString *text, const VdGame *game, const VdEvent *event)
 {
   if (event->type == VD_EVENT_TABLE) {
-    add_table_differences(text, game->tables->pdata[event->child.table->id], event->child.table);
+    const VdTable *old = game->tables->pdata[event->child.table->id];
+    add_table_differences(text, old->rows, event->child.table->rows);
+  } else if (event->type == VD_EVENT_OWN_TABLE) {
+    const VdOwnTable *old = vd_own_tables_find(game->own_tables, event->name);
+    if (old != NULL) {
+      add_differences(text, old, event->child.own_table);
+      add_table_differences(text, old->rows, event->child.own_table->rows);
+    }
   } else if (event->type == VD_EVENT_SIDE) {
     const VdSide *old = vd_game_side(game, event->child.side->id);
     if (old != NULL)
@@ -152,9 +160,19 @@ void vd_verify_list_rules(const VdGame *sealed, VdVerdict *verdict)
 
   for (int id = 0; id < VD_N_TABLES; id++) {
     g_string_truncate(text, 0);
-    add_table_differences(text, standard->tables->pdata[id], sealed->tables->pdata[id]);
+    add_table_differences(text, ((const VdTable *)standard->tables->pdata[id])->rows,
+                          ((const VdTable *)sealed->tables->pdata[id])->rows);
     if (text->len > 0)
       vd_verdict_add(verdict, VD_REMARK_RULES, sealed->turn, "%s (%s)",
                      vd_term_label(vd_table_names, id), text->str);
+  }
+
+  VD_EACH (const VdOwnTable, table, sealed->own_tables) {
+    g_string_assign(text, vd_text_or_empty(table->dice));
+    VD_EACH (const VdRow, row, table->rows) {
+      g_autofree char *code = vd_row_to_code(row);
+      vd_text_append(text, "; ", code);
+    }
+    vd_verdict_add(verdict, VD_REMARK_RULES, sealed->turn, "%s (%s)", table->name, text->str);
   }
 }

@@ -3,7 +3,7 @@
 #include "game/verify/vd-verify.h"
 
 /*
- * The parts of vd_verify(), each in a file of its own. None works out again a draw that is no d10
+ * The parts of vd_verify(), each in a file of its own. None works out again a draw that is no roll
  * (shuffles, vague counts, leftovers), a modifier, or the number of dummies allowed.
  */
 
@@ -33,6 +33,13 @@ void vd_verify_contents(VdVerdict *verdict, const VdGame *game, const VdScouting
  */
 GHashTable *vd_verify_detachments(const VdHistory *history, VdVerdict *verdict);
 
+/* A new turn may both end a round and roll for dispatches, which is no new roll for its scouts. */
+static inline gboolean vd_verify_rolls_to_scout(const VdRecord *record)
+{
+  const VdEvent *roll = vd_record_find(record, VD_EVENT_ROLL);
+  return roll != NULL && roll->purpose < VD_PURPOSE_OWN;
+}
+
 /* Holds every roll to the seed, undone ones too, and every other stored die to its roll. */
 void vd_verify_dice(const VdHistory *history, VdVerdict *verdict);
 
@@ -41,6 +48,10 @@ void vd_verify_dice(const VdHistory *history, VdVerdict *verdict);
  * the game's table. Lists each scouting that found something else than the roster had there.
  */
 void vd_verify_results(const VdHistory *history, VdVerdict *verdict);
+
+/* The same for the umpire's own dice and tables, whose named modifiers it checks too. */
+void vd_verify_own_results(const VdHistory *history, VdVerdict *verdict);
+void vd_verify_list_one_offs(const GPtrArray *records, VdScale scale, VdVerdict *verdict);
 
 /*
  * Faults a sealed piece that changed between real and dummy; and a number that stood on the table

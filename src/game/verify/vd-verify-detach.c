@@ -41,7 +41,7 @@ static gboolean is_detach_or_merge(const VdRecord *record)
     return FALSE;
   for (guint i = 0; i < record->events->len; i++) {
     const VdEvent *event = record->events->pdata[i];
-    if (event->type == VD_EVENT_OPTION || event->type == VD_EVENT_TABLE ||
+    if (event->type <= VD_EVENT_DROP_TABLE ||
         (event->type == VD_EVENT_PIECE &&
          (event->child.piece->unit->kind != VD_KIND_CARD || ++cards > 2)))
       return FALSE;

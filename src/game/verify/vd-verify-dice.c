@@ -1,6 +1,7 @@
 #include "game/verify/vd-verify-checks.h"
 
 #include "base/vd-dice.h"
+#include "base/vd-each.h"
 
 #include <glib/gi18n.h>
 
@@ -24,6 +25,8 @@ typedef struct {
 
 static char *describe_roll(const VdGame *game, VdPurpose purpose, int subject)
 {
+  if (purpose == VD_PURPOSE_OWN || purpose == VD_PURPOSE_DISPATCH)
+    return g_strdup(purpose == VD_PURPOSE_OWN ? _("Roll of other dice") : _("Roll for a dispatch"));
   if (purpose == VD_PURPOSE_ALLOCATION) {
     const VdSide *side = vd_game_side(game, subject);
     return side != NULL ? g_strdup_printf(_("Roll for the dummies of %s"), side->name)
@@ -32,6 +35,8 @@ static char *describe_roll(const VdGame *game, VdPurpose purpose, int subject)
   const VdPiece *piece = vd_game_piece(game, subject);
   g_autofree char *name =
       piece != NULL ? vd_game_secret_name(game, piece) : g_strdup(_("a piece since removed"));
+  if (purpose == VD_PURPOSE_SPOTTING)
+    return g_strdup_printf(_("Roll to spot %s"), name);
   return purpose == VD_PURPOSE_SCOUTING ? g_strdup_printf(_("Scouting roll for %s"), name)
                                         : g_strdup_printf(_("Terrain roll for %s"), name);
 }
@@ -64,13 +69,27 @@ static gboolean is_reroll(const Audit *audit, const VdRecord *record, const VdEv
   if (roll->purpose == VD_PURPOSE_ALLOCATION)
     return rolls_of(audit, roll->purpose, roll->id)->len > 0;
   const VdEvent *draft = vd_record_find(record, VD_EVENT_DRAFT);
-  return draft != NULL && draft->child.scouting->id <= audit->last_scouting;
+  return draft != NULL && roll->purpose == VD_PURPOSE_SCOUTING &&
+         draft->child.scouting->id <= audit->last_scouting;
+}
+
+static gboolean is_followed_by_result(const VdRecord *record, const VdEvent *roll)
+{
+  gboolean after = FALSE;
+  VD_EACH (const VdEvent, event, record->events) {
+    if (after && (event->type == VD_EVENT_ROLL || event->type == VD_EVENT_RESULT))
+      return event->type == VD_EVENT_RESULT;
+    after |= event == roll;
+  }
+  return FALSE;
 }
 
 /* A roll that decides nothing would serve only to pass over an unwelcome die. */
 static gboolean is_used(const VdRecord *record, const VdEvent *roll)
 {
   static const VdEventType USE[] = {VD_EVENT_ALLOCATION, VD_EVENT_DRAFT, VD_EVENT_TERRAIN};
+  if (roll->purpose >= VD_PURPOSE_OWN)
+    return is_followed_by_result(record, roll);
   return vd_record_find(record, VD_EVENT_ROLL) == roll &&
          (roll->purpose == VD_PURPOSE_ALLOCATION ||
           vd_record_find(record, USE[roll->purpose]) != NULL);
@@ -94,11 +113,20 @@ static void check_roll(const Audit *audit, const VdRecord *record, const VdEvent
 
   VdDice dice = {audit->game->seed, vd_purposes[roll->purpose].code, roll->id, audit->turn,
                  occurrence};
-  const int due = vd_dice_roll(&dice);
+  VdFormula formula = VD_D10;
+  if (roll->purpose >= VD_PURPOSE_OWN)
+    vd_formula_parse(roll->text, &formula, NULL);
+  g_autoptr(GArray) each = g_array_new(FALSE, FALSE, sizeof(int));
+  const int due = vd_formula_roll(&formula, &dice, each);
+  const GArray *shown = roll->child.numbers;
   verdict->dice++;
   if (roll->die != due)
     vd_verdict_add(verdict, VD_REMARK_FAULT, audit->turn,
                    _("%s: the file has %d, but the seed gives %d."), what, roll->die, due);
+  else if (shown != NULL && (shown->len != each->len ||
+                             memcmp(shown->data, each->data, each->len * sizeof(int)) != 0))
+    vd_verdict_add(verdict, VD_REMARK_FAULT, audit->turn,
+                   _("%s: the dice are not those that the seed gives."), what);
   if (is_reroll(audit, record, roll))
     vd_verdict_add(verdict, VD_REMARK_REROLL, audit->turn, _("%s: rolled again, for %d."), what,
                    roll->die);
@@ -136,7 +164,7 @@ static void check_scouting(const Audit *audit, const VdRecord *record, const VdS
   const gboolean is_new = scouting->id > audit->last_scouting;
   gpointer id = GINT_TO_POINTER(scouting->id);
   const guint had = is_new ? 0 : GPOINTER_TO_UINT(g_hash_table_lookup(audit->dice, id));
-  const gboolean rolls = is_new || vd_record_find(record, VD_EVENT_ROLL) != NULL;
+  const gboolean rolls = is_new || vd_verify_rolls_to_scout(record);
   if (rolls || !(had & 1U << scouting->die))
     check_use(audit, VD_PURPOSE_SCOUTING, scouting->piece, scouting->die, rolls ? record : NULL);
   g_hash_table_insert(audit->dice, id, GUINT_TO_POINTER(had | 1U << scouting->die));

@@ -30,6 +30,7 @@ static int sum_modifiers(const VdRecord *record, const VdEvent *result)
       VD_PHRASE_VEHICLE_SCOUT,  VD_PHRASE_HIDDEN_VEHICLES,  VD_PHRASE_CAMOUFLAGE,
       VD_PHRASE_TERRAIN,        VD_PHRASE_TERRAIN_VEHICLES, VD_PHRASE_TERRAIN_FOOT,
       VD_PHRASE_WOODS_VEHICLES, VD_PHRASE_WHEELED,          VD_PHRASE_ROUTE,
+      VD_PHRASE_ONE_OFF,        VD_PHRASE_ONE_OFF_FOR,
   };
   gint64 sum = 0;
   for (guint i = 0; record->events->pdata[i] != result; i++) {
@@ -55,9 +56,10 @@ static gboolean report_follows(const VdGame *game, const VdRecord *record, const
   const VdScouting *scouting = draft->child.scouting;
   const VdRules rules = vd_game_rules(game);
   const gboolean untrue = vd_scout_is_false(&rules, scout->quality, scouting->die);
+  const gboolean empty = scouting->findings->len == 0;
+  gint64 modifiers = empty ? vd_modifiers_sum(scouting->modifiers) : 0;
   VdResult best =
-      scouting->findings->len == 0 ? vd_scout_result(&rules, scouting->die) : VD_RESULT_FAILED;
-  gint64 modifiers = 0;
+      empty ? vd_scout_result(&rules, within_table(scouting->die + modifiers)) : VD_RESULT_FAILED;
   for (guint i = 0; i < scouting->findings->len; i++) {
     const VdFinding *finding = scouting->findings->pdata[i];
     const int roll = within_table((gint64)scouting->die + finding->modifier);
@@ -90,7 +92,7 @@ static void check_report(VdVerdict *verdict, const VdGame *game, const VdRecord 
   /* A round that was ended under format 1 has no second reading. */
   if (before == NULL || vd_record_find(record, VD_EVENT_END_ROUND) != NULL)
     vd_verify_contents(verdict, game, scouting, before != NULL);
-  const gboolean same_die = before != NULL && vd_record_find(record, VD_EVENT_ROLL) == NULL;
+  const gboolean same_die = before != NULL && !vd_verify_rolls_to_scout(record);
   if (has_phrase(record, VD_EVENT_OVERRIDE, VD_PHRASE_RESULT_OVERRIDDEN) ||
       (scouting->forced ? same_die && keeps_override(before, scouting)
                         : (same_die && vd_scouting_same_results(before, scouting)) ||

@@ -127,6 +127,9 @@ VdVerdict *vd_verify(const VdHistory *history, const char *code, GError **error)
   check_seal(history, wanted, verdict);
   vd_verify_dice(history, verdict);
   vd_verify_results(history, verdict);
+  vd_verify_own_results(history, verdict);
+  vd_verify_list_one_offs(history->prelude, scale, verdict);
+  vd_verify_list_one_offs(history->journal, scale, verdict);
   list_overrides(verdict, history->prelude, scale);
   list_overrides(verdict, history->journal, scale);
   g_ptr_array_sort(verdict->remarks[VD_REMARK_OVERRIDE], compare_turns);

@@ -137,6 +137,7 @@ static void raise_marker(const VdTwoGames *games, int id, int other)
 /* A second sighting or contact records no change that the first had made, but calls for it too. */
 static void repeat_what_stood(const VdTwoGames *games, const VdRecord *record)
 {
+  const gboolean by_table = vd_record_find(record, VD_EVENT_RESULT) != NULL;
   int mover = 0;
   for (guint i = 0; i < record->events->len; i++) {
     const VdEvent *event = record->events->pdata[i];
@@ -146,8 +147,10 @@ static void repeat_what_stood(const VdTwoGames *games, const VdRecord *record)
       raise_state(games, event->piece, event->state);
     } else if (code == VD_PHRASE_SEEN_FROM) {
       mover = event->piece;
-    } else if (code == VD_PHRASE_CLOSE || code == VD_PHRASE_IN_SIGHT ||
-               code == VD_PHRASE_NOT_MEASURED) {
+    } else if (code == VD_PHRASE_SPOTTED_AS) {
+      raise_state(games, event->piece, (VdState)vd_term_find(vd_states, event->child.phrase->term));
+    } else if (!by_table && (code == VD_PHRASE_CLOSE || code == VD_PHRASE_IN_SIGHT ||
+                             code == VD_PHRASE_NOT_MEASURED)) {
       raise_marker(games, event->piece, mover);
       raise_marker(games, mover, event->piece);
     }
