@@ -1,0 +1,7 @@
+programs = [
+  'test-phone-acts.c',
+  'test-phone-keys.c',
+  'test-phone-limits.c',
+  'test-phone-reports.c',
+  'test-phone-twins.c',
+]
