@@ -16,8 +16,13 @@ static gboolean is_umpire(VdAccess *access)
 static VdAsker make_asker(VdAccess *access)
 {
   VdAsker asker = *vd_access_get_asker(access);
-  asker.game =
-      is_umpire(access) ? vd_game_as_known_to(asker.game, VD_NOBODY) : vd_game_ref(asker.game);
+  if (!is_umpire(access)) {
+    asker.game = vd_game_ref(asker.game);
+    return asker;
+  }
+  VdGame *known = vd_game_as_known_to(asker.game, VD_NOBODY);
+  g_ptr_array_extend_and_steal(known->dispatches, vd_access_list_rides(access));
+  asker.game = known;
   return asker;
 }
 
@@ -43,9 +48,13 @@ GPtrArray *vd_phone_line_list_verbs(VdAccess *access)
   if (!check_command(access, "look", NULL))
     return verbs;
   g_auto(VdAsker) asker = make_asker(access);
-  for (const VdVerb *verb = vd_verbs(); verb->word != NULL; verb++)
-    if (check_command(access, verb->command->name, NULL) && vd_verb_applies(&asker, verb, NULL))
+  for (const VdVerb *verb = vd_verbs(); verb->word != NULL; verb++) {
+    const gboolean names_secret =
+        verb->slots->type == VD_ARG_COURIER || verb->slots->type == VD_ARG_REPORT;
+    if (check_command(access, verb->command->name, NULL) && vd_verb_applies(&asker, verb, NULL) &&
+        !(names_secret && is_umpire(access)))
       g_ptr_array_add(verbs, (gpointer)verb);
+  }
   return verbs;
 }
 
@@ -59,6 +68,11 @@ VdPhoneLine *vd_phone_line_read(VdAccess *access, const char *text)
   g_auto(VdAsker) asker = make_asker(access);
   line->completions = vd_quick_complete(&asker, text, MOST_COMPLETIONS);
   g_autoptr(VdQuick) quick = vd_quick_parse(&asker, text, &line->obstacle);
+  if (quick == NULL && is_umpire(access)) {
+    g_autoptr(GError) cause = g_steal_pointer(&line->obstacle);
+    vd_refuse(&line->obstacle, "%s %s", cause->message,
+              _("What the table does not show can be named only on the laptop."));
+  }
   if (quick == NULL)
     return line;
   line->reading = vd_quick_describe(quick);

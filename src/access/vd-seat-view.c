@@ -2,6 +2,7 @@
 
 #include "base/vd-each.h"
 #include "game/history/vd-ruling.h"
+#include "game/knowledge/vd-dispatches.h"
 #include "game/knowledge/vd-orders.h"
 #include "game/knowledge/vd-project.h"
 #include "posix/vd-disk.h"
@@ -91,6 +92,20 @@ GPtrArray *vd_access_list_writing(VdAccess *self)
   return vd_actor_has_right(vd_access_get_actor(self), VD_RIGHT_SEE_ALL)
              ? vd_orders_list_writing(truth(self))
              : g_ptr_array_new();
+}
+
+GPtrArray *vd_access_list_rides(VdAccess *self)
+{
+  GPtrArray *rides = vd_value_list_new();
+  if (!vd_actor_has_right(vd_access_get_actor(self), VD_RIGHT_SEE_ALL))
+    return rides;
+  g_autoptr(GPtrArray) waiting = vd_dispatches_list_waiting(truth(self));
+  VD_EACH (const VdDispatch, dispatch, waiting) {
+    VdDispatch sealed = *dispatch;
+    sealed.text = NULL;
+    g_ptr_array_add(rides, vd_value_branch(&vd_dispatch_shape, &sealed));
+  }
+  return rides;
 }
 
 guint vd_access_mark_journal(VdAccess *self)

@@ -27,6 +27,8 @@ GStrv vd_access_list_told_of(VdAccess *self, guint side, int number);
 GPtrArray *vd_access_list_last_sayings(VdAccess *self);
 /* For the umpire, a new array of borrowed names: who has yet to hand in orders. */
 GPtrArray *vd_access_list_writing(VdAccess *self);
+/* For the umpire, a new list of VdDispatch: those that wait for a ride, without their words. */
+GPtrArray *vd_access_list_rides(VdAccess *self);
 
 /* To find out, after a crash, whether a command was saved. Neither is for a player to learn. */
 guint vd_access_mark_journal(VdAccess *self);

@@ -160,12 +160,22 @@ static void add_untold(JsonBuilder *json, gconstpointer value)
   vd_json_text(json, "text", report->text);
 }
 
+static void add_ride(JsonBuilder *json, gconstpointer value)
+{
+  const VdDispatch *dispatch = value;
+  vd_json_int(json, "number", dispatch->id);
+  vd_json_text(json, "from", dispatch->from);
+  vd_json_text(json, "to", dispatch->to);
+}
+
 static void add_remote(JsonBuilder *json, VdSeat *seat, const VdView *view)
 {
   if (!vd_seat_is_remote(seat))
     return;
   g_autoptr(GPtrArray) sayings = vd_access_list_last_sayings(seat->access);
   vd_json_list(json, "say", sayings, add_saying);
+  g_autoptr(GPtrArray) rides = vd_access_list_rides(seat->access);
+  vd_json_list(json, "rides", rides, add_ride);
   vd_json_flag(json, "photos", seat->all->takes_photos);
   g_autoptr(GPtrArray) writing = vd_access_list_writing(seat->access);
   vd_json_begin_array(json, "writing");

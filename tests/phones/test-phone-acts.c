@@ -12,7 +12,8 @@ static void test_dispatch(void)
   assert_shows(served, "Lee", "$.addressees[*].name", "Red|Hood|Blue|Meade");
   assert_done(served, "Lee", DISPATCH, "a", "Go <in> & win\\n%s");
   assert_shows(served, "Lee", "$.dispatches[*].text", "Go <in> & win\n%s");
-  assert_done(served, "Umpire", LINE, "b", "ride 1 turn");
+  assert_shows(served, "Umpire", "$.rides", "[{\"number\":1,\"from\":\"Lee\",\"to\":\"Hood\"}]");
+  assert_done(served, "Umpire", LINE, "b", "ride 1 turn for 1");
   g_autofree char *before = phone_get(served, "Hood", "/state");
   assert_lacks(before, "win");
   assert_done(served, "Umpire", LINE, "c", "next");

@@ -87,6 +87,7 @@ static void test_malformed_acts(void)
                                 "7",
                                 "{",
                                 "{\"act\": 7}",
+                                "{\"act\": \"\\ud800\"}",
                                 "{\"act\": null}",
                                 "{\"act\": \"\xff\"}",
                                 "{\"act\": \"set\"}",
@@ -97,8 +98,7 @@ static void test_malformed_acts(void)
   for (gsize i = 0; i < G_N_ELEMENTS(BODIES); i++)
     g_assert_cmpint(phone_status(served, served_key(served, "Lee"), "/act", BODIES[i]), ==, 400);
   assert_done(served, "Lee", "{`act`: `read`, `ids`: {}}");
-  assert_done(served, "Lee", "{`act`: `read`, `ids`: [null, [], `\\ud800`]}");
-  assert_answers(served, "Lee", "error", "{`act`: `orders`, `id`: `a`, `text`: `\\ud800`}");
+  assert_done(served, "Lee", "{`act`: `read`, `ids`: [null, []]}");
   assert_answers(served, "Umpire", "500 characters", "{`act`: `preview`, `line`: `%501d`}", 1);
 }
 

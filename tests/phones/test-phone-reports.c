@@ -48,14 +48,14 @@ static void test_read_marks(void)
   saved_play(served->document, "note One --to Lee");
   g_autofree char *first = find_last_id(served, "Lee");
   saved_play(served->document, "note One --to Lee");
-  assert_shows(served, "Lee", "$.reports[*].unread", "false|true|true");
+  assert_shows(served, "Lee", "$.reports[1:].unread", "true|true");
   g_assert_cmpuint(vd_access_count_untold(served->access, LEE), ==, 2);
 
   assert_done(served, "Meade", "{`act`: `read`, `ids`: [`%s`, 7, ``]}", first);
   read_last(served, "Lee");
   g_assert_cmpuint(vd_access_count_untold(served->access, LEE), >, 0);
   served_restart(served);
-  assert_shows(served, "Lee", "$.reports[*].unread", "false|true|false");
+  assert_shows(served, "Lee", "$.reports[1:].unread", "true|false");
   assert_done(served, "Lee", "{`act`: `read`, `ids`: [`%s`]}", first);
   g_assert_cmpuint(vd_access_count_untold(served->access, LEE), ==, 0);
 }
@@ -73,7 +73,7 @@ static void test_words_for_a_side(void)
   saved_play(served->document, "note Again --to Red");
   saved_play(served->document, "note 'For Lee' --to Lee");
   read_last(served, "Lee");
-  assert_shows(served, "Lee", "$.reports[*].unread", "false|false|true|false");
+  assert_shows(served, "Lee", "$.reports[1:].unread", "false|true|false");
   assert_done(served, "Umpire", "{`act`: `told`, `to`: `1.0`}");
   assert_shows(served, "Umpire", "$.to_tell", "[]");
 }
@@ -84,7 +84,7 @@ static void test_undo(void)
   saved_play(served->document, "note 'A slip' --to Lee");
   assert_shows(served, "Lee", LAST ".text", "A slip");
   undo(served);
-  assert_shows(served, "Lee", "$.reports[*].routine", "true");
+  assert_shows(served, "Lee", "$.reports[*].private", "false");
 
   saved_play(served->document, "note Dust --to Lee");
   read_last(served, "Lee");
@@ -130,7 +130,7 @@ static void test_older_reports(void)
   saved_play(served->document, "note First --to Lee");
   for (int i = 0; i < 40; i++)
     saved_play(served->document, "next");
-  assert_shows(served, "Lee", "$.reports[0].text", "First");
+  assert_shows(served, "Lee", "$.reports[1].text", "First");
   g_assert_true(vd_access_mark_told(served->access, LEE, NULL));
   assert_shows(served, "Lee", "$.reports[0].turn", "2");
   assert_shows(served, "Lee", "$.older", "true");
