@@ -48,14 +48,14 @@ static void test_read_marks(void)
   saved_play(served->document, "note One --to Lee");
   g_autofree char *first = find_last_id(served, "Lee");
   saved_play(served->document, "note One --to Lee");
-  assert_shows(served, "Lee", "$.reports[1:].unread", "true|true");
+  assert_shows(served, "Lee", "$.reports[-2:].unread", "true|true");
   g_assert_cmpuint(vd_access_count_untold(served->access, LEE), ==, 2);
 
   assert_done(served, "Meade", "{`act`: `read`, `ids`: [`%s`, 7, ``]}", first);
   read_last(served, "Lee");
   g_assert_cmpuint(vd_access_count_untold(served->access, LEE), >, 0);
   served_restart(served);
-  assert_shows(served, "Lee", "$.reports[1:].unread", "true|false");
+  assert_shows(served, "Lee", "$.reports[-2:].unread", "true|false");
   assert_done(served, "Lee", "{`act`: `read`, `ids`: [`%s`]}", first);
   g_assert_cmpuint(vd_access_count_untold(served->access, LEE), ==, 0);
 }
@@ -73,7 +73,7 @@ static void test_words_for_a_side(void)
   saved_play(served->document, "note Again --to Red");
   saved_play(served->document, "note 'For Lee' --to Lee");
   read_last(served, "Lee");
-  assert_shows(served, "Lee", "$.reports[1:].unread", "false|true|false");
+  assert_shows(served, "Lee", "$.reports[-3:].unread", "false|true|false");
   assert_done(served, "Umpire", "{`act`: `told`, `to`: `1.0`}");
   assert_shows(served, "Umpire", "$.to_tell", "[]");
 }
@@ -108,8 +108,8 @@ static void test_read_while_undone(void)
   undo(served);
   saved_play(served->document, "note Smoke --to Lee");
   assert_done(served, "Lee", "{`act`: `read`, `ids`: [`%s`]}", id);
-  assert_shows(served, "Lee", "$.reports[1:].text", "Withdrawn: Dust|Smoke");
-  assert_shows(served, "Lee", "$.reports[1:].unread", "true|true");
+  assert_shows(served, "Lee", "$.reports[-2:].text", "Withdrawn: Dust|Smoke");
+  assert_shows(served, "Lee", "$.reports[-2:].unread", "true|true");
   g_assert_cmpuint(vd_access_count_untold(served->access, LEE), ==, 1);
 }
 
