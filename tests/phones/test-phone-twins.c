@@ -180,7 +180,7 @@ static void test_remote_refusal(void)
   g_autoptr(Served) served = served_new("refusal.vedette", make_table(TRUE));
   served_start(served);
   assert_answers(served, "Umpire", "Enter it on the laptop",
-                 "{`act`: `line`, `id`: `a`, `line`: `sight r1 900yd edge`}");
+                 "{`act`: `line`, `id`: `a`, `line`: `reveal b9`}");
 }
 
 int main(int argc, char **argv)
