@@ -8,7 +8,8 @@ static void import_sheets(GString *css, const char *folder)
   g_auto(GStrv) names = g_resources_enumerate_children(folder, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   for (char **name = names; name != NULL && *name != NULL; name++) {
     g_autofree char *path = g_strconcat(folder, *name, NULL);
-    if (g_str_has_suffix(path, "/"))
+    /* The phones' page has sheets of its own, for a browser. */
+    if (g_str_has_suffix(path, "/") && !g_str_equal(path, VD_RESOURCE("phone/")))
       import_sheets(css, path);
     else if (g_str_has_suffix(path, ".css"))
       g_string_append_printf(css, "@import url(\"resource://%s\");\n", path);
