@@ -3,6 +3,7 @@ sources = files(
   'vd-agreement.c',
   'vd-inbox.c',
   'vd-json.c',
+  'vd-map-json.c',
   'vd-news.c',
   'vd-passphrase.c',
   'vd-permissions.c',

@@ -13,6 +13,7 @@ typedef enum {
   ALWAYS = SIDE_ONLY | 1 << VD_ACTOR_PLAYER,
   TOGETHER = 1 << VD_ACTOR_ALL_SIDES,
   BEFORE_PLAY = 1 << 8,
+  NO_UMPIRE = 1 << 12, /* Where there is an umpire, the map is his. */
   ROSTER_OPEN = SIDE_ONLY | BEFORE_PLAY,
 } When;
 
@@ -42,6 +43,11 @@ static const Permission PERMISSIONS[] = {
     {"printed", SIDE_ONLY, "side", .self = "side"},
     {"number", ROSTER_OPEN, "piece", "number"},
 
+    {"map", ROSTER_OPEN | TOGETHER | NO_UMPIRE, .free = "*"},
+    {"ground", ROSTER_OPEN | TOGETHER | NO_UMPIRE, .free = "*"},
+    {"position", ALWAYS | NO_UMPIRE, "piece commander", "at facing off"},
+    {"plot", ALWAYS, "piece", "at facing off"},
+    {"sweep", ALWAYS | NO_UMPIRE, .free = "*", .pair = "piece with"},
     {"contact", ALWAYS,
      .free = "piece concealed with distance blocked with-concealed column modifier",
      .pair = "piece with"},
@@ -142,7 +148,7 @@ static const Permission *find_permission(const VdGame *game, VdActor actor, cons
     if (g_str_equal(PERMISSIONS[i].command, command))
       found = &PERMISSIONS[i];
 
-  if (found == NULL)
+  if (found == NULL || ((found->when & NO_UMPIRE) && game->options->umpire))
     refuse_as_umpires(error);
   else if (found->when == TOGETHER && !includes(found->when, actor))
     refuse_alone(error);

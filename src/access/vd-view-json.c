@@ -1,5 +1,6 @@
 #include "access/vd-view-json.h"
 
+#include "access/vd-map-json.h"
 #include "base/vd-field.h"
 
 static void add_numbers(JsonBuilder *json, const char *name, const GArray *numbers)
@@ -75,4 +76,9 @@ void vd_json_view(JsonBuilder *json, const VdView *view)
   vd_json_list(json, "own", view->own, add_own_piece);
   vd_json_list(json, "sides", view->sides, add_seen_side);
   vd_json_list(json, "reports", view->reports, add_scalars);
+  if (view->map != NULL) {
+    vd_json_begin_object(json, "map");
+    vd_json_map(json, view->map);
+    json_builder_end_object(json);
+  }
 }

@@ -85,11 +85,15 @@ gboolean vd_distance_parse(const char *text, VdMeasure bare, VdDistance *out, GE
   const char *rest = scan_number(typed, &number);
   while (rest != NULL && *rest == ' ')
     rest++;
-  if (rest == NULL || !find_measure(rest, &measure))
+  /* Bases are sized in millimetres, which are kept as centimetres. */
+  const gboolean in_mm = rest != NULL && g_ascii_strcasecmp(rest, "mm") == 0;
+  if (rest == NULL || !find_measure(in_mm ? "cm" : rest, &measure))
     return vd_refuse(
         error, _("“%s” is not a distance. Type a number, alone or with in, cm, yd or m."), typed);
 
   gint64 milli = number.whole * 1000 + number.milli;
+  if (in_mm)
+    milli = (milli + 9) / 10;
   /* Nobody measures the ground to a thousandth of a yard, so three decimals are thousands. */
   if (measure >= VD_YARDS && number.decimals == 3 && number.whole > 0 && number.whole_digits <= 3) {
     if (number.separator == '.')

@@ -3,6 +3,7 @@ sources = files(
   'vd-cli-help.c',
   'vd-cli-import-report.c',
   'vd-cli-import.c',
+  'vd-cli-map.c',
   'vd-cli-outcome.c',
   'vd-cli-print.c',
   'vd-cli-recovery.c',

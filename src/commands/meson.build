@@ -10,5 +10,6 @@ sources = files(
   'vd-shell-words.c',
 )
 subdir('handlers')
+subdir('map')
 subdir('quick')
 subdir('roster')

@@ -8,6 +8,7 @@
 #include "commands/vd-addressee.h"
 #include "game/model/vd-lookup.h"
 #include "game/model/vd-scouting.h"
+#include "map/vd-corners.h"
 #include "rules/vd-ride.h"
 
 #include <glib/gi18n.h>
@@ -236,6 +237,9 @@ static gboolean read_value(VdArgument *argument, const VdGame *game, const char 
     return read_one_off(argument, text, error);
   case VD_ARG_MODIFIER:
     return read_modifier(argument, game, text, error);
+  case VD_ARG_POINT:
+    argument->text = g_strdup(text);
+    return vd_point_parse(text, &argument->point, error);
   case VD_ARG_HITS:
     return read_hits(argument, text, error);
   case VD_ARG_STANDS:

@@ -11,6 +11,7 @@ typedef struct {
   int piece;  /* An id. */
   VdWho who;
   VdDistance distance;
+  VdPoint point;
   char *text;      /* NULL if a line or a text was empty. */
   GPtrArray *list; /* Of hits, a GArray of int for each wave; of sums, just one. Of troops,
  VdFinding. Of a one-off modifier, one VdModifier. */

@@ -9,10 +9,10 @@ VdRequest *vd_request_new(const char *command)
 }
 
 gboolean vd_part_check_whole(const GPtrArray *part, const char *command, const VdParam *params,
-                             GError **error)
+                             const VdGame *game, GError **error)
 {
   for (const VdParam *param = params; param->name != NULL; param++)
-    if ((param->flags & VD_PARAM_REQUIRED) && vd_part_find(part, param->name, 0) == NULL) {
+    if (vd_param_is_required(param, game) && vd_part_find(part, param->name, 0) == NULL) {
       g_autofree char *option = g_strconcat("--", param->name, NULL);
       return vd_fail(error, VD_ERROR_USAGE, _("%s needs %s."), command,
                      param->flags & VD_PARAM_POSITIONAL ? param->placeholder : option);
@@ -53,7 +53,7 @@ static gboolean check_part(VdAct *act, const VdCommand *command, const GPtrArray
         vd_game_side(act->game, argument->who.side) == NULL)
       return vd_refuse(error, _("There is no side with the id %d."), argument->who.side);
   }
-  return vd_part_check_whole(part, command->name, command->params, error);
+  return vd_part_check_whole(part, command->name, command->params, act->game, error);
 }
 
 static gboolean begin_play(VdAct *act, GError **error)
@@ -100,8 +100,10 @@ VdRecord *vd_command_run(const VdGame *game, const VdRequest *request, VdGame **
 {
   const VdCommand *command = vd_command_find(request->command);
   g_autoptr(VdGame) scratch = vd_game_branch(game);
-  g_autoptr(VdRecord) record =
-      vd_record_new(command->flags & VD_COMMAND_WRITES ? VD_RECORD_WRITTEN : VD_RECORD_ACTION);
+  const gboolean writes =
+      (command->flags & VD_COMMAND_WRITES) ||
+      ((command->flags & VD_COMMAND_PLOTS) && game->playing && game->options->umpire);
+  g_autoptr(VdRecord) record = vd_record_new(writes ? VD_RECORD_WRITTEN : VD_RECORD_ACTION);
   g_autoptr(GPtrArray) strings = g_ptr_array_new_with_free_func(g_free);
   record->command = g_strdup(command->name);
   VdAct act = {.request = request, .game = scratch, .record = record, .strings = strings};

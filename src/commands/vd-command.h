@@ -35,6 +35,8 @@ typedef enum {
   VD_COMMAND_ROLLS = 1 << 2,     /* The line and the form show its odds. */
   VD_COMMAND_EACH_PART = 1 << 3, /* Its handler runs once for each part of the request. */
   VD_COMMAND_WRITES = 1 << 8,    /* It is a player's writing and no ruling: see vd-dispatch.h. */
+  VD_COMMAND_ON_MAP = 1 << 9,    /* It is offered only in a scenario with a map. */
+  VD_COMMAND_PLOTS = 1 << 10,    /* It writes, in play with an umpire. */
 } VdCommandFlags;
 
 typedef struct VdAct VdAct;
@@ -56,9 +58,9 @@ const VdCommand *vd_command_find(const char *name);
 /* The command must be in the table. */
 VdRequest *vd_request_new(const char *command);
 
-/* Whether a part has every required parameter. Fails with VD_ERROR_USAGE. */
+/* Whether a part has every required parameter. Fails with VD_ERROR_USAGE. The game may be NULL. */
 gboolean vd_part_check_whole(const GPtrArray *part, const char *command, const VdParam *params,
-                             GError **error);
+                             const VdGame *game, GError **error);
 
 /*
  * Decides, and changes nothing: checks the request, rolls, and returns a new record of what

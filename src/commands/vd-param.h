@@ -29,6 +29,7 @@ typedef enum {
   VD_ARG_SUMS,    /* Of the umpire's own dice, for one roll after another */
   VD_ARG_ROLL,    /* Dice, or the name of one of the umpire's own tables */
   VD_ARG_ONE_OFF, /* A modifier and its reason. There may be several. */
+  VD_ARG_POINT,   /* On the map */
   VD_ARG_AREA,
   VD_ARG_HITS,
   VD_ARG_STANDS, /* An element, and how many of its stands (0: all). One part may have several. */
@@ -55,6 +56,7 @@ typedef enum {
   VD_PARAM_BARE = 1 << 9,      /* On the quick-entry line its keyword may be left out. */
   VD_PARAM_OWN_VERB = 1 << 10, /* Only the verb that names it asks for it. */
   VD_PARAM_OR_TIME = 1 << 15,  /* A ride: a time will do for the distance. */
+  VD_PARAM_OR_MAP = 1 << 20,   /* Though required, it may be left to the map, if there is one. */
 
   /* The usual combinations */
   VD_NEEDED = VD_PARAM_REQUIRED | VD_PARAM_BARE,
@@ -87,6 +89,13 @@ typedef struct {
 static inline gboolean vd_param_is_switch(const VdParam *param)
 {
   return (param->flags & VD_PARAM_SWITCH) != 0;
+}
+
+/* With no game, only what is required of every game is. */
+static inline gboolean vd_param_is_required(const VdParam *param, const VdGame *game)
+{
+  return (param->flags & VD_PARAM_REQUIRED) &&
+         !((param->flags & VD_PARAM_OR_MAP) && (game == NULL || game->map != NULL));
 }
 
 static inline gboolean vd_param_is_picked(const VdParam *param)

@@ -1,5 +1,7 @@
 #include "commands/vd-request.h"
 
+#include "base/vd-each.h"
+
 VdRequest *vd_request_new_with(const char *command, const VdParam *params)
 {
   VdRequest *request = g_new(VdRequest, 1);
@@ -80,6 +82,16 @@ void vd_request_add_id(VdRequest *request, const char *name, int id)
     argument->who.side = id;
 }
 
+void vd_request_add_point(VdRequest *request, const char *name, VdPoint point)
+{
+  char x[G_ASCII_DTOSTR_BUF_SIZE];
+  char y[G_ASCII_DTOSTR_BUF_SIZE];
+  VdArgument *argument = add_blank(request, name);
+  argument->point = point;
+  argument->text = g_strconcat(g_ascii_formatd(x, sizeof x, "%.3f", point.x), ",",
+                               g_ascii_formatd(y, sizeof y, "%.3f", point.y), NULL);
+}
+
 void vd_request_add_option(VdRequest *request, const char *option, const char *value)
 {
   VdArgument *argument = add_blank(request, "option");
@@ -107,6 +119,14 @@ void vd_request_remove(VdRequest *request, const char *name)
 void vd_request_attach(VdRequest *request, gconstpointer value)
 {
   g_ptr_array_add(request->attached, vd_value_ref(value));
+}
+
+gconstpointer vd_request_find_attached(const VdRequest *request, const VdShape *shape)
+{
+  VD_EACH (const void, value, request->attached)
+    if (vd_value_shape(value) == shape)
+      return value;
+  return NULL;
 }
 
 const VdArgument *vd_part_find(const GPtrArray *part, const char *name, guint index)

@@ -33,6 +33,8 @@ void vd_request_add_int(VdRequest *request, const char *name, int value);
 #define vd_request_add_flag vd_request_add_int
 /* A piece or a side. */
 void vd_request_add_id(VdRequest *request, const char *name, int id);
+/* A position; also for an area, where the command takes one in its place. */
+void vd_request_add_point(VdRequest *request, const char *name, VdPoint point);
 void vd_request_add_option(VdRequest *request, const char *option, const char *value);
 /* Whatever a person has typed for that parameter. */
 gboolean vd_request_read(VdRequest *request, const VdGame *game, const char *name, const char *text,
@@ -47,6 +49,8 @@ void vd_request_remove(VdRequest *request, const char *name);
  * Of a piece, only the side, the player and the unit count.
  */
 void vd_request_attach(VdRequest *request, gconstpointer value);
+/* The first attached value of that shape, or NULL. */
+gconstpointer vd_request_find_attached(const VdRequest *request, const VdShape *shape);
 
 /* That parameter's arguments in one part, in order; NULL past the last. */
 const VdArgument *vd_part_find(const GPtrArray *part, const char *name, guint index);

@@ -74,7 +74,8 @@ GPtrArray *vd_shell_sort(const char *command, const VdParam *params, const char 
     if (taken == 0)
       return NULL;
   }
-  return vd_part_check_whole(sorted, command, params, error) ? g_steal_pointer(&sorted) : NULL;
+  return vd_part_check_whole(sorted, command, params, NULL, error) ? g_steal_pointer(&sorted)
+                                                                   : NULL;
 }
 
 static const VdParam *find_of_partner(const VdParam *param, const char *keyword)

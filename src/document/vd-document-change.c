@@ -21,7 +21,8 @@ static gboolean removes_for_good(const VdHistory *next)
 {
   const VdRecord *record = vd_history_next_undo(next);
   return !next->frozen && (vd_record_find(record, VD_EVENT_DROP_SIDE) != NULL ||
-                           vd_record_find(record, VD_EVENT_DROP_PIECE) != NULL);
+                           vd_record_find(record, VD_EVENT_DROP_PIECE) != NULL ||
+                           vd_record_find(record, VD_EVENT_DROP_MAP) != NULL);
 }
 
 /* For actions only: undoing and redoing a turn would otherwise push older turns out. */

@@ -60,6 +60,8 @@ static gboolean continues(const VdHistory *history, const VdHistory *earlier)
          vd_value_equal(setup->options, before->options) &&
          begins_with(setup->tables, before->tables) && begins_with(setup->sides, before->sides) &&
          begins_with(setup->pieces, before->pieces) &&
+         (before->map == NULL || (vd_value_equal(setup->map, before->map) &&
+                                  vd_value_equal(setup->map_image, before->map_image))) &&
          begins_with(history->journal, earlier->journal);
 }
 

@@ -2,6 +2,7 @@ sources = []
 subdir('debrief')
 subdir('history')
 subdir('knowledge')
+subdir('map')
 subdir('model')
 subdir('verify')
 subdir('withdraw')

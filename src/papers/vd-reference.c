@@ -180,6 +180,8 @@ VdArticle *vd_reference_article(const VdGame *game)
         "marks what the "
         "published rules do not give; “this scenario” marks what the umpire has changed."));
   add_system(article, game, VD_GROUP_GENERAL);
+  if (game->map != NULL)
+    add_system(article, game, VD_GROUP_MAP);
   for (VdGroup group = 0; group < VD_GROUP_GENERAL; group++)
     if (game->options->systems[group])
       add_system(article, game, group);

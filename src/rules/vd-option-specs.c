@@ -10,6 +10,7 @@ const VdTerm vd_groups[] = {
     {"markers", N_("Markers")},
     {"scouting", N_("Scouting and terrain")},
     {"general", N_("General")},
+    {"map", N_("Map")},
     {NULL},
 };
 
@@ -95,6 +96,17 @@ const VdOptionSpec vd_option_specs[] = {
      N_("Modifier in any terrain but a hill (house: once a roll)")},
     {"routes", "scout", VD_GROUP_SCOUTING, TRUE, N_("Who may use a route"),
      N_("On the turn after it was scouted, by the scout’s quality")},
+
+    {"marker-base", "30mm", VD_GROUP_MAP, TRUE, N_("Marker’s base"),
+     N_("The width of a marker or a counter; distances run from its edge")},
+    {"card-size", "full", VD_GROUP_MAP, TRUE, N_("Card size"),
+     N_("The cards on the table; distances run from their edges")},
+    {"stand-size", "1in", VD_GROUP_MAP, TRUE, N_("Stand’s size"),
+     N_("The square that each stand of an element takes; they go four abreast")},
+    {"edge-depth", "2in", VD_GROUP_MAP, TRUE, N_("Edge of cover"),
+     N_("A piece this far into woods or a town still sees out, and is seen")},
+    {"map-tolerance", "0.5in", VD_GROUP_MAP, TRUE, N_("Tolerance"),
+     N_("What so short a move could change is marginal, and is left to the tape")},
     {NULL},
 };
 

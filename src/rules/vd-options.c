@@ -53,6 +53,12 @@ static const VdTerm ROUTES[] = {
     {NULL},
 };
 
+static const VdTerm CARD_SIZES[] = {
+    {"full", N_("8.5 × 11 in")},
+    {"4x6", N_("4 × 6 in"), "6x4"},
+    {NULL},
+};
+
 const VdTerm vd_rule_sets[] = {
     {"other", N_("Other rules")},
     {"empire", N_("Empire")},
@@ -111,6 +117,11 @@ static const VdField FIELDS[] = {
     OPTION("wheeled", INT, wheeled, VD_FIELD_ALWAYS, .min = -20, .max = 20),
     OPTION("routes", TERM, routes, 0, .terms = ROUTES),
     OPTION("areas", TEXT, areas, 0),
+    OPTION("marker-base", DISTANCE, marker_base, 0),
+    OPTION("card-size", TERM, card_size, 0, .terms = CARD_SIZES),
+    OPTION("stand-size", DISTANCE, stand_size, 0),
+    OPTION("edge-depth", DISTANCE, edge_depth, 0),
+    OPTION("map-tolerance", DISTANCE, map_tolerance, 0),
     {NULL},
 };
 
@@ -121,7 +132,6 @@ static void set_defaults(gpointer options)
       g_error("The default of %s is not valid", spec->name);
 }
 
-/* An optional distance of 0 is not saved, and would come back as its default. */
 static gboolean check_options(gconstpointer value, GError **error)
 {
   const VdOptions *options = value;

@@ -9,6 +9,7 @@ typedef enum { VD_SIGHTING_NEXT_ORDERS, VD_SIGHTING_COURIER } VdSightingDelay;
 typedef enum { VD_IN_TRANSIT_CARD, VD_IN_TRANSIT_FIGURES } VdInTransit;
 typedef enum { VD_BOUNCE_EXTRA, VD_BOUNCE_DEDUCTED, VD_BOUNCE_OFF } VdBounce;
 typedef enum { VD_ROUTES_SCOUT, VD_ROUTES_SIDE } VdRoutes;
+typedef enum { VD_PAPER_CARD_FULL, VD_PAPER_CARD_4X6 } VdPaperCard;
 
 typedef enum {
   VD_RULE_SET_OTHER,
@@ -68,6 +69,12 @@ typedef struct {
   int wheeled;
   VdRoutes routes;
   char *areas; /* Names that every side knows: see vd_areas_list_agreed(). */
+
+  VdDistance marker_base;
+  VdPaperCard card_size;
+  VdDistance stand_size;
+  VdDistance edge_depth;
+  VdDistance map_tolerance;
 } VdOptions;
 VD_DECLARE_VALUE(VdOptions, vd_options)
 
@@ -77,7 +84,13 @@ VdScale vd_options_scale(const VdOptions *options);
 gboolean vd_rule_set_card_level(VdRuleSet rule_set, VdCardLevel *level);
 
 /* The system that an option or a table belongs to. The first three are the kinds of piece. */
-typedef enum { VD_GROUP_CARDS, VD_GROUP_MARKERS, VD_GROUP_SCOUTING, VD_GROUP_GENERAL } VdGroup;
+typedef enum {
+  VD_GROUP_CARDS,
+  VD_GROUP_MARKERS,
+  VD_GROUP_SCOUTING,
+  VD_GROUP_GENERAL,
+  VD_GROUP_MAP
+} VdGroup;
 extern const VdTerm vd_groups[];
 
 /* How an option is shown. Its type and choices are in vd_option_field(). Texts are untranslated. */

@@ -96,8 +96,9 @@ static void take_setup(Work *work, const VdFragment *fragment)
 
 static void take_part(Work *work, const VdFragment *fragment)
 {
-  static const VdShape *const SHAPES[] = {&vd_options_shape, &vd_table_shape, &vd_own_table_shape,
-                                          &vd_side_shape, &vd_piece_shape};
+  static const VdShape *const SHAPES[] = {
+      &vd_options_shape, &vd_table_shape, &vd_own_table_shape, &vd_side_shape,
+      &vd_piece_shape,   &vd_map_shape,   &vd_map_image_shape, &vd_commander_shape};
   VdGame *game = work->game;
   gpointer value = read_fragment(work, fragment, SHAPES[fragment->kind]);
   g_autoptr(GError) error = NULL;
@@ -113,6 +114,17 @@ static void take_part(Work *work, const VdFragment *fragment)
     vd_game_apply(game, &(VdEvent){VD_EVENT_OWN_TABLE, .child.own_table = value}, &error);
   } else if (fragment->kind == VD_FRAGMENT_SIDE) {
     vd_game_apply(game, &(VdEvent){VD_EVENT_SIDE, .child.side = value}, &error);
+  } else if (fragment->kind == VD_FRAGMENT_MAP) {
+    vd_value_unref(game->map);
+    game->map = vd_value_ref(value);
+  } else if (fragment->kind == VD_FRAGMENT_MAP_IMAGE) {
+    vd_game_apply(game, &(VdEvent){VD_EVENT_MAP_IMAGE, .child.map_image = value}, &error);
+  } else if (fragment->kind == VD_FRAGMENT_COMMANDER) {
+    const VdCommander *commander = value;
+    vd_game_apply(game,
+                  &(VdEvent){VD_EVENT_COMMANDER, .side = commander->side,
+                             .player = commander->player, .child.pose = commander->pose},
+                  &error);
   } else if (game->pieces->len < VD_MAX_PIECES) {
     g_ptr_array_add(game->pieces, vd_value_ref(value));
   } else {

@@ -54,20 +54,25 @@ static void append_scalar(GString *out, const VdField *field, gconstpointer valu
   }
 }
 
-static gboolean is_written(const VdField *field, gconstpointer value)
+/* A shape that sets its own defaults gives them in `fresh`, and one of them may be other than 0. */
+static gboolean is_written(const VdField *field, gconstpointer value, gconstpointer fresh)
 {
   return vd_field_is_scalar(field) && vd_field_is_stored(field) &&
          ((field->flags & (VD_FIELD_REQUIRED | VD_FIELD_ALWAYS)) ||
-          !vd_field_is_unset(field, value));
+          !(fresh != NULL ? vd_field_is_same(field, value, fresh)
+                          : vd_field_is_unset(field, value)));
 }
 
 static void write_attributes(GString *out, gconstpointer value, int depth)
 {
   const VdField *written[64];
   int count = 0;
-  for (const VdField *field = vd_value_shape(value)->fields; field->name != NULL; field++)
-    if (is_written(field, value))
+  const VdShape *shape = vd_value_shape(value);
+  gpointer fresh = shape->init != NULL ? vd_value_new(shape) : NULL;
+  for (const VdField *field = shape->fields; field->name != NULL; field++)
+    if (is_written(field, value, fresh))
       written[count++] = field;
+  vd_value_unref(fresh);
 
   for (int i = 0; i < count; i++) {
     g_string_append_c(out, count > MOST_ON_A_LINE ? '\n' : ' ');

@@ -1,6 +1,9 @@
 sources = files(
   'vd-article.c',
   'vd-briefing.c',
+  'vd-map-article.c',
+  'vd-map-image.c',
+  'vd-map-view.c',
   'vd-paper.c',
   'vd-print-choices.c',
   'vd-sketch-draft.c',

@@ -2,6 +2,7 @@
 
 #include "base/vd-text.h"
 
+#include "view/vd-map-article.h"
 #include "view/vd-unit-words.h"
 #include <glib/gi18n.h>
 
@@ -185,6 +186,8 @@ VdArticle *vd_view_article(const VdView *view)
     add_own_pieces(article, view);
   for (guint i = 0; i < view->sides->len; i++)
     add_side(article, view->sides->pdata[i]);
+  if (view->map != NULL)
+    vd_article_add_positions(article, view->map);
   add_reports(article, view);
   return article;
 }

@@ -84,6 +84,7 @@ static const VdField VIEW_FIELDS[] = {
     VD_FIELD("set-of-40", FLAG, VdView, set_of_40, 0),
     VD_FIELD("sides", LIST, VdView, sides, .shape = &vd_seen_side_shape),
     VD_FIELD("reports", LIST, VdView, reports, .shape = &vd_report_shape),
+    VD_FIELD("map", CHILD, VdView, map, .shape = &vd_map_view_shape),
     VD_FIELD("viewer", INT, VdView, viewer, .fallback = -1),
     VD_FIELD("player", TEXT, VdView, player, 0),
     VD_FIELD("briefing", TEXT, VdView, briefing, 0),

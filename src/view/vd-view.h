@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/vd-distance.h"
+#include "view/vd-map-view.h"
 #include "view/vd-unit.h"
 
 /*
@@ -90,6 +91,7 @@ typedef struct {
   gboolean orders_open; /* Orders for this turn can be handed in. */
   GPtrArray *sides;     /* VdSeenSide: all of them, the viewer's too */
   GPtrArray *reports;   /* VdReport, oldest first */
+  VdMapView *map;       /* NULL if the scenario has none. */
 
   int viewer;            /* Index into sides; -1 in the public view, where the rest is empty. */
   char *player;          /* NULL in a whole side's view. */

@@ -2,6 +2,7 @@
 
 #include "commands/handlers/vd-report-draft.h"
 #include "commands/handlers/vd-run-element.h"
+#include "commands/map/vd-scout-on-map.h"
 #include "game/knowledge/vd-report.h"
 
 /* The end of the round: S4, and S8 to S12. */
@@ -11,8 +12,10 @@ static void place(VdAct *act, const VdScouting *scouting, const VdStands *found)
   if (found->piece != 0) {
     const VdPiece *piece = vd_game_piece(act->game, found->piece);
     const int stands = MIN(found->stands, vd_piece_count_hidden(piece));
-    if (stands > 0)
+    if (stands > 0) {
       vd_step_place_stands(act, piece, stands, scouting->area);
+      vd_step_show_found(act, scouting, found->piece);
+    }
     return;
   }
   int stands[VD_N_ARMS] = {0};
@@ -56,6 +59,7 @@ static void tell(VdAct *act, const VdReportDraft *draft)
     place(act, scouting, &g_array_index(draft->placed, VdStands, i));
   if (draft->placed->len > 0)
     vd_act_say(act, VD_EVERYONE, VD_WORDS(STAY_SPOTTED, ));
+  vd_step_pin_scouting(act, draft);
   vd_act_emit(act, VD_FACT(REPORTED, .id = scouting->id));
   act->scouting = 0;
 }

@@ -61,7 +61,7 @@ static void deliver_report(VdAct *act, const VdCourier *courier, const char *tim
   g_autoptr(GPtrArray) news = vd_sight_list_news(card, who, courier->report);
   vd_act_say(act, who, VD_WORDS(REPORT_ARRIVES, .name = name, .text = time));
   if (news->len > 0)
-    vd_step_tell_news(act, who, FALSE, card, news);
+    vd_step_tell_news(act, who, FALSE, card, courier, news);
   if (courier->report_only)
     return;
   card = vd_game_piece(act->game, courier->piece);

@@ -1,6 +1,9 @@
+#include "commands/handlers/vd-run-contact.h"
+
 #include "commands/handlers/vd-common-params.h"
 #include "commands/handlers/vd-run-markers.h"
 #include "commands/handlers/vd-spotting.h"
+#include "commands/map/vd-positions.h"
 #include "rules/vd-contact.h"
 
 /* M4 to M8. Every pair is ruled on before anything is removed. */
@@ -229,25 +232,20 @@ static gboolean rule_on_all(VdAct *act, const Contact *contact)
   return detected;
 }
 
-static gboolean run_contact(VdAct *act, GError **error)
+/* `moved` is the marker whose move this ends, or NULL. */
+static gboolean rule_and_announce(VdAct *act, const Contact *contact, const VdPiece *moved,
+                                  GError **error)
 {
-  g_autoptr(GPtrArray) parties = g_ptr_array_new_with_free_func(g_free);
-  g_autoptr(GArray) pairs = g_array_new(FALSE, FALSE, sizeof(Pair));
-  Contact contact = {parties, pairs};
-  do {
-    if (!add_pair(act, &contact, error))
-      return FALSE;
-  } while (vd_act_next_part(act));
-  const gboolean detected = rule_on_all(act, &contact);
-  if (!check_measured(act, &contact, error))
+  const gboolean detected = rule_on_all(act, contact);
+  if (!check_measured(act, contact, error))
     return FALSE;
 
   const VdSide *mover = vd_game_mover(act->game);
-  const gboolean ends_move = mover != NULL && mover->id == vd_act_piece(act, "piece")->side;
+  const gboolean ends_move = mover != NULL && moved != NULL && mover->id == moved->side;
   gboolean news = FALSE;
-  g_ptr_array_sort(parties, compare_parties);
-  for (guint i = 0; i < parties->len; i++)
-    news |= announce(act, parties->pdata[i]);
+  g_ptr_array_sort(contact->parties, compare_parties);
+  for (guint i = 0; i < contact->parties->len; i++)
+    news |= announce(act, contact->parties->pdata[i]);
   if (!news)
     vd_act_say(act, VD_EVERYONE, detected ? VD_WORDS(NOTHING_NEW, ) : VD_WORDS(NOTHING_DETECTED, ));
 
@@ -257,6 +255,48 @@ static gboolean run_contact(VdAct *act, GError **error)
   else if (ends_move)
     vd_step_pass_move(act, mover);
   return TRUE;
+}
+
+gboolean vd_step_rule_on_contacts(VdAct *act, const GArray *lines, GError **error)
+{
+  /* The parties point into this game, which no event of the ruling changes. */
+  g_autoptr(VdGame) game = vd_game_branch(act->game);
+  g_autoptr(GPtrArray) parties = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GArray) pairs = g_array_new(FALSE, FALSE, sizeof(Pair));
+  Contact contact = {parties, pairs};
+  for (guint i = 0; i < lines->len; i++) {
+    const VdLine *line = &g_array_index(lines, VdLine, i);
+    Pair pair = {.distance = &line->distance, .blocked = line->blocked, .part = vd_act_part(act)};
+    for (int end = 0; end < 2; end++)
+      pair.parties[end] =
+          find_party(&contact, vd_game_piece(game, line->pieces[end]), line->concealed[end]);
+    g_array_append_val(pairs, pair);
+  }
+  return rule_and_announce(act, &contact, NULL, error);
+}
+
+static void tell_the_map(VdAct *act, const Pair *pair)
+{
+  const Party *const *ends = (const Party *const *)pair->parties;
+  vd_step_settle_line(act,
+                      (VdLine){{ends[0]->piece->id, ends[1]->piece->id},
+                               .blocked = pair->blocked,
+                               .concealed = {ends[0]->marker.concealed, ends[1]->marker.concealed}},
+                      pair->distance);
+}
+
+static gboolean run_contact(VdAct *act, GError **error)
+{
+  g_autoptr(GPtrArray) parties = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GArray) pairs = g_array_new(FALSE, FALSE, sizeof(Pair));
+  Contact contact = {parties, pairs};
+  do {
+    if (!add_pair(act, &contact, error))
+      return FALSE;
+  } while (vd_act_next_part(act));
+  for (guint i = 0; i < pairs->len; i++)
+    tell_the_map(act, &g_array_index(pairs, Pair, i));
+  return rule_and_announce(act, &contact, vd_act_piece(act, "piece"), error);
 }
 
 const VdCommand vd_command_contact = {

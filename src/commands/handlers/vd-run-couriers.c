@@ -1,6 +1,7 @@
 #include "commands/handlers/vd-common-params.h"
 #include "commands/handlers/vd-dispatch-roll.h"
 #include "commands/handlers/vd-rides.h"
+#include "commands/map/vd-map-rides.h"
 #include "commands/vd-addressee.h"
 
 /* The commands for couriers: C11. */
@@ -13,14 +14,33 @@ static const char *name_of(VdAct *act, const VdArgument *addressee)
                                : vd_who_name(act->game, addressee->who);
 }
 
+/* L7. With no sender named, a courier for one of a side's own leaves from its commander. */
+static gboolean find_ride(VdAct *act, VdCourier *courier, VdArgument *ride, GError **error)
+{
+  const VdArgument *from = vd_act_get(act, "from");
+  const VdArgument *to = vd_act_get(act, "to");
+  const VdArgument commander = {.who = {courier->side}};
+  const gboolean to_commander = to->piece == 0 && to->text == NULL && to->who.player == 0;
+  const gboolean typed = vd_act_has(act, "distance");
+  const gboolean mapped =
+      (from != NULL || !(to_commander || typed)) &&
+      vd_ride_find_path(act->game, from != NULL ? from : &commander, to, courier, &ride->distance);
+  if (typed)
+    *ride = *vd_act_get(act, "distance");
+  else if (mapped)
+    vd_act_note(act, NULL, VD_WORDS(RIDE_BY_MAP, ));
+  else
+    return vd_fail(
+        error, VD_ERROR_USAGE,
+        _("Give the ride’s distance, or a sender and a receiver who are both on the map."));
+  return vd_ride_check(act->game, ride, error);
+}
+
 static gboolean run_courier(VdAct *act, GError **error)
 {
-  const VdArgument *ride = vd_act_get(act, "distance");
   const VdArgument *from = vd_act_get(act, "from");
   const VdWho sender = from != NULL ? vd_addressee_owner(act->game, from) : VD_EVERYONE;
   const VdWho receiver = vd_addressee_owner(act->game, vd_act_get(act, "to"));
-  if (!vd_ride_check(act->game, ride, error))
-    return FALSE;
 
   g_autoptr(VdCourier) courier = vd_courier_new();
   courier->side = receiver.side;
@@ -32,7 +52,10 @@ static gboolean run_courier(VdAct *act, GError **error)
   vd_text_set(&courier->text, vd_act_text(act, "text"));
   if (!vd_dispatch_take_choices(act, courier, error))
     return FALSE;
-  vd_step_send_courier(act, courier, ride);
+  VdArgument ride = {0};
+  if (!find_ride(act, courier, &ride, error))
+    return FALSE;
+  vd_step_send_courier(act, courier, &ride);
 
   vd_act_title(act, VD_WORDS(DID_COURIER, .n = act->game->last_courier, .name = courier->to));
   /* Within one side this would show the receiver, in the side's view, that a courier is riding. */
@@ -48,7 +71,7 @@ const VdCommand vd_command_courier = {
     N_("Send a courier"),
     VD_PARAMS({"to", VD_NEEDED, "WHO", N_("A side, player, commander, card or command"), VD_ARG_WHO,
                VD_ASKED(N_("To"), "to", N_("to %s"))},
-              {"distance", VD_NEEDED | VD_PARAM_OR_TIME, "DISTANCE",
+              {"distance", VD_NEEDED | VD_PARAM_OR_TIME | VD_PARAM_OR_MAP, "DISTANCE",
                N_("The whole ride; or its time, such as 2turns or 30min"), VD_ARG_DISTANCE,
                VD_ASKED(N_("Ride (20, or 2 turns)"), NULL, NULL)},
               {"from", 0, "WHO", N_("A side, player, commander, card or command"), VD_ARG_WHO,

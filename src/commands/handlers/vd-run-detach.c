@@ -1,4 +1,5 @@
 #include "commands/handlers/vd-common-params.h"
+#include "commands/map/vd-positions.h"
 #include "commands/roster/vd-parts.h"
 #include "commands/vd-act.h"
 #include "game/model/vd-spare.h"
@@ -163,6 +164,7 @@ static gboolean put_down(VdAct *act, const VdPiece *card, VdUnit *rest, VdUnit *
                              .other = vd_act_secret(act, card)));
   vd_act_say(act, VD_EVERYONE, VD_WORDS(DETACHED, .name = name, .other = parent));
   vd_act_note(act, detached, VD_WORDS(SPARE_SYMBOL, .name = name, .term = vd_arms[part->arm].code));
+  vd_step_put_beside(act, detached, card);
   inherit_sighting(act, detached, card);
   if (ticks > 0) {
     set_ticks(act, detached, ticks);

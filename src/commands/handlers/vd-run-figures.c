@@ -3,6 +3,7 @@
 #include "commands/handlers/vd-hit-sharing.h"
 
 #include "commands/handlers/vd-run-element.h"
+#include "commands/map/vd-positions.h"
 #include "view/vd-sketch.h"
 
 /* Placing figures. */
@@ -48,6 +49,7 @@ void vd_step_place_figures(VdAct *act, const VdPiece *piece)
     return;
   }
   recall_news(act, piece);
+  g_autoptr(VdPiece) before = vd_value_branch(&vd_piece_shape, vd_act_fresh(act, piece));
   vd_act_emit(act, VD_FACT(STATE, .piece = piece->id,
                            .state = unit->real ? VD_STATE_FIGURES : VD_STATE_REMOVED));
   if (!unit->real) {
@@ -56,6 +58,7 @@ void vd_step_place_figures(VdAct *act, const VdPiece *piece)
     vd_act_say(act, VD_EVERYONE, VD_WORDS(PLACE_AS, .name = name, .other = unit->name));
     if (unit->kind == VD_KIND_CARD) {
       vd_act_note(act, piece, VD_WORDS(FIGURES_OF, .name = vd_act_secret(act, piece)));
+      vd_step_keep_front(act, before);
       describe_card(act, unit);
       vd_step_share_ticks(act, piece);
     } else if (alternating) {

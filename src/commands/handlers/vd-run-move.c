@@ -1,6 +1,11 @@
 #include "base/vd-text.h"
 #include "commands/handlers/vd-run-element.h"
+#include "commands/map/vd-positions.h"
+#include "game/map/vd-footprints.h"
+#include "game/map/vd-going.h"
+#include "game/map/vd-target.h"
 #include "game/model/vd-name.h"
+#include "map/vd-corners.h"
 #include "rules/vd-terrain-rules.h"
 
 /* Moving hidden elements: T1 to T5, and the end of S10. */
@@ -118,6 +123,73 @@ static void move_to(VdAct *act, const VdPiece *piece, const char *area)
   if (prepared || area != NULL)
     vd_act_emit(act, VD_FACT(RELOCATE, .piece = piece->id, .text = area != NULL ? area : unit->area,
                              .moved = TRUE));
+  vd_step_enter_area(act, piece, area);
+}
+
+/* Where a move is to end, and what it crosses. */
+typedef struct {
+  const char *area; /* NULL if none was named, or a position was. */
+  gboolean to_point;
+  VdPoint point;
+  const char *obstacle;
+} Way;
+
+static gboolean read_way(const VdAct *act, const char *to, Way *way, GError **error)
+{
+  way->to_point = act->game->map != NULL && to != NULL && vd_point_parse(to, &way->point, NULL);
+  way->area = way->to_point ? NULL : to;
+  /* With no other name, the obstacle is the area that it moves into. */
+  way->obstacle = vd_act_has(act, "obstacle") ? vd_act_text(act, "obstacle") : way->area;
+  return !way->to_point || vd_game_check_point(act->game, way->point, error);
+}
+
+/* With a position, it may go no farther than `most`, if that is above 0. */
+static void go(VdAct *act, const VdPiece *piece, Way way, double most)
+{
+  if (way.to_point && piece->pose != NULL && most > 0) {
+    const VdPoint from = vd_pose_point(piece->pose);
+    way.point = vd_point_along(from, vd_point_bearing(from, way.point),
+                               MIN(most, vd_point_distance(from, way.point)));
+  }
+  move_to(act, piece, way.area);
+  if (way.to_point)
+    vd_step_march(act, piece, way.point);
+}
+
+/* The terrain as it is given, or else as the map has it on the straight way there. */
+static gboolean read_terrain(VdAct *act, const VdPiece *piece, Way *way, VdMove *move,
+                             GError **error)
+{
+  const gboolean given = vd_act_has(act, "terrain");
+  const VdGround *area = given ? NULL : vd_game_area_named(act->game, way->area);
+  for (guint i = 0; vd_act_get_nth(act, "terrain", i) != NULL; i++)
+    move->terrain[vd_act_get_nth(act, "terrain", i)->number] = TRUE;
+  if (!given && !way->to_point && area == NULL)
+    return vd_fail(error, VD_ERROR_USAGE, _("Name the terrain, or where on the map it goes to."));
+  if (given && (!way->to_point || piece->pose == NULL))
+    return TRUE;
+  if (!vd_game_need_pose(act->game, piece, error))
+    return FALSE;
+
+  const VdGoing going = vd_game_going(act->game, vd_pose_point(piece->pose),
+                                      area != NULL ? vd_ground_middle(area) : way->point);
+  if (!vd_act_has(act, "obstacle") && going.obstacle != NULL)
+    way->obstacle = going.obstacle;
+  if (given)
+    return TRUE;
+  memcpy(move->terrain, going.terrain, sizeof going.terrain);
+  move->levels = vd_act_int(act, "levels", MAX(going.levels, 1));
+  move->track = vd_act_int(act, "track", going.track);
+  vd_act_note(act, NULL, going.any ? VD_WORDS(TERRAIN_BY_MAP, ) : VD_WORDS(OPEN_GROUND, ));
+  return TRUE;
+}
+
+static gboolean is_open(const VdMove *move)
+{
+  for (int terrain = 0; terrain < VD_N_TERRAINS; terrain++)
+    if (move->terrain[terrain])
+      return FALSE;
+  return TRUE;
 }
 
 static gboolean run_move(VdAct *act, GError **error)
@@ -131,17 +203,22 @@ static gboolean run_move(VdAct *act, GError **error)
                  .track = vd_act_flag(act, "track"),
                  .mobility = unit->mobility,
                  .cutters = unit->cutters};
-  const char *area = vd_act_text(act, "to");
-  /* With no other name, the obstacle is the area that it moves into. */
-  const char *obstacle = vd_act_text(act, vd_act_has(act, "obstacle") ? "obstacle" : "to");
-  for (guint i = 0; vd_act_get_nth(act, "terrain", i) != NULL; i++)
-    move.terrain[vd_act_get_nth(act, "terrain", i)->number] = TRUE;
+  Way way = {0};
+  if (!read_way(act, vd_act_text(act, "to"), &way, error) ||
+      !read_terrain(act, piece, &way, &move, error))
+    return FALSE;
+  const char *obstacle = way.obstacle;
   /* On the quick-entry line, a die typed without its word would pass for the levels. */
   if (vd_act_has(act, "levels") && !move.terrain[VD_TERRAIN_STEEP])
     return vd_refuse(error, _("Only a steep hill has levels. Add it to the terrain, or give the "
                               "number as your own die."));
   if (!vd_step_check_activation(act, piece, error))
     return FALSE;
+  if (is_open(&move)) {
+    vd_act_title(act, VD_WORDS(DID_POSITION, .name = unit->name));
+    go(act, piece, way, 0);
+    return TRUE;
+  }
   recall_obstacle(act, piece, obstacle, &move);
 
   const int die = vd_act_roll(act, VD_PURPOSE_TERRAIN, piece->id);
@@ -169,7 +246,7 @@ static gboolean run_move(VdAct *act, GError **error)
     vd_act_say(act, vd_piece_owner(piece), VD_WORDS(SINGLE_FILE, ));
   if (obstacle != NULL && !move.crossed)
     vd_step_learn_passage(act, piece, obstacle, TRUE);
-  move_to(act, piece, area);
+  go(act, piece, way, on_foot ? vd_game_to_tape(act->game, result.foot) : 0);
   return TRUE;
 }
 
@@ -179,15 +256,16 @@ const VdCommand vd_command_move = {
     VD_COMMAND_AT_TABLE | VD_COMMAND_ROLLS,
     N_("Roll for a move through terrain"),
     VD_PARAMS(VD_SUBJECT(VD_PARAM_PRESENT, .states = VD_IN_PLAY),
-              {"terrain", VD_NEEDED, "TERRAIN[,TERRAIN]", N_("Such as woods, rough or hedgerow"),
-               VD_ARG_TERRAIN, VD_ASKED(N_("Terrain"), NULL, NULL)},
+              {"terrain", VD_NEEDED | VD_PARAM_OR_MAP, "TERRAIN[,TERRAIN]",
+               N_("Such as woods, rough or hedgerow"), VD_ARG_TERRAIN,
+               VD_ASKED(N_("Terrain"), NULL, NULL)},
               {"levels", VD_PARAM_BARE, "N", N_("Levels of a steep hill"), VD_ARG_NUMBER, 1, 99,
                VD_ASKED(N_("Levels of hill"), "levels", N_("levels: %s"))},
               {"obstacle", VD_PARAM_BARE, "NAME", N_("Its name, if it is not the area moved into"),
                VD_ARG_AREA, VD_ASKED(N_("Obstacle’s name"), "through", N_("through %s"))},
               VD_SWITCH("track", N_("It follows a known track"),
                         VD_ASKED(N_("On a track"), "track", N_("on a track"))),
-              {"to", 0, "AREA", N_("The area that it moves into"), VD_ARG_AREA,
+              {"to", 0, "AREA", N_("The area that it moves into; on a map, also X,Y"), VD_ARG_AREA,
                VD_ASKED(N_("Ends in area"), "to", N_("into %s"))},
               VD_OWN_DIE, VD_ONE_OFF("modifier"),
               {"speed", 0, "SPEED", N_("Override the result"), VD_ARG_SPEED,
@@ -206,8 +284,11 @@ static gboolean run_relocate(VdAct *act, GError **error)
     return vd_refuse(error, _("Name the area that it moves into."));
   if (!vd_step_check_activation(act, piece, error))
     return FALSE;
+  Way way = {0};
+  if (!read_way(act, area, &way, error))
+    return FALSE;
   vd_act_title(act, VD_WORDS(DID_RELOCATE, .name = piece->unit->name, .other = area));
-  move_to(act, piece, area);
+  go(act, piece, way, 0);
   return TRUE;
 }
 
@@ -233,10 +314,13 @@ static gboolean run_hide(VdAct *act, GError **error)
   if (area != NULL && !vd_name_same(area, piece->unit->area) &&
       !vd_step_check_activation(act, piece, error))
     return FALSE;
+  Way way = {0};
+  if (!read_way(act, area, &way, error))
+    return FALSE;
   vd_act_title(act, VD_WORDS(DID_HIDE, .name = piece->unit->name));
   vd_act_say(act, VD_EVERYONE, VD_WORDS(TAKE_OFF, .name = piece->unit->name));
   vd_act_emit(act, VD_FACT(STATE, .piece = piece->id, .state = VD_STATE_HIDDEN));
-  move_to(act, vd_act_fresh(act, piece), area);
+  go(act, vd_act_fresh(act, piece), way, 0);
   return TRUE;
 }
 

@@ -1,6 +1,7 @@
 #include "commands/handlers/vd-run-overlap.h"
 
 #include "commands/handlers/vd-common-params.h"
+#include "commands/map/vd-positions.h"
 #include "game/model/vd-penalty.h"
 #include "rules/vd-card-rules.h"
 
@@ -16,6 +17,18 @@ static void say_penalty(VdAct *act)
     vd_act_say(act, VD_EVERYONE, VD_WORDS(LEAST_HALT, .n = halt));
   if (rules.options->press_on)
     vd_act_say(act, VD_EVERYONE, VD_WORDS(PRESS_ON, ));
+}
+
+void vd_step_overlap(VdAct *act, const VdPiece *piece, const VdPiece *other)
+{
+  const int ids[] = {piece->id, other->id};
+  const char *name = vd_act_public(act, piece);
+  const char *neighbour = vd_act_public(act, other);
+  vd_act_emit(act, VD_FACT(CROWDED, .piece = ids[0], .neighbour = ids[1]));
+  vd_act_emit(act, VD_FACT(CROWDED, .piece = ids[1], .neighbour = ids[0]));
+  vd_act_say(act, VD_EVERYONE, VD_WORDS(OVERLAP, .name = name, .other = neighbour));
+  say_penalty(act);
+  vd_step_settle_line(act, (VdLine){{ids[0], ids[1]}, .skip = TRUE}, NULL);
 }
 
 static gboolean run_overlap(VdAct *act, GError **error)
@@ -34,10 +47,7 @@ static gboolean run_overlap(VdAct *act, GError **error)
                      name, neighbour);
 
   vd_act_title(act, VD_WORDS(DID_OVERLAP, .name = name, .other = neighbour));
-  vd_act_emit(act, VD_FACT(CROWDED, .piece = piece->id, .neighbour = other->id));
-  vd_act_emit(act, VD_FACT(CROWDED, .piece = other->id, .neighbour = piece->id));
-  vd_act_say(act, VD_EVERYONE, VD_WORDS(OVERLAP, .name = name, .other = neighbour));
-  say_penalty(act);
+  vd_step_overlap(act, piece, other);
   return TRUE;
 }
 

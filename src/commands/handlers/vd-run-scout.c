@@ -1,6 +1,7 @@
 #include "base/vd-text.h"
 #include "commands/handlers/vd-report-draft.h"
 #include "commands/handlers/vd-run-element.h"
+#include "commands/map/vd-scout-on-map.h"
 #include "game/knowledge/vd-areas.h"
 #include "game/knowledge/vd-report.h"
 #include "game/knowledge/vd-survey.h"
@@ -60,12 +61,14 @@ static gboolean read_picks(VdAct *act, const VdPiece *scout, VdScouting *scoutin
   return TRUE;
 }
 
-static gboolean look_for_enemy(VdAct *act, const VdPiece *scout, const char *area, GError **error)
+static gboolean look_for_enemy(VdAct *act, const VdPiece *scout, const char *area,
+                               const VdTarget *target, GError **error)
 {
   const VdArgument *typed = vd_act_get(act, "contents");
   g_autoptr(VdScouting) scouting = vd_scouting_new();
   scouting->id = act->game->last_scouting + 1;
   scouting->piece = scout->id;
+  scouting->target = target != NULL ? vd_target_ref(target) : NULL;
   /* Spelt as typed. The roster's spelling would show the player that an element is listed there. */
   vd_text_set(&scouting->area, area);
   for (guint i = 0; typed != NULL && i < typed->list->len; i++)
@@ -74,7 +77,8 @@ static gboolean look_for_enemy(VdAct *act, const VdPiece *scout, const char *are
   if (!read_picks(act, scout, scouting, error))
     return FALSE;
   g_autoptr(GPtrArray) known = vd_areas_list(act->game);
-  if (typed == NULL && scouting->picks->len == 0 && vd_areas_find(known, area) == NULL)
+  if (typed == NULL && target == NULL && scouting->picks->len == 0 &&
+      vd_areas_find(known, area) == NULL)
     vd_act_note(act, NULL, VD_WORDS(AREA_UNKNOWN, .name = area));
 
   g_ptr_array_unref(scouting->modifiers);
@@ -144,7 +148,9 @@ static gboolean run_scout(VdAct *act, GError **error)
     return vd_refuse(error, _("Name the area that is scouted."));
   if (vd_act_has(act, "modifier") && (vd_act_has(act, "blocked-by") || vd_act_flag(act, "route")))
     return vd_refuse(error, _("No die is rolled for that."));
-  if (!vd_step_check_activation(act, scout, error))
+  g_autoptr(VdTarget) target = NULL;
+  if (!vd_step_check_activation(act, scout, error) ||
+      !vd_step_aim_scout(act, scout, &area, &target, error))
     return FALSE;
 
   vd_act_title(act, VD_WORDS(DID_SCOUT, .name = scout->unit->name, .other = area));
@@ -154,7 +160,7 @@ static gboolean run_scout(VdAct *act, GError **error)
     return block(act, scout, vd_act_piece(act, "blocked-by"), area, error);
   }
   if (!vd_act_flag(act, "route"))
-    return look_for_enemy(act, scout, area, error);
+    return look_for_enemy(act, scout, area, target, error);
   find_route(act, scout, area);
   return TRUE;
 }
@@ -165,8 +171,8 @@ const VdCommand vd_command_scout = {
     VD_COMMAND_AT_TABLE | VD_COMMAND_ROLLS,
     N_("Scout an area, or a route through it"),
     VD_PARAMS(VD_SUBJECT(VD_PARAM_PRESENT, .states = VD_IN_PLAY),
-              {"area", VD_NEEDED, "NAME", N_("The area"), VD_ARG_AREA,
-               VD_ASKED(N_("Area"), "area", NULL)},
+              {"area", VD_NEEDED, "NAME", N_("The area; on a map, also the target’s centre as X,Y"),
+               VD_ARG_AREA, VD_ASKED(N_("Area"), "area", NULL)},
               {"distance", VD_PARAM_BARE, "DISTANCE",
                N_("From where the scout started to the area’s centre"), VD_ARG_DISTANCE,
                VD_ASKED(N_("Distance"), "at", N_("at %s"))},

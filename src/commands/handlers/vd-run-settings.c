@@ -1,6 +1,7 @@
 #include "commands/handlers/vd-run-settings.h"
 #include "commands/handlers/vd-common-params.h"
 
+#include "commands/map/vd-positions.h"
 #include "commands/roster/vd-numbers.h"
 
 static gboolean check_change(const VdGame *game, const VdOptions *wanted, GError **error)
@@ -50,7 +51,7 @@ static gboolean set_option(VdAct *act, const VdOptionSpec *spec, const char *val
   }
   if (vd_value_equal(wanted, before))
     return TRUE;
-  if (!check_change(act->game, wanted, error))
+  if (!check_change(act->game, wanted, error) || !vd_step_convert_map(act, wanted->tape, error))
     return FALSE;
 
   g_autofree char *code = vd_field_get(field, wanted);
@@ -147,7 +148,8 @@ static gboolean is_a_rule(const VdGame *game, const VdOptionSpec *spec)
   static const char *const OWN[] = {"title",  "cards", "markers", "scouting",
                                     "umpire", "areas", NULL};
   return !g_strv_contains(OWN, spec->name) &&
-         !(game->playing && g_str_equal(spec->name, "numbering"));
+         !(game->playing && g_str_equal(spec->name, "numbering")) &&
+         !(game->map != NULL && g_str_equal(spec->name, "tape"));
 }
 
 static gboolean reset_all(VdAct *act, GError **error)

@@ -2,6 +2,7 @@
 #include "commands/handlers/vd-rides.h"
 #include "commands/handlers/vd-sightings.h"
 #include "commands/handlers/vd-spotting.h"
+#include "commands/map/vd-positions.h"
 
 /* The commands for sighting cards: C6 to C10. */
 
@@ -47,6 +48,9 @@ static gboolean read_part(VdAct *act, GArray *sightings, GError **error)
       !vd_ride_check(act->game, ride_back, error))
     return FALSE;
 
+  if (observer != NULL)
+    vd_step_settle_line(act, (VdLine){{card->id, observer->id}, .blocked = line.blocked},
+                        &line.distance);
   g_array_append_val(sightings, sighting);
   if (mutual && observer->state != VD_STATE_FIGURES)
     g_array_append_vals(sightings,

@@ -1,5 +1,6 @@
 #include "commands/handlers/vd-sight-report.h"
 
+#include "commands/map/vd-map-rides.h"
 #include "rules/vd-rough.h"
 
 #include "rules/vd-card-rules.h"
@@ -137,7 +138,7 @@ static void tell_at_length(VdAct *act, VdWho who, gboolean aloud, const VdPiece 
 }
 
 void vd_step_tell_news(VdAct *act, VdWho who, gboolean aloud, const VdPiece *card,
-                       const GPtrArray *news)
+                       const VdCourier *courier, const GPtrArray *news)
 {
   if (news->len == 0) {
     vd_act_say_of(act, who, aloud, card,
@@ -149,6 +150,7 @@ void vd_step_tell_news(VdAct *act, VdWho who, gboolean aloud, const VdPiece *car
     vd_act_say_of(act, who, aloud, card, news->pdata[0]);
   else
     tell_at_length(act, who, aloud, card, news);
+  vd_step_pin_sighting(act, who, card, courier, news);
   vd_act_emit(act, VD_FACT(DESCRIBED, .piece = card->id, .side = who.side, .player = who.player,
                            .child.phrases = (GPtrArray *)news));
 }

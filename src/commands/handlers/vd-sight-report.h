@@ -18,6 +18,6 @@ GPtrArray *vd_sight_list_news(const VdPiece *card, VdWho who, const GPtrArray *f
 /* Whether one sentence can tell this news of many cards. */
 gboolean vd_sight_is_brief(const GPtrArray *news);
 
-/* Tells the news, or that there is none. */
+/* Tells the news, or that there is none. The courier who has brought it may be NULL. */
 void vd_step_tell_news(VdAct *act, VdWho who, gboolean aloud, const VdPiece *card,
-                       const GPtrArray *news);
+                       const VdCourier *courier, const GPtrArray *news);

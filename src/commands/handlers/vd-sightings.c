@@ -4,6 +4,7 @@
 #include "commands/handlers/vd-run-figures.h"
 #include "commands/handlers/vd-sight-report.h"
 #include "commands/handlers/vd-spotting.h"
+#include "commands/map/vd-map-rides.h"
 
 /* The best of all that one listener's observers see of one card. */
 typedef struct {
@@ -69,6 +70,17 @@ static void roll_to_spot(VdAct *act, const VdSighting *sighting, Report *report,
     report->band = VD_BAND_NONE;
 }
 
+/* So that the map does not call for this sighting again. */
+static void tell_the_map(VdAct *act, const Report *report, int observer)
+{
+  if (act->game->map == NULL)
+    return;
+  g_autoptr(VdSeen) seen = vd_value_branch(
+      &vd_seen_shape, &(VdSeen){report->card, report->who.side, report->who.player, observer,
+                                report->band, report->deploy == VD_STATE_FIGURES, act->game->turn});
+  vd_act_emit(act, VD_FACT(SEEN, .child.seen = seen));
+}
+
 /* Several observers may see a card alike. `noted` has what the working shows already. */
 static Report judge(VdAct *act, const VdSighting *sighting, GHashTable *noted, VdOwnRoll *roll)
 {
@@ -91,6 +103,7 @@ static Report judge(VdAct *act, const VdSighting *sighting, GHashTable *noted, V
       act, VD_FACT(SIGHTING, .piece = card->id, .side = sighting->who.side,
                    .observer = sighting->observer, .band = report.band,
                    .state = report.spotted == VD_EFFECT_PLACE ? VD_STATE_FIGURES : report.deploy));
+  tell_the_map(act, &report, sighting->observer);
   return report;
 }
 
@@ -255,22 +268,28 @@ static VdArgument assume_ride(VdAct *act, const Report *report)
 static void send_report(VdAct *act, const Report *report, GPtrArray *news, gboolean places)
 {
   const VdPiece *card = vd_game_piece(act->game, report->card);
-  const VdCourier courier = {.to = (char *)vd_who_name(act->game, report->who),
-                             .side = report->who.side,
-                             .player = report->who.player,
-                             .piece = card->id,
-                             .report = news,
-                             .report_only = !places};
+  const VdCourier plain = {.to = (char *)vd_who_name(act->game, report->who),
+                           .side = report->who.side,
+                           .player = report->who.player,
+                           .piece = card->id,
+                           .report = news,
+                           .report_only = !places};
+  g_autoptr(VdCourier) courier = vd_value_branch(&vd_courier_shape, &plain);
+  VdArgument ride = {0};
+  const gboolean mapped = vd_ride_find_report_path(act->game, card, courier, &ride.distance);
   if (card->state == VD_STATE_FIGURES)
     vd_act_say_of(act, report->who, act->game->sides->len == 2, card, VD_WORDS(MAY_NOT_REACT, ));
   else
     vd_act_say_of(act, VD_EVERYONE, TRUE, card, VD_WORDS(REPORT_RIDES, ));
-  if (is_needless(act->game, report, &courier)) {
+  if (is_needless(act->game, report, courier)) {
     vd_act_note(act, card, VD_WORDS(ALREADY_RIDING, .name = vd_act_public(act, card)));
     return;
   }
-  const VdArgument ride = report->ride != NULL ? *report->ride : assume_ride(act, report);
-  vd_step_send_courier(act, &courier, &ride);
+  if (report->ride == NULL && mapped)
+    vd_act_note(act, NULL, VD_WORDS(RIDE_BY_MAP, ));
+  else
+    ride = report->ride != NULL ? *report->ride : assume_ride(act, report);
+  vd_step_send_courier(act, courier, &ride);
 }
 
 static void make_report(VdAct *act, Report *report)
@@ -291,7 +310,7 @@ static void make_report(VdAct *act, Report *report)
   else if (news->len == 0 && facts->len > 0)
     report->stale = TRUE;
   else if (vd_sight_is_brief(news))
-    vd_step_tell_news(act, report->who, game->sides->len == 2, card, news);
+    vd_step_tell_news(act, report->who, game->sides->len == 2, card, NULL, news);
   else
     report->untold = g_steal_pointer(&news);
 }
@@ -344,7 +363,7 @@ void vd_step_rule_on_sightings(VdAct *act, const GArray *sightings)
   for (guint i = 0; i < list->len; i++)
     if (reports[i].untold != NULL)
       vd_step_tell_news(act, reports[i].who, act->game->sides->len == 2,
-                        vd_game_piece(act->game, reports[i].card), reports[i].untold);
+                        vd_game_piece(act->game, reports[i].card), NULL, reports[i].untold);
   tell_of_no_news(act, reports, list->len);
   if (lacks_heading)
     vd_act_note(act, NULL, VD_WORDS(ADD_HEADING, ));

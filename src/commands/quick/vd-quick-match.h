@@ -18,6 +18,8 @@ GArray *vd_tokens_split(const char *line);
 /* A new string: the keys of `count` words, with spaces between them. */
 char *vd_tokens_join_keys(const VdToken *words, guint count);
 gboolean vd_token_is_number(const VdToken *word);
+/* How many of the words are a position: one for `30,22`, two for `30, 22`, or else 0. */
+guint vd_tokens_count_point(const VdToken *words, guint count);
 
 /* How well a key matches the answer's name or its alias. */
 VdMatch vd_answer_match(const VdAnswer *answer, const char *key);

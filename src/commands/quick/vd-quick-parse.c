@@ -42,6 +42,11 @@ static const VdVerb *find_verb_after_piece(const VdToken *word)
 static const VdVerb *imply_verb(const VdParser *parser, const VdPiece *piece)
 {
   const VdToken *word = parser->word;
+  const guint left = vd_parser_left(parser);
+  if (left > 1 && !word->quoted &&
+      (g_str_equal(word->key, "facing") ||
+       (g_str_equal(word->key, "to") && vd_tokens_count_point(word + 1, left - 1) > 0)))
+    return vd_verb_find("position");
   if (piece->unit->kind == VD_KIND_HIDDEN)
     return vd_verb_find("move");
   gboolean adds = FALSE;

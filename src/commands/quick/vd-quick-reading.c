@@ -6,6 +6,7 @@
 #include "commands/quick/vd-quick-typos.h"
 
 #include "game/knowledge/vd-areas.h"
+#include "map/vd-corners.h"
 #include <glib/gi18n.h>
 
 /* What a line or a form will do, in words. */
@@ -13,7 +14,9 @@
 /* A typo in an area's name would have the scout search an empty place. */
 static gboolean is_new_area(const VdQuick *quick, const VdAnswer *answer)
 {
-  if (answer->slot->type != VD_ARG_AREA)
+  VdPoint point;
+  if (answer->slot->type != VD_ARG_AREA ||
+      (quick->asking.asker.game->map != NULL && vd_point_parse(answer->label, &point, NULL)))
     return FALSE;
   g_autoptr(GPtrArray) areas = vd_areas_list(quick->asking.asker.game);
   return vd_areas_find(areas, answer->label) == NULL;

@@ -216,6 +216,15 @@ static gboolean check_spelling(const VdParser *parser, const VdParam *slot, guin
   return parser->word->quoted || vd_typo_check_area(&parser->quick->asking, slot, key, error);
 }
 
+static gboolean take_point(VdParser *parser, const VdParam *slot, GError **error)
+{
+  const VdToken *word = parser->word;
+  if (vd_tokens_count_point(word, vd_parser_left(parser)) < 2)
+    return take_typed(parser, slot, word->text, 1, error);
+  g_autofree char *both = g_strconcat(word[0].text, ",", word[1].text, NULL);
+  return take_typed(parser, slot, both, 2, error);
+}
+
 static gboolean take_area(VdParser *parser, const VdParam *slot, GError **error)
 {
   guint used = 0;
@@ -352,7 +361,12 @@ static gboolean take(VdParser *parser, const VdParam *slot, GError **error)
   switch (slot->type) {
   case VD_ARG_DISTANCE:
     return take_distance(parser, slot, error);
+  case VD_ARG_POINT:
+    return take_point(parser, slot, error);
   case VD_ARG_AREA:
+    if (parser->quick->asking.asker.game->map != NULL &&
+        vd_tokens_count_point(parser->word, vd_parser_left(parser)) > 0)
+      return take_point(parser, slot, error);
     return take_area(parser, slot, error);
   case VD_ARG_STANDS:
     return take_stands(parser, slot, error);

@@ -1,6 +1,7 @@
 #include "commands/quick/vd-quick-match.h"
 
 #include "base/vd-text.h"
+#include "map/vd-corners.h"
 
 static void clear_word(gpointer data)
 {
@@ -58,6 +59,17 @@ char *vd_tokens_join_keys(const VdToken *words, guint count)
   for (guint i = 0; i < count; i++)
     vd_text_append(keys, " ", words[i].key);
   return g_string_free(keys, FALSE);
+}
+
+guint vd_tokens_count_point(const VdToken *words, guint count)
+{
+  VdPoint point;
+  if (count == 0 || words->quoted)
+    return 0;
+  if (vd_point_parse(words->text, &point, NULL))
+    return 1;
+  g_autofree char *both = count > 1 ? g_strconcat(words[0].text, ",", words[1].text, NULL) : NULL;
+  return both != NULL && !words[1].after_break && vd_point_parse(both, &point, NULL) ? 2 : 0;
 }
 
 gboolean vd_token_is_number(const VdToken *word)

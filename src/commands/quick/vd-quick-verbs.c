@@ -88,6 +88,8 @@ gboolean vd_slot_takes(const VdGame *game, const VdVerb *verb, const VdParam *sl
 
 gboolean vd_verb_applies(const VdAsker *asker, const VdVerb *verb, const VdPiece *piece)
 {
+  if ((verb->command->flags & VD_COMMAND_ON_MAP) && asker->game->map == NULL)
+    return FALSE;
   if (piece == NULL || !vd_verb_has_subject(verb))
     return is_in_play(verb->command, asker->game) &&
            asker->may_use(asker->game, asker->actor, verb->command, NULL, NULL);

@@ -110,7 +110,7 @@ const VdParam *vd_quick_missing(const VdQuick *quick)
   if (quick->wanted != NULL)
     return quick->wanted;
   for (const VdParam *slot = quick->asking.verb->slots; slot->name != NULL; slot++)
-    if ((slot->flags & VD_PARAM_REQUIRED) && vd_quick_get(quick, slot) == NULL)
+    if (vd_param_is_required(slot, quick->asking.asker.game) && vd_quick_get(quick, slot) == NULL)
       return slot;
   return NULL;
 }
@@ -120,10 +120,11 @@ gboolean vd_quick_is(const VdQuick *quick, const char *word)
   return g_str_equal(quick->asking.verb->word, word);
 }
 
-static const VdParam *find_missing(const VdVerb *verb, const GPtrArray *part)
+static const VdParam *find_missing(const VdAsking *asking, const GPtrArray *part)
 {
-  for (const VdParam *slot = verb->slots; slot->name != NULL; slot++)
-    if ((slot->flags & VD_PARAM_REQUIRED) && find_answer(part, 0, part->len, slot) == NULL)
+  for (const VdParam *slot = asking->verb->slots; slot->name != NULL; slot++)
+    if (vd_param_is_required(slot, asking->asker.game) &&
+        find_answer(part, 0, part->len, slot) == NULL)
       return slot;
   return NULL;
 }
@@ -138,7 +139,7 @@ static void fill_gaps(GPtrArray *part, const GPtrArray *clause, guint from, guin
 }
 
 /* A new array of borrowed answers. In `r1 b5 b7 28`, b5 takes what it lacks from b7. */
-static GPtrArray *list_part(const VdVerb *verb, const GPtrArray *clause, guint subject,
+static GPtrArray *list_part(const VdAsking *asking, const GPtrArray *clause, guint subject,
                             guint partner)
 {
   GPtrArray *part = g_ptr_array_new();
@@ -146,7 +147,7 @@ static GPtrArray *list_part(const VdVerb *verb, const GPtrArray *clause, guint s
   fill_gaps(part, clause, subject, MIN(subject + 1, clause->len));
   fill_gaps(part, clause, partner, next);
   fill_gaps(part, clause, 0, find_partner(clause, 0));
-  while (next < clause->len && find_missing(verb, part) != NULL) {
+  while (next < clause->len && find_missing(asking, part) != NULL) {
     partner = next;
     next = find_partner(clause, partner + 1);
     fill_gaps(part, clause, partner, next);
@@ -164,8 +165,8 @@ static gboolean add_part(VdRequest *request, const VdQuick *quick, const GPtrArr
 {
   const VdVerb *verb = quick->asking.verb;
   const GPtrArray *parts = request->parts;
-  if (find_missing(verb, part) != NULL)
-    return refuse_missing(find_missing(verb, part), error);
+  if (find_missing(&quick->asking, part) != NULL)
+    return refuse_missing(find_missing(&quick->asking, part), error);
   if (parts->len >= MOST_PARTS)
     return vd_fail(error, VD_ERROR_LIMIT, _("There can be no more than %d."), MOST_PARTS);
   if (((const GPtrArray *)parts->pdata[0])->len > 0)
@@ -189,7 +190,7 @@ static gboolean add_clause(VdRequest *request, const VdQuick *quick, const GPtrA
   do {
     guint partner = find_partner(clause, 0);
     do {
-      g_autoptr(GPtrArray) part = list_part(verb, clause, subject, partner);
+      g_autoptr(GPtrArray) part = list_part(&quick->asking, clause, subject, partner);
       if (!add_part(request, quick, part, error))
         return FALSE;
       partner = find_partner(clause, MIN(partner + 1, clause->len));

@@ -92,8 +92,8 @@ static VdGame *replay(const VdGame *base, const GPtrArray *records, guint count,
 static gboolean check_writing(const VdRecord *record, GError **error)
 {
   VD_EACH (const VdEvent, event, record->events)
-    if ((event->type == VD_EVENT_WRITE || event->type == VD_EVENT_HAND_IN) !=
-        (record->type == VD_RECORD_WRITTEN))
+    if ((event->type == VD_EVENT_WRITE || event->type == VD_EVENT_HAND_IN ||
+         event->type == VD_EVENT_WRITE_PLOT) != (record->type == VD_RECORD_WRITTEN))
       return vd_refuse(error, _("A player’s writing and a ruling cannot share a record."));
   return TRUE;
 }
@@ -136,6 +136,7 @@ static VdGame *game_after(const VdHistory *history, const VdRecord *record, GErr
     if (game != NULL) {
       replace_list(&game->dispatches, vd_value_list_share(history->game->dispatches));
       replace_list(&game->orders, vd_value_list_share(history->game->orders));
+      replace_list(&game->plots, vd_value_list_share(history->game->plots));
     }
     return game;
   }

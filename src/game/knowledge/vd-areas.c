@@ -1,8 +1,10 @@
 #include "game/knowledge/vd-areas.h"
 
+#include "base/vd-each.h"
 #include "base/vd-error.h"
 #include "base/vd-text.h"
 #include "game/model/vd-name.h"
+#include "map/vd-corners.h"
 
 #include <glib/gi18n.h>
 
@@ -21,6 +23,10 @@ static GPtrArray *list(const VdGame *game, gboolean all)
   g_auto(GStrv) names = g_strsplit(agreed, strchr(agreed, ';') != NULL ? ";" : ",", -1);
   for (char **name = names; *name != NULL; name++)
     add(areas, seen, g_strstrip(*name));
+  if (game->map != NULL)
+    VD_EACH (const VdGround, ground, game->map->grounds)
+      if (ground->kind != VD_GROUND_ZONE)
+        add(areas, seen, ground->name);
   for (guint i = 0; all && i < game->pieces->len; i++)
     add(areas, seen, ((const VdPiece *)game->pieces->pdata[i])->unit->area);
   for (guint i = 0; all && i < game->areas->len; i++)
@@ -49,7 +55,12 @@ const char *vd_areas_find(const GPtrArray *areas, const char *name)
 gboolean vd_areas_check(const VdGame *game, const char *name, GError **error)
 {
   g_autoptr(GPtrArray) agreed = vd_areas_list_agreed(game);
-  return name == NULL || agreed->len == 0 || vd_areas_find(agreed, name) != NULL ||
-         vd_refuse(error, _("“%s” is not one of the agreed areas: %s."), name,
-                   game->options->areas);
+  VdPoint point;
+  if (name == NULL || agreed->len == 0 || vd_areas_find(agreed, name) != NULL ||
+      (game->map != NULL && vd_point_parse(name, &point, NULL)))
+    return TRUE;
+  g_autoptr(GString) names = g_string_new(NULL);
+  VD_EACH (const char, each, agreed)
+    vd_text_append(names, ", ", each);
+  return vd_refuse(error, _("“%s” is not one of the agreed areas: %s."), name, names->str);
 }

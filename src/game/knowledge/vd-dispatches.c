@@ -3,6 +3,7 @@
 #include "base/vd-each.h"
 #include "base/vd-text.h"
 #include "game/knowledge/vd-orders.h"
+#include "game/map/vd-footprints.h"
 
 GPtrArray *vd_dispatches_list_waiting(const VdGame *game)
 {
@@ -24,6 +25,14 @@ gboolean vd_dispatch_find_ride(const VdGame *game, const VdDispatch *dispatch, V
   *seconds = dispatch->seconds;
   if (distance->milli != 0 || *seconds != 0)
     return TRUE;
+  /* L7 */
+  const VdPose *from = vd_game_commander_pose(game, dispatch->writer);
+  const VdPose *to = vd_game_commander_pose(game, dispatch->reader);
+  if (from != NULL && to != NULL && from != to) {
+    *distance = vd_game_from_tape(
+        game, MAX(vd_point_distance(vd_pose_point(from), vd_pose_point(to)), 0.01));
+    return TRUE;
+  }
   if (game->options->umpire)
     return FALSE;
   *seconds = game->options->turn_minutes * 60;

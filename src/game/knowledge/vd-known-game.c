@@ -1,9 +1,11 @@
 #include "game/knowledge/vd-known-game.h"
 
+#include "base/vd-each.h"
 #include "base/vd-text.h"
 #include "game/knowledge/vd-dispatches.h"
 #include "game/knowledge/vd-picture.h"
 #include "game/knowledge/vd-project.h"
+#include "game/map/vd-footprints.h"
 
 static VdSide *mask_side(const VdSide *side, VdActor actor)
 {
@@ -51,6 +53,20 @@ static VdPiece *mask_piece(const VdPiece *piece, const VdSeenPiece *seen)
   return known;
 }
 
+/* Until play begins, nobody sees where another has deployed. */
+static void show_on_map(VdPiece *known, const VdGame *game, const VdPiece *piece)
+{
+  if (game->map == NULL || !game->playing || piece->pose == NULL ||
+      piece->state == VD_STATE_REMOVED)
+    return;
+  const VdFootprint footprint = vd_piece_public_footprint(game, piece);
+  known->pose = vd_pose_at(footprint.centre, footprint.facing);
+  known->old = piece->old;
+  known->placed_turn = piece->placed_turn;
+  if (piece->unit->kind == VD_KIND_HIDDEN)
+    known->unit->stands = MAX(piece->unit->stands - vd_piece_count_hidden(piece), 1);
+}
+
 static void add_pieces(VdGame *known, const VdGame *game, VdActor actor)
 {
   VD_EACH (const VdPiece, piece, game->pieces) {
@@ -58,13 +74,20 @@ static void add_pieces(VdGame *known, const VdGame *game, VdActor actor)
       /* Its owner knows neither whether a dummy saw it, nor which couriers have arrived. */
       VdPiece *own = vd_value_branch(&vd_piece_shape, piece);
       own->seen_by_real = FALSE;
+      const VdPlot *plot = vd_piece_plot(game, piece);
+      vd_plot_unref(own->plot);
+      own->plot = plot != NULL ? vd_value_branch(&vd_plot_shape, &(VdPlot){plot->pose}) : NULL;
+      own->plots_done = 0;
       g_ptr_array_set_size(own->told, 0);
       g_ptr_array_add(known->pieces, own);
       continue;
     }
     g_autoptr(VdSeenPiece) seen = vd_game_project_piece(game, piece);
-    if (seen != NULL)
-      g_ptr_array_add(known->pieces, mask_piece(piece, seen));
+    if (seen == NULL)
+      continue;
+    VdPiece *masked = mask_piece(piece, seen);
+    show_on_map(masked, game, piece);
+    g_ptr_array_add(known->pieces, masked);
   }
 }
 
@@ -87,6 +110,34 @@ static void add_enemy_scoutings(VdGame *known, const VdGame *game, VdActor actor
       g_ptr_array_add(known->scoutings,
                       vd_value_branch(&vd_scouting_shape,
                                       &(VdScouting){.id = scouting->id, .area = scouting->area}));
+  }
+}
+
+/* The table shows which lines have been measured, and which cards have been sighted. */
+static void add_map(VdGame *known, const VdGame *game, VdActor actor)
+{
+  if (game->map == NULL)
+    return;
+  known->map = vd_map_ref(game->map);
+  known->map_image = game->map_image != NULL ? vd_map_image_ref(game->map_image) : NULL;
+  VD_EACH (const VdMapImage, photo, game->photos)
+    g_ptr_array_add(known->photos, vd_map_image_ref(photo));
+  VD_EACH (const VdCommander, commander, game->commanders)
+    if (vd_actor_shares(actor, (VdWho){commander->side}))
+      g_ptr_array_add(known->commanders, vd_commander_ref(commander));
+  VD_EACH (const VdLine, line, game->lines)
+    if (vd_game_piece(known, line->pieces[0]) != NULL &&
+        vd_game_piece(known, line->pieces[1]) != NULL)
+      g_ptr_array_add(known->lines, vd_line_ref(line));
+  VD_EACH (const VdSeen, seen, game->seen)
+    if (seen->observer == 0 || vd_game_piece(known, seen->observer) != NULL)
+      g_ptr_array_add(known->seen, vd_seen_ref(seen));
+  VD_EACH (const VdPin, pin, game->pins) {
+    if (!vd_actor_shares(actor, (VdWho){pin->side, pin->player}))
+      continue;
+    VdPin *told = vd_value_branch(&vd_pin_shape, pin);
+    told->is_false = FALSE;
+    g_ptr_array_add(known->pins, told);
   }
 }
 
@@ -120,6 +171,7 @@ VdGame *vd_game_as_known_to(const VdGame *game, VdActor actor)
   add_own_passages(known->passages, game->passages, game, actor);
   add_own_passages(known->areas, game->areas, game, actor);
   add_enemy_scoutings(known, game, actor);
+  add_map(known, game, actor);
   vd_dispatches_add_known(known, game, actor.who);
   return known;
 }

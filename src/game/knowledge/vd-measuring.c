@@ -63,7 +63,8 @@ gboolean vd_card_next_distance(const VdGame *game, const VdPiece *card, VdDistan
 
 gboolean vd_card_is_worth_measuring(const VdGame *game, const VdPiece *card)
 {
-  if (card->measured_turn == game->turn || is_settled(game, card))
+  /* The map measures the cards that are on it. */
+  if (card->pose != NULL || card->measured_turn == game->turn || is_settled(game, card))
     return FALSE;
   const double closed =
       2 * on_tape(game, game->options->card_move) * (game->turn - card->measured_turn);

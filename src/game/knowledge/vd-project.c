@@ -4,6 +4,7 @@
 #include "game/history/vd-chain.h"
 #include "game/knowledge/vd-dispatches.h"
 #include "game/knowledge/vd-picture.h"
+#include "game/map/vd-project-map.h"
 
 #include <glib/gi18n.h>
 
@@ -218,6 +219,7 @@ VdView *vd_game_project_present(const VdGame *game, const GPtrArray *done, VdWho
   view->card_level = options->card_level;
   view->set_of_40 = options->numbering == VD_NUMBERING_SET_OF_40;
   add_conditions(view, options);
+  view->map = vd_game_project_map(game, who);
   vd_dispatches_add_to_view(view, game, who);
 
   for (guint i = 0; i < game->sides->len; i++) {

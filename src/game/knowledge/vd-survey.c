@@ -1,5 +1,6 @@
 #include "game/knowledge/vd-survey.h"
 
+#include "game/map/vd-target.h"
 #include "game/model/vd-name.h"
 #include "game/model/vd-scouting.h"
 
@@ -14,7 +15,13 @@ int vd_survey_count(const VdGame *game, const VdScouting *scouting, const VdPiec
     if (pick->piece == piece->id && vd_name_same(pick->area, piece->unit->area))
       return MIN(pick->stands, hidden);
   }
-  return vd_name_same(piece->unit->area, scouting->area) ? hidden : 0;
+  const gboolean mapped = game->map != NULL && piece->pose != NULL;
+  if (mapped && scouting->target != NULL)
+    return vd_target_count_stands(game, scouting->target, NULL, piece);
+  if (vd_name_same(piece->unit->area, scouting->area))
+    return hidden;
+  const VdGround *area = mapped ? vd_game_area_named(game, scouting->area) : NULL;
+  return area != NULL ? vd_target_count_stands(game, NULL, area, piece) : 0;
 }
 
 GPtrArray *vd_survey_list(const VdGame *game, const VdScouting *scouting)

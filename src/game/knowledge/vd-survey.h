@@ -5,7 +5,7 @@
 
 /* What stands in a scouted area now (S4), and what the scout's die makes of it (S5 to S7). */
 
-/* How many hidden stands of that piece are there, by the roster or by the umpire's pick. */
+/* How many hidden stands of that piece are there, by the umpire's pick, the map or the roster. */
 int vd_survey_count(const VdGame *game, const VdScouting *scouting, const VdPiece *piece);
 
 /* A new list of VdFinding, with no results yet. It leaves typed contents aside. */

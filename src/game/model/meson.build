@@ -1,6 +1,7 @@
 sources += files(
   'vd-apply-common.c',
   'vd-apply-courier.c',
+  'vd-apply-map.c',
   'vd-apply-piece.c',
   'vd-apply-roster.c',
   'vd-apply-scouting.c',
@@ -13,6 +14,7 @@ sources += files(
   'vd-game-check.c',
   'vd-game.c',
   'vd-lookup.c',
+  'vd-map-facts.c',
   'vd-name.c',
   'vd-penalty.c',
   'vd-phrase.c',

@@ -9,9 +9,9 @@
 gboolean vd_field_can_be_put_back(const VdField *field)
 {
   /* Those with events of their own, and those that only ever go forward. */
-  static const char *const OTHERS[] = {"state",   "ticks",  "hits",       "couriers", "scoutings",
-                                       "playing", "seal",   "turn",       "round",    "areas",
-                                       "rolls",   "masked", "dispatches", "orders",   NULL};
+  static const char *const OTHERS[] = {
+      "state", "ticks", "hits",  "couriers", "scoutings",  "playing", "seal",  "turn",
+      "round", "areas", "rolls", "masked",   "dispatches", "orders",  "plots", NULL};
   return (field->flags & VD_FIELD_TRANSIENT) && field->type != VD_FIELD_CHILD &&
          !g_strv_contains(OTHERS, field->name) && !g_str_has_prefix(field->name, "last-");
 }

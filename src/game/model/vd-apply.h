@@ -13,6 +13,7 @@ gboolean vd_apply_turn(VdGame *game, const VdEvent *event, GError **error);
 gboolean vd_apply_piece(VdGame *game, const VdEvent *event, GError **error);
 gboolean vd_apply_courier(VdGame *game, const VdEvent *event, GError **error);
 gboolean vd_apply_scouting(VdGame *game, const VdEvent *event, GError **error);
+gboolean vd_apply_map(VdGame *game, const VdEvent *event, GError **error);
 gboolean vd_apply_withdrawal(VdGame *game, const VdEvent *event, GError **error);
 
 /* Whether PUT_BACK may set this field of a piece or of the game, or TAKE_OUT shorten it. */

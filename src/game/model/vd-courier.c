@@ -24,6 +24,8 @@ static const VdField COURIER_FIELDS[] = {
     VD_FIELD("accepted", FLAG, VdCourier, accepted, 0),
     VD_FIELD("modifiers", LIST, VdCourier, modifiers, .max = VD_MAX_NUMBERS,
              .shape = &vd_modifier_shape),
+    VD_FIELD("seen-at", CHILD, VdCourier, seen_at, .shape = &vd_pose_shape),
+    VD_FIELD("path", CHILD, VdCourier, path, .shape = &vd_ride_path_shape),
     {NULL},
 };
 const VdShape vd_courier_shape = {"courier", sizeof(VdCourier), COURIER_FIELDS};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/vd-distance.h"
+#include "game/model/vd-map-facts.h"
 #include "rules/vd-modifier.h"
 
 /* A message, or the news of a sighting, on its way. */
@@ -26,5 +27,7 @@ typedef struct {
   char *column;
   GPtrArray *modifiers; /* VdModifier: the names of those that were ticked */
   gboolean accepted;    /* It has been rolled for, and only waits. */
+  VdPose *seen_at;      /* Where the card stood on the map; may be NULL, like the next. */
+  VdRidePath *path;
 } VdCourier;
 VD_DECLARE_VALUE(VdCourier, vd_courier)

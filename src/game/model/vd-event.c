@@ -20,6 +20,7 @@ const VdTerm vd_purposes[] = {{"allocation", N_("Allocation")},
 #define FLAG(member) FIELD(#member, FLAG, member, 0)
 #define TERM(name, member, list) FIELD(name, TERM, member, VD_FIELD_REQUIRED, .terms = (list))
 #define CHILD(what) FIELD(#what, CHILD, child.what, VD_FIELD_REQUIRED, .shape = &vd_##what##_shape)
+#define CHILD_OR_NONE(what) FIELD(#what, CHILD, child.what, .shape = &vd_##what##_shape)
 #define PIECE ID("piece", piece)
 #define DIE FIELD("die", INT, die, VD_FIELD_REQUIRED, 1, VD_DIE_FACES)
 #define SUM FIELD("die", INT, die, VD_FIELD_REQUIRED, -VD_MAX_SUM, VD_MAX_SUM)
@@ -41,6 +42,11 @@ const VdShape vd_event_shapes[] = {
     EVENT(DROP_SIDE, "drop-side", ID("side", side)),
     EVENT(PIECE, "put-piece", CHILD(piece)),
     EVENT(DROP_PIECE, "drop-piece", PIECE),
+    EVENT(MAP, "map-size", CHILD(map)),
+    {"drop-map", sizeof(VdEvent), NO_FIELDS, VD_EVENT_DROP_MAP},
+    EVENT(MAP_IMAGE, "map-image", CHILD_OR_NONE(map_image)),
+    EVENT(GROUND, "put-ground", CHILD(ground)),
+    EVENT(DROP_GROUND, "drop-ground", ID("ground", id)),
     EVENT(NUMBER, "number", PIECE, COUNT("is", number, VD_MAX_NUMBER), FLAG(fixed)),
     EVENT(ROLL, "roll", TERM("purpose", purpose, vd_purposes), COUNT("subject", id, VD_MAX_ID),
           COUNT("turn", turn, VD_MAX_TURN), COUNT("occurrence", occurrence, VD_MAX_ID), SUM,
@@ -99,6 +105,16 @@ const VdShape vd_event_shapes[] = {
     EVENT(ROUND_DONE, "round-done", ID("side", side)),
     EVENT(PICKED, "picked", PIECE, FIELD("area", TEXT, text, 0),
           COUNT("unseen", number, VD_MAX_COUNT)),
+
+    EVENT(POSITION, "position", PIECE, FLAG(old), CHILD_OR_NONE(pose)),
+    EVENT(PLOT, "put-plot", PIECE, ANY("done", id), CHILD_OR_NONE(plot)),
+    EVENT(COMMANDER, "put-commander", ID("side", side), ANY("player", player), CHILD_OR_NONE(pose)),
+    EVENT(WRITE_PLOT, "write-plot", CHILD(plot)),
+    EVENT(SHOWN, "shown", PIECE, CHILD(pose)),
+    EVENT(LINE, "settle", CHILD(line)),
+    EVENT(SEEN, "note-seen", CHILD(seen)),
+    EVENT(PIN, "put-pin", ANY("scouting", id), CHILD(pin)),
+    EVENT(PHOTO, "photo", CHILD(map_image)),
 };
 
 static const VdField RECORD_FIELDS[] = {

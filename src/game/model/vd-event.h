@@ -7,6 +7,7 @@
 #include "game/model/vd-side.h"
 #include "rules/vd-own-table.h"
 #include "rules/vd-table.h"
+#include "view/vd-map-image.h"
 
 /* What a die is rolled for. Beside each stands its subject. */
 typedef enum {
@@ -23,15 +24,20 @@ extern const VdTerm vd_purposes[];
 /* A fact. Beside each type stand the members of VdEvent that it uses. */
 typedef enum {
   /* The roster and the settings */
-  VD_EVENT_OPTION = 1, /* name, text */
-  VD_EVENT_TABLE,      /* child.table */
-  VD_EVENT_OWN_TABLE,  /* child.own_table: added, or in the place of the one with that name */
-  VD_EVENT_DROP_TABLE, /* name */
-  VD_EVENT_SIDE,       /* child.side: added or replaced */
-  VD_EVENT_DROP_SIDE,  /* side */
-  VD_EVENT_PIECE,      /* child.piece: added, or its side, player and unit replaced */
-  VD_EVENT_DROP_PIECE, /* piece */
-  VD_EVENT_NUMBER,     /* piece, number; fixed: set by hand */
+  VD_EVENT_OPTION = 1,  /* name, text */
+  VD_EVENT_TABLE,       /* child.table */
+  VD_EVENT_OWN_TABLE,   /* child.own_table: added, or in the place of the one with that name */
+  VD_EVENT_DROP_TABLE,  /* name */
+  VD_EVENT_SIDE,        /* child.side: added or replaced */
+  VD_EVENT_DROP_SIDE,   /* side */
+  VD_EVENT_PIECE,       /* child.piece: added, or its side, player and unit replaced */
+  VD_EVENT_DROP_PIECE,  /* piece */
+  VD_EVENT_MAP,         /* child.map: its size alone */
+  VD_EVENT_DROP_MAP,    /* With all that stands on it. */
+  VD_EVENT_MAP_IMAGE,   /* child.map_image, or none */
+  VD_EVENT_GROUND,      /* child.ground: added or replaced */
+  VD_EVENT_DROP_GROUND, /* id */
+  VD_EVENT_NUMBER,      /* piece, number; fixed: set by hand */
 
   /* What was rolled, worked out and said */
   VD_EVENT_ROLL,     /* purpose, id (the subject), turn, occurrence, die, typed; unless it is
@@ -80,6 +86,18 @@ typedef enum {
   VD_EVENT_TAKE_OUT,   /* piece, name (of a list that play adds to), number (an index) */
   VD_EVENT_ROUND_DONE, /* side: it has had the round, which ends when all have */
   VD_EVENT_PICKED,     /* piece, text: where its picked stands were placed; number: the rest */
+
+  /* On the map. With no pose or plot, the first three take it off. */
+  VD_EVENT_POSITION,   /* piece, child.pose, old */
+  VD_EVENT_PLOT,       /* piece, child.plot; id: a written one that waits no longer */
+  VD_EVENT_COMMANDER,  /* side, player, child.pose */
+  VD_EVENT_WRITE_PLOT, /* child.plot; only in a record of type VD_RECORD_WRITTEN */
+  VD_EVENT_SHOWN,      /* piece, child.pose: the middle of those of its stands that are placed */
+  VD_EVENT_LINE,       /* child.line */
+  VD_EVENT_SEEN,       /* child.seen */
+  VD_EVENT_PIN,        /* child.pin; id: the scouting told */
+  VD_EVENT_PHOTO,      /* child.map_image */
+
   VD_N_EVENT_TYPES,
 } VdEventType;
 
@@ -113,6 +131,7 @@ typedef struct {
     gboolean moved;
     gboolean scout;
     gboolean blocked;
+    gboolean old;
   };
   VdState state;
   VdBand band;
@@ -130,6 +149,14 @@ typedef struct {
     const VdDispatch *dispatch;
     const VdScouting *scouting;
     const VdPassage *passage;
+    const VdMap *map;
+    const VdMapImage *map_image;
+    const VdGround *ground;
+    const VdPose *pose;
+    const VdPlot *plot;
+    const VdLine *line;
+    const VdSeen *seen;
+    const VdPin *pin;
     GPtrArray *phrases;
     GArray *numbers;
   } child;

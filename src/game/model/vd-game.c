@@ -20,6 +20,10 @@ static const VdField FIELDS[] = {
              .shape = &vd_own_table_shape),
     VD_FIELD("sides", LIST, VdGame, sides, .max = VD_MAX_SIDES, .shape = &vd_side_shape),
     VD_FIELD("pieces", LIST, VdGame, pieces, .max = VD_MAX_PIECES, .shape = &vd_piece_shape),
+    VD_FIELD("map", CHILD, VdGame, map, .shape = &vd_map_shape),
+    VD_FIELD("map-image", CHILD, VdGame, map_image, .shape = &vd_map_image_shape),
+    VD_FIELD("commanders", LIST, VdGame, commanders, .max = VD_MAX_SIDES * (VD_MAX_PLAYERS + 1),
+             .shape = &vd_commander_shape),
     PLAY("masked", FLAG, masked, ),
     PLAY("playing", FLAG, playing, ),
     PLAY("seal", TEXT, seal, ),
@@ -39,6 +43,11 @@ static const VdField FIELDS[] = {
     PLAY("dispatches", LIST, dispatches, ),
     PLAY("orders", LIST, orders, ),
     PLAY("taken", LIST, taken, ),
+    PLAY("lines", LIST, lines, ),
+    PLAY("seen", LIST, seen, ),
+    PLAY("pins", LIST, pins, ),
+    PLAY("photos", LIST, photos, ),
+    PLAY("plots", LIST, plots, ),
     {NULL},
 };
 const VdShape vd_game_shape = {"setup", sizeof(VdGame), FIELDS};

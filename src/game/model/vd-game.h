@@ -11,6 +11,9 @@ typedef struct {
   GPtrArray *own_tables; /* VdOwnTable */
   GPtrArray *sides;      /* VdSide */
   GPtrArray *pieces;     /* VdPiece, by rising id */
+  VdMap *map;            /* Or NULL, like its picture. */
+  VdMapImage *map_image;
+  GPtrArray *commanders; /* VdCommander */
 
   gboolean masked; /* It is not the truth: see vd_game_as_known_to(). */
 
@@ -33,6 +36,13 @@ typedef struct {
   GPtrArray *dispatches; /* VdDispatch: all that were ever written, by rising id */
   GPtrArray *orders;     /* VdDispatch: all that were ever handed in */
   GPtrArray *taken;      /* VdEvent: one for each dispatch that a courier has taken */
+
+  /* What play has left on the map, oldest first. */
+  GPtrArray *lines;  /* VdLine */
+  GPtrArray *seen;   /* VdSeen */
+  GPtrArray *pins;   /* VdPin */
+  GPtrArray *photos; /* VdMapImage */
+  GPtrArray *plots;  /* VdPlot: all that were ever written in play */
 } VdGame;
 VD_DECLARE_VALUE(VdGame, vd_game)
 

@@ -2,6 +2,7 @@
 
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
+#include "map/vd-map.h"
 #include "rules/vd-table.h"
 
 #include <glib/gi18n.h>

@@ -20,6 +20,9 @@ static const VdField FIELDS[] = {
     VD_FIELD("number", INT, VdPiece, number, .max = VD_MAX_NUMBER),
     VD_FIELD("fixed", FLAG, VdPiece, fixed, 0),
     VD_FIELD("unit", CHILD, VdPiece, unit, VD_FIELD_REQUIRED, .shape = &vd_unit_shape),
+    VD_FIELD("pose", CHILD, VdPiece, pose, .shape = &vd_pose_shape),
+    VD_FIELD("old", FLAG, VdPiece, old, 0),
+    VD_FIELD("plot", CHILD, VdPiece, plot, .shape = &vd_plot_shape),
     VD_FIELD("state", TERM, VdPiece, state, VD_FIELD_TRANSIENT, .terms = vd_states),
     VD_FIELD("ticks", INT, VdPiece, ticks, VD_FIELD_TRANSIENT),
     VD_FIELD("hits", NUMBERS, VdPiece, hits, VD_FIELD_TRANSIENT),
@@ -39,6 +42,10 @@ static const VdField FIELDS[] = {
              .terms = vd_bands),
     VD_FIELD("seen-by-real", FLAG, VdPiece, seen_by_real, VD_FIELD_TRANSIENT),
     VD_FIELD("told", LIST, VdPiece, told, VD_FIELD_TRANSIENT),
+    VD_FIELD("placed-turn", INT, VdPiece, placed_turn, VD_FIELD_TRANSIENT, .fallback = -1),
+    VD_FIELD("shown-x", INT, VdPiece, shown_x, VD_FIELD_TRANSIENT, .fallback = -1),
+    VD_FIELD("shown-y", INT, VdPiece, shown_y, VD_FIELD_TRANSIENT, .fallback = -1),
+    VD_FIELD("plots-done", INT, VdPiece, plots_done, VD_FIELD_TRANSIENT),
     {NULL},
 };
 const VdShape vd_piece_shape = {"piece", sizeof(VdPiece), FIELDS, .check = check_piece};

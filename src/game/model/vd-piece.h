@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/vd-distance.h"
+#include "game/model/vd-map-facts.h"
 #include "view/vd-unit.h"
 
 typedef struct {
@@ -10,6 +11,9 @@ typedef struct {
   int number;     /* 0 before the deal, and for a hidden element. */
   gboolean fixed; /* The number was set by hand, and a deal leaves it. */
   VdUnit *unit;
+  VdPose *pose; /* NULL if it is not on the map. One that is still to come enters there. */
+  gboolean old; /* The last photograph did not show it. */
+  VdPlot *plot; /* Made before play. See vd_piece_plot(). */
 
   /* What play has made of it. These come from the history, and are not stored. */
   VdState state;
@@ -32,6 +36,12 @@ typedef struct {
   VdBand best_band;
   gboolean seen_by_real; /* An observer that is no dummy has called for its figures. */
   GPtrArray *told;       /* VdEvent: the reports that have been given of it. */
+
+  int plots_done; /* The last of its written plots that was accepted or refused. */
+  /* What the map keeps of its figures, until they move. Each is -1 otherwise. */
+  int placed_turn;
+  int shown_x; /* Of an element that has hidden stands too: where the others are placed. */
+  int shown_y;
 } VdPiece;
 VD_DECLARE_VALUE(VdPiece, vd_piece)
 

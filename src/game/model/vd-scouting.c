@@ -51,6 +51,7 @@ static const VdField SCOUTING_FIELDS[] = {
     VD_FIELD("picks", LIST, VdScouting, picks, .max = VD_MAX_PIECES, .shape = &vd_pick_shape),
     VD_FIELD("modifiers", LIST, VdScouting, modifiers, .max = VD_MAX_MODIFIERS,
              .shape = &vd_modifier_shape),
+    VD_FIELD("target", CHILD, VdScouting, target, .shape = &vd_target_shape),
     {NULL},
 };
 const VdShape vd_scouting_shape = {"scouting", sizeof(VdScouting), SCOUTING_FIELDS};

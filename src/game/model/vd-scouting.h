@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/model/vd-map-facts.h"
 #include "rules/vd-modifier.h"
 
 /* What scouts have found, and the reports that wait for the end of the round. */
@@ -49,6 +50,7 @@ typedef struct {
   gboolean forced;      /* The umpire set the result. */
   gboolean rewritten;   /* The umpire set the story or the words. */
   GPtrArray *modifiers; /* VdModifier: the one-off ones */
+  VdTarget *target;     /* On the map; NULL if the area was only named. */
 } VdScouting;
 VD_DECLARE_VALUE(VdScouting, vd_scouting)
 

@@ -18,6 +18,7 @@ VD_PHRASE(TEXT, "text", NULL, "{text}")
 #include "game/phrases/vd-phrases-scouting.h"
 #include "game/phrases/vd-phrases-terrain.h"
 #include "game/phrases/vd-phrases-dice.h"
+#include "game/phrases/vd-phrases-map.h"
 #include "game/phrases/vd-phrases-corrections.h"
 #include "game/phrases/vd-phrases-retired.h"
 #include "game/phrases/vd-phrases-withdrawals.h"

@@ -3,6 +3,7 @@
 #include "base/vd-each.h"
 #include "base/vd-error.h"
 #include "base/vd-field.h"
+#include "game/map/vd-footprints.h"
 #include "game/model/vd-apply.h"
 
 #include <glib/gi18n.h>
@@ -79,6 +80,45 @@ static void put_back_rules(VdWithdrawal *withdrawal, const VdGame *wanted)
       EMIT(withdrawal, SIDE, .child.side = side);
 }
 
+static void put_back_ground(VdWithdrawal *withdrawal, const VdMap *wanted)
+{
+  const VdGame *game = withdrawal->game;
+  g_autoptr(VdMap) size = vd_value_branch(&vd_map_shape, &(VdMap){wanted->width, wanted->depth});
+  if (game->map == NULL || game->map->width != size->width || game->map->depth != size->depth)
+    EMIT(withdrawal, MAP, .child.map = size);
+  if (game->map == NULL)
+    return;
+  g_autoptr(VdMap) now = vd_map_ref(game->map);
+  VD_EACH (const VdGround, ground, now->grounds)
+    if (vd_map_ground(wanted, ground->id) == NULL)
+      EMIT(withdrawal, DROP_GROUND, .id = ground->id);
+  VD_EACH (const VdGround, ground, wanted->grounds)
+    if (!vd_value_equal(vd_map_ground(now, ground->id), ground))
+      EMIT(withdrawal, GROUND, .child.ground = ground);
+}
+
+static void put_back_map(VdWithdrawal *withdrawal, const VdGame *wanted)
+{
+  const VdGame *game = withdrawal->game;
+  if (wanted->map == NULL) {
+    if (game->map != NULL)
+      EMIT(withdrawal, DROP_MAP, );
+    return;
+  }
+  put_back_ground(withdrawal, wanted->map);
+  if (!vd_value_equal(game->map_image, wanted->map_image))
+    EMIT(withdrawal, MAP_IMAGE, .child.map_image = wanted->map_image);
+  g_autoptr(GPtrArray) commanders = vd_value_list_share(game->commanders);
+  VD_EACH (const VdCommander, each, commanders)
+    if (vd_game_commander_pose(wanted, (VdWho){each->side, each->player}) == NULL)
+      EMIT(withdrawal, COMMANDER, .side = each->side, .player = each->player);
+  VD_EACH (const VdCommander, each, wanted->commanders)
+    if (!vd_value_equal(vd_game_commander_pose(game, (VdWho){each->side, each->player}),
+                        each->pose))
+      EMIT(withdrawal, COMMANDER, .side = each->side, .player = each->player,
+           .child.pose = each->pose);
+}
+
 static gboolean number_is_shared(const VdGame *game, const VdPiece *piece)
 {
   for (guint i = 0; piece->number != 0 && i < game->pieces->len; i++) {
@@ -119,6 +159,10 @@ static void put_back_piece(VdWithdrawal *withdrawal, const VdGame *game, const V
     EMIT(withdrawal, TICKS, .piece = id, .ticks = wanted->ticks);
   if (!same_hits(vd_game_piece(withdrawal->game, id), wanted))
     EMIT(withdrawal, HITS, .piece = id, .child.numbers = wanted->hits);
+  if (!vd_value_equal(now->pose, wanted->pose) || now->old != wanted->old)
+    EMIT(withdrawal, POSITION, .piece = id, .child.pose = wanted->pose, .old = wanted->old);
+  if (!vd_value_equal(now->plot, wanted->plot))
+    EMIT(withdrawal, PLOT, .piece = id, .child.plot = wanted->plot);
   put_back_fields(withdrawal, id, wanted);
   if (!vd_value_equal(vd_game_piece(withdrawal->game, id), wanted))
     vd_refuse(first_failure(withdrawal), _("%s cannot be put back as it was. Correct it instead."),
@@ -173,6 +217,7 @@ void vd_withdrawal_add_facts(VdWithdrawal *withdrawal, const VdGame *wanted)
 {
   put_back_rules(withdrawal, wanted);
   put_back_own_tables(withdrawal, wanted);
+  put_back_map(withdrawal, wanted);
   put_back_pieces(withdrawal, wanted);
   put_back_couriers(withdrawal, wanted);
   put_back_scoutings(withdrawal, wanted);

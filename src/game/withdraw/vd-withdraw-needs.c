@@ -1,5 +1,6 @@
 #include "game/withdraw/vd-withdraw-steps.h"
 
+#include "game/knowledge/vd-survey.h"
 #include "game/model/vd-name.h"
 
 #include <glib/gi18n.h>
@@ -43,7 +44,12 @@ static const char *need_of_findings(const VdTwoGames *games, const VdScouting *s
     const gboolean would = pair.wanted->state == VD_STATE_HIDDEN &&
                            vd_name_same(pair.wanted->unit->area, scouting->area);
     const VdPiece *scout = vd_game_piece(games->played, scouting->piece);
-    if (was != would && scout != NULL && scout->side != pair.played->side)
+    const gboolean mapped = scout != NULL && games->played->map != NULL &&
+                            vd_game_piece(games->wanted, scout->id) != NULL;
+    const gboolean differs = mapped ? vd_survey_count(games->played, scouting, pair.played) !=
+                                          vd_survey_count(games->wanted, scouting, pair.wanted)
+                                    : was != would;
+    if (differs && scout != NULL && scout->side != pair.played->side)
       return _("the scout would have found other troops");
   }
   return need_of_state(games, scouting->piece);
@@ -70,6 +76,16 @@ static gboolean lacks_passage(const VdTwoGames *games, const VdRecord *record, g
   return FALSE;
 }
 
+static const char *need_of_place(const VdTwoGames *games, const VdRecord *record, int id)
+{
+  Pair pair;
+  return g_str_equal(record->command, "sweep") && find_pair(games, id, &pair) &&
+                 pair.played->state == pair.wanted->state &&
+                 !vd_value_equal(pair.played->pose, pair.wanted->pose)
+             ? _("it was measured from that position")
+             : NULL;
+}
+
 static const char *need_of_note(const VdTwoGames *games, const VdRecord *record,
                                 const VdEvent *note)
 {
@@ -78,7 +94,9 @@ static const char *need_of_note(const VdTwoGames *games, const VdRecord *record,
       (code == VD_PHRASE_CROSSED_BEFORE && lacks_passage(games, record, TRUE)))
     return _("it uses what was learned of the way");
   /* Only a contact names its pieces in nothing but its working. */
-  return g_str_equal(record->command, "contact") ? need_of_state(games, note->piece) : NULL;
+  return g_str_equal(record->command, "contact") || g_str_equal(record->command, "sweep")
+             ? need_of_state(games, note->piece)
+             : NULL;
 }
 
 static const char *need_of_placing(const VdTwoGames *games, const VdRecord *record,
@@ -119,6 +137,10 @@ const char *vd_withdraw_find_need(const VdTwoGames *games, const VdRecord *recor
                                   const VdEvent *event)
 {
   const char *need = vd_record_regroups(record) ? need_of_regrouping(games, event) : NULL;
+  if (need == NULL)
+    need = need_of_place(games, record, event->piece);
+  if (need == NULL && event->type == VD_EVENT_SIGHTING)
+    need = need_of_place(games, record, event->observer);
   if (need != NULL)
     return need;
   switch (event->type) {
@@ -147,6 +169,10 @@ const char *vd_withdraw_find_need(const VdTwoGames *games, const VdRecord *recor
                ? _("its news rides with the same courier")
                : need_of_state(games, event->observer);
     break;
+  case VD_EVENT_POSITION:
+  case VD_EVENT_PLOT:
+    /* A piece stands where it has been put, whatever its state. */
+    return NULL;
   case VD_EVENT_CROWDED:
     need = need_of_state(games, event->neighbour);
     break;

@@ -171,7 +171,7 @@ static gboolean follows_scouting(const VdWithdrawn *withdrawn, const VdEvent *ev
 {
   if (event->type == VD_EVENT_DRAFT)
     return vd_withdrawn_has_scouting(withdrawn, event->child.scouting->id);
-  if (event->type == VD_EVENT_REPORTED)
+  if (event->type == VD_EVENT_REPORTED || (event->type == VD_EVENT_PIN && event->id != 0))
     return vd_withdrawn_has_scouting(withdrawn, event->id);
   gboolean by_withdrawn = FALSE;
   for (guint i = 0; event->piece != 0 && i < told->len; i++) {

@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 
 static const VdGroup SIDEBAR[] = {VD_GROUP_GENERAL, VD_GROUP_MARKERS, VD_GROUP_CARDS,
-                                  VD_GROUP_SCOUTING};
+                                  VD_GROUP_SCOUTING, VD_GROUP_MAP};
 
 /* A heading stands over its option and those that follow it. */
 static const struct {
@@ -113,7 +113,10 @@ static void refresh(VdSettingsDialog *self)
 
   const VdOptions *options = vd_open_game_get_game(self->open_game)->options;
   for (int i = 0; i < (int)G_N_ELEMENTS(SIDEBAR); i++)
-    if (SIDEBAR[i] != VD_GROUP_GENERAL)
+    if (SIDEBAR[i] == VD_GROUP_MAP)
+      gtk_widget_set_visible(GTK_WIDGET(gtk_list_box_get_row_at_index(self->sidebar, i)),
+                             vd_open_game_get_game(self->open_game)->map != NULL);
+    else if (SIDEBAR[i] != VD_GROUP_GENERAL)
       adw_action_row_set_subtitle(ADW_ACTION_ROW(gtk_list_box_get_row_at_index(self->sidebar, i)),
                                   options->systems[SIDEBAR[i]] ? _("In play") : _("Not in play"));
 }

@@ -1,0 +1,10 @@
+sources += files(
+  'vd-due-lines.c',
+  'vd-due-sightings.c',
+  'vd-due-words.c',
+  'vd-due.c',
+  'vd-footprints.c',
+  'vd-going.c',
+  'vd-project-map.c',
+  'vd-target.c',
+)

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "game/model/vd-game.h"
+
+/* The terrain of T2 that a straight move crosses. */
+typedef struct {
+  gboolean any; /* Otherwise it is open ground, and needs no roll. */
+  gboolean terrain[VD_N_TERRAINS];
+  int levels;           /* Climbed, if it is steep. */
+  gboolean track;       /* It keeps to a road wherever it is in woods or rough. */
+  const char *obstacle; /* The first of them that has a name, in the game's map; or NULL. */
+} VdGoing;
+
+/* The game must have a map. */
+VdGoing vd_game_going(const VdGame *game, VdPoint from, VdPoint to);
