@@ -3,6 +3,7 @@ sources = files(
   'vd-side-style.c',
   'vd-symbol.c',
 )
+subdir('map')
 subdir('pages')
 subdir('pieces')
 subdir('sketch')

@@ -41,9 +41,11 @@ static const VdLettering *fit(const char *text, VdLabelStyle *style, double widt
   }
 }
 
+typedef void (*Setter)(cairo_t *cr, PangoLayoutLine *line);
+
 /* Lines from `first` up to `end`, the first of them at the top of the box. */
 static void show(cairo_t *cr, const VdLettering *lettering, VdLabelStyle style, VdBox box,
-                 int first, int end)
+                 int first, int end, Setter set)
 {
   const double scale = style.size * PANGO_SCALE / VD_EM;
   cairo_save(cr);
@@ -53,16 +55,18 @@ static void show(cairo_t *cr, const VdLettering *lettering, VdLabelStyle style, 
   for (int i = 0; line != NULL && first + i < end; i++, line = line->next) {
     const double x = (box.width - vd_line_width(line->data) * style.size) * share(style.across);
     cairo_move_to(cr, x / scale, (i * VD_LINE_HEIGHT + BASELINE) * style.size / scale);
-    pango_cairo_show_layout_line(cr, line->data);
+    set(cr, line->data);
   }
-  cairo_new_path(cr);
+  if (set == pango_cairo_show_layout_line)
+    cairo_new_path(cr);
   cairo_restore(cr);
 }
 
-static void show_aligned(cairo_t *cr, const VdLettering *lettering, VdLabelStyle style, VdBox box)
+static void show_aligned(cairo_t *cr, const VdLettering *lettering, VdLabelStyle style, VdBox box,
+                         Setter set)
 {
   box.y += (box.height - lettering->n_lines * style.size * VD_LINE_HEIGHT) * share(style.down);
-  show(cr, lettering, style, box, 0, lettering->n_lines);
+  show(cr, lettering, style, box, 0, lettering->n_lines, set);
 }
 
 double vd_label_width(const char *text, VdLabelStyle style)
@@ -87,7 +91,7 @@ void vd_label_draw(cairo_t *cr, const char *text, VdLabelStyle style, VdBox box)
   if (vd_text_is_empty(text) || !(box.width > 0 && box.height > 0 && style.size > 0))
     return;
   const VdLettering *lettering = fit(text, &style, box.width, box.height);
-  show_aligned(cr, lettering, style, box);
+  show_aligned(cr, lettering, style, box, pango_cairo_show_layout_line);
 }
 
 void vd_label_draw_at(cairo_t *cr, const char *text, VdLabelStyle style, double x, double y)
@@ -99,12 +103,22 @@ void vd_label_draw_lines(cairo_t *cr, const char *text, VdLabelStyle style, VdBo
 {
   const int count = (int)floor(box.height / (style.size * VD_LINE_HEIGHT) + SLACK);
   if (!vd_text_is_empty(text))
-    show(cr, wrap(text, style, box.width), style, box, first, first + count);
+    show(cr, wrap(text, style, box.width), style, box, first, first + count,
+         pango_cairo_show_layout_line);
 }
 
 void vd_label_draw_wrapped_at(cairo_t *cr, const char *text, VdLabelStyle style, double ems,
                               double x, double y)
 {
   if (!vd_text_is_empty(text) && style.size > 0)
-    show_aligned(cr, vd_lettering_get(text, style.face, ems), style, (VdBox){x, y, 0, 0});
+    show_aligned(cr, vd_lettering_get(text, style.face, ems), style, (VdBox){x, y, 0, 0},
+                 pango_cairo_show_layout_line);
+}
+
+void vd_label_trace_wrapped_at(cairo_t *cr, const char *text, VdLabelStyle style, double ems,
+                               double x, double y)
+{
+  if (!vd_text_is_empty(text) && style.size > 0)
+    show_aligned(cr, vd_lettering_get(text, style.face, ems), style, (VdBox){x, y, 0, 0},
+                 pango_cairo_layout_line_path);
 }

@@ -32,5 +32,8 @@ void vd_label_draw_at(cairo_t *cr, const char *text, VdLabelStyle style, double 
 /* The same, wrapped at that many ems. */
 void vd_label_draw_wrapped_at(cairo_t *cr, const char *text, VdLabelStyle style, double ems,
                               double x, double y);
+/* Only adds the outlines of its letters to the path. */
+void vd_label_trace_wrapped_at(cairo_t *cr, const char *text, VdLabelStyle style, double ems,
+                               double x, double y);
 /* For text that runs over pages: at full size, as many lines from `first` on as the box holds. */
 void vd_label_draw_lines(cairo_t *cr, const char *text, VdLabelStyle style, VdBox box, int first);

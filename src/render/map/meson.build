@@ -1,0 +1,16 @@
+sources += files(
+  'vd-map-border.c',
+  'vd-map-canvas.c',
+  'vd-map-frame.c',
+  'vd-map-key.c',
+  'vd-map-labels.c',
+  'vd-map-land.c',
+  'vd-map-names.c',
+  'vd-map-paint.c',
+  'vd-map-pieces.c',
+  'vd-map-reports.c',
+  'vd-map-signs.c',
+  'vd-map-styles.c',
+  'vd-map-token.c',
+  'vd-map-underlay.c',
+)

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "render/map/vd-map-frame.h"
+
+/*
+ * The one painter of maps, for screens, paper and phones. It draws a view and nothing else, so two
+ * equal views give the same pixels. It paints no background outside the table, skips what is
+ * outside the clip, and leaves cr as it was. For the main thread only.
+ */
+
+/* The ground, its names, the border and the scale. No piece changes them, so they can be kept. */
+void vd_map_paint_ground(cairo_t *cr, const VdMapView *view, const VdMapFrame *frame);
+/* Pinned reports, rides, pieces and commanders. Their names avoid those of the ground. */
+void vd_map_paint_pieces(cairo_t *cr, const VdMapView *view, const VdMapFrame *frame);
+/*
+ * Both at once, so that the ground's names can make way for the pieces. With an earlier view,
+ * which may be NULL, a trail shows where each piece has come from; that needs the pieces' ids.
+ */
+void vd_map_paint(cairo_t *cr, const VdMapView *view, const VdMapView *before,
+                  const VdMapFrame *frame);
+
+/* These add to the path: an outline or an open line, and a piece as large as it is drawn. */
+void vd_map_trace_ground(cairo_t *cr, const VdGround *ground, const VdMapFrame *frame);
+void vd_map_trace_piece(cairo_t *cr, const VdMapPiece *piece, const VdMapFrame *frame);
+
+/* A few words that read on any ground, centred on a point of the device. */
+void vd_map_paint_note(cairo_t *cr, const VdMapFrame *frame, VdPoint at, const char *text);
+/* A sample of one kind of ground that fills the box. */
+void vd_map_paint_swatch(cairo_t *cr, VdGroundKind kind, VdBox box, VdMapLook look, double pen);
+
+/* A key to what that view shows, in points: its height at that width, and the key itself. */
+double vd_map_key_height(const VdMapView *view, double width);
+void vd_map_paint_key(cairo_t *cr, const VdMapView *view, VdBox box, VdMapLook look);
+
+/* A new PNG of the whole map, at most twice as high as wide. `frame` may be NULL. */
+GBytes *vd_map_to_png(const VdMapView *view, int width, VdMapLook look, VdMapFrame *frame);
