@@ -1,4 +1,8 @@
 #include "../support/play.h"
+#include "base/vd-each.h"
+#include "game/map/vd-due.h"
+#include "game/map/vd-footprints.h"
+#include "map/vd-corners.h"
 #include "render/sketch/vd-sketch-plan.h"
 #include "store/vd-scenario.h"
 
@@ -138,12 +142,110 @@ static void test_briefing_counts_late_dummies(gconstpointer data)
   }
 }
 
+/* An element's area, or else its side's zone. */
+static const VdGround *home_of(const VdGame *game, const VdPiece *piece)
+{
+  VD_EACH (const VdGround, ground, game->map->grounds)
+    if (ground->kind == VD_GROUND_ZONE && ground->side == piece->side)
+      return ground;
+  return vd_map_ground_named(game->map, piece->unit->area);
+}
+
+static void test_it_is_deployed(gconstpointer data)
+{
+  g_autoptr(VdHistory) history = open_example((VdKind)GPOINTER_TO_INT(data));
+  play(history, "next");
+  const VdGame *game = history->game;
+  g_assert_nonnull(game->map);
+  VD_EACH (const VdSide, side, game->sides)
+    VD_EACH (const VdPlayer, player, side->players)
+      g_assert_nonnull(vd_game_commander_pose(game, (VdWho){side->id, player->id}));
+  VD_EACH (const VdPiece, piece, game->pieces) {
+    g_assert_nonnull(piece->pose);
+    if (!vd_game_is_present(game, piece))
+      continue;
+    const VdFootprint centre = {vd_pose_point(piece->pose), .round = TRUE};
+    g_assert_cmpfloat(vd_ground_distance(home_of(game, piece), &centre), ==, 0);
+    const VdFootprint footprint = vd_piece_footprint(game, piece, piece->pose);
+    VD_EACH (const VdPiece, other, game->pieces) {
+      const VdFootprint others = vd_piece_footprint(game, other, other->pose);
+      if (other != piece && vd_game_is_present(game, other))
+        g_assert_cmpfloat(vd_footprint_gap(&footprint, &others), >=, 0);
+    }
+  }
+  /* Nobody is found out before he has moved. */
+  g_autoptr(GArray) due = vd_due_list(game);
+  g_assert_cmpuint(due->len, ==, 0);
+}
+
+/* Whichever way the enemy looks, the real pieces are not all nearer than the dummies. */
+static void test_no_line_parts_the_dummies(gconstpointer data)
+{
+  g_autoptr(VdHistory) history = open_example((VdKind)GPOINTER_TO_INT(data));
+  const VdGame *game = history->game;
+  VD_EACH (const VdSide, side, game->sides) {
+    for (int bearing = 0; bearing < 360; bearing += 5) {
+      const VdPoint way = vd_point_along((VdPoint){0, 0}, bearing, 1);
+      double last_real = -G_MAXDOUBLE;
+      double first_dummy = G_MAXDOUBLE;
+      VD_EACH (const VdPiece, piece, game->pieces) {
+        const double along = piece->pose->x * way.x + piece->pose->y * way.y;
+        if (piece->side == side->id && piece->unit->arrives == 0 && piece->unit->real)
+          last_real = MAX(last_real, along);
+        else if (piece->side == side->id && piece->unit->arrives == 0)
+          first_dummy = MIN(first_dummy, along);
+      }
+      g_assert_cmpfloat(first_dummy, <, last_real);
+    }
+  }
+}
+
+static void advance(VdHistory *history)
+{
+  g_autoptr(VdGame) game = vd_game_branch(history->game);
+  const VdPoint size = vd_map_size(game->map);
+  VD_EACH (const VdPiece, piece, game->pieces) {
+    if (!vd_game_is_present(game, piece) || piece->state == VD_STATE_FIGURES)
+      continue;
+    const VdPoint from = vd_pose_point(piece->pose);
+    const VdPoint to =
+        vd_point_along(from, vd_point_bearing(from, (VdPoint){size.x / 2, size.y / 2}), 4);
+    play(history, "position %s:%d --at %.0f,%.0f", vd_game_side(game, piece->side)->name,
+         piece->number, to.x, to.y);
+  }
+}
+
+static void test_the_sides_meet_in_ten_turns(gconstpointer data)
+{
+  const VdKind kind = (VdKind)GPOINTER_TO_INT(data);
+  g_autoptr(VdHistory) history = open_example(kind);
+  for (int turn = 1; turn <= 10; turn++) {
+    play(history, "next");
+    advance(history);
+    play_try(history, "sweep", NULL);
+  }
+  VD_EACH (const VdSide, side, history->game->sides) {
+    g_assert_true(vd_game_has_piece(history->game, side->id, 1 << kind, VD_PLACED));
+    g_assert_true(vd_game_has_piece(history->game, side->id, 1 << kind, 1 << VD_STATE_REMOVED));
+  }
+}
+
+static void add_test(const char *name, VdKind kind, GTestDataFunc test)
+{
+  g_autofree char *path = g_strconcat("/examples/", name, "/", vd_kinds[kind].code, NULL);
+  g_test_add_data_func(path, GINT_TO_POINTER(kind), test);
+}
+
 int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   for (int kind = 0; kind < VD_N_KINDS; kind++) {
-    g_autofree char *path = g_strconcat("/examples/ready/", vd_kinds[kind].code, NULL);
-    g_test_add_data_func(path, GINT_TO_POINTER(kind), test_it_is_ready_to_play);
+    add_test("ready", kind, test_it_is_ready_to_play);
+    add_test("deployed", kind, test_it_is_deployed);
+    if (kind != VD_KIND_HIDDEN) {
+      add_test("no-tell", kind, test_no_line_parts_the_dummies);
+      add_test("ten-turns", kind, test_the_sides_meet_in_ten_turns);
+    }
   }
   g_test_add_func("/examples/sketches", test_every_card_has_a_clear_sketch);
   g_test_add_func("/examples/dummies", test_no_story_is_a_copy);
