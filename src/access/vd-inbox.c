@@ -72,6 +72,9 @@ static void add_record(VdInbox *inbox, const VdRecord *record, guint index, guin
                        const VdWithdrawn *withdrawn)
 {
   const gboolean undone = steps % 2 == 1;
+  /* When the sides undo a ruling, the notices after it are undone too, and then given again. */
+  if (undone && g_strcmp0(record->command, "notice") == 0)
+    return;
   g_autoptr(GPtrArray) reports = vd_value_list_new();
   vd_reports_add(reports, vd_access_get_history(inbox->access)->game, record,
                  vd_access_get_actor(inbox->access).who, undone ? NULL : withdrawn, index);

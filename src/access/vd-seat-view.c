@@ -59,21 +59,23 @@ static char *word_facts(const VdGame *game, const VdPiece *piece, const GPtrArra
   return vd_phrases_to_text(phrases, vd_game_scale(game));
 }
 
-GStrv vd_access_list_told_of(VdAccess *self, guint side, int number)
+GHashTable *vd_access_list_told_of(VdAccess *self, guint side)
 {
   const VdGame *game = truth(self);
   const VdActor reader = vd_actor_of(vd_access_get_actor(self).who);
   const int id = ((const VdSide *)game->sides->pdata[side])->id;
-  GPtrArray *texts = g_ptr_array_new();
+  GHashTable *all = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_strfreev);
   VD_EACH (const VdPiece, piece, game->pieces) {
-    if (piece->side != id || piece->number != number || number == 0)
+    if (piece->side != id || piece->number == 0 || piece->told->len == 0)
       continue;
+    GPtrArray *texts = g_ptr_array_new();
     VD_EACH (const VdEvent, told, piece->told)
       if (vd_actor_shares(reader, vd_event_listener(told)))
         g_ptr_array_add(texts, word_facts(game, piece, told->child.phrases));
+    g_ptr_array_add(texts, NULL);
+    g_hash_table_insert(all, GINT_TO_POINTER(piece->number), g_ptr_array_free(texts, FALSE));
   }
-  g_ptr_array_add(texts, NULL);
-  return (GStrv)g_ptr_array_free(texts, FALSE);
+  return all;
 }
 
 GPtrArray *vd_access_list_last_sayings(VdAccess *self)

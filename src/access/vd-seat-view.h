@@ -20,8 +20,11 @@ GArray *vd_access_list_people(VdAccess *self);
 
 /* A new view with no reports: the actor's own, or for the umpire the public one. */
 VdView *vd_access_project_present(VdAccess *self);
-/* A new list of texts: what a side or a player was told of a piece, by its side's index. */
-GStrv vd_access_list_told_of(VdAccess *self, guint side, int number);
+/*
+ * What a side or a player was told of the pieces of the side with that index: a new table from a
+ * piece's number to a GStrv.
+ */
+GHashTable *vd_access_list_told_of(VdAccess *self, guint side);
 
 /* For the umpire, a new array of VdSaying: the words of the last ruling, unless it was undone. */
 GPtrArray *vd_access_list_last_sayings(VdAccess *self);

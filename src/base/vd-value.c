@@ -1,6 +1,7 @@
 #include "base/vd-value.h"
 
 #include "base/vd-field.h"
+#include "base/vd-text.h"
 
 /* Sits in front of the struct that callers see. */
 typedef struct {
@@ -145,6 +146,11 @@ gboolean vd_field_is_same(const VdField *field, gconstpointer a, gconstpointer b
   if (field->type == VD_FIELD_LIST)
     return vd_value_lists_equal(VD_FIELD_AT(GPtrArray *, a, field),
                                 VD_FIELD_AT(GPtrArray *, b, field));
+  if (field->type == VD_FIELD_TEXT)
+    return g_str_equal(vd_text_or_empty(VD_FIELD_AT(char *, a, field)),
+                       vd_text_or_empty(VD_FIELD_AT(char *, b, field)));
+  if (field->type <= VD_FIELD_CLOCK && VD_FIELD_AT(int, a, field) == VD_FIELD_AT(int, b, field))
+    return TRUE;
   g_autofree char *first = vd_field_get(field, a);
   g_autofree char *second = vd_field_get(field, b);
   return g_str_equal(first, second);

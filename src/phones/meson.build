@@ -2,6 +2,7 @@ sources = files(
   'vd-exchange.c',
   'vd-http.c',
   'vd-ledger.c',
+  'vd-memo.c',
   'vd-page-files.c',
   'vd-phone-words.c',
   'vd-phones-address.c',
@@ -14,4 +15,5 @@ sources = files(
   'vd-seats.c',
   'vd-service.c',
   'vd-state-pieces.c',
+  'vd-state-reports.c',
 )

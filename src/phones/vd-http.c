@@ -54,9 +54,27 @@ static void release_bytes(void *bytes)
   g_bytes_unref(bytes);
 }
 
+static gboolean takes_gzip(const Request *request)
+{
+  return strstr(vd_text_or_empty(header(request, "Accept-Encoding")), "gzip") != NULL;
+}
+
+/* It keeps the first load small. Later states are not packed, since that would delay them. */
+static void pack_first_state(Request *request)
+{
+  VdCall *call = &request->call;
+  if (call->kind != VD_CALL_STATE || call->data == NULL || g_bytes_get_size(call->data) > 0 ||
+      call->reply.status != VD_STATUS_OK || !takes_gzip(request))
+    return;
+  g_autoptr(GBytes) plain = call->reply.body;
+  call->reply.body = vd_bytes_pack(plain);
+  request->packed = TRUE;
+}
+
 static enum MHD_Result send_reply(Request *request)
 {
-  VdReply *reply = &request->call.reply;
+  pack_first_state(request);
+  const VdReply *reply = &request->call.reply;
   GBytes *body = reply->body != NULL ? g_bytes_ref(reply->body) : g_bytes_new_static("", 0);
   struct MHD_Response *response = MHD_create_response_from_buffer_with_free_callback_cls(
       g_bytes_get_size(body), (void *)g_bytes_get_data(body, NULL), release_bytes, body);
@@ -108,7 +126,7 @@ static VdReply find_file(const VdHttp *http, Request *request, const char *path)
   const VdPageFile *file = g_hash_table_lookup(http->files, path);
   if (file == NULL)
     return vd_reply_status(VD_STATUS_NOT_FOUND);
-  request->packed = strstr(vd_text_or_empty(header(request, "Accept-Encoding")), "gzip") != NULL;
+  request->packed = takes_gzip(request);
   return (VdReply){VD_STATUS_OK, g_bytes_ref(request->packed ? file->packed : file->plain),
                    file->type};
 }

@@ -15,7 +15,7 @@ static const struct {
     {".svg", "image/svg+xml"},
 };
 
-static GBytes *pack(GBytes *plain)
+GBytes *vd_bytes_pack(GBytes *plain)
 {
   g_autoptr(GZlibCompressor) gzip = g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP, -1);
   g_autoptr(GOutputStream) memory = g_memory_output_stream_new_resizable();
@@ -38,7 +38,7 @@ static void file_free(gpointer data)
 static void add_file(GHashTable *files, const char *name, GBytes *bytes, const char *type)
 {
   VdPageFile *file = g_new(VdPageFile, 1);
-  *file = (VdPageFile){bytes, pack(bytes), type};
+  *file = (VdPageFile){bytes, vd_bytes_pack(bytes), type};
   g_hash_table_insert(files, g_strconcat("/", name, NULL), file);
 }
 

@@ -9,5 +9,8 @@ typedef struct {
   const char *type;
 } VdPageFile;
 
+/* New bytes, packed with gzip. */
+GBytes *vd_bytes_pack(GBytes *plain);
+
 /* A new table from a path, such as `/` or `/phone.css`, to its VdPageFile. */
 GHashTable *vd_page_files_load(void);

@@ -6,6 +6,7 @@
 enum {
   VD_PHONE_CONNECTIONS = 512, /* Half of the usual limit on open files, so saving always works. */
   VD_PHONE_CONNECTIONS_EACH = 64,
+  VD_PHONE_LATEST = 40, /* reports and dispatches in a state */
   VD_PHONE_IDLE_SECONDS = 15,
   VD_PHONE_HEADER_BYTES = 16 * 1024,
   VD_PHONE_ACT_BYTES = 32 * 1024,

@@ -8,6 +8,12 @@ char *vd_json_finish(JsonBuilder *json)
   return json_to_string(root, FALSE);
 }
 
+void vd_json_append_open(GString *text, JsonBuilder *json)
+{
+  g_autofree char *object = vd_json_finish(json);
+  g_string_append_len(text, object, (gssize)strlen(object) - 1);
+}
+
 VdReply vd_reply_json(VdStatus status, JsonBuilder *json)
 {
   char *text = vd_json_finish(json);

@@ -152,7 +152,7 @@ static gboolean do_read(Errand *errand, GError **error)
 
 static gboolean do_older(Errand *errand, GError **error)
 {
-  vd_state_add_reports(errand->answer, errand->seat, TRUE);
+  vd_state_add_all_reports(errand->answer, errand->seat);
   return TRUE;
 }
 

@@ -1,13 +1,12 @@
 #include "phones/vd-seat-pictures.h"
 
-#include "base/vd-each.h"
 #include "game/history/vd-chain.h"
 #include "phones/vd-replies.h"
 #include "render/sketch/vd-sketch-paint.h"
 
 #define FOLDER "picture/"
 
-enum { MOST_OFFERS = 1000, MOST_PAINTED = 40, NAME_DIGITS = 20 };
+enum { SPARE_OFFERS = 60, NAME_DIGITS = 20 };
 
 /* In points, so that its lettering is of a size to read on a phone; and the pixels to each. */
 enum { SKETCH_WIDTH = 264, SKETCH_HEIGHT = 176, SKETCH_MARGIN = 4, SKETCH_ZOOM = 3 };
@@ -28,9 +27,9 @@ static void offer_free(gpointer data)
   g_free(offer);
 }
 
-GPtrArray *vd_seat_pictures_new(void)
+GHashTable *vd_seat_pictures_new(void)
 {
-  return g_ptr_array_new_with_free_func(offer_free);
+  return g_hash_table_new_full(g_str_hash, g_str_equal, NULL, offer_free);
 }
 
 static char *name_value(gconstpointer value)
@@ -41,21 +40,32 @@ static char *name_value(gconstpointer value)
   return g_strdup_printf(FOLDER "%.*s", NAME_DIGITS, digest);
 }
 
-/* The latest to be offered is last. */
 const char *vd_seat_offer_picture(VdSeat *seat, gconstpointer value, VdPicturePainter paint)
 {
-  Offer *offer = NULL;
-  for (guint i = seat->pictures->len; offer == NULL && i-- > 0;)
-    if (vd_value_equal(((const Offer *)seat->pictures->pdata[i])->value, value))
-      offer = g_ptr_array_steal_index(seat->pictures, i);
+  g_autofree char *url = name_value(value);
+  Offer *offer = g_hash_table_lookup(seat->pictures, url);
   if (offer == NULL) {
     offer = g_new(Offer, 1);
-    *offer = (Offer){name_value(value), vd_value_ref(value), paint};
+    *offer = (Offer){g_steal_pointer(&url), vd_value_ref(value), paint};
+    g_hash_table_insert(seat->pictures, offer->url, offer);
   }
-  g_ptr_array_add(seat->pictures, offer);
-  if (seat->pictures->len > MOST_OFFERS)
-    g_ptr_array_remove_index(seat->pictures, 0);
   return offer->url;
+}
+
+void vd_seat_sweep_pictures(VdSeat *seat, const char *state)
+{
+  if (g_hash_table_size(seat->pictures) <= SPARE_OFFERS)
+    return;
+  g_autoptr(GHashTable) named = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  for (const char *url = state; (url = strstr(url, FOLDER)) != NULL; url++)
+    g_hash_table_add(named, g_strndup(url, strlen(FOLDER) + NAME_DIGITS));
+  if (g_hash_table_size(seat->pictures) <= g_hash_table_size(named) + SPARE_OFFERS)
+    return;
+  GHashTableIter iter;
+  g_hash_table_iter_init(&iter, seat->pictures);
+  for (gpointer url; g_hash_table_iter_next(&iter, &url, NULL);)
+    if (!g_hash_table_contains(named, url))
+      g_hash_table_iter_remove(&iter);
 }
 
 static cairo_status_t append_bytes(void *png, const unsigned char *bytes, unsigned int size)
@@ -88,27 +98,14 @@ const char *vd_seat_offer_sketch(VdSeat *seat, const VdPicture *picture)
   return vd_seat_offer_picture(seat, picture, paint_sketch);
 }
 
-static void drop_old_paintings(const GPtrArray *offers)
-{
-  int kept = 0;
-  for (guint i = offers->len; i-- > 0;) {
-    Offer *offer = offers->pdata[i];
-    if (offer->png != NULL && ++kept >= MOST_PAINTED)
-      g_clear_pointer(&offer->png, g_bytes_unref);
-  }
-}
-
 VdReply vd_seat_send_picture(VdSeat *seat, GBytes *name)
 {
-  VD_EACH (Offer, offer, seat->pictures) {
-    g_autoptr(GBytes) offered = g_bytes_new_static(offer->url + strlen(FOLDER), NAME_DIGITS);
-    if (!g_bytes_equal(offered, name))
-      continue;
-    if (offer->png == NULL) {
-      drop_old_paintings(seat->pictures);
-      offer->png = offer->paint(offer->value);
-    }
-    return (VdReply){VD_STATUS_OK, g_bytes_ref(offer->png), "image/png"};
-  }
-  return vd_reply_status(VD_STATUS_NOT_FOUND);
+  g_autoptr(GString) url = g_string_new(FOLDER);
+  g_string_append_len(url, g_bytes_get_data(name, NULL), (gssize)g_bytes_get_size(name));
+  Offer *offer = g_hash_table_lookup(seat->pictures, url->str);
+  if (offer == NULL)
+    return vd_reply_status(VD_STATUS_NOT_FOUND);
+  if (offer->png == NULL)
+    offer->png = offer->paint(offer->value);
+  return (VdReply){VD_STATUS_OK, g_bytes_ref(offer->png), "image/png"};
 }

@@ -8,17 +8,8 @@
 #include "phones/vd-replies.h"
 #include "phones/vd-seat-pictures.h"
 #include "phones/vd-seat-undo.h"
-#include "view/vd-view-article.h"
 
 #include <glib/gi18n.h>
-
-enum { LATEST = 40, CURSOR_DIGITS = 24 };
-
-static void add_when(JsonBuilder *json, int turn, const char *time)
-{
-  g_autofree char *when = vd_turn_describe(turn, time);
-  vd_json_text(json, "when", when);
-}
 
 static void add_seat(JsonBuilder *json, VdSeat *seat, const VdView *view)
 {
@@ -56,51 +47,6 @@ static void add_clock(JsonBuilder *json, VdSeat *seat, const VdView *view)
   vd_json_text(json, "briefing", view->briefing);
 }
 
-static void add_letter(JsonBuilder *json, VdSeat *seat, const VdLetter *letter)
-{
-  const VdReport *report = letter->report;
-  json_builder_begin_object(json);
-  vd_json_text(json, "id", letter->id);
-  vd_json_int(json, "turn", report->turn);
-  add_when(json, report->turn, report->time);
-  vd_json_text(json, "to", report->to);
-  vd_json_text(json, "text", report->text);
-  vd_json_flag(json, "private", report->to != NULL && !report->aloud);
-  vd_json_flag(json, "routine", report->routine);
-  vd_json_flag(json, "withdrawn", report->withdrawn);
-  vd_json_flag(json, "unread", letter->unread);
-  vd_json_begin_array(json, "pictures");
-  VD_EACH (const VdPicture, picture, report->pictures) {
-    json_builder_begin_object(json);
-    vd_json_text(json, "title", picture->title);
-    vd_json_text(json, "url", vd_seat_offer_sketch(seat, picture));
-    json_builder_end_object(json);
-  }
-  json_builder_end_object(json_builder_end_array(json));
-}
-
-void vd_state_add_reports(JsonBuilder *json, VdSeat *seat, gboolean all)
-{
-  g_autoptr(GPtrArray) letters =
-      seat->inbox != NULL ? vd_inbox_list(seat->inbox) : g_ptr_array_new();
-  gboolean older = FALSE;
-  vd_json_begin_array(json, "reports");
-  for (guint i = 0; i < letters->len; i++) {
-    const VdLetter *letter = letters->pdata[i];
-    if (all || letter->unread || i + LATEST >= letters->len)
-      add_letter(json, seat, letter);
-    else
-      older = TRUE;
-  }
-  json_builder_end_array(json);
-  vd_json_flag(json, "older", older);
-}
-
-static void add_latest_reports(JsonBuilder *json, VdSeat *seat, const VdView *view)
-{
-  vd_state_add_reports(json, seat, FALSE);
-}
-
 static void add_post(JsonBuilder *json, VdSeat *seat, const VdView *view)
 {
   vd_json_begin_array(json, "addressees");
@@ -116,10 +62,10 @@ static void add_post(JsonBuilder *json, VdSeat *seat, const VdView *view)
   json_builder_end_array(json);
   vd_json_begin_array(json, "dispatches");
   const guint sent = view->dispatches->len;
-  for (guint i = sent - MIN(sent, LATEST); i < sent; i++) {
+  for (guint i = sent - MIN(sent, VD_PHONE_LATEST); i < sent; i++) {
     const VdSentDispatch *dispatch = view->dispatches->pdata[i];
     json_builder_begin_object(json);
-    add_when(json, dispatch->turn, dispatch->time);
+    vd_state_add_when(json, dispatch->turn, dispatch->time);
     vd_json_text(json, "to", dispatch->to);
     vd_json_text(json, "text", dispatch->text);
     json_builder_end_object(json);
@@ -156,7 +102,7 @@ static void add_saying(JsonBuilder *json, gconstpointer value)
 static void add_untold(JsonBuilder *json, gconstpointer value)
 {
   const VdReport *report = value;
-  add_when(json, report->turn, report->time);
+  vd_state_add_when(json, report->turn, report->time);
   vd_json_text(json, "text", report->text);
 }
 
@@ -197,8 +143,7 @@ static void add_remote(JsonBuilder *json, VdSeat *seat, const VdView *view)
 }
 
 static void (*const PARTS[])(JsonBuilder *json, VdSeat *seat, const VdView *view) = {
-    add_seat, add_clock, vd_state_add_own,  vd_state_add_sides, add_latest_reports,
-    add_post, add_verbs, vd_state_add_undo, add_remote,
+    add_seat, add_clock, add_post, add_verbs, vd_state_add_undo, add_remote,
 };
 
 void vd_seat_publish(VdSeat *seat)
@@ -207,10 +152,17 @@ void vd_seat_publish(VdSeat *seat)
   g_autoptr(JsonBuilder) json = json_builder_begin_object(json_builder_new());
   for (gsize i = 0; i < G_N_ELEMENTS(PARTS); i++)
     PARTS[i](json, seat, view);
-  g_autofree char *rest = vd_json_finish(json);
-  g_autofree char *cursor = g_compute_checksum_for_string(G_CHECKSUM_SHA256, rest, -1);
-  cursor[CURSOR_DIGITS] = '\0';
-  char *text = g_strconcat("{\"cursor\":\"", cursor, "\",", rest + 1, NULL);
+  g_autoptr(GString) rest = g_string_new(NULL);
+  vd_json_append_open(rest, json);
+  vd_state_append_own(rest, seat, view);
+  vd_state_append_sides(rest, seat, view);
+  vd_state_append_reports(rest, seat);
+  vd_memo_sweep(seat->memo);
+  vd_seat_sweep_pictures(seat, rest->str);
+
+  /* The cursor guards nothing, so the quickest digest will do. */
+  g_autofree char *cursor = g_compute_checksum_for_string(G_CHECKSUM_MD5, rest->str, -1);
+  char *text = g_strconcat("{\"cursor\":\"", cursor, "\",", rest->str + 1, "}", NULL);
   g_autoptr(GBytes) state = g_bytes_new_take(text, strlen(text));
   vd_exchange_publish(seat->all->exchange, seat->id, state, cursor);
 }

@@ -52,7 +52,8 @@ static VdSeat *seat_new(VdSeats *seats, VdActor actor)
                    actor,
                    vd_who_to_id(actor.who),
                    .access = vd_access_new(vd_access_get_document(seats->laptop), actor),
-                   .pictures = vd_seat_pictures_new()};
+                   .pictures = vd_seat_pictures_new(),
+                   .memo = vd_memo_new()};
   GKeyFile *file = seats->ledger->file;
   g_auto(GStrv) seen = g_key_file_get_string_list(file, seat->group, "seen", NULL, NULL);
   if (!vd_seat_is_remote(seat))
@@ -74,7 +75,8 @@ static void seat_free(gpointer data)
   g_clear_pointer(&seat->inbox, vd_inbox_free);
   g_object_unref(seat->access);
   g_clear_pointer(&seat->last_ruling, vd_record_unref);
-  g_ptr_array_unref(seat->pictures);
+  g_hash_table_unref(seat->pictures);
+  vd_memo_free(seat->memo);
   g_free(seat);
 }
 

@@ -3,6 +3,7 @@
 #include "access/vd-inbox.h"
 #include "phones/vd-exchange.h"
 #include "phones/vd-ledger.h"
+#include "phones/vd-memo.h"
 #include "phones/vd-phone-limits.h"
 
 /* The seats of one game, on the main thread's side of the exchange. */
@@ -21,7 +22,8 @@ typedef struct {
   gboolean connected;
   VdAllowance changes;
   VdRecord *last_ruling; /* That this seat made, in this run. */
-  GPtrArray *pictures;   /* See vd-seat-pictures.h. */
+  GHashTable *pictures;  /* See vd-seat-pictures.h. */
+  VdMemo *memo;
 } VdSeat;
 
 /* A side's request to undo. It lapses when anything more is announced. */

@@ -2,6 +2,8 @@
 
 #include "access/vd-seat-view.h"
 #include "base/vd-each.h"
+#include "base/vd-text.h"
+#include "phones/vd-replies.h"
 #include "phones/vd-seat-pictures.h"
 #include "render/vd-emblem.h"
 #include "view/vd-view-article.h"
@@ -59,60 +61,80 @@ static const char *offer_sketch(VdSeat *seat, const VdOwnPiece *piece, const VdS
   return vd_seat_offer_sketch(seat, picture);
 }
 
-void vd_state_add_own(JsonBuilder *json, VdSeat *seat, const VdView *view)
+static void add_own_piece(JsonBuilder *json, VdSeat *seat, const VdOwnPiece *piece,
+                          const VdSeenSide *side)
+{
+  const VdUnit *unit = piece->unit;
+  const VdSeenPiece face = {unit->kind,
+                            piece->number,
+                            piece->state,
+                            piece->ticks,
+                            .arm_known = unit->real || unit->kind == VD_KIND_CARD,
+                            .arm = unit->arm,
+                            .name = (char *)vd_own_piece_name(piece)};
+  add_piece(json, &face, side, vd_own_piece_describe(piece));
+  vd_json_text(json, "name", face.name);
+  vd_json_flag(json, "real", unit->real);
+  add_hits(json, piece);
+  vd_json_text(json, "picture", offer_sketch(seat, piece, side));
+}
+
+void vd_state_append_own(GString *text, VdSeat *seat, const VdView *view)
 {
   const VdSeenSide *side = vd_view_own_side(view);
-  vd_json_begin_array(json, "own");
-  VD_EACH (const VdOwnPiece, piece, view->own) {
-    const VdUnit *unit = piece->unit;
-    const VdSeenPiece face = {unit->kind,
-                              piece->number,
-                              piece->state,
-                              piece->ticks,
-                              .arm_known = unit->real || unit->kind == VD_KIND_CARD,
-                              .arm = unit->arm,
-                              .name = (char *)vd_own_piece_name(piece)};
-    json_builder_begin_object(json);
-    add_piece(json, &face, side, vd_own_piece_describe(piece));
-    vd_json_text(json, "name", face.name);
-    vd_json_flag(json, "real", unit->real);
-    add_hits(json, piece);
-    vd_json_text(json, "picture", offer_sketch(seat, piece, side));
-    json_builder_end_object(json);
+  g_autoptr(GString) key = g_string_new(NULL);
+  g_string_append(text, ",\"own\":[");
+  for (guint i = 0; i < view->own->len; i++) {
+    const VdOwnPiece *piece = view->own->pdata[i];
+    g_string_printf(key, "own\n%u\n%s\n%s", i, side->name, side->colour);
+    if (vd_memo_recall(seat->memo, text, key->str, piece))
+      continue;
+    g_autoptr(JsonBuilder) json = json_builder_begin_object(json_builder_new());
+    add_own_piece(json, seat, piece, side);
+    vd_memo_keep(seat->memo, text, key->str, piece, json);
   }
-  json_builder_end_array(json);
+  g_string_append_c(text, ']');
 }
 
-static void add_seen_pieces(JsonBuilder *json, VdSeat *seat, const VdSeenSide *side, guint index)
+static void append_seen_pieces(GString *text, VdSeat *seat, const VdSeenSide *side, guint index)
 {
-  vd_json_begin_array(json, "pieces");
+  g_autoptr(GHashTable) all_told = vd_access_list_told_of(seat->access, index);
+  g_autoptr(GString) key = g_string_new(NULL);
+  g_string_append(text, ",\"pieces\":[");
   VD_EACH (const VdSeenPiece, piece, side->pieces) {
-    g_auto(GStrv) told = vd_access_list_told_of(seat->access, index, piece->number);
-    json_builder_begin_object(json);
+    const GStrv told = g_hash_table_lookup(all_told, GINT_TO_POINTER(piece->number));
+    g_string_printf(key, "seen\n%s\n%d\n%s", side->name, piece->number,
+                    vd_text_or_empty(piece->name));
+    for (char **words = told; words != NULL && *words != NULL; words++)
+      g_string_append(g_string_append_c(key, '\n'), *words);
+    if (vd_memo_recall(seat->memo, text, key->str, piece))
+      continue;
+    g_autoptr(JsonBuilder) json = json_builder_begin_object(json_builder_new());
     add_piece(json, piece, side, vd_seen_piece_describe(piece));
     vd_json_begin_array(json, "told");
-    for (char **text = told; *text != NULL; text++)
-      json_builder_add_string_value(json, *text);
-    json_builder_end_object(json_builder_end_array(json));
+    for (char **words = told; words != NULL && *words != NULL; words++)
+      json_builder_add_string_value(json, *words);
+    vd_memo_keep(seat->memo, text, key->str, piece, json_builder_end_array(json));
   }
-  json_builder_end_array(json);
+  g_string_append_c(text, ']');
 }
 
-void vd_state_add_sides(JsonBuilder *json, VdSeat *seat, const VdView *view)
+void vd_state_append_sides(GString *text, VdSeat *seat, const VdView *view)
 {
-  vd_json_begin_array(json, "sides");
+  g_string_append(text, ",\"sides\":[");
   for (guint i = 0; i < view->sides->len; i++) {
     const VdSeenSide *side = view->sides->pdata[i];
     g_autofree char *face_down = g_strdup_printf(
         ngettext("%d marker lies face down.", "%d markers lie face down.", side->face_down),
         side->face_down);
-    json_builder_begin_object(json);
+    g_autoptr(JsonBuilder) json = json_builder_begin_object(json_builder_new());
     vd_state_add_livery(json, side);
     vd_json_text(json, "players", side->players);
     vd_json_flag(json, "own", side == vd_view_own_side(view));
     vd_json_text(json, "face_down", side->face_down > 0 ? face_down : NULL);
-    add_seen_pieces(json, seat, side, i);
-    json_builder_end_object(json);
+    vd_json_append_open(g_string_append(text, i > 0 ? "," : ""), json);
+    append_seen_pieces(text, seat, side, i);
+    g_string_append_c(text, '}');
   }
-  json_builder_end_array(json);
+  g_string_append_c(text, ']');
 }

@@ -65,7 +65,7 @@ static char *get(const Phone *phone, const char *path, gsize *bytes)
 static gpointer wait_for_news(gpointer data)
 {
   Phone *phone = data;
-  char path[64] = "/state";
+  char path[64] = "/state?since=0";
   gsize bytes = 0;
   for (char *state; (state = get(phone, path, &bytes)) != NULL; g_free(state)) {
     if (state[0] == '\0')

@@ -182,11 +182,15 @@ static void test_first_load(void)
   g_assert_cmpuint(bytes, <, 70000);
 
   g_autoptr(Served) served = served_table(TRUE);
-  g_autoptr(Talk) talk =
-      begin_raw(served, "127.0.0.1", "GET / HTTP/1.1\nHost: HOST\nAccept-Encoding: gzip\n" REST);
-  g_assert_cmpint(talk_finish(talk), ==, 200);
-  assert_contains(talk->received->str, "Content-Encoding: gzip");
-  g_assert_true(g_str_has_prefix(talk->body, "\x1f\x8b"));
+  static const char *const REQUESTS[] = {
+      "GET / HTTP/1.1\nHost: HOST\nAccept-Encoding: gzip\n" REST,
+      "GET /state HTTP/1.1\nHost: HOST\nAccept-Encoding: gzip\n" REST};
+  for (gsize i = 0; i < G_N_ELEMENTS(REQUESTS); i++) {
+    g_autoptr(Talk) talk = begin_raw(served, "127.0.0.1", REQUESTS[i]);
+    g_assert_cmpint(talk_finish(talk), ==, 200);
+    assert_contains(talk->received->str, "Content-Encoding: gzip");
+    g_assert_true(g_str_has_prefix(talk->body, "\x1f\x8b"));
+  }
 }
 
 int main(int argc, char **argv)

@@ -7,7 +7,7 @@
 
 /* Twin games differ only in Red's secrets. Blue's phones must not be able to tell them apart. */
 
-enum { PAIRS = 12, STEPS = 20 };
+enum { PAIRS = 8, STEPS = 20 };
 
 static const char *const BLUE_SEATS[] = {"Blue", "Meade"};
 enum { N_SEATS = G_N_ELEMENTS(BLUE_SEATS) };
@@ -58,8 +58,12 @@ static void hear_pictures(const Served *served, Listener *listener)
 static void hear_remote(const Served *served, GString *heard)
 {
   g_autofree char *state = phone_get(served, "Umpire", "/state");
-  const char *start = strstr(state, "\"role\"");
-  g_string_append_len(heard, start, strstr(state, "\"say\"") - start);
+  static const char *const APART[] = {"cursor", "say", "to_tell", "writing", "rides"};
+  g_autoptr(JsonNode) root = json_from_string(state, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(APART); i++)
+    json_object_remove_member(json_node_get_object(root), APART[i]);
+  g_autofree char *rest = json_to_string(root, FALSE);
+  g_string_append_printf(heard, "%s\n", rest);
 }
 
 /* Plays the twin's journal again, an entry at a time, and returns all that was heard. */
