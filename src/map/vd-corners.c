@@ -48,9 +48,11 @@ static gboolean parse_coordinate(const char *text, double *out)
 gboolean vd_point_parse(const char *text, VdPoint *out, GError **error)
 {
   g_auto(GStrv) parts = g_strsplit(text, strchr(text, ';') != NULL ? ";" : ",", 3);
-  return (g_strv_length(parts) == 2 && parse_coordinate(g_strstrip(parts[0]), &out->x) &&
-          parse_coordinate(g_strstrip(parts[1]), &out->y)) ||
-         vd_refuse(error, _("“%s” is not a place such as 30,22 or 30.5,22."), text);
+  if (g_strv_length(parts) != 2 || !parse_coordinate(g_strstrip(parts[0]), &out->x) ||
+      !parse_coordinate(g_strstrip(parts[1]), &out->y))
+    return vd_refuse(error, _("“%s” is not a place such as 30,22 or 30.5,22."), text);
+  return (MIN(out->x, out->y) >= -VD_MAX_TABLE && MAX(out->x, out->y) <= 2 * VD_MAX_TABLE) ||
+         vd_refuse(error, _("“%s” is far off any table."), text);
 }
 
 GArray *vd_points_parse(const char *text, GError **error)
@@ -59,7 +61,7 @@ GArray *vd_points_parse(const char *text, GError **error)
   g_autofree char *tight = g_regex_replace(padded, text, -1, 0, "\\1", 0, error);
   if (tight == NULL)
     return NULL;
-  g_auto(GStrv) words = g_strsplit_set(tight, " \t\r\n", -1);
+  g_auto(GStrv) words = g_regex_split_simple("[\\s\\p{Z}()]+", tight, 0, 0);
   g_autoptr(GArray) points = points_new();
   for (char **word = words; *word != NULL; word++) {
     VdPoint point;
