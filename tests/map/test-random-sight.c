@@ -204,7 +204,8 @@ static void test_dead_ground(void)
     for (int places = 0; places < 200; places++) {
       const VdPoint at = grounds_random_point(random, 0);
       const gboolean blocked = vd_relief_sight(relief, viewer, at).blocker != NULL;
-      if (is_shaded(dead, at) != blocked && !vd_relief_sight_is_marginal(relief, viewer, at, 0.5))
+      const double blur = 0.1 + vd_point_distance(viewer, at) * sin(0.5 * G_PI / 180);
+      if (is_shaded(dead, at) != blocked && !vd_relief_sight_is_marginal(relief, viewer, at, blur))
         g_error("Map %d is shaded wrongly at %g,%g", maps, at.x, at.y);
       counts[blocked]++;
     }
