@@ -11,6 +11,8 @@
 enum { RAYS = 720 };
 /* In thousandths: how nearly the start or end of dead ground is found along a ray. */
 static const double GRAIN = 40;
+/* An edge that moves further than this from one ray to the next is taken for another edge. */
+static const double JUMP = 2000;
 
 typedef struct {
   VdSpan span;
@@ -176,16 +178,10 @@ typedef struct {
   GArray *stretches; /* VdPoint: x is the near distance, y the far one */
 } Strip;
 
-/* A point on the line between its neighbours only makes the polygon slower to fill. */
 static void add_corner(GArray *polygon, VdPoint viewer, double ray, double distance)
 {
   const VdPoint corner = vd_point_along(viewer, ray * 360 / RAYS, distance / 1000);
-  VdPoint *last = polygon->len > 1 ? &g_array_index(polygon, VdPoint, polygon->len - 1) : NULL;
-  if (last != NULL &&
-      vd_point_distance(*last, vd_segment_nearest(last[-1], corner, *last)) < GRAIN / 8000)
-    *last = corner;
-  else
-    g_array_append_val(polygon, corner);
+  g_array_append_val(polygon, corner);
 }
 
 static void close_strip(const Strip *strip, VdPoint viewer, GPtrArray *polygons)
@@ -204,14 +200,15 @@ static void close_strip(const Strip *strip, VdPoint viewer, GPtrArray *polygons)
   g_array_unref(strip->stretches);
 }
 
-/* The strips go on only while the ray has as many stretches, each overlapping its own strip. */
+/* The strips go on only while the ray has as many stretches, and no end of one has jumped. */
 static gboolean goes_on(const GArray *strips, const GArray *turns)
 {
   for (guint i = 0; i < strips->len && turns->len == 2 * strips->len; i++) {
     const GArray *stretches = g_array_index(strips, Strip, i).stretches;
     const VdPoint last = g_array_index(stretches, VdPoint, stretches->len - 1);
     const double *turn = &g_array_index(turns, double, (gsize)i * 2);
-    if (turn[0] > last.y || turn[1] < last.x)
+    if (fabs(turn[0] - last.x) > JUMP || fabs(turn[1] - last.y) > JUMP || turn[0] > last.y ||
+        turn[1] < last.x)
       return FALSE;
   }
   return turns->len == 2 * strips->len;
