@@ -4,7 +4,7 @@
 
 /* The scenario file as a tree of values, which the reader, the writer and the schema all follow. */
 
-enum { VD_FORMAT = 2 };
+enum { VD_FORMAT = 3 };
 
 /* No real game comes near this within VD_MAX_FILE_BYTES. It bounds the reader's memory. */
 enum { VD_MAX_ELEMENTS = 2000000 };

@@ -138,7 +138,7 @@ static void test_format_1(Fixture *f, gconstpointer data)
   run(f, "note --to Red two");
   g_autofree char *contents = NULL;
   g_assert_true(g_file_get_contents(f->path, &contents, NULL, NULL));
-  strstr(contents, "format=\"2\"")[strlen("format=\"")] = '1';
+  strstr(contents, "format=\"3\"")[strlen("format=\"")] = '1';
   g_assert_true(g_file_set_contents(f->path, contents, -1, NULL));
   reopen(f, VD_UMPIRE);
   assert_untold(f, (VdWho){RED}, "[two]");

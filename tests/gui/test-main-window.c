@@ -307,7 +307,7 @@ static void test_bad_files(Fixture *f, gconstpointer data)
   g_autofree char *contents = NULL;
   g_assert_true(g_file_get_contents(path, &contents, NULL, NULL));
   g_autoptr(GString) newer = g_string_new(contents);
-  g_assert_cmpuint(g_string_replace(newer, "format=\"2\"", "format=\"99\"", 1), ==, 1);
+  g_assert_cmpuint(g_string_replace(newer, "format=\"3\"", "format=\"99\"", 1), ==, 1);
   contents[strlen(contents) / 2] = '\0';
 
   const char *const texts[] = {newer->str, contents};

@@ -82,7 +82,7 @@ static void test_change_makes_format_2(void)
   g_autoptr(VdHistory) before = saved_load(path);
   g_assert_cmpint(saved_cli(path, "next", NULL, NULL), ==, 0);
   g_autofree char *text = saved_read(path);
-  assert_contains(text, "<vedette format=\"2\">");
+  assert_contains(text, "<vedette format=\"3\">");
 
   g_autoptr(VdHistory) after = saved_load(path);
   g_assert_true(vd_value_equal(after->base, before->base));

@@ -174,8 +174,8 @@ static void test_mistakes_name_their_place(void)
       {"name=\"Guard\"", "name=\"Gu\xe4rd\"", "", "UTF-8"},
       {"total=\"7\"", "total=\"many\"", "<ticks>", "whole number"},
       {"<history>", "<history><redo/>", "<redo>", "nothing to redo"},
-      {"<vedette format=\"2\">", "<html format=\"2\">", "<html>", "not a Vedette scenario"},
-      {"<vedette format=\"2\">", "<vedette>", "<vedette>", "“format” is missing"},
+      {"<vedette format=\"3\">", "<html format=\"3\">", "<html>", "not a Vedette scenario"},
+      {"<vedette format=\"3\">", "<vedette>", "<vedette>", "“format” is missing"},
       {"<vedette ", "<!DOCTYPE v [<!ENTITY a 'b'>]><vedette ", "", "DOCTYPE"},
       {"UTF-8", "klingon", "", "klingon"},
   };

@@ -17,7 +17,7 @@ static void test_shipped_schema_is_current(void)
 static void test_schema_refuses_mistakes(void)
 {
   static const char *const MISTAKES[][2] = {
-      {"format=\"2\"", "format=\"3\""},
+      {"format=\"3\"", "format=\"4\""},
       {" seed=\"schema\"", ""},
       {"kind=\"card\"", "kind=\"tank\""},
       {"<unit ", "<unit size=\"3\" "},
