@@ -48,6 +48,8 @@ static const struct {
     {"not_playing", N_("You can write now, and send once play has begun.")},
     {"dispatch", N_("Dispatch")},
     {"addressee", N_("To")},
+    {"ride", N_("Ride")},
+    {"ride_hint", N_("Its length, if measured")},
     {"choose", N_("Choose…")},
     {"send", N_("Send by Courier")},
     {"sending", N_("Sending…")},
@@ -85,6 +87,10 @@ static const struct {
     {"to_tell", N_("To Tell")},
     {"told", N_("Told")},
     {"still_writing", N_("Still Writing Orders")},
+    {"take_photograph", N_("Take Photograph")},
+    {"photograph_sent", N_("The photograph is on the laptop.")},
+    {"photograph_lost", N_("The photograph did not get through.")},
+    {"photograph_too_large", N_("That photograph is too large. Set the camera to fewer pixels.")},
 };
 
 void vd_phone_words_add(JsonBuilder *json)

@@ -8,33 +8,35 @@ import { key, newId, pause, send } from "./link.js";
 import { word } from "./words.js";
 
 /** @import { State } from "./state.js" */
-/** @typedef {{id: string, text: string, to: string, turn: number, sending: boolean}} Draft */
+/** @typedef {{id: string, values: Record<string, string>, turn: number, sending: boolean}} Draft */
 
 /** @type {Draft} */
-const BLANK = { id: "", text: "", to: "", turn: 0, sending: false };
+const BLANK = { id: "", values: {}, turn: 0, sending: false };
 
 export class Letter {
-  /** @param {"dispatch" | "orders"} act It is also the form's id. */
-  constructor(act) {
+  /**
+   * @param {string} act It is also the form's id, and the fields are named as its members.
+   * @param {string} thanks The key of the words for when it has gone.
+   */
+  constructor(act, thanks) {
     this.act = act;
+    this.thanks = thanks;
     this.place = `vedette ${key} ${act}`;
     this.form = find(`#${act}`, HTMLFormElement);
-    this.text = find("textarea", HTMLTextAreaElement, this.form);
-    this.to = this.form.querySelector("select");
+    /** @type {NodeListOf<HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement>} */
+    this.fields = this.form.querySelectorAll("[name]");
     this.outcome = find(".outcome", HTMLElement, this.form);
     this.turn = 0;
     this.trying = false;
     this.draft = BLANK;
     this.restore();
 
-    this.form.addEventListener("input", () => {
-      this.keep({ ...BLANK, id: newId(), text: this.text.value, to: this.to?.value ?? "" });
-      setText(this.outcome, "");
-    });
+    this.form.addEventListener("input", () => this.edited());
+    this.form.addEventListener("change", () => this.edited());
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
-      if (this.draft.sending || this.draft.text.trim() === "") return;
-      this.keep({ ...this.draft, to: this.to?.value ?? "", turn: this.turn, sending: true });
+      if (this.draft.sending || !this.draft.values.text?.trim()) return;
+      this.keep({ ...this.draft, turn: this.turn, sending: true });
       this.deliver();
     });
     find(".stop", HTMLElement, this.form).addEventListener("click", () => {
@@ -42,6 +44,14 @@ export class Letter {
       setText(this.outcome, word("stopped"));
     });
     addEventListener("storage", (event) => event.key === this.place && this.restore());
+  }
+
+  edited() {
+    const fields = [...this.fields];
+    if (fields.every(({ name, value }) => value === (this.draft.values[name] ?? ""))) return;
+    const values = Object.fromEntries(fields.map(({ name, value }) => [name, value]));
+    this.keep({ ...BLANK, id: newId(), values });
+    setText(this.outcome, "");
   }
 
   restore() {
@@ -66,12 +76,10 @@ export class Letter {
   }
 
   showDraft() {
-    const { text, to, sending } = this.draft;
-    if (this.text.value !== text) this.text.value = text;
-    this.text.readOnly = sending;
-    if (this.to) {
-      this.to.value = to;
-      this.to.disabled = sending;
+    const { values, sending } = this.draft;
+    for (const field of this.fields) {
+      if (field.value !== (values[field.name] ?? "")) field.value = values[field.name] ?? "";
+      field.disabled = sending;
     }
     this.form.classList.toggle("sending", sending);
   }
@@ -81,12 +89,13 @@ export class Letter {
     this.trying = true;
     setText(this.outcome, word("sending"));
     while (this.draft.sending) {
-      const { id, text, to, turn } = this.draft;
-      const answer = await send({ act: this.act, id, text, ...(this.to ? { to } : { turn }) });
-      if (id !== this.draft.id) continue;
-      if (answer) {
+      const { id, values, turn } = this.draft;
+      const answer = await send({ ...values, act: this.act, id, turn });
+      if (id !== this.draft.id) {
+        setText(this.outcome, "");
+      } else if (answer) {
         this.keep(answer.ok ? BLANK : { ...this.draft, sending: false });
-        setText(this.outcome, answer.error ?? word(this.to ? "sent" : "handed_in"));
+        setText(this.outcome, answer.error ?? word(this.thanks));
       } else if (this.draft.sending) {
         setText(this.outcome, word("waiting_to_send"));
         await pause(1500);
@@ -100,10 +109,11 @@ export class Letter {
    * @param {boolean} open
    */
   show(state, open) {
-    if (state.turn !== this.turn && this.draft.text === "") setText(this.outcome, "");
+    const isBlank = !this.draft.values.text;
+    if (state.turn !== this.turn && isBlank) setText(this.outcome, "");
     this.turn = state.turn;
-    this.text.maxLength = state.limits.text;
-    this.form.hidden = !open && this.draft.text === "";
+    this.form.hidden = !open && isBlank && state.playing;
+    find("textarea", HTMLTextAreaElement, this.form).maxLength = state.limits.text;
     find(".main", HTMLButtonElement, this.form).disabled = !state.playing;
     this.showDraft();
     this.deliver();

@@ -5,7 +5,7 @@ import { download, follow, key } from "./link.js";
 import { dress } from "./livery.js";
 import { showPieces } from "./pieces.js";
 import { showQuick, startQuick } from "./quick.js";
-import { showRemote } from "./remote.js";
+import { showRemote, startRemote } from "./remote.js";
 import { countUnread, showReports, startReports } from "./reports.js";
 import { showRulings } from "./rulings.js";
 import { showTabs } from "./tabs.js";
@@ -81,6 +81,7 @@ async function start() {
   setWords(JSON.parse((await (await download("/words"))?.text()) ?? "{}"));
   startReports();
   startQuick();
+  startRemote();
   if (key) follow({ state: showState, touch: showTouch, refused: showRefusal });
   else showDoor("keyless");
 }

@@ -1,10 +1,13 @@
 // What only the umpire's remote has: the words to say, and those still to tell.
 
-import { button, element, entry, fill, heading, note, part, written } from "./dom.js";
-import { perform } from "./rulings.js";
+import { button, element, entry, fill, find, heading, note, part, written } from "./dom.js";
+import { sendPhotograph } from "./link.js";
+import { notify, perform } from "./rulings.js";
 import { word } from "./words.js";
 
 /** @import { Saying, State, Untold } from "./state.js" */
+
+let mostBytes = 0;
 
 /** @param {Saying} saying */
 function makeSaying({ to, text, aloud }) {
@@ -35,9 +38,31 @@ function makeUntold({ id, to, words }) {
   return card;
 }
 
+/** @param {File} image */
+async function upload(image) {
+  if (image.size > mostBytes) return notify(word("photograph_too_large"), { lasting: true });
+  notify(word("sending"), { lasting: true });
+  const answer = await sendPhotograph(image);
+  if (!answer) return notify(word("photograph_lost"), { retry: () => upload(image) });
+  return notify(answer.error ?? word("photograph_sent"), { lasting: !answer.ok });
+}
+
+/** Over plain HTTP a page gets no camera of its own, but a file input opens the phone's. */
+export function startRemote() {
+  const camera = find("#camera", HTMLInputElement);
+  part("photograph").addEventListener("click", () => camera.click());
+  camera.addEventListener("change", () => {
+    const image = camera.files?.[0];
+    camera.value = "";
+    if (image) upload(image);
+  });
+}
+
 /** @param {State} state */
-export function showRemote({ role, say = [], to_tell = [], writing = [] }) {
+export function showRemote({ role, say = [], to_tell = [], writing = [], photos, limits }) {
   if (role !== "remote") return;
+  mostBytes = limits.photo;
+  part("photograph").hidden = !photos;
   fill(part("say"), [
     say.length === 0 && note(word("nothing_to_say")),
     ...say.map((saying) => entry(saying, makeSaying)),

@@ -6,8 +6,8 @@ import { word } from "./words.js";
 
 /** @import { State } from "./state.js" */
 
-const dispatch = new Letter("dispatch");
-const orders = new Letter("orders");
+const dispatch = new Letter("dispatch", "sent");
+const orders = new Letter("orders", "handed_in");
 
 /** @param {State["dispatches"][number]} sent */
 const makeSent = ({ to, when, text }) =>
@@ -25,6 +25,8 @@ const makeGiven = (text) =>
 /** @param {State} state */
 export function showWriting(state) {
   part("not-playing").hidden = state.playing;
+  part("ride").hidden = state.umpire;
+  part("dispatch-distance").setAttribute("placeholder", word("ride_hint"));
   const choices = [{ id: "", name: word("choose") }, ...state.addressees];
   fill(
     part("dispatch-to"),
