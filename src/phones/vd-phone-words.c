@@ -51,6 +51,8 @@ static const struct {
     {"ride", N_("Ride")},
     {"ride_hint", N_("Its length, if measured")},
     {"choose", N_("Choose…")},
+    {"other_sides", N_("Under a flag of truce")},
+    {"of_enemy", N_("{who} (not on your side)")},
     {"send", N_("Send by Courier")},
     {"sending", N_("Sending…")},
     {"waiting_to_send", N_("No answer from the laptop yet. This will go as soon as it can.")},

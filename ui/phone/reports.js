@@ -94,6 +94,8 @@ export function showReports(state) {
     latest.length > 0 && heading(word("new")),
     ...latest.map((report) => reportEntry(report, true)),
   ]);
+  const cards = part("fresh").querySelectorAll(".report");
+  latest.forEach(({ unread }, index) => cards[index].classList.toggle("unread", unread));
   if (arrived.length > 0 && !part("news").hidden && part("panes").scrollTop < innerHeight)
     part("panes").scrollTop = 0;
 

@@ -65,7 +65,7 @@
  * @property {Side[]} sides
  * @property {Report[]} reports
  * @property {boolean} older
- * @property {{id: string, name: string}[]} addressees
+ * @property {{id: string, name: string, own: boolean}[]} addressees
  * @property {{when: string, to: string, text: string}[]} dispatches
  * @property {{open: boolean, text: string | null} | null} orders
  * @property {Verb[]} verbs

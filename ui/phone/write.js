@@ -22,16 +22,32 @@ const makeSent = ({ to, when, text }) =>
 const makeGiven = (text) =>
   element("div", "given", element("b", "label", word("orders_given")), written(text));
 
+/** @param {State["addressees"][number]} addressee */
+const makeOption = ({ id, name, own }) =>
+  new Option(own ? name : word("of_enemy", { who: name }), id);
+
+/**
+ * They stand apart, so that no slip of the thumb sends a plan to the enemy.
+ * @param {State["addressees"]} others
+ */
+function makeOthers(others) {
+  const group = element("optgroup", "", ...others.map(makeOption));
+  group.label = word("other_sides");
+  return group;
+}
+
 /** @param {State} state */
 export function showWriting(state) {
   part("not-playing").hidden = state.playing;
   part("ride").hidden = state.umpire;
   part("dispatch-distance").setAttribute("placeholder", word("ride_hint"));
-  const choices = [{ id: "", name: word("choose") }, ...state.addressees];
-  fill(
-    part("dispatch-to"),
-    choices.map((choice) => entry(choice, ({ id, name }) => new Option(name, id))),
-  );
+  const friends = state.addressees.filter(({ own }) => own);
+  const others = state.addressees.filter(({ own }) => !own);
+  fill(part("dispatch-to"), [
+    entry(word("choose"), (text) => new Option(text, "")),
+    ...friends.map((friend) => entry(friend, makeOption)),
+    others.length > 0 && entry(others, makeOthers),
+  ]);
   dispatch.show(state, state.addressees.length > 0);
 
   const given = state.orders?.text;
