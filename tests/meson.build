@@ -30,6 +30,9 @@ windowed = [layers['gui'], resources, poppler, json_glib, leak_checking]
 
 support = static_library(
   'vd-test-support',
+  'browser/laptop.c',
+  'browser/phone.c',
+  'browser/webdriver.c',
   'support/application.c',
   'support/armies.c',
   'support/grounds.c',
@@ -53,6 +56,7 @@ support = static_library(
 suites = [
   'access',
   'base',
+  'browser',
   'cli',
   'commands',
   'document',

@@ -1,0 +1,198 @@
+/* A player's phone, in a game with an umpire. */
+
+#include "browser/laptop.h"
+#include "support/play.h"
+
+static Browser *phone;
+
+static const char MARKUP[] = "<img src=x onerror=\"document.title='hit'\"><b>Go</b> &amp; {who} %s";
+
+static void test_join(void)
+{
+  g_autoptr(Laptop) laptop = laptop_new(QUATRE_BRAS);
+  laptop_seat(laptop, phone, "Reille");
+  phone_wait_for(phone, "header", "Quatre Bras, 16 June 1815");
+  phone_wait_for(phone, "#briefing", "You command II Corps");
+  phone_inspect(phone, "briefing");
+  g_assert_true(vd_phones_is_connected(laptop->phones, laptop_actor(laptop, "Reille")));
+
+  g_autoptr(JsonNode) bytes = phone_evaluate(
+      phone, "performance.getEntries().reduce((n, e) => n + (e.transferSize ?? 0), 0)");
+  g_test_message("The first load is %" G_GINT64_FORMAT " bytes.", json_node_get_int(bytes));
+  g_assert_cmpint(json_node_get_int(bytes), >, 10000);
+  g_assert_cmpint(json_node_get_int(bytes), <, 100000);
+
+  laptop_enter(laptop, "next");
+  laptop_enter(laptop, "next");
+  phone_wait_for(phone, ".clock", "14:15 Turn 2");
+}
+
+static void test_pieces(void)
+{
+  g_autoptr(Laptop) laptop = laptop_new(QUATRE_BRAS);
+  laptop_enter(laptop, "next");
+  laptop_seat(laptop, phone, "French");
+  phone_tap(phone, "#tab-forces", "");
+  phone_inspect(phone, "forces");
+  phone_tap(phone, "#forces summary", "Foy’s 9th Division");
+  phone_wait_until(phone, "document.querySelector('#forces [open] img').naturalWidth > 0");
+
+  laptop_enter(laptop, "tick foy 7");
+  phone_wait_for_count(phone, "#forces [open] .crossed", 7);
+  phone_wait_until(phone, "document.querySelector('#forces [open] img').naturalWidth > 0");
+  phone_inspect(phone, "sketch");
+  laptop_enter(laptop, "place foy");
+  phone_wait_for(phone, "#forces [open]", "hit on 1/92nd Line");
+
+  laptop_enter(laptop, "a4 1200yd");
+  phone_tap(phone, "#tab-enemy", "");
+  phone_wait_for(phone, "#enemy .piece", "About 3000 men");
+  phone_inspect(phone, "table");
+  g_autoptr(JsonNode) page = phone_evaluate(phone, "document.documentElement.outerHTML");
+  assert_lacks(json_node_get_string(page), "Bijlandt");
+}
+
+static void test_read_only_when_seen(void)
+{
+  g_autoptr(Laptop) laptop = laptop_new(QUATRE_BRAS);
+  laptop_enter(laptop, "next");
+  laptop_seat(laptop, phone, "Ney");
+  phone_tap(phone, "#tab-forces", "");
+  laptop_enter(laptop, "tell ney D’Erlon has turned back towards Ligny.");
+  phone_wait_for(phone, "#tab-news .badge", "1");
+  phone_wait_for(phone, "#announcement", "New reports: 1");
+  phone_linger(phone);
+  g_assert_cmpuint(laptop_count_listeners(laptop), ==, 1);
+
+  phone_tap(phone, "#tab-news", "");
+  phone_wait_for(phone, "#fresh", "D’Erlon has turned back");
+  laptop_wait_until_all_is_told(laptop);
+  phone_wait_for_count(phone, "#tab-news .badge", 0);
+  phone_wait_for(phone, "#fresh", "D’Erlon has turned back");
+  phone_inspect(phone, "report");
+
+  laptop_undo(laptop);
+  phone_wait_for(phone, "#fresh .withdrawn", "D’Erlon has turned back");
+  phone_inspect(phone, "withdrawn");
+}
+
+static void test_long_report(void)
+{
+  g_autoptr(Laptop) laptop = laptop_new(QUATRE_BRAS);
+  laptop_enter(laptop, "next");
+  laptop_seat(laptop, phone, "Ney");
+  g_autoptr(GString) line = g_string_new("tell ney");
+  for (int i = 0; i < 40; i++)
+    g_string_append(line, " The rye stands higher than a man.");
+  laptop_enter(laptop, line->str);
+  phone_wait_for(phone, "#fresh", "The rye");
+  phone_linger(phone);
+  g_assert_cmpuint(laptop_count_listeners(laptop), ==, 1);
+
+  json_node_unref(
+      phone_evaluate(phone, "document.querySelector('#briefing').scrollIntoView(false)"));
+  laptop_wait_until_all_is_told(laptop);
+}
+
+/* Headless browsers show every tab, so the page is told that it is hidden, as a lock would. */
+static void set_locked(gboolean locked)
+{
+  json_node_unref(
+      phone_evaluate(phone,
+                     "Object.defineProperty(document, 'hidden', {value: %s, configurable: true})"
+                     ".dispatchEvent(new Event('visibilitychange'))",
+                     locked ? "true" : "false"));
+}
+
+static void test_locked_screen(void)
+{
+  g_autoptr(Laptop) laptop = laptop_new(QUATRE_BRAS);
+  laptop_enter(laptop, "next");
+  laptop_seat(laptop, phone, "Ney");
+  json_node_unref(phone_evaluate(phone, "document.querySelector('#fresh').hidden = true"));
+  laptop_enter(laptop, "tell ney The guns are up.");
+  phone_wait_for(phone, "#tab-news .badge", "1");
+  set_locked(TRUE);
+  json_node_unref(phone_evaluate(phone, "document.querySelector('#fresh').hidden = false"));
+  phone_linger(phone);
+  g_assert_cmpuint(laptop_count_listeners(laptop), ==, 1);
+
+  laptop_enter(laptop, "next");
+  set_locked(FALSE);
+  phone_wait_for(phone, "#clock", "Turn 2");
+  laptop_wait_until_all_is_told(laptop);
+}
+
+static void test_dispatch(void)
+{
+  g_autoptr(Laptop) laptop = laptop_new(QUATRE_BRAS);
+  laptop_enter(laptop, "next");
+  laptop_seat(laptop, phone, "Ney");
+  phone_write_dispatch(phone, "Reille", MARKUP);
+  phone_inspect(phone, "write");
+  phone_tap(phone, "#dispatch .main", "");
+  phone_wait_for(phone, "#sent .written", MARKUP);
+  phone_wait_for(phone, "#dispatch .outcome", "Sent.");
+  phone_wait_until(phone, "document.querySelector('#dispatch-text').value === ''");
+  g_assert_cmpint(phone_count(phone, "#sent img, #sent .written b"), ==, 0);
+
+  /* C11: 3,100 yd from turn 1 is due on turn 3. */
+  laptop_enter(laptop, "ride 3100yd");
+  laptop_seat(laptop, phone, "Reille");
+  laptop_enter(laptop, "next");
+  phone_wait_for(phone, "#clock", "Turn 2");
+  g_autofree char *early = phone_read(phone, "#news");
+  assert_lacks(early, "onerror");
+  laptop_enter(laptop, "next");
+  phone_wait_for(phone, "#fresh .private", MARKUP);
+  phone_wait_for(phone, "#fresh .private", "14:00");
+  g_assert_cmpint(phone_count(phone, "#news img, #news .written b"), ==, 0);
+  phone_inspect(phone, "delivered");
+  laptop_wait_until_all_is_told(laptop);
+}
+
+static void test_withdrawn_key(void)
+{
+  g_autoptr(Laptop) laptop = laptop_new(QUATRE_BRAS);
+  laptop_seat(laptop, phone, "Ney");
+  g_assert_true(vd_phones_withdraw_key(laptop->phones, laptop_actor(laptop, "Ney"), NULL));
+  phone_wait_for(phone, "#door", "This Code Does Not Work");
+  phone_inspect(phone, "refused");
+  g_autoptr(JsonNode) page = phone_evaluate(phone, "document.documentElement.outerHTML");
+  assert_lacks(json_node_get_string(page), "Quatre Bras");
+  assert_lacks(json_node_get_string(page), "Ney");
+
+  g_autofree char *bare =
+      g_strdup_printf("http://127.0.0.1:%d/", vd_phones_get_port(laptop->phones));
+  phone_open(phone, bare);
+  phone_wait_for(phone, "#door", "Scan Your Code");
+  laptop_seat(laptop, phone, "Ney");
+}
+
+static void test_older_reports(void)
+{
+  g_autoptr(Laptop) laptop = laptop_new(QUATRE_BRAS);
+  laptop_enter(laptop, "next");
+  laptop_enter(laptop, "tell all The first shot is fired.");
+  for (int i = 0; i < 45; i++)
+    laptop_enter(laptop, "tell all The guns go on.");
+  laptop_seat(laptop, phone, "Ney");
+  if (phone_count(phone, "#older") > 0)
+    phone_tap(phone, "#older", "");
+  phone_wait_for(phone, "#news", "The first shot is fired.");
+}
+
+int main(int argc, char **argv)
+{
+  g_autoptr(Browser) browser = phone = browser_new();
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func("/page/join", test_join);
+  g_test_add_func("/page/pieces", test_pieces);
+  g_test_add_func("/page/read-only-when-seen", test_read_only_when_seen);
+  g_test_add_func("/page/long-report", test_long_report);
+  g_test_add_func("/page/locked-screen", test_locked_screen);
+  g_test_add_func("/page/dispatch", test_dispatch);
+  g_test_add_func("/page/withdrawn-key", test_withdrawn_key);
+  g_test_add_func("/page/older-reports", test_older_reports);
+  return g_test_run();
+}

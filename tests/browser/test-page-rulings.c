@@ -1,0 +1,143 @@
+/* The umpire's remote, and the sides' phones in a game that has no umpire. */
+
+#include "browser/laptop.h"
+#include "support/saved.h"
+
+static Browser *phone;
+static Browser *other;
+
+static int count_ticks(const Laptop *laptop, const char *piece)
+{
+  return play_piece(vd_document_get_history(laptop->document), piece)->ticks;
+}
+
+static void test_remote(void)
+{
+  g_autoptr(Laptop) laptop = laptop_new(QUATRE_BRAS);
+  laptop_seat(laptop, phone, NULL);
+  phone_tap(phone, "#step-next", "Next Turn");
+  phone_wait_for(phone, "#say", "Turn 1, 14:00.");
+
+  phone_tap(phone, "#choices button", "Sight");
+  phone_type(phone, "#line", "a4 1200yd");
+  phone_wait_for(phone, "#reading", "Allied 4, at 1200 yd");
+  phone_inspect(phone, "remote-line");
+  phone_tap(phone, "#quick .main", "");
+  phone_wait_for(phone, "#say", "Uncover Allied 4.");
+  phone_wait_for(phone, "#say", "About 3000 men.");
+  phone_inspect(phone, "remote-say");
+
+  phone_type(phone, "#line", "tick bijlandt 3");
+  phone_tap(phone, "#quick .main", "");
+  phone_wait_for(phone, "#notice", "bijlandt");
+  g_assert_cmpint(count_ticks(laptop, "Allied:4"), ==, 0);
+  phone_tap(phone, "#notice button", "Close");
+
+  phone_tap(phone, "#tab-enemy", "");
+  for (int i = 0; i < 3; i++)
+    phone_tap(phone, "[aria-label='Add a tick to French 2']", "");
+  phone_wait_for_count(phone, "#enemy .crossed", 3);
+  phone_tap(phone, "[aria-label='Take a tick off French 2']", "");
+  phone_wait_for_count(phone, "#enemy .crossed", 2);
+  g_assert_cmpint(count_ticks(laptop, "French:2"), ==, 2);
+  phone_inspect(phone, "remote-ticks");
+  g_autoptr(JsonNode) page = phone_evaluate(phone, "document.documentElement.outerHTML");
+  assert_lacks(json_node_get_string(page), "Foy");
+  assert_lacks(json_node_get_string(page), "Dummy");
+}
+
+static void test_remote_tells(void)
+{
+  g_autoptr(Laptop) laptop = laptop_new(QUATRE_BRAS);
+  laptop_enter(laptop, "next");
+  laptop_enter(laptop, "tell wellington Picton is near.");
+  laptop_seat(laptop, phone, NULL);
+  phone_wait_for(phone, "#to-tell .note", "Ney");
+  laptop_seat(laptop, other, "Ney");
+  phone_tap(other, "#tab-write", "");
+  phone_type(other, "#orders-text", "Foy takes the farm.");
+  phone_tap(other, "#orders .main", "");
+  phone_wait_for(other, "#orders .given", "Foy takes the farm.");
+  phone_wait_until(phone, "!document.querySelector('#to-tell .note').textContent.includes('Ney')");
+
+  phone_tap(phone, "#to-tell summary", "Wellington");
+  phone_wait_for(phone, "#to-tell .written", "Picton is near.");
+  phone_inspect(phone, "remote-tell");
+  phone_tap(phone, "#to-tell button", "Told");
+  laptop_wait_until_all_is_told(laptop);
+}
+
+static void keep_photograph(VdPhones *phones G_GNUC_UNUSED, GBytes *image, GBytes **kept)
+{
+  *kept = g_bytes_ref(image);
+}
+
+static void test_photograph(void)
+{
+  g_autoptr(Laptop) laptop = laptop_new(QUATRE_BRAS);
+  g_autoptr(GBytes) received = NULL;
+  g_signal_connect(laptop->phones, "photo", G_CALLBACK(keep_photograph), &received);
+  laptop_seat(laptop, phone, NULL);
+  phone_wait_for(phone, "#photograph", "Take Photograph");
+
+  g_autofree char *built =
+      g_test_build_filename(G_TEST_DIST, "../data/screenshots/table.png", NULL);
+  g_autofree char *path = g_canonicalize_filename(built, NULL);
+  phone_choose_file(phone, "#camera", path);
+  phone_wait_for(phone, "#notice", "The photograph is on the laptop.");
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_autoptr(GBytes) sent = g_file_load_bytes(file, NULL, NULL, NULL);
+  g_assert_true(g_bytes_equal(received, sent));
+}
+
+static void test_no_umpire(void)
+{
+  g_autoptr(Laptop) laptop = laptop_new(QUATRE_BRAS);
+  laptop_enter(laptop, "next");
+  saved_play(laptop->document, "set umpire=no");
+  laptop_seat(laptop, phone, "French");
+  laptop_seat(laptop, other, "Allied");
+
+  phone_enter(phone, "a4 1200yd");
+  phone_wait_for(phone, "#news", "About 3000 men.");
+  phone_wait_for(other, "#news", "Uncover Allied 4.");
+  phone_inspect(phone, "no-umpire");
+  g_autofree char *heard = phone_read(other, "#news");
+  assert_lacks(heard, "About 3000 men.");
+
+  phone_enter(other, "tick f1 4");
+  g_assert_cmpint(count_ticks(laptop, "French:1"), ==, 4);
+  phone_tap(phone, "#undo summary", "");
+  phone_wait_for(phone, "#undo", "French 1");
+  phone_tap(phone, "#undo .agree", "");
+  phone_wait_for(phone, "#undo", "Waiting for Allied.");
+  phone_wait_for(other, "#undo", "Asked by French");
+  g_assert_cmpint(count_ticks(laptop, "French:1"), ==, 4);
+  phone_inspect(other, "no-umpire-undo");
+  phone_tap(other, "#undo .agree", "Agree");
+  for (gint64 wait = 0; count_ticks(laptop, "French:1") != 0;)
+    keep_waiting(&wait, "the ticks to be undone");
+
+  /* C11: 3,100 yd from turn 1 is due on turn 3. */
+  phone_write_dispatch(phone, "Reille", "Press on.");
+  phone_type(phone, "#dispatch-distance", "3100yd");
+  phone_inspect(phone, "no-umpire-write");
+  phone_tap(phone, "#dispatch .main", "");
+  phone_wait_for(phone, "#sent", "Press on.");
+  g_assert_cmpint(((const VdCourier *)laptop_game(laptop)->couriers->pdata[0])->due, ==, 3);
+
+  phone_tap(other, "#step-next", "");
+  phone_wait_for(phone, "#clock", "Turn 2");
+}
+
+int main(int argc, char **argv)
+{
+  g_autoptr(Browser) first = phone = browser_new();
+  g_autoptr(Browser) second = other = browser_new();
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func("/page/remote", test_remote);
+  g_test_add_func("/page/remote-tells", test_remote_tells);
+  g_test_add_func("/page/photograph", test_photograph);
+  g_test_add_func("/page/no-umpire", test_no_umpire);
+  return g_test_run();
+}
