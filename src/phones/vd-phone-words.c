@@ -31,7 +31,6 @@ static const struct {
     {"new_reports", N_("New reports: {count}")},
     {"private_to", N_("For {who}")},
     {"to_everyone", N_("For everyone")},
-    {"withdrawn", N_("Withdrawn")},
     {"show_older", N_("Show Earlier Reports")},
     {"briefing", N_("Briefing")},
     {"seal", N_("Seal: {code}")},

@@ -1,6 +1,6 @@
 #include "browser/phone.h"
 
-static const gint64 PATIENCE = 2 * G_TIME_SPAN_MINUTE;
+static const gint64 PATIENCE = 20 * G_TIME_SPAN_SECOND;
 
 static const char ELEMENT_KEY[] = "element-6066-11e4-a52e-4f735466cecf";
 

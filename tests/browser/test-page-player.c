@@ -90,7 +90,7 @@ static void test_long_report(void)
   g_assert_cmpuint(laptop_count_listeners(laptop), ==, 1);
 
   json_node_unref(
-      phone_evaluate(phone, "document.querySelector('#briefing').scrollIntoView(false)"));
+      phone_evaluate(phone, "document.querySelector('#fresh .report').scrollIntoView(false)"));
   laptop_wait_until_all_is_told(laptop);
 }
 

@@ -11,7 +11,7 @@ import { word } from "./words.js";
 /** @type {State | undefined} */
 let shown;
 /**
- * The ids under “New”. One that has been read stays there until the reader looks away.
+ * The ids under “Just In”. One that has been read stays there until the reader looks away.
  * @type {Set<string>}
  */
 const fresh = new Set();
@@ -35,13 +35,7 @@ function makeReport(report, isNew) {
   const card = element(
     "article",
     "card report",
-    element(
-      "p",
-      "band",
-      element("b", "", report.withdrawn ? word("withdrawn") : to),
-      " ",
-      isNew && element("span", "", report.when),
-    ),
+    element("p", "band", element("b", "", to), " ", isNew && element("span", "", report.when)),
     text,
     ...report.pictures.map(({ title, url }) => picture(url, word("sketch_of", { piece: title }))),
   );
@@ -110,8 +104,12 @@ export function showReports(state) {
   part("older").hidden = !state.older || all !== undefined;
 }
 
-/** @param {State} state */
+/**
+ * Moves what has been read down among the earlier reports, and folds the briefing out of their way.
+ * @param {State} state
+ */
 function fileRead(state) {
+  if (state.reports.some(({ routine }) => !routine)) part("briefing").removeAttribute("open");
   for (const { id, unread } of state.reports) if (!unread) fresh.delete(id);
 }
 
