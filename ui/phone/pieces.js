@@ -64,7 +64,7 @@ function makeOwnPiece(piece, side) {
  * @param {1 | -1} step
  */
 function makeTickButton(piece, step) {
-  const line = step > 0 ? `tick ${piece.ref} 1` : `tick ${piece.ref} 1 off`;
+  const line = `tick ${piece.ref} ${step > 0 ? "+1" : "-1"}`;
   const made = button(step > 0 ? "+" : "−", () => rule(line), step > 0 ? "add" : "take");
   made.id = `tick-${piece.title}-${step}`;
   made.disabled = piece.ticks + step < 0;
