@@ -83,8 +83,7 @@ static const struct {
 
     {"say_to_everyone", N_("Say to everyone")},
     {"say_aloud_to", N_("Say aloud, to {who}")},
-    {"whisper_to", N_("Private, for {who}")},
-    {"nothing_to_say", N_("Nothing to say.")},
+    {"nothing_to_say", N_("Nothing to say aloud.")},
     {"to_tell", N_("To Tell")},
     {"told", N_("Told")},
     {"still_writing", N_("Still Writing Orders")},

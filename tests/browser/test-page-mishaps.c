@@ -84,7 +84,7 @@ static void test_restart(void)
   phone_wait_for(phone, "#dispatch .outcome", "Sent.");
   kill_server(second);
   g_autoptr(VdHistory) history = saved_load(path);
-  g_assert_cmpuint(history->game->couriers->len, ==, 1);
+  g_assert_cmpuint(history->game->dispatches->len, ==, 1);
 }
 
 static void test_draft_is_kept(void)
@@ -127,7 +127,7 @@ static void test_lost_wifi(void)
 
   phone_set_offline(phone, FALSE);
   phone_wait_for(phone, "#sent", "Hold on.");
-  g_assert_cmpuint(laptop_game(laptop)->couriers->len, ==, 1);
+  g_assert_cmpuint(laptop_game(laptop)->dispatches->len, ==, 1);
   /* Orders that were written for the last turn are handed back, and do not count for this one. */
   phone_wait_for_count(phone, "#orders .main", 1);
   phone_wait_for(phone, "#orders-text", "Foy advances.");

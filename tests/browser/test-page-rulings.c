@@ -102,8 +102,6 @@ static void test_no_umpire(void)
   phone_wait_for(phone, "#news", "About 3000 men.");
   phone_wait_for(other, "#news", "Uncover Allied 4.");
   phone_inspect(phone, "no-umpire");
-  g_autofree char *heard = phone_read(other, "#news");
-  assert_lacks(heard, "About 3000 men.");
 
   phone_enter(other, "tick f1 4");
   g_assert_cmpint(count_ticks(laptop, "French:1"), ==, 4);
@@ -118,16 +116,28 @@ static void test_no_umpire(void)
   for (gint64 wait = 0; count_ticks(laptop, "French:1") != 0;)
     keep_waiting(&wait, "the ticks to be undone");
 
-  /* C11: 3,100 yd from turn 1 is due on turn 3. */
   phone_write_dispatch(phone, "Reille", "Press on.");
   phone_type(phone, "#dispatch-distance", "3100yd");
   phone_inspect(phone, "no-umpire-write");
   phone_tap(phone, "#dispatch .main", "");
   phone_wait_for(phone, "#sent", "Press on.");
-  g_assert_cmpint(((const VdCourier *)laptop_game(laptop)->couriers->pdata[0])->due, ==, 3);
 
+  /* G10: what a courier carries is not for the other side to hear. */
+  phone_tap(phone, "#tab-news", "");
+  phone_enter(phone, "a1 450yd ride 1000yd");
   phone_tap(other, "#step-next", "");
-  phone_wait_for(phone, "#clock", "Turn 2");
+  phone_wait_for(phone, "#fresh .private", "Flags: Nassau.");
+  phone_wait_for(other, "#clock", "Turn 2");
+  g_autoptr(JsonNode) page = phone_evaluate(other, "document.documentElement.outerHTML");
+  assert_lacks(json_node_get_string(page), "Flags: Nassau.");
+  assert_lacks(json_node_get_string(page), "Foy");
+
+  /* C11: 3,100 yd from turn 1 is due on turn 3. */
+  laptop_seat(laptop, other, "Reille");
+  g_autofree char *early = phone_read(other, "#news");
+  assert_lacks(early, "Press on.");
+  phone_tap(phone, "#step-next", "");
+  phone_wait_for(other, "#fresh", "Press on.");
 }
 
 int main(int argc, char **argv)

@@ -2,7 +2,7 @@
 
 import { button, entry, fill, find, part, setText } from "./dom.js";
 import { newId, pause, send } from "./link.js";
-import { perform } from "./rulings.js";
+import { perform, STEPS } from "./rulings.js";
 import { word } from "./words.js";
 
 /** @import { State } from "./state.js" */
@@ -75,8 +75,11 @@ function enter(event) {
 
 /** @param {State} state */
 export function showQuick(state) {
-  verbs = state.verbs.map(({ verb, label }) => ({ label, line: verb }));
-  part("quick").hidden = verbs.length === 0;
+  const needless = state.playing ? [...STEPS, "deal", "seal"] : STEPS;
+  verbs = state.verbs
+    .filter(({ verb }) => !needless.includes(verb))
+    .map(({ verb, label }) => ({ label, line: verb }));
+  part("quick").hidden = state.verbs.length === 0;
   input.maxLength = state.limits.line;
   input.placeholder = word("quick_entry");
   preview();

@@ -12,7 +12,9 @@ const ends = new Map();
 const unsent = new Set();
 let sending = false;
 
-async function sendRead() {
+/** @param {string} report Its id. */
+export async function markRead(report) {
+  unsent.add(report);
   if (sending) return;
   sending = true;
   // Reports that came into sight together go together.
@@ -38,8 +40,7 @@ function hasBeenSeen(end) {
   forget(end);
   if (!watched || !end.isConnected) return;
   if ([...ends.values()].some(({ text }) => text === watched.text)) return;
-  unsent.add(watched.id);
-  sendRead();
+  markRead(watched.id);
 }
 
 const observer = new IntersectionObserver(

@@ -10,11 +10,9 @@ import { word } from "./words.js";
 let mostBytes = 0;
 
 /** @param {Saying} saying */
-function makeSaying({ to, text, aloud }) {
-  const isWhisper = to !== null && !aloud;
-  const how = to === null ? "say_to_everyone" : aloud ? "say_aloud_to" : "whisper_to";
-  const band = element("p", "band", element("b", "", word(how, { who: to ?? "" })));
-  return element("article", `card report ${isWhisper ? "whisper" : "say"}`, band, written(text));
+function makeSaying({ to, text }) {
+  const how = to === null ? word("say_to_everyone") : word("say_aloud_to", { who: to });
+  return element("article", "card report say", element("p", "band", how), written(text));
 }
 
 /**
@@ -63,9 +61,11 @@ export function showRemote({ role, say = [], to_tell = [], writing = [], photos,
   if (role !== "remote") return;
   mostBytes = limits.photo;
   part("photograph").hidden = !photos;
+  // Private words go to their reader's phone, and wait under To Tell until they are read.
+  const spoken = say.filter(({ to, aloud }) => to === null || aloud);
   fill(part("say"), [
-    say.length === 0 && note(word("nothing_to_say")),
-    ...say.map((saying) => entry(saying, makeSaying)),
+    spoken.length === 0 && note(word("nothing_to_say")),
+    ...spoken.map((saying) => entry(saying, makeSaying)),
   ]);
   fill(part("to-tell"), [
     to_tell.length > 0 && heading(word("to_tell")),

@@ -3,7 +3,7 @@
 import { element, entry, fill, heading, note, part, setText, written } from "./dom.js";
 import { send } from "./link.js";
 import { picture } from "./picture.js";
-import { watchReading } from "./reading.js";
+import { markRead, watchReading } from "./reading.js";
 import { word } from "./words.js";
 
 /** @import { Report, State } from "./state.js" */
@@ -11,10 +11,12 @@ import { word } from "./words.js";
 /** @type {State | undefined} */
 let shown;
 /**
- * The ids under “Just In”. One that has been read stays there until the reader looks away.
- * @type {Set<string>}
+ * The ids under “Just In”, each with the number of the batch that brought it. One that has been
+ * read stays there until the reader looks away.
+ * @type {Map<string, number>}
  */
-const fresh = new Set();
+const fresh = new Map();
+let batches = 0;
 /** @type {Report[] | undefined} */
 let all;
 
@@ -28,10 +30,10 @@ export const countUnread = (state) =>
  */
 function makeReport(report, isNew) {
   const text = written(report.text);
-  if (report.unread) watchReading(text, report.id);
   if (report.routine) return element("div", "routine", text);
+  if (report.unread) watchReading(text, report.id);
 
-  const to = report.private ? word("private_to", { who: report.to ?? "" }) : word("to_everyone");
+  const to = report.to ? word("private_to", { who: report.to }) : word("to_everyone");
   const card = element(
     "article",
     "card report",
@@ -70,30 +72,39 @@ async function fetchOlder() {
   if (shown) showReports(shown);
 }
 
+/**
+ * Later turns come first, but what was said in one turn, or at one time, is read in its order.
+ * @param {Report} a
+ * @param {Report} b
+ */
+const latestFirst = (a, b) => (fresh.get(b.id) ?? 0) - (fresh.get(a.id) ?? 0) || b.turn - a.turn;
+
 /** @param {State} state */
-export function showReports(state) {
-  showBriefing(state);
-  if (all && shown?.cursor !== state.cursor) fetchOlder();
-  if (shown && shown.turn !== state.turn) fileRead(state);
-  shown = state;
-
+function showFresh(state) {
   const arrived = state.reports.filter((r) => r.unread && !r.routine && !fresh.has(r.id));
-  for (const { id } of arrived) fresh.add(id);
-  if (arrived.length > 0)
-    setText(part("announcement"), word("new_reports", { count: countUnread(state) }));
-  else if (countUnread(state) === 0) setText(part("announcement"), "");
-
-  const latest = state.reports.filter(({ id }) => fresh.has(id)).reverse();
+  batches++;
+  for (const { id } of arrived) fresh.set(id, batches);
+  const latest = state.reports.filter(({ id }) => fresh.has(id)).sort(latestFirst);
   fill(part("fresh"), [
     latest.length > 0 && heading(word("new")),
     ...latest.map((report) => reportEntry(report, true)),
   ]);
   const cards = part("fresh").querySelectorAll(".report");
   latest.forEach(({ unread }, index) => cards[index].classList.toggle("unread", unread));
-  if (arrived.length > 0 && !part("news").hidden && part("panes").scrollTop < innerHeight)
-    part("panes").scrollTop = 0;
 
-  const earlier = (all ?? state.reports).filter(({ id }) => !fresh.has(id)).reverse();
+  const count = countUnread(state);
+  if (count === 0) setText(part("announcement"), "");
+  if (arrived.length === 0) return;
+  setText(part("announcement"), word("new_reports", { count }));
+  if (!part("news").hidden && part("panes").scrollTop < innerHeight) part("panes").scrollTop = 0;
+}
+
+/** @param {State} state */
+function showEarlier(state) {
+  // That a turn has begun is said by its heading.
+  const earlier = (all ?? state.reports)
+    .filter(({ id, routine, text, when }) => !fresh.has(id) && !(routine && text.startsWith(when)))
+    .sort(latestFirst);
   fill(
     part("earlier"),
     earlier.flatMap((report, index) => [
@@ -102,6 +113,18 @@ export function showReports(state) {
     ]),
   );
   part("older").hidden = !state.older || all !== undefined;
+}
+
+/** @param {State} state */
+export function showReports(state) {
+  showBriefing(state);
+  if (all && shown?.cursor !== state.cursor) fetchOlder();
+  if (shown && shown.turn !== state.turn) fileRead(state);
+  shown = state;
+  // A routine report says only how far the turn has got, and nobody has to be told it.
+  for (const { id, routine, unread } of state.reports) if (routine && unread) markRead(id);
+  showFresh(state);
+  showEarlier(state);
 }
 
 /**

@@ -7,7 +7,8 @@ import { word } from "./words.js";
 
 /** @import { Act, Answer, State, Undo } from "./state.js" */
 
-const STEPS = ["orders", "end", "moved", "next"];
+/** The verbs that have a button of their own. */
+export const STEPS = ["orders", "end", "moved", "next"];
 
 let turn = 0;
 let noticeTimer = 0;

@@ -31,6 +31,7 @@
  *
  * @typedef {object} Report
  * @property {string} id
+ * @property {number} turn
  * @property {string} when
  * @property {string | null} to
  * @property {string} text
