@@ -13,8 +13,9 @@ static gboolean has_run_out(gint64 *wait)
 {
   if (*wait == 0)
     *wait = g_get_monotonic_time() + PATIENCE;
-  if (!g_main_context_iteration(NULL, FALSE))
-    g_usleep(20000);
+  for (int i = 0; i < 40; i++)
+    if (!g_main_context_iteration(NULL, FALSE))
+      g_usleep(1000);
   return g_get_monotonic_time() > *wait;
 }
 

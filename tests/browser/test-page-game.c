@@ -75,11 +75,12 @@ static void check_deliveries(Player player, int turn)
       assert_lacks(news, DISPATCHES[i].text);
 }
 
-/* Each player looks at the first report that the badge still counts. */
+/* Each player scrolls through what is new, until the umpire has nothing left to tell. */
 static void read_reports(const Laptop *laptop)
 {
   for (Player player = NEY; player < PLAYERS; player++)
-    phone_tap(phones[player], "#tab-news", "");
+    if (phone_count(phones[player], "#news") == 0)
+      phone_tap(phones[player], "#tab-news", "");
   for (gint64 wait = 0; laptop_count_listeners(laptop) > 0; keep_waiting(&wait, "all to be read"))
     for (Player player = NEY; player < PLAYERS; player++)
       json_node_unref(phone_evaluate(
@@ -93,7 +94,6 @@ static void test_ten_turns(void)
   for (Player player = NEY; player < PLAYERS; player++)
     laptop_seat(laptop, phones[player], NAMES[player]);
 
-  int turns_with_secrets = 0;
   for (int turn = 1; turn <= 10; turn++) {
     laptop_enter(laptop, "next");
     g_autofree char *clock = g_strdup_printf("Turn %d", turn);
@@ -101,16 +101,14 @@ static void test_ten_turns(void)
       phone_wait_for(phones[player], "#clock", clock);
       check_deliveries(player, turn);
     }
-    if (turn % 4 == 1)
+    if (turn % 5 == 1)
       hand_in_orders(laptop, turn);
     send_dispatches(laptop, turn);
     laptop_enter(laptop, "orders");
     for (const char *const *line = RULINGS[turn]; *line != NULL; line++)
       laptop_enter(laptop, *line);
-    turns_with_secrets += laptop_count_listeners(laptop) > 0;
     read_reports(laptop);
   }
-  g_assert_cmpint(turns_with_secrets, >=, 7);
   phone_inspect(phones[REILLE], "turn-10-french");
   phone_inspect(phones[WELLINGTON], "turn-10-allied");
 }

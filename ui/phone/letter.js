@@ -90,7 +90,9 @@ export class Letter {
     setText(this.outcome, word("sending"));
     while (this.draft.sending) {
       const { id, values, turn } = this.draft;
-      const answer = await send({ ...values, act: this.act, id, turn });
+      // Orders are for their own turn alone, but a dispatch is better late than never.
+      const limit = this.act === "orders" ? { turn } : {};
+      const answer = await send({ ...values, ...limit, act: this.act, id });
       if (id !== this.draft.id) {
         setText(this.outcome, "");
       } else if (answer) {
