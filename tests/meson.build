@@ -31,7 +31,7 @@ windowed = [layers['gui'], resources, poppler, json_glib, leak_checking]
 support = static_library(
   'vd-test-support',
   'browser/laptop.c',
-  'browser/phone.c',
+  'browser/page.c',
   'browser/webdriver.c',
   'support/application.c',
   'support/armies.c',

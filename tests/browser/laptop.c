@@ -56,8 +56,8 @@ void laptop_seat(const Laptop *laptop, Browser *phone, const char *name)
 {
   g_autoptr(GPtrArray) seats = list_seats(laptop);
   const VdSeatInfo *seat = find_seat(seats, name);
-  phone_open(phone, seat->url);
-  phone_wait_for(phone, "#who", seat->name);
+  page_open(phone, seat->url);
+  page_wait_for(phone, "#who", seat->name);
 }
 
 VdActor laptop_actor(const Laptop *laptop, const char *name)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "browser/phone.h"
+#include "browser/page.h"
 #include "phones/vd-phones.h"
 
 /* The laptop: a game that is open, and its server on loopback. */

@@ -42,10 +42,10 @@ static void hand_in_orders(const Laptop *laptop, int turn)
 {
   g_autofree char *orders = g_strdup_printf("Orders %d", turn);
   for (Player player = NEY; player < PLAYERS; player++) {
-    phone_tap(phones[player], "#tab-write", "");
-    phone_type(phones[player], "#orders-text", orders);
-    phone_tap(phones[player], "#orders .main", "");
-    phone_wait_for(phones[player], "#orders .given", orders);
+    page_tap(phones[player], "#tab-write", "");
+    page_type(phones[player], "#orders-text", orders);
+    page_tap(phones[player], "#orders .main", "");
+    page_wait_for(phones[player], "#orders .given", orders);
   }
   g_autoptr(GPtrArray) writing = vd_orders_list_writing(laptop_game(laptop));
   g_assert_cmpuint(writing->len, ==, 0);
@@ -57,9 +57,9 @@ static void send_dispatches(const Laptop *laptop, int turn)
     if (DISPATCHES[i].sent != turn)
       continue;
     Browser *phone = phones[DISPATCHES[i].from];
-    phone_write_dispatch(phone, NAMES[DISPATCHES[i].to], DISPATCHES[i].text);
-    phone_tap(phone, "#dispatch .main", "");
-    phone_wait_for(phone, "#sent", DISPATCHES[i].text);
+    page_write_dispatch(phone, NAMES[DISPATCHES[i].to], DISPATCHES[i].text);
+    page_tap(phone, "#dispatch .main", "");
+    page_wait_for(phone, "#sent", DISPATCHES[i].text);
     g_autofree char *line = g_strconcat("ride ", DISPATCHES[i].ride, NULL);
     laptop_enter(laptop, line);
   }
@@ -67,7 +67,7 @@ static void send_dispatches(const Laptop *laptop, int turn)
 
 static void check_deliveries(Player player, int turn)
 {
-  g_autofree char *news = phone_read(phones[player], "#news");
+  g_autofree char *news = page_read(phones[player], "#news");
   for (gsize i = 0; i < G_N_ELEMENTS(DISPATCHES); i++)
     if (DISPATCHES[i].to == player && DISPATCHES[i].due == turn)
       assert_contains(news, DISPATCHES[i].text);
@@ -79,11 +79,11 @@ static void check_deliveries(Player player, int turn)
 static void read_reports(const Laptop *laptop)
 {
   for (Player player = NEY; player < PLAYERS; player++)
-    if (phone_count(phones[player], "#news") == 0)
-      phone_tap(phones[player], "#tab-news", "");
+    if (page_count(phones[player], "#news") == 0)
+      page_tap(phones[player], "#tab-news", "");
   for (gint64 wait = 0; laptop_count_listeners(laptop) > 0; keep_waiting(&wait, "all to be read"))
     for (Player player = NEY; player < PLAYERS; player++)
-      json_node_unref(phone_evaluate(
+      json_node_unref(page_evaluate(
           phones[player],
           "document.querySelector('#fresh .unread')?.scrollIntoView({block: 'nearest'})"));
 }
@@ -98,7 +98,7 @@ static void test_ten_turns(void)
     laptop_enter(laptop, "next");
     g_autofree char *clock = g_strdup_printf("Turn %d", turn);
     for (Player player = NEY; player < PLAYERS; player++) {
-      phone_wait_for(phones[player], "#clock", clock);
+      page_wait_for(phones[player], "#clock", clock);
       check_deliveries(player, turn);
     }
     if (turn % 5 == 1)
@@ -109,8 +109,8 @@ static void test_ten_turns(void)
       laptop_enter(laptop, *line);
     read_reports(laptop);
   }
-  phone_inspect(phones[REILLE], "turn-10-french");
-  phone_inspect(phones[WELLINGTON], "turn-10-allied");
+  page_inspect(phones[REILLE], "turn-10-french");
+  page_inspect(phones[WELLINGTON], "turn-10-allied");
 }
 
 int main(int argc, char **argv)

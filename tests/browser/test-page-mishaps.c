@@ -11,12 +11,12 @@ static Browser *phone;
 /* The laptop gets each act, but its answer never arrives. */
 static void lose_answers(void)
 {
-  json_node_unref(phone_evaluate(phone,
-                                 "window.realFetch = fetch, window.fetch = async (path, how) => {"
-                                 "  const answer = await realFetch(path, how);"
-                                 "  if (path === '/act') throw new TypeError();"
-                                 "  return answer;"
-                                 "}, null"));
+  json_node_unref(page_evaluate(phone,
+                                "window.realFetch = fetch, window.fetch = async (path, how) => {"
+                                "  const answer = await realFetch(path, how);"
+                                "  if (path === '/act') throw new TypeError();"
+                                "  return answer;"
+                                "}, null"));
 }
 
 static void end_with_parent(gpointer unused G_GNUC_UNUSED)
@@ -63,25 +63,25 @@ static void test_restart(void)
   g_assert_cmpint(saved_cli(path, "next", NULL, NULL), ==, 0);
   g_autofree char *url = NULL;
   g_autoptr(GSubprocess) first = serve(path, "Ney", &url);
-  phone_open(phone, url);
+  page_open(phone, url);
 
   lose_answers();
-  phone_write_dispatch(phone, "Reille", "Clear the wood.");
-  phone_tap(phone, "#dispatch .main", "");
-  phone_wait_for(phone, "#sent", "Clear the wood.");
-  phone_wait_for(phone, "#dispatch .outcome", "No answer");
+  page_write_dispatch(phone, "Reille", "Clear the wood.");
+  page_tap(phone, "#dispatch .main", "");
+  page_wait_for(phone, "#sent", "Clear the wood.");
+  page_wait_for(phone, "#dispatch .outcome", "No answer");
   kill_server(first);
-  phone_wait_for(phone, "#touch", "Out of touch");
-  phone_inspect(phone, "out-of-touch");
+  page_wait_for(phone, "#touch", "Out of touch");
+  page_inspect(phone, "out-of-touch");
 
   g_assert_cmpint(saved_cli(path, "next", NULL, NULL), ==, 0);
   g_autofree char *same_url = NULL;
   g_autoptr(GSubprocess) second = serve(path, "Ney", &same_url);
-  phone_wait_for(phone, "#clock", "Turn 2");
-  phone_wait_for_count(phone, "#touch:not(:empty)", 0);
+  page_wait_for(phone, "#clock", "Turn 2");
+  page_wait_for_count(phone, "#touch:not(:empty)", 0);
 
-  phone_reload(phone);
-  phone_wait_for(phone, "#dispatch .outcome", "Sent.");
+  page_reload(phone);
+  page_wait_for(phone, "#dispatch .outcome", "Sent.");
   kill_server(second);
   g_autoptr(VdHistory) history = saved_load(path);
   g_assert_cmpuint(history->game->dispatches->len, ==, 1);
@@ -92,23 +92,23 @@ static void test_draft_is_kept(void)
   g_autoptr(Laptop) laptop = laptop_new(QUATRE_BRAS);
   laptop_enter(laptop, "next");
   laptop_seat(laptop, phone, "Ney");
-  phone_write_dispatch(phone, "Reille", "Take the");
+  page_write_dispatch(phone, "Reille", "Take the");
   laptop_enter(laptop, "next");
-  phone_wait_for(phone, "#clock", "Turn 2");
-  phone_wait_until(phone, "document.activeElement.id === 'dispatch-text'");
-  phone_reload(phone);
-  phone_wait_for(phone, "#dispatch-text", "Take the");
+  page_wait_for(phone, "#clock", "Turn 2");
+  page_wait_until(phone, "document.activeElement.id === 'dispatch-text'");
+  page_reload(phone);
+  page_wait_for(phone, "#dispatch-text", "Take the");
 
   /* Another seat on the same phone has drafts of its own. */
   laptop_seat(laptop, phone, "Wellington");
-  phone_wait_until(phone, "document.querySelector('#dispatch-text').value === ''");
+  page_wait_until(phone, "document.querySelector('#dispatch-text').value === ''");
 
   laptop_seat(laptop, phone, "Ney");
-  phone_tap(phone, "#tab-write", "");
-  phone_type(phone, "#dispatch-text", " crossroads.");
-  phone_tap(phone, "#dispatch .main", "");
-  phone_wait_for(phone, "#sent", "Take the crossroads.");
-  phone_wait_for(phone, "#sent", "To Reille");
+  page_tap(phone, "#tab-write", "");
+  page_type(phone, "#dispatch-text", " crossroads.");
+  page_tap(phone, "#dispatch .main", "");
+  page_wait_for(phone, "#sent", "Take the crossroads.");
+  page_wait_for(phone, "#sent", "To Reille");
 }
 
 static void test_lost_wifi(void)
@@ -116,22 +116,22 @@ static void test_lost_wifi(void)
   g_autoptr(Laptop) laptop = laptop_new(QUATRE_BRAS);
   laptop_enter(laptop, "next");
   laptop_seat(laptop, phone, "Ney");
-  phone_set_offline(phone, TRUE);
-  phone_wait_for(phone, "#touch", "Out of touch");
-  phone_write_dispatch(phone, "Reille", "Hold on.");
-  phone_tap(phone, "#dispatch .main", "");
-  phone_type(phone, "#orders-text", "Foy advances.");
-  phone_tap(phone, "#orders .main", "");
-  phone_wait_for(phone, "#orders .outcome", "No answer");
+  page_set_offline(phone, TRUE);
+  page_wait_for(phone, "#touch", "Out of touch");
+  page_write_dispatch(phone, "Reille", "Hold on.");
+  page_tap(phone, "#dispatch .main", "");
+  page_type(phone, "#orders-text", "Foy advances.");
+  page_tap(phone, "#orders .main", "");
+  page_wait_for(phone, "#orders .outcome", "No answer");
   laptop_enter(laptop, "next");
 
-  phone_set_offline(phone, FALSE);
-  phone_wait_for(phone, "#sent", "Hold on.");
+  page_set_offline(phone, FALSE);
+  page_wait_for(phone, "#sent", "Hold on.");
   g_assert_cmpuint(laptop_game(laptop)->dispatches->len, ==, 1);
   /* Orders that were written for the last turn are handed back, and do not count for this one. */
-  phone_wait_for_count(phone, "#orders .main", 1);
-  phone_wait_for(phone, "#orders-text", "Foy advances.");
-  g_assert_cmpint(phone_count(phone, "#orders .given"), ==, 0);
+  page_wait_for_count(phone, "#orders .main", 1);
+  page_wait_for(phone, "#orders-text", "Foy advances.");
+  g_assert_cmpint(page_count(phone, "#orders .given"), ==, 0);
 }
 
 static void test_ruling_is_made_once(void)
@@ -140,13 +140,13 @@ static void test_ruling_is_made_once(void)
   laptop_enter(laptop, "next");
   laptop_seat(laptop, phone, NULL);
   lose_answers();
-  phone_type(phone, "#line", "tick f1 3");
-  phone_tap(phone, "#quick .main", "");
-  phone_wait_for(phone, "#notice", "No answer");
-  phone_inspect(phone, "no-answer");
-  json_node_unref(phone_evaluate(phone, "window.fetch = realFetch, null"));
-  phone_tap(phone, "#notice button", "Try Again");
-  phone_wait_until(phone, "document.querySelector('#line').value === ''");
+  page_type(phone, "#line", "tick f1 3");
+  page_tap(phone, "#quick .main", "");
+  page_wait_for(phone, "#notice", "No answer");
+  page_inspect(phone, "no-answer");
+  json_node_unref(page_evaluate(phone, "window.fetch = realFetch, null"));
+  page_tap(phone, "#notice button", "Try Again");
+  page_wait_until(phone, "document.querySelector('#line').value === ''");
   const VdHistory *history = vd_document_get_history(laptop->document);
   g_assert_cmpint(play_piece(history, "French:1")->ticks, ==, 3);
 }

@@ -11,12 +11,12 @@ static void test_join(void)
 {
   g_autoptr(Laptop) laptop = laptop_new(QUATRE_BRAS);
   laptop_seat(laptop, phone, "Reille");
-  phone_wait_for(phone, "header", "Quatre Bras, 16 June 1815");
-  phone_wait_for(phone, "#briefing", "You command II Corps");
-  phone_inspect(phone, "briefing");
+  page_wait_for(phone, "header", "Quatre Bras, 16 June 1815");
+  page_wait_for(phone, "#briefing", "You command II Corps");
+  page_inspect(phone, "briefing");
   g_assert_true(vd_phones_is_connected(laptop->phones, laptop_actor(laptop, "Reille")));
 
-  g_autoptr(JsonNode) bytes = phone_evaluate(
+  g_autoptr(JsonNode) bytes = page_evaluate(
       phone, "performance.getEntries().reduce((n, e) => n + (e.transferSize ?? 0), 0)");
   g_test_message("The first load is %" G_GINT64_FORMAT " bytes.", json_node_get_int(bytes));
   g_assert_cmpint(json_node_get_int(bytes), >, 10000);
@@ -24,7 +24,7 @@ static void test_join(void)
 
   laptop_enter(laptop, "next");
   laptop_enter(laptop, "next");
-  phone_wait_for(phone, ".clock", "14:15 Turn 2");
+  page_wait_for(phone, ".clock", "14:15 Turn 2");
 }
 
 static void test_pieces(void)
@@ -32,23 +32,23 @@ static void test_pieces(void)
   g_autoptr(Laptop) laptop = laptop_new(QUATRE_BRAS);
   laptop_enter(laptop, "next");
   laptop_seat(laptop, phone, "French");
-  phone_tap(phone, "#tab-forces", "");
-  phone_inspect(phone, "forces");
-  phone_tap(phone, "#forces summary", "Foy’s 9th Division");
-  phone_wait_until(phone, "document.querySelector('#forces [open] img').naturalWidth > 0");
+  page_tap(phone, "#tab-forces", "");
+  page_inspect(phone, "forces");
+  page_tap(phone, "#forces summary", "Foy’s 9th Division");
+  page_wait_until(phone, "document.querySelector('#forces [open] img').naturalWidth > 0");
 
   laptop_enter(laptop, "tick foy 7");
-  phone_wait_for_count(phone, "#forces [open] .crossed", 7);
-  phone_wait_until(phone, "document.querySelector('#forces [open] img').naturalWidth > 0");
-  phone_inspect(phone, "sketch");
+  page_wait_for_count(phone, "#forces [open] .crossed", 7);
+  page_wait_until(phone, "document.querySelector('#forces [open] img').naturalWidth > 0");
+  page_inspect(phone, "sketch");
   laptop_enter(laptop, "place foy");
-  phone_wait_for(phone, "#forces [open]", "hit on 1/92nd Line");
+  page_wait_for(phone, "#forces [open]", "hit on 1/92nd Line");
 
   laptop_enter(laptop, "a4 1200yd");
-  phone_tap(phone, "#tab-enemy", "");
-  phone_wait_for(phone, "#enemy .piece", "About 3000 men");
-  phone_inspect(phone, "table");
-  g_autoptr(JsonNode) page = phone_evaluate(phone, "document.documentElement.outerHTML");
+  page_tap(phone, "#tab-enemy", "");
+  page_wait_for(phone, "#enemy .piece", "About 3000 men");
+  page_inspect(phone, "table");
+  g_autoptr(JsonNode) page = page_evaluate(phone, "document.documentElement.outerHTML");
   assert_lacks(json_node_get_string(page), "Bijlandt");
 }
 
@@ -57,23 +57,23 @@ static void test_read_only_when_seen(void)
   g_autoptr(Laptop) laptop = laptop_new(QUATRE_BRAS);
   laptop_enter(laptop, "next");
   laptop_seat(laptop, phone, "Ney");
-  phone_tap(phone, "#tab-forces", "");
+  page_tap(phone, "#tab-forces", "");
   laptop_enter(laptop, "tell ney D’Erlon has turned back towards Ligny.");
-  phone_wait_for(phone, "#tab-news .badge", "1");
-  phone_wait_for(phone, "#announcement", "New reports: 1");
-  phone_linger(phone);
+  page_wait_for(phone, "#tab-news .badge", "1");
+  page_wait_for(phone, "#announcement", "New reports: 1");
+  page_linger(phone);
   g_assert_cmpuint(laptop_count_listeners(laptop), ==, 1);
 
-  phone_tap(phone, "#tab-news", "");
-  phone_wait_for(phone, "#fresh", "D’Erlon has turned back");
+  page_tap(phone, "#tab-news", "");
+  page_wait_for(phone, "#fresh", "D’Erlon has turned back");
   laptop_wait_until_all_is_told(laptop);
-  phone_wait_for_count(phone, "#tab-news .badge", 0);
-  phone_wait_for(phone, "#fresh", "D’Erlon has turned back");
-  phone_inspect(phone, "report");
+  page_wait_for_count(phone, "#tab-news .badge", 0);
+  page_wait_for(phone, "#fresh", "D’Erlon has turned back");
+  page_inspect(phone, "report");
 
   laptop_undo(laptop);
-  phone_wait_for(phone, "#fresh .withdrawn", "D’Erlon has turned back");
-  phone_inspect(phone, "withdrawn");
+  page_wait_for(phone, "#fresh .withdrawn", "D’Erlon has turned back");
+  page_inspect(phone, "withdrawn");
 }
 
 static void test_long_report(void)
@@ -85,12 +85,12 @@ static void test_long_report(void)
   for (int i = 0; i < 40; i++)
     g_string_append(line, " The rye stands higher than a man.");
   laptop_enter(laptop, line->str);
-  phone_wait_for(phone, "#fresh", "The rye");
-  phone_linger(phone);
+  page_wait_for(phone, "#fresh", "The rye");
+  page_linger(phone);
   g_assert_cmpuint(laptop_count_listeners(laptop), ==, 1);
 
   json_node_unref(
-      phone_evaluate(phone, "document.querySelector('#fresh .report').scrollIntoView(false)"));
+      page_evaluate(phone, "document.querySelector('#fresh .report').scrollIntoView(false)"));
   laptop_wait_until_all_is_told(laptop);
 }
 
@@ -98,10 +98,10 @@ static void test_long_report(void)
 static void set_locked(gboolean locked)
 {
   json_node_unref(
-      phone_evaluate(phone,
-                     "Object.defineProperty(document, 'hidden', {value: %s, configurable: true})"
-                     ".dispatchEvent(new Event('visibilitychange'))",
-                     locked ? "true" : "false"));
+      page_evaluate(phone,
+                    "Object.defineProperty(document, 'hidden', {value: %s, configurable: true})"
+                    ".dispatchEvent(new Event('visibilitychange'))",
+                    locked ? "true" : "false"));
 }
 
 static void test_locked_screen(void)
@@ -109,17 +109,17 @@ static void test_locked_screen(void)
   g_autoptr(Laptop) laptop = laptop_new(QUATRE_BRAS);
   laptop_enter(laptop, "next");
   laptop_seat(laptop, phone, "Ney");
-  json_node_unref(phone_evaluate(phone, "document.querySelector('#fresh').hidden = true"));
+  json_node_unref(page_evaluate(phone, "document.querySelector('#fresh').hidden = true"));
   laptop_enter(laptop, "tell ney The guns are up.");
-  phone_wait_for(phone, "#tab-news .badge", "1");
+  page_wait_for(phone, "#tab-news .badge", "1");
   set_locked(TRUE);
-  json_node_unref(phone_evaluate(phone, "document.querySelector('#fresh').hidden = false"));
-  phone_linger(phone);
+  json_node_unref(page_evaluate(phone, "document.querySelector('#fresh').hidden = false"));
+  page_linger(phone);
   g_assert_cmpuint(laptop_count_listeners(laptop), ==, 1);
 
   laptop_enter(laptop, "next");
   set_locked(FALSE);
-  phone_wait_for(phone, "#clock", "Turn 2");
+  page_wait_for(phone, "#clock", "Turn 2");
   laptop_wait_until_all_is_told(laptop);
 }
 
@@ -128,26 +128,26 @@ static void test_dispatch(void)
   g_autoptr(Laptop) laptop = laptop_new(QUATRE_BRAS);
   laptop_enter(laptop, "next");
   laptop_seat(laptop, phone, "Ney");
-  phone_write_dispatch(phone, "Reille", MARKUP);
-  phone_inspect(phone, "write");
-  phone_tap(phone, "#dispatch .main", "");
-  phone_wait_for(phone, "#sent .written", MARKUP);
-  phone_wait_for(phone, "#dispatch .outcome", "Sent.");
-  phone_wait_until(phone, "document.querySelector('#dispatch-text').value === ''");
-  g_assert_cmpint(phone_count(phone, "#sent img, #sent .written b"), ==, 0);
+  page_write_dispatch(phone, "Reille", MARKUP);
+  page_inspect(phone, "write");
+  page_tap(phone, "#dispatch .main", "");
+  page_wait_for(phone, "#sent .written", MARKUP);
+  page_wait_for(phone, "#dispatch .outcome", "Sent.");
+  page_wait_until(phone, "document.querySelector('#dispatch-text').value === ''");
+  g_assert_cmpint(page_count(phone, "#sent img, #sent .written b"), ==, 0);
 
   /* C11: 3,100 yd from turn 1 is due on turn 3. */
   laptop_enter(laptop, "ride 3100yd");
   laptop_seat(laptop, phone, "Reille");
   laptop_enter(laptop, "next");
-  phone_wait_for(phone, "#clock", "Turn 2");
-  g_autofree char *early = phone_read(phone, "#news");
+  page_wait_for(phone, "#clock", "Turn 2");
+  g_autofree char *early = page_read(phone, "#news");
   assert_lacks(early, "onerror");
   laptop_enter(laptop, "next");
-  phone_wait_for(phone, "#fresh .private", MARKUP);
-  phone_wait_for(phone, "#fresh .private", "14:00");
-  g_assert_cmpint(phone_count(phone, "#news img, #news .written b"), ==, 0);
-  phone_inspect(phone, "delivered");
+  page_wait_for(phone, "#fresh .private", MARKUP);
+  page_wait_for(phone, "#fresh .private", "14:00");
+  g_assert_cmpint(page_count(phone, "#news img, #news .written b"), ==, 0);
+  page_inspect(phone, "delivered");
   laptop_wait_until_all_is_told(laptop);
 }
 
@@ -156,16 +156,16 @@ static void test_withdrawn_key(void)
   g_autoptr(Laptop) laptop = laptop_new(QUATRE_BRAS);
   laptop_seat(laptop, phone, "Ney");
   g_assert_true(vd_phones_withdraw_key(laptop->phones, laptop_actor(laptop, "Ney"), NULL));
-  phone_wait_for(phone, "#door", "This Code Does Not Work");
-  phone_inspect(phone, "refused");
-  g_autoptr(JsonNode) page = phone_evaluate(phone, "document.documentElement.outerHTML");
+  page_wait_for(phone, "#door", "This Code Does Not Work");
+  page_inspect(phone, "refused");
+  g_autoptr(JsonNode) page = page_evaluate(phone, "document.documentElement.outerHTML");
   assert_lacks(json_node_get_string(page), "Quatre Bras");
   assert_lacks(json_node_get_string(page), "Ney");
 
   g_autofree char *bare =
       g_strdup_printf("http://127.0.0.1:%d/", vd_phones_get_port(laptop->phones));
-  phone_open(phone, bare);
-  phone_wait_for(phone, "#door", "Scan Your Code");
+  page_open(phone, bare);
+  page_wait_for(phone, "#door", "Scan Your Code");
   laptop_seat(laptop, phone, "Ney");
 }
 
@@ -177,9 +177,9 @@ static void test_older_reports(void)
   for (int i = 0; i < 45; i++)
     laptop_enter(laptop, "tell all The guns go on.");
   laptop_seat(laptop, phone, "Ney");
-  if (phone_count(phone, "#older") > 0)
-    phone_tap(phone, "#older", "");
-  phone_wait_for(phone, "#news", "The first shot is fired.");
+  if (page_count(phone, "#older") > 0)
+    page_tap(phone, "#older", "");
+  page_wait_for(phone, "#news", "The first shot is fired.");
 }
 
 int main(int argc, char **argv)

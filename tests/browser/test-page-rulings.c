@@ -15,33 +15,33 @@ static void test_remote(void)
 {
   g_autoptr(Laptop) laptop = laptop_new(QUATRE_BRAS);
   laptop_seat(laptop, phone, NULL);
-  phone_tap(phone, "#step-next", "Next Turn");
-  phone_wait_for(phone, "#say", "Turn 1, 14:00.");
+  page_tap(phone, "#step-next", "Next Turn");
+  page_wait_for(phone, "#say", "Turn 1, 14:00.");
 
-  phone_tap(phone, "#choices button", "Sight");
-  phone_type(phone, "#line", "a4 1200yd");
-  phone_wait_for(phone, "#reading", "Allied 4, at 1200 yd");
-  phone_inspect(phone, "remote-line");
-  phone_tap(phone, "#quick .main", "");
-  phone_wait_for(phone, "#say", "Uncover Allied 4.");
-  phone_wait_for(phone, "#say", "About 3000 men.");
-  phone_inspect(phone, "remote-say");
+  page_tap(phone, "#choices button", "Sight");
+  page_type(phone, "#line", "a4 1200yd");
+  page_wait_for(phone, "#reading", "Allied 4, at 1200 yd");
+  page_inspect(phone, "remote-line");
+  page_tap(phone, "#quick .main", "");
+  page_wait_for(phone, "#say", "Uncover Allied 4.");
+  page_wait_for(phone, "#say", "About 3000 men.");
+  page_inspect(phone, "remote-say");
 
-  phone_type(phone, "#line", "tick bijlandt 3");
-  phone_tap(phone, "#quick .main", "");
-  phone_wait_for(phone, "#notice", "bijlandt");
+  page_type(phone, "#line", "tick bijlandt 3");
+  page_tap(phone, "#quick .main", "");
+  page_wait_for(phone, "#notice", "bijlandt");
   g_assert_cmpint(count_ticks(laptop, "Allied:4"), ==, 0);
-  phone_tap(phone, "#notice button", "Close");
+  page_tap(phone, "#notice button", "Close");
 
-  phone_tap(phone, "#tab-enemy", "");
+  page_tap(phone, "#tab-enemy", "");
   for (int i = 0; i < 3; i++)
-    phone_tap(phone, "[aria-label='Add a tick to French 2']", "");
-  phone_wait_for_count(phone, "#enemy .crossed", 3);
-  phone_tap(phone, "[aria-label='Take a tick off French 2']", "");
-  phone_wait_for_count(phone, "#enemy .crossed", 2);
+    page_tap(phone, "[aria-label='Add a tick to French 2']", "");
+  page_wait_for_count(phone, "#enemy .crossed", 3);
+  page_tap(phone, "[aria-label='Take a tick off French 2']", "");
+  page_wait_for_count(phone, "#enemy .crossed", 2);
   g_assert_cmpint(count_ticks(laptop, "French:2"), ==, 2);
-  phone_inspect(phone, "remote-ticks");
-  g_autoptr(JsonNode) page = phone_evaluate(phone, "document.documentElement.outerHTML");
+  page_inspect(phone, "remote-ticks");
+  g_autoptr(JsonNode) page = page_evaluate(phone, "document.documentElement.outerHTML");
   assert_lacks(json_node_get_string(page), "Foy");
   assert_lacks(json_node_get_string(page), "Dummy");
 }
@@ -52,18 +52,18 @@ static void test_remote_tells(void)
   laptop_enter(laptop, "next");
   laptop_enter(laptop, "tell wellington Picton is near.");
   laptop_seat(laptop, phone, NULL);
-  phone_wait_for(phone, "#to-tell .note", "Ney");
+  page_wait_for(phone, "#to-tell .note", "Ney");
   laptop_seat(laptop, other, "Ney");
-  phone_tap(other, "#tab-write", "");
-  phone_type(other, "#orders-text", "Foy takes the farm.");
-  phone_tap(other, "#orders .main", "");
-  phone_wait_for(other, "#orders .given", "Foy takes the farm.");
-  phone_wait_until(phone, "!document.querySelector('#to-tell .note').textContent.includes('Ney')");
+  page_tap(other, "#tab-write", "");
+  page_type(other, "#orders-text", "Foy takes the farm.");
+  page_tap(other, "#orders .main", "");
+  page_wait_for(other, "#orders .given", "Foy takes the farm.");
+  page_wait_until(phone, "!document.querySelector('#to-tell .note').textContent.includes('Ney')");
 
-  phone_tap(phone, "#to-tell summary", "Wellington");
-  phone_wait_for(phone, "#to-tell .written", "Picton is near.");
-  phone_inspect(phone, "remote-tell");
-  phone_tap(phone, "#to-tell button", "Told");
+  page_tap(phone, "#to-tell summary", "Wellington");
+  page_wait_for(phone, "#to-tell .written", "Picton is near.");
+  page_inspect(phone, "remote-tell");
+  page_tap(phone, "#to-tell button", "Told");
   laptop_wait_until_all_is_told(laptop);
 }
 
@@ -78,13 +78,13 @@ static void test_photograph(void)
   g_autoptr(GBytes) received = NULL;
   g_signal_connect(laptop->phones, "photo", G_CALLBACK(keep_photograph), &received);
   laptop_seat(laptop, phone, NULL);
-  phone_wait_for(phone, "#photograph", "Take Photograph");
+  page_wait_for(phone, "#photograph", "Take Photograph");
 
   g_autofree char *built =
       g_test_build_filename(G_TEST_DIST, "../data/screenshots/table.png", NULL);
   g_autofree char *path = g_canonicalize_filename(built, NULL);
-  phone_choose_file(phone, "#camera", path);
-  phone_wait_for(phone, "#notice", "The photograph is on the laptop.");
+  page_choose_file(phone, "#camera", path);
+  page_wait_for(phone, "#notice", "The photograph is on the laptop.");
   g_autoptr(GFile) file = g_file_new_for_path(path);
   g_autoptr(GBytes) sent = g_file_load_bytes(file, NULL, NULL, NULL);
   g_assert_true(g_bytes_equal(received, sent));
@@ -98,46 +98,46 @@ static void test_no_umpire(void)
   laptop_seat(laptop, phone, "French");
   laptop_seat(laptop, other, "Allied");
 
-  phone_enter(phone, "a4 1200yd");
-  phone_wait_for(phone, "#news", "About 3000 men.");
-  phone_wait_for(other, "#news", "Uncover Allied 4.");
-  phone_inspect(phone, "no-umpire");
+  page_enter(phone, "a4 1200yd");
+  page_wait_for(phone, "#news", "About 3000 men.");
+  page_wait_for(other, "#news", "Uncover Allied 4.");
+  page_inspect(phone, "no-umpire");
 
-  phone_enter(other, "tick f1 4");
+  page_enter(other, "tick f1 4");
   g_assert_cmpint(count_ticks(laptop, "French:1"), ==, 4);
-  phone_tap(phone, "#undo summary", "");
-  phone_wait_for(phone, "#undo", "French 1");
-  phone_tap(phone, "#undo .agree", "");
-  phone_wait_for(phone, "#undo", "Waiting for Allied.");
-  phone_wait_for(other, "#undo", "Asked by French");
+  page_tap(phone, "#undo summary", "");
+  page_wait_for(phone, "#undo", "French 1");
+  page_tap(phone, "#undo .agree", "");
+  page_wait_for(phone, "#undo", "Waiting for Allied.");
+  page_wait_for(other, "#undo", "Asked by French");
   g_assert_cmpint(count_ticks(laptop, "French:1"), ==, 4);
-  phone_inspect(other, "no-umpire-undo");
-  phone_tap(other, "#undo .agree", "Agree");
+  page_inspect(other, "no-umpire-undo");
+  page_tap(other, "#undo .agree", "Agree");
   for (gint64 wait = 0; count_ticks(laptop, "French:1") != 0;)
     keep_waiting(&wait, "the ticks to be undone");
 
-  phone_write_dispatch(phone, "Reille", "Press on.");
-  phone_type(phone, "#dispatch-distance", "3100yd");
-  phone_inspect(phone, "no-umpire-write");
-  phone_tap(phone, "#dispatch .main", "");
-  phone_wait_for(phone, "#sent", "Press on.");
+  page_write_dispatch(phone, "Reille", "Press on.");
+  page_type(phone, "#dispatch-distance", "3100yd");
+  page_inspect(phone, "no-umpire-write");
+  page_tap(phone, "#dispatch .main", "");
+  page_wait_for(phone, "#sent", "Press on.");
 
   /* G10: what a courier carries is not for the other side to hear. */
-  phone_tap(phone, "#tab-news", "");
-  phone_enter(phone, "a1 450yd ride 1000yd");
-  phone_tap(other, "#step-next", "");
-  phone_wait_for(phone, "#fresh .private", "Flags: Nassau.");
-  phone_wait_for(other, "#clock", "Turn 2");
-  g_autoptr(JsonNode) page = phone_evaluate(other, "document.documentElement.outerHTML");
+  page_tap(phone, "#tab-news", "");
+  page_enter(phone, "a1 450yd ride 1000yd");
+  page_tap(other, "#step-next", "");
+  page_wait_for(phone, "#fresh .private", "Flags: Nassau.");
+  page_wait_for(other, "#clock", "Turn 2");
+  g_autoptr(JsonNode) page = page_evaluate(other, "document.documentElement.outerHTML");
   assert_lacks(json_node_get_string(page), "Flags: Nassau.");
   assert_lacks(json_node_get_string(page), "Foy");
 
   /* C11: 3,100 yd from turn 1 is due on turn 3. */
   laptop_seat(laptop, other, "Reille");
-  g_autofree char *early = phone_read(other, "#news");
+  g_autofree char *early = page_read(other, "#news");
   assert_lacks(early, "Press on.");
-  phone_tap(phone, "#step-next", "");
-  phone_wait_for(other, "#fresh", "Press on.");
+  page_tap(phone, "#step-next", "");
+  page_wait_for(other, "#fresh", "Press on.");
 }
 
 int main(int argc, char **argv)

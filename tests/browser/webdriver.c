@@ -165,7 +165,8 @@ static GVariant *describe_chromium(void)
   return PARAMETERS("{'goog:loggingPrefs': <{'browser': 'SEVERE'}>,"
                     " 'goog:chromeOptions': <{'args': <%^as>, 'mobileEmulation': <{'deviceMetrics':"
                     "   {'width': <%i>, 'height': <%i>, 'pixelRatio': <%d>}}>}>}",
-                    arguments, BROWSER_WIDTH, BROWSER_HEIGHT, g_getenv("VD_SCREENSHOTS") != NULL ? 2.0 : 1.0);
+                    arguments, BROWSER_WIDTH, BROWSER_HEIGHT,
+                    g_getenv("VD_SCREENSHOTS") != NULL ? 2.0 : 1.0);
 }
 
 Browser *browser_new(void)

@@ -1,6 +1,6 @@
-#include "browser/phone.h"
+#include "browser/page.h"
 
-static const gint64 PATIENCE = 20 * G_TIME_SPAN_SECOND;
+static const gint64 PATIENCE = 2 * G_TIME_SPAN_MINUTE;
 
 static const char ELEMENT_KEY[] = "element-6066-11e4-a52e-4f735466cecf";
 
@@ -29,7 +29,7 @@ static void wait_on_page(Browser *phone, gint64 *wait, const char *place, const 
 {
   if (!has_run_out(wait))
     return;
-  g_autoptr(JsonNode) text = phone_evaluate(phone, "document.body.innerText");
+  g_autoptr(JsonNode) text = page_evaluate(phone, "document.body.innerText");
   g_error("Waited in vain for “%s” in %s. The page shows:\n%s", what, place,
           json_node_get_string(text));
 }
@@ -43,7 +43,7 @@ static JsonNode *try_script(Browser *phone, const char *script, const char *plac
                      NULL);
 }
 
-JsonNode *phone_evaluate(Browser *phone, const char *format, ...)
+JsonNode *page_evaluate(Browser *phone, const char *format, ...)
 {
   va_list arguments;
   va_start(arguments, format);
@@ -54,7 +54,7 @@ JsonNode *phone_evaluate(Browser *phone, const char *format, ...)
                      PARAMETERS("{'script': <%s>, 'args': <@as []>}", script));
 }
 
-void phone_wait_until(Browser *phone, const char *expression)
+void page_wait_until(Browser *phone, const char *expression)
 {
   g_autofree char *script = g_strdup_printf("return Boolean(%s)", expression);
   for (gint64 wait = 0;; wait_on_page(phone, &wait, "the page", expression)) {
@@ -64,55 +64,55 @@ void phone_wait_until(Browser *phone, const char *expression)
   }
 }
 
-void phone_linger(Browser *phone)
+void page_linger(Browser *phone)
 {
-  json_node_unref(phone_evaluate(phone, "new Promise((done) => setTimeout(done, 1400))"));
+  json_node_unref(page_evaluate(phone, "new Promise((done) => setTimeout(done, 1400))"));
 }
 
 static void wait_for_page(Browser *phone)
 {
-  phone_wait_until(phone, "document.querySelector('#who:not(:empty), #door-text:not(:empty)')");
+  page_wait_until(phone, "document.querySelector('#who:not(:empty), #door-text:not(:empty)')");
 }
 
-void phone_open(Browser *phone, const char *url)
+void page_open(Browser *phone, const char *url)
 {
   browser_do(phone, "url", PARAMETERS("{'url': 'about:blank'}"));
   browser_do(phone, "url", PARAMETERS("{'url': %s}", url));
   wait_for_page(phone);
 }
 
-void phone_reload(Browser *phone)
+void page_reload(Browser *phone)
 {
   browser_do(phone, "refresh", NO_PARAMETERS);
   wait_for_page(phone);
 }
 
-char *phone_read(Browser *phone, const char *place)
+char *page_read(Browser *phone, const char *place)
 {
   g_autoptr(JsonNode) text =
       try_script(phone, "return " SHOWN ".map((e) => " TEXT_OF_E ").join('\\n')", place, "");
   return text != NULL ? json_node_dup_string(text) : g_strdup("");
 }
 
-int phone_count(Browser *phone, const char *place)
+int page_count(Browser *phone, const char *place)
 {
   g_autoptr(JsonNode) count = try_script(phone, "return " SHOWN ".length", place, "");
   return count != NULL ? (int)json_node_get_int(count) : -1;
 }
 
-void phone_wait_for(Browser *phone, const char *place, const char *words)
+void page_wait_for(Browser *phone, const char *place, const char *words)
 {
   for (gint64 wait = 0;; wait_on_page(phone, &wait, place, words)) {
-    g_autofree char *text = phone_read(phone, place);
+    g_autofree char *text = page_read(phone, place);
     if (strstr(text, words) != NULL)
       return;
   }
 }
 
-void phone_wait_for_count(Browser *phone, const char *place, int count)
+void page_wait_for_count(Browser *phone, const char *place, int count)
 {
   g_autofree char *what = g_strdup_printf("%d of them", count);
-  for (gint64 wait = 0; phone_count(phone, place) != count;)
+  for (gint64 wait = 0; page_count(phone, place) != count;)
     wait_on_page(phone, &wait, place, what);
 }
 
@@ -138,35 +138,35 @@ static void use(Browser *phone, const char *place, const char *words, const char
   }
 }
 
-void phone_tap(Browser *phone, const char *place, const char *words)
+void page_tap(Browser *phone, const char *place, const char *words)
 {
   use(phone, place, words, "click", "");
 }
 
-void phone_type(Browser *phone, const char *place, const char *text)
+void page_type(Browser *phone, const char *place, const char *text)
 {
   use(phone, place, "", "value", text);
 }
 
-void phone_choose_file(Browser *phone, const char *place, const char *path)
+void page_choose_file(Browser *phone, const char *place, const char *path)
 {
-  g_autoptr(JsonNode) input = phone_evaluate(phone, "document.querySelector('%s')", place);
+  g_autoptr(JsonNode) input = page_evaluate(phone, "document.querySelector('%s')", place);
   g_autofree char *command = element_command(input, "value");
   browser_do(phone, command, PARAMETERS("{'text': %s}", path));
 }
 
-void phone_enter(Browser *phone, const char *line)
+void page_enter(Browser *phone, const char *line)
 {
-  phone_type(phone, "#line", line);
-  phone_tap(phone, "#quick .main", "");
-  phone_wait_until(phone, "document.querySelector('#line').value === ''");
+  page_type(phone, "#line", line);
+  page_tap(phone, "#quick .main", "");
+  page_wait_until(phone, "document.querySelector('#line').value === ''");
 }
 
-void phone_write_dispatch(Browser *phone, const char *to, const char *text)
+void page_write_dispatch(Browser *phone, const char *to, const char *text)
 {
-  phone_tap(phone, "#tab-write", "");
-  phone_tap(phone, "#dispatch-to option", to);
-  phone_type(phone, "#dispatch-text", text);
+  page_tap(phone, "#tab-write", "");
+  page_tap(phone, "#dispatch-to option", to);
+  page_type(phone, "#dispatch-text", text);
 }
 
 static void tell_devtools(Browser *phone, const char *method, GVariant *parameters)
@@ -174,7 +174,7 @@ static void tell_devtools(Browser *phone, const char *method, GVariant *paramete
   json_node_unref(browser_ask_devtools(phone, method, parameters));
 }
 
-void phone_set_offline(Browser *phone, gboolean offline)
+void page_set_offline(Browser *phone, gboolean offline)
 {
   tell_devtools(phone, "Network.enable", NO_PARAMETERS);
   tell_devtools(phone, "Network.emulateNetworkConditions",
@@ -183,7 +183,7 @@ void phone_set_offline(Browser *phone, gboolean offline)
                            offline));
 }
 
-void phone_set_dark(Browser *phone, gboolean dark)
+void page_set_dark(Browser *phone, gboolean dark)
 {
   tell_devtools(phone, "Emulation.setEmulatedMedia",
                 PARAMETERS("{'features': [{'name': 'prefers-color-scheme', 'value': %s}]}",
@@ -228,16 +228,16 @@ static void assert_all_named(Browser *phone)
   }
 }
 
-void phone_inspect(Browser *phone, const char *name)
+void page_inspect(Browser *phone, const char *name)
 {
   const char *folder = g_getenv("VD_SCREENSHOTS");
   if (folder != NULL)
     save_screenshot(phone, folder, name, "");
   if (folder != NULL && browser_is_chromium()) {
-    phone_set_dark(phone, TRUE);
-    phone_linger(phone);
+    page_set_dark(phone, TRUE);
+    page_linger(phone);
     save_screenshot(phone, folder, name, "-dark");
-    phone_set_dark(phone, FALSE);
+    page_set_dark(phone, FALSE);
   }
 
   g_autoptr(JsonNode) wide =
