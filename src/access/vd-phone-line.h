@@ -18,7 +18,7 @@ typedef struct {
   GPtrArray *completions; /* VdCompletion */
 } VdPhoneLine;
 
-VdPhoneLine *vd_phone_line_read(VdAccess *access, const char *line);
+VdPhoneLine *vd_phone_line_read(VdAccess *access, const char *text);
 void vd_phone_line_free(VdPhoneLine *line);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdPhoneLine, vd_phone_line_free)
 

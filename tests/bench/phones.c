@@ -6,9 +6,9 @@
 
 /*
  * Usage: phones FILE. It serves the game, which it changes, to 16 phones on the loopback, each in a
- * thread. It prints medians in seconds: a ruling with the phones off, and with them waiting; a bare
- * request; from the start of a private ruling until its reader has it; the same for a public one,
- * and the last phone; and then the kilobytes of a first load.
+ * thread. It prints medians in seconds: a ruling in a copy with no phones, and with them waiting; a
+ * bare request; from the start of a private ruling until its reader has it; the same for a public
+ * one, and the last phone; and then the kilobytes of a first load.
  */
 
 enum { PHONES = 16, ROUNDS = 21 };
@@ -173,15 +173,17 @@ int main(int argc, char **argv)
 
   gint64 times[5][ROUNDS];
   gsize bytes = 0;
-  for (int round = 0; round < ROUNDS; round++) {
-    settle(0);
-    times[0][round] = time_ruling(document, "note Rain --to all");
-  }
+  g_autofree char *copy = g_strconcat(argv[1], ".unserved", NULL);
+  g_autofree char *text = saved_read(argv[1]);
+  saved_write(copy, text);
+  g_autoptr(VdDocument) unserved = vd_document_open(copy, VD_SAVING_STRICT, NULL);
   Phone *phones[PHONES];
   g_assert_true(vd_phones_start(server, "127.0.0.1", VD_PHONES_FREE_PORT, NULL));
   connect_phones(server, phones);
   g_autofree char *url = g_strdup_printf("http://%s/#%s", phones[0]->host, phones[0]->key);
   for (int round = 0; round < ROUNDS; round++) {
+    times[0][round] = time_ruling(unserved, "note Rain --to all");
+    settle(0);
     times[1][round] = time_ruling(document, "note Rain --to all");
     settle(PHONES);
     g_autofree char *line = g_strdup_printf("note Dust --to Phone%d", round % PHONES);
