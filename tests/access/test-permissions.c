@@ -18,7 +18,7 @@ static char *make_up_text(GRand *random, const VdParam *param)
   static const char *const WHO[] = {"Red", "Blue", "Blue", "Blue", "Lee", "Meade", "Hancock"};
   static const char *const DISTANCES[] = {"3in", "10in", "300yd", "900yd", "3000yd", "999999yd"};
   static const char *const NUMBERS[] = {"1", "1", "2", "3", "7", "10", "40"};
-  static const char *const AREAS[] = {"Mill", "Orchard", "Ridge", "Marsh"};
+  static const char *const AREAS[] = {"Mill", "Orchard", "Ridge", "Marsh", "15,15"};
   static const char *const OPTIONS[] = {"night=yes",  "umpire=yes", "numbering=set-of-40",
                                         "markers=no", "cards=no",   "scouting=no"};
   static const char *const WORDS[] = {"Blue", "Red",      "Picket", "Company 1", "Lee",
@@ -51,6 +51,8 @@ static char *make_up_text(GRand *random, const VdParam *param)
     return g_strdup(PICK(random, NUMBERS));
   case VD_ARG_AREA:
     return g_strdup(PICK(random, AREAS));
+  case VD_ARG_POINT:
+    return g_strdup_printf("%d,15", g_rand_int_range(random, 0, 80));
   case VD_ARG_OPTION:
     return g_strdup(PICK(random, OPTIONS));
   default:
@@ -99,6 +101,11 @@ static char *observe(const VdGame *truth, const VdAsker *asker, const VdCommand 
   const gboolean allowed = vd_access_preview(asker, request, &error);
 
   g_autoptr(GError) refusal = NULL;
+  /* How many dummies a side may take depends on a die that no preview may know. */
+  if (asker->game->masked && g_str_equal(command->name, "dummies") &&
+      (vd_request_value(request, "count")->param != NULL ||
+       vd_request_value(request, "hold")->param != NULL))
+    check = FALSE;
   if (check && vd_access_admit(truth, asker->actor, request, &refusal))
     vd_value_unref(vd_command_run(truth, request, NULL, &refusal));
   if (check && g_strcmp0(allowed ? NULL : error->message, refusal ? refusal->message : NULL) != 0) {

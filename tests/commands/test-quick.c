@@ -251,7 +251,8 @@ static void test_reach(void)
 {
   for (const VdCommand *const *each = vd_commands; *each != NULL; each++) {
     const VdCommand *command = *each;
-    if (!(command->flags & VD_COMMAND_AT_TABLE))
+    /* On the line, a sweep is overruled by typing that contact or that sighting. */
+    if (!(command->flags & VD_COMMAND_AT_TABLE) || g_str_equal(command->name, "sweep"))
       continue;
     if (command->params->name == NULL)
       g_assert_true(has_line(command->name, NULL));

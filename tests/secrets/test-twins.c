@@ -48,11 +48,21 @@ static void assert_alike(const Twins *twins, VdWho who, gboolean exports)
 }
 
 /* Games in which nothing happened, or that did not differ, would prove nothing. */
-static const char *const WANTED[] = {
-    "Remove ",       "is real",          "Nothing is detected", "Place ",
-    "is a dummy",    "Dust at",          "is infantry",         "drill",
-    "temporary hit", "there are troops", "no enemy to report",  "A courier arrives",
-    "lie face down"};
+static const char *const WANTED[] = {"Remove ",
+                                     "is real",
+                                     "Nothing is detected",
+                                     "Place ",
+                                     "is a dummy",
+                                     "Dust at",
+                                     "is infantry",
+                                     "drill",
+                                     "temporary hit",
+                                     "there are troops",
+                                     "no enemy to report",
+                                     "A courier arrives",
+                                     "lie face down",
+                                     "plotted",
+                                     "commander"};
 
 static void tally(const Twins *twins, int *seen)
 {

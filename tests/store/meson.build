@@ -2,6 +2,7 @@ programs = [
   'test-file-limits.c',
   'test-format-1.c',
   'test-format-2.c',
+  'test-map-file.c',
   'test-salvage.c',
   'test-scenario.c',
   'test-schema.c',

@@ -8,6 +8,8 @@
  *   Red's masked cards, which are sighted but never placed, and share only a cover story;
  *   Red's blank cards, which stay covered, and differ in everything;
  *   Red's hidden elements and late arrivals, which differ even in number.
+ * Games with an odd seed have a map. There they also differ in how Red deploys before play, and in
+ * where its hidden elements, late arrivals, plots and commanders are.
  */
 typedef enum {
   BLUE_MARKER,
@@ -136,6 +138,58 @@ static void add_secrets(const Twins *twins, VdHistory *game)
     play(game, "add Red 'Reserve %d' --as card --arrives %d", i, roll(random, 90, 99));
 }
 
+static char *make_up_pose(GRand *random)
+{
+  const int x = roll(random, 0, 72);
+  const int y = roll(random, 0, 48);
+  return g_strdup_printf("--at %d,%d --facing %d", x, y, roll(random, 0, 359));
+}
+
+/* The first id that is Red's secret altogether. */
+static int first_unseen(const Twins *twins)
+{
+  return first_of(twins, BLANK_CARD) + twins->cards;
+}
+
+static void deploy(VdHistory *game, GRand *random, int first, int last)
+{
+  for (int id = first; id <= last; id++) {
+    g_autofree char *pose = make_up_pose(random);
+    play(game, "position #%d %s", id, pose);
+  }
+}
+
+static void draw_map(const Twins *twins, VdHistory *game)
+{
+  play(game, "map --size 72x48");
+  play(game, "ground Mill --kind town --outline '10,10 20,10 20,20 10,20'");
+  play(game, "ground Orchard --kind orchard --outline '30,25 45,25 40,40'");
+  play(game, "ground Ridge --kind hill --outline '50,5 70,5 70,20 50,20'");
+  play(game, "position --commander Blue --at 36,2");
+  deploy(game, twins->secret, first_of(twins, OPEN_MARKER), first_unseen(twins) - 1);
+}
+
+/* All that lies on the table comes to lie alike in both. */
+static void lay_out(const Twins *twins, VdHistory *game, guint32 seed)
+{
+  g_autoptr(GRand) alike = g_rand_new_with_seed(seed);
+  deploy(game, alike, 1, first_unseen(twins) - 1);
+  deploy(game, twins->secret, first_unseen(twins), game->game->last_piece);
+}
+
+static void move_on_map(const Twins *twins)
+{
+  static const char *const SECRETS[] = {"position Red:Picket", "plot Red:Picket",
+                                        "position --commander Red", "position --commander Lee"};
+  for (int game = 0; game < 2; game++) {
+    g_autofree char *pose = make_up_pose(twins->secret);
+    play(twins->games[game], "%s %s", PICK(twins->secret, SECRETS), pose);
+  }
+  g_autofree char *pose = make_up_pose(twins->open);
+  const int piece = roll(twins->open, 1, first_unseen(twins) - 1);
+  both(twins, "%s #%d %s", roll(twins->open, 0, 3) == 0 ? "plot" : "position", piece, pose);
+}
+
 /* The set's numbers are drawn from the real ones or the dummies, so the masked would sway them. */
 static void number_open_markers(const Twins *twins, VdHistory *game)
 {
@@ -169,7 +223,11 @@ Twins *twins_new(guint32 seed)
   for (int game = 0; game < 2; game++) {
     if (twins->games[game]->game->options->numbering == VD_NUMBERING_SET_OF_40)
       number_open_markers(twins, twins->games[game]);
+    if (seed % 2 == 1)
+      draw_map(twins, twins->games[game]);
     add_secrets(twins, twins->games[game]);
+    if (seed % 2 == 1)
+      lay_out(twins, twins->games[game], seed);
   }
   return twins;
 }
@@ -225,7 +283,8 @@ static void act_in_secret(GRand *random, VdHistory *game)
 static void scout_alike(const Twins *twins)
 {
   const int scout = roll(twins->open, 1, BLUE_SCOUTS);
-  const char *area = PICK(twins->open, AREAS);
+  const gboolean boxed = twins->games[0]->game->map != NULL && roll(twins->open, 0, 1);
+  const char *area = boxed ? "15,15 --distance 1" : PICK(twins->open, AREAS);
   const int stands = roll(twins->open, 0, 6);
   for (int i = 0; i < 2; i++) {
     VdHistory *game = twins->games[i];
@@ -302,6 +361,8 @@ static void act_openly(const Twins *twins)
 
 void twins_step(Twins *twins)
 {
+  if (twins->games[0]->game->map != NULL)
+    move_on_map(twins);
   act_in_secret(twins->secret, twins->games[0]);
   act_in_secret(twins->secret, twins->games[1]);
   act_openly(twins);

@@ -3,6 +3,7 @@
 #include "base/vd-each.h"
 #include "commands/handlers/vd-common-params.h"
 #include "commands/handlers/vd-rides.h"
+#include "commands/map/vd-map-rides.h"
 #include "game/knowledge/vd-dispatches.h"
 #include "game/knowledge/vd-orders.h"
 
@@ -137,6 +138,9 @@ static const VdCourier *send_dispatch(VdAct *act, const VdDispatch *dispatch,
                              .text = dispatch->text};
   vd_act_emit(act, VD_FACT(TAKE_DISPATCH, .id = dispatch->id));
   g_autoptr(VdCourier) value = vd_value_branch(&vd_courier_shape, &courier);
+  VdDistance unused = {0};
+  vd_ride_find_path(act->game, &(VdArgument){.who = dispatch->writer},
+                    &(VdArgument){.who = dispatch->reader}, value, &unused);
   if (ride != NULL)
     vd_step_send_courier_on(act, value, ride, courier.sent);
   else

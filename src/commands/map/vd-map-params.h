@@ -24,7 +24,7 @@ VdPose *vd_act_read_pose(const VdAct *act, const VdPose *now, GError **error);
 /* The command line has its own `map` and `sweep`, which take these and more. */
 
 #define VD_MAP_PARAMS                                                                              \
-  {"size", 0, "WIDTHxDEPTH", N_("By the tape, such as 72x48")},                                    \
+  {"size", 0, "WIDTHxDEPTH", N_("By the tape, such as 72x48; or 6x4ft")},                          \
       VD_SWITCH("no-image", N_("Remove the picture"), ),                                           \
       VD_SWITCH("remove", N_("Remove the map, and play on without it"), )
 

@@ -5,17 +5,41 @@
 
 /* The table's size, and the picture under the map. */
 
+static const char DIGITS[] = "0123456789., ";
+
+/* Tables are sold by the foot and the metre, so here a metre is not one of ground. */
+static gboolean read_length(const VdGame *game, const char *text, const char *unit, double *length)
+{
+  static const struct {
+    const char *word;
+    double inches;
+  } UNITS[] = {{"in", 1}, {"\"", 1}, {"ft", 12}, {"'", 12}, {"cm", 1 / 2.54}, {"m", 100 / 2.54}};
+  g_autofree char *number = g_strndup(text, strspn(text, DIGITS));
+  g_autofree char *word =
+      g_strstrip(g_strdup(text[strlen(number)] != '\0' ? text + strlen(number) : unit));
+  int milli = 0;
+  if (!vd_decimal_parse(number, &milli, NULL))
+    return FALSE;
+  *length = milli / 1000.0;
+  for (gsize i = 0; i < G_N_ELEMENTS(UNITS); i++) {
+    if (g_ascii_strcasecmp(word, UNITS[i].word) == 0) {
+      *length *= UNITS[i].inches * vd_game_to_tape(game, vd_distance_of(1, VD_INCHES));
+      return TRUE;
+    }
+  }
+  return word[0] == '\0';
+}
+
+/* `72x48`, `180 x 120 cm` or `6x4ft`. */
 static gboolean read_size(const VdGame *game, const char *text, VdMap *size, GError **error)
 {
-  g_auto(GStrv) halves = g_regex_split_simple("[xX×*]", text, 0, 0);
-  VdDistance sides[2] = {{0}};
-  if (!g_utf8_validate(text, -1, NULL) || g_strv_length(halves) != 2 ||
-      !vd_distance_parse(halves[1], game->options->tape, &sides[1], NULL) ||
-      !vd_distance_parse(halves[0], sides[1].measure, &sides[0], NULL) ||
-      sides[1].measure > VD_CENTIMETRES || sides[0].measure > VD_CENTIMETRES)
+  g_autofree char *valid = g_utf8_make_valid(text, -1);
+  g_auto(GStrv) halves = g_regex_split_simple("[xX×*]", valid, 0, 0);
+  double width = 0;
+  double depth = 0;
+  if (g_strv_length(halves) != 2 || !read_length(game, halves[1], "", &depth) ||
+      !read_length(game, halves[0], halves[1] + strspn(halves[1], DIGITS), &width))
     return vd_refuse(error, _("Give the table’s width and depth by the tape, such as 72x48."));
-  const double width = vd_game_to_tape(game, sides[0]);
-  const double depth = vd_game_to_tape(game, sides[1]);
   if (MIN(width, depth) < 1 || MAX(width, depth) > VD_MAX_TABLE)
     return vd_fail(error, VD_ERROR_LIMIT, _("Each side of the table must be from 1 to %d."),
                    VD_MAX_TABLE);

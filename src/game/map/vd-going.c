@@ -43,7 +43,8 @@ VdGoing vd_game_going(const VdGame *game, VdPoint from, VdPoint to)
   gboolean off_road = FALSE;
   for (guint i = 0; i < crossings->len; i++) {
     const VdCrossing *crossing = &g_array_index(crossings, VdCrossing, i);
-    const int terrain = vd_ground_kind_terrain(crossing->ground->kind);
+    const VdGroundKind kind = crossing->ground->kind;
+    const int terrain = kind == VD_GROUND_HILL ? -1 : vd_ground_kind_terrain(kind);
     const VdPoint middle = point_at(from, to, (crossing->enter + crossing->leave) / 2);
     going.levels = MAX(going.levels, vd_relief_level(relief, middle) - start);
     /* A gully costs only on entering or leaving. */
@@ -51,11 +52,16 @@ VdGoing vd_game_going(const VdGame *game, VdPoint from, VdPoint to)
                         crossing->leave >= length - HAIR))
       continue;
     going.any = going.terrain[terrain] = TRUE;
+    if (terrain == VD_TERRAIN_STEEP)
+      going.levels = MAX(going.levels, crossing->ground->level);
     going.obstacle = going.obstacle != NULL ? going.obstacle : crossing->ground->name;
     going.track |= takes_a_track(terrain);
     off_road |= takes_a_track(terrain) && !is_on_road(crossings, crossing, tolerance);
   }
   going.track &= !off_road;
-  going.levels = going.terrain[VD_TERRAIN_STEEP] ? MAX(going.levels, 1) : 0;
+  /* A plain hill is open ground, unless one move climbs more than one level of it. */
+  if (going.levels > 1)
+    going.any = going.terrain[VD_TERRAIN_STEEP] = TRUE;
+  going.levels = going.terrain[VD_TERRAIN_STEEP] ? going.levels : 0;
   return going;
 }

@@ -6,7 +6,7 @@
 typedef struct {
   gboolean any; /* Otherwise it is open ground, and needs no roll. */
   gboolean terrain[VD_N_TERRAINS];
-  int levels;           /* Climbed, if it is steep. */
+  int levels;           /* Of a steep hill: its own, or those climbed if they are more. */
   gboolean track;       /* It keeps to a road wherever it is in woods or rough. */
   const char *obstacle; /* The first of them that has a name, in the game's map; or NULL. */
 } VdGoing;

@@ -1,0 +1,179 @@
+#include "access/vd-permissions.h"
+#include "game/map/vd-footprints.h"
+#include "game/map/vd-project-map.h"
+#include "support/mapped.h"
+
+/* What the map shows, asks and allows: G9, and who may move what. */
+
+static const VdWho RED = {1};
+static const VdWho BLUE = {2};
+
+/* The same table, where `secrets` decides who is real. */
+static VdHistory *new_table(guint32 seed, guint32 secrets, const char *kind)
+{
+  g_autoptr(GRand) open = g_rand_new_with_seed(seed);
+  g_autoptr(GRand) secret = g_rand_new_with_seed(secrets);
+  VdHistory *history = mapped_new("table");
+  play(history, "ground --kind hill --outline '25,10 40,8 45,25 30,30'");
+  play(history, "ground --kind woods --outline '10,25 22,22 25,40 8,42'");
+  for (int i = 0; i < 12; i++) {
+    g_autofree char *piece = g_strdup_printf("%s P%d --as %s --men 900%s", i % 2 ? "Blue" : "Red",
+                                             i, kind, g_rand_boolean(secret) ? " --dummy" : "");
+    const int x = g_rand_int_range(open, 0, 72);
+    g_autofree char *at = g_strdup_printf("%d,%d", x, g_rand_int_range(open, 0, 48));
+    mapped_add(history, piece, at);
+    play(history, "number '#%d' %d", i + 1, i / 2 + 1);
+  }
+  play(history, "next");
+  return history;
+}
+
+static void test_asking_is_no_tell(gconstpointer kind)
+{
+  int marginal = 0;
+  for (guint32 seed = 1; seed <= 15; seed++) {
+    g_autoptr(VdHistory) first = new_table(seed, seed, kind);
+    g_autoptr(VdHistory) second = new_table(seed, ~seed, kind);
+    g_autofree char *due = mapped_due(first);
+    assert_due(second, due);
+    marginal += strchr(due, '?') != NULL;
+    if (!g_str_equal(kind, "card"))
+      continue;
+    /* Until figures are placed, a dummy card waits as a real one does. */
+    play(first, "sweep");
+    play(second, "sweep");
+    g_autofree char *said = play_said(first, NULL);
+    assert_said(second, NULL, said);
+    g_autofree char *left = mapped_due(first);
+    assert_due(second, left);
+  }
+  g_assert_cmpint(marginal, >=, 3);
+}
+
+static void test_face_down(void)
+{
+  VdMapView *maps[2];
+  for (int i = 0; i < 2; i++) {
+    g_autoptr(VdHistory) history = mapped_new("forty");
+    play(history, "set numbering=set-of-40");
+    mapped_add(history, "Red Real --as marker", i == 0 ? "10,10" : "20,20");
+    mapped_add(history, "Red Dummy --as marker --dummy", i == 0 ? "20,20" : "10,10");
+    play(history, "next");
+    maps[i] = vd_game_map_for(history->game, vd_actor_of(BLUE));
+  }
+  g_assert_cmpuint(maps[0]->pieces->len, ==, 2);
+  g_assert_true(vd_value_equal(maps[0], maps[1]));
+  vd_map_view_unref(maps[0]);
+  vd_map_view_unref(maps[1]);
+}
+
+static guint count_shown(const VdHistory *history, VdWho who)
+{
+  g_autoptr(VdMapView) map = vd_game_project_map(history->game, who);
+  return map->pieces->len + map->commanders->len;
+}
+
+static void test_who_sees_what(void)
+{
+  g_autoptr(VdHistory) history = mapped_new("seen");
+  mapped_add(history, "Red Card --as card --waves 3", "10,10");
+  mapped_add(history, "Red Late --as card --arrives 2", "10,2");
+  mapped_add(history, "Red Hidden --as hidden", "20,10");
+  play(history, "position --commander Red --at 5,5");
+  play(history, "deal");
+  g_assert_cmpuint(count_shown(history, RED), ==, 4);
+  g_assert_cmpuint(count_shown(history, BLUE), ==, 0);
+  play(history, "next");
+  g_autoptr(VdMapView) map = vd_game_project_map(history->game, BLUE);
+  g_assert_cmpuint(count_shown(history, BLUE), ==, 1);
+  const VdMapPiece *card = map->pieces->pdata[0];
+  g_assert_true(card->id == 0 && card->name == NULL && !card->arm_known && card->room_width == 0);
+  play(history, "next");
+  g_assert_cmpuint(count_shown(history, VD_EVERYONE), ==, 2);
+}
+
+static char *refusal_of(const VdHistory *history, VdWho who, const char *line)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(VdRequest) request = play_request(history->game, line, &error);
+  g_assert_no_error(error);
+  return g_strdup(vd_access_admit(history->game, vd_actor_of(who), request, &error)
+                      ? "allowed"
+                      : error->message);
+}
+
+static void test_permissions(void)
+{
+  static const char *const CASES[][3] = {
+      /* With an umpire, and without. */
+      {"plot Red:A --at 5,5", "allowed", "allowed"},
+      {"plot Blue:B --at 5,5", "own side", "own side"},
+      {"position Red:A --at 5,5", "an umpire", "allowed"},
+      {"position Blue:B --at 5,5", "an umpire", "own side"},
+      {"position --commander Blue --at 5,5", "an umpire", "own side"},
+      {"accept", "an umpire", "an umpire"},
+      {"sweep", "an umpire", "allowed"},
+      {"sweep Red:A --with Blue:B,skip", "an umpire", "an umpire"},
+      {"map --remove", "an umpire", "once play has begun"},
+  };
+  g_autoptr(VdHistory) history = mapped_new("rights");
+  mapped_add(history, "Red A --as marker", "10,10");
+  mapped_add(history, "Blue B --as marker", "60,40");
+  play(history, "next");
+  for (int column = 1; column <= 2; column++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(CASES); i++) {
+      g_autofree char *refusal = refusal_of(history, RED, CASES[i][0]);
+      assert_contains(refusal, CASES[i][column]);
+    }
+    play(history, "set umpire=no");
+  }
+}
+
+static const VdPlot *plot_of(const VdHistory *history, const char *name)
+{
+  return vd_piece_plot(history->game, play_piece(history, name));
+}
+
+static void test_plots(void)
+{
+  g_autoptr(VdHistory) history = mapped_new("plots");
+  play(history, "add Red Rifles --as hidden");
+  play(history, "plot Red:Rifles --at 10,10");
+  g_assert_false(history->game->playing);
+  g_assert_null(play_piece(history, "Red:Rifles")->pose);
+  play(history, "accept");
+  assert_at(history, "Red:Rifles", 10, 10);
+
+  /* In play a plot does not come between the umpire and his Undo. */
+  play(history, "next");
+  play(history, "next");
+  play(history, "plot Red:Rifles --at 12,14");
+  play_undo(history);
+  g_assert_cmpint(history->game->turn, ==, 1);
+  play(history, "accept --refuse");
+  assert_says(history, "Red", "has not accepted the plot for Rifles");
+  g_assert_null(plot_of(history, "Red:Rifles"));
+  play_undo(history);
+  play(history, "accept Red:Rifles");
+  assert_at(history, "Red:Rifles", 12, 14);
+  play_refused(history, "accept Red:Rifles", "No plot is waiting");
+  play(history, "plot Red:Rifles --at 1,1");
+  play(history, "plot Red:Rifles --off");
+  g_assert_null(plot_of(history, "Red:Rifles"));
+
+  play(history, "set umpire=no");
+  play(history, "plot Red:Rifles --at 20,20");
+  assert_at(history, "Red:Rifles", 20, 20);
+}
+
+int main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_data_func("/map-secrets/G9-markers", "marker", test_asking_is_no_tell);
+  g_test_add_data_func("/map-secrets/G9-cards", "card", test_asking_is_no_tell);
+  g_test_add_func("/map-secrets/face-down", test_face_down);
+  g_test_add_func("/map-secrets/who-sees-what", test_who_sees_what);
+  g_test_add_func("/map-secrets/permissions", test_permissions);
+  g_test_add_func("/map-secrets/plots", test_plots);
+  return g_test_run();
+}
