@@ -59,6 +59,7 @@ suites = [
   'browser',
   'cli',
   'commands',
+  'dice',
   'document',
   'dummies',
   'examples',

@@ -5,7 +5,9 @@
 #include "base/vd-text.h"
 #include "commands/quick/vd-quick-piece.h"
 #include "commands/quick/vd-quick.h"
+#include "document/vd-table-paste.h"
 #include "game/knowledge/vd-agenda.h"
+#include "import/vd-reading.h"
 
 #include <glib/gi18n.h>
 
@@ -124,11 +126,38 @@ static gboolean run_odds(VdCliCall *call, GError **error)
   return TRUE;
 }
 
+static gboolean run_define_from(VdCliCall *call, GError **error)
+{
+  const char *name = vd_request_get(call->request, "name");
+  const char *dice = vd_request_get(call->request, "dice");
+  const VdGame *game = vd_document_get_game(call->document);
+  const VdOwnTable *old = vd_own_tables_find(game->own_tables, name);
+  g_autoptr(VdOwnTable) table = old != NULL ? vd_own_table_copy(old) : vd_own_table_new();
+  g_autoptr(GFile) file = g_file_new_for_commandline_arg(vd_request_get(call->request, "source"));
+  g_autoptr(GBytes) bytes = vd_reading_load(file, NULL, error);
+  g_autoptr(VdRequest) request = vd_request_new("define");
+  table->house = FALSE;
+  if (bytes == NULL || !vd_own_table_paste(table, bytes, error) ||
+      (dice != NULL && !vd_own_table_set_dice(table, dice, error)) ||
+      (old == NULL && !vd_text_set_clean(&table->name, name, FALSE, error)) ||
+      !vd_request_read(request, game, "name", name, error))
+    return FALSE;
+  if (old == NULL && dice == NULL && table->dice == NULL)
+    return vd_refuse(error, _("The table does not say which dice it takes. Give --dice."));
+  vd_request_attach(request, table);
+  return vd_cli_run_request(call, request, error);
+}
+
 const VdCliTool vd_cli_table_tools[] = {
     {"do", run_do, FALSE, N_("Run a quick-entry line"),
      VD_PARAMS({"line", VD_ARGUMENT | VD_PARAM_REPEATED, "LINE",
                 N_("A quick-entry line, such as “r7 b4 11 blocked”")},
                {"dry-run", VD_PARAM_SWITCH, NULL, N_("Only show how the line is read")})},
+    {"define-from", run_define_from, FALSE, N_("Read a table of your own from a spreadsheet"),
+     VD_PARAMS({"name", VD_ARGUMENT, "NAME", N_("The table")},
+               {"source", VD_ARGUMENT, "SOURCE",
+                N_("A CSV, xlsx or ods file with the rolls in its first column")},
+               {"dice", 0, "DICE", N_("Such as 2d6, or “none”")})},
     {"agenda", run_agenda, FALSE, N_("List what is due, riding and waiting"), VD_NO_PARAMS},
     {"odds", run_odds, FALSE, N_("Show the odds of a roll, without making it"),
      VD_PARAMS({"line", VD_PARAM_POSITIONAL | VD_PARAM_REPEATED, "LINE",

@@ -13,5 +13,6 @@ sources = files(
   'vd-drafts.c',
   'vd-export.c',
   'vd-rescue.c',
+  'vd-table-paste.c',
   'vd-watch.c',
 )

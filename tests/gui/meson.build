@@ -7,6 +7,7 @@ programs = [
   'test-log-page.c',
   'test-main-window.c',
   'test-no-umpire.c',
+  'test-own-tables-dialog.c',
   'test-pin.c',
   'test-print-page.c',
   'test-print-settings.c',

@@ -1,6 +1,7 @@
 #include "commands/handlers/vd-own-roll.h"
 
 #include "base/vd-each.h"
+#include "commands/handlers/vd-rides.h"
 
 gboolean vd_has_own_tables(const VdGame *game, const VdPiece *piece)
 {
@@ -152,6 +153,17 @@ static int find_column(const VdGame *game, const VdOwnTable *table, const VdOwnR
   return MAX(vd_own_table_column(table, name), 0);
 }
 
+static void tell_roller(VdAct *act, const VdOwnRoll *roll, const VdPhrase *words)
+{
+  if (roll->courier == NULL) {
+    vd_act_say(act, roll->roller, words);
+    return;
+  }
+  g_autoptr(GArray) hearers = vd_courier_list_hearers(act->game, roll->courier);
+  for (guint i = 0; i < hearers->len; i++)
+    vd_act_say(act, g_array_index(hearers, VdWho, i), words);
+}
+
 static void tell(VdAct *act, const VdOwnTable *table, const VdOwnResult *result,
                  const VdOwnRoll *roll)
 {
@@ -167,7 +179,7 @@ static void tell(VdAct *act, const VdOwnTable *table, const VdOwnResult *result,
   if (hearers == VD_HEARERS_ALL)
     vd_act_say(act, VD_EVERYONE, &words);
   if (to_roller && roll->roller.side >= 0)
-    vd_act_say(act, roll->roller, &words);
+    tell_roller(act, roll, &words);
   if (to_other && roll->other.side >= 0)
     vd_act_say(act, roll->other, &words);
   vd_act_break(act);

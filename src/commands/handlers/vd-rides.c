@@ -71,6 +71,20 @@ static void deliver_report(VdAct *act, const VdCourier *courier, const char *tim
     vd_step_place_sighted(act, card, who);
 }
 
+GArray *vd_courier_list_hearers(const VdGame *game, const VdCourier *courier)
+{
+  GArray *hearers = g_array_new(FALSE, FALSE, sizeof(VdWho));
+  /* Told to his whole side, a dispatch would show its writer when it arrived, and whether. */
+  const VdSide *side = vd_game_side(game, courier->side);
+  if (courier->dispatch == 0 || courier->player != 0 || courier->from_player == 0 ||
+      courier->from_side != courier->side || side == NULL || side->players->len < 2)
+    return g_array_append_vals(hearers, &(VdWho){courier->side, courier->player}, 1);
+  VD_EACH (const VdPlayer, player, side->players)
+    if (player->id != courier->from_player)
+      g_array_append_vals(hearers, &(VdWho){side->id, player->id}, 1);
+  return hearers;
+}
+
 static void deliver_message(VdAct *act, const VdCourier *courier, VdWho who, const char *time)
 {
   vd_act_say(act, who,
@@ -92,14 +106,7 @@ void vd_step_deliver(VdAct *act, const VdCourier *riding)
     deliver_report(act, courier, time);
     return;
   }
-  /* Told to his whole side, a dispatch would show its writer when it arrived, and whether. */
-  const VdSide *side = vd_game_side(act->game, courier->side);
-  if (courier->dispatch == 0 || courier->player != 0 || courier->from_player == 0 ||
-      courier->from_side != courier->side || side == NULL || side->players->len < 2) {
-    deliver_message(act, courier, (VdWho){courier->side, courier->player}, time);
-    return;
-  }
-  VD_EACH (const VdPlayer, player, side->players)
-    if (player->id != courier->from_player)
-      deliver_message(act, courier, (VdWho){side->id, player->id}, time);
+  g_autoptr(GArray) hearers = vd_courier_list_hearers(act->game, courier);
+  for (guint i = 0; i < hearers->len; i++)
+    deliver_message(act, courier, g_array_index(hearers, VdWho, i), time);
 }

@@ -15,4 +15,6 @@ gboolean vd_ride_check(const VdGame *game, const VdArgument *ride, GError **erro
 void vd_step_send_courier(VdAct *act, const VdCourier *given, const VdArgument *ride);
 /* The same for one who left on that turn, and so may be due already. */
 void vd_step_send_courier_on(VdAct *act, const VdCourier *given, const VdArgument *ride, int turn);
+/* A new array of VdWho: those to whom his message is read. */
+GArray *vd_courier_list_hearers(const VdGame *game, const VdCourier *courier);
 void vd_step_deliver(VdAct *act, const VdCourier *riding);

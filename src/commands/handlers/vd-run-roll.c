@@ -92,8 +92,8 @@ static gboolean run_roll(VdAct *act, GError **error)
   const char *what = vd_text_or_empty(vd_act_text(act, "what"));
   const VdOwnTable *table = vd_own_tables_find(act->game->own_tables, what);
   const VdPiece *piece = vd_act_piece(act, "on");
+  /* It has no subject, so a roll that is undone comes up the same whoever is then told. */
   VdOwnRoll roll = {VD_PURPOSE_OWN,
-                    vd_act_who(act, "to").side,
                     .roller = vd_act_has(act, "to") ? vd_act_who(act, "to") : VD_NO_ONE,
                     .other = piece != NULL ? vd_piece_owner(piece) : VD_NO_ONE,
                     .about = vd_act_text(act, "for"),

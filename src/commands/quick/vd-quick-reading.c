@@ -101,6 +101,11 @@ char *vd_quick_describe(const VdQuick *quick)
     g_autofree char *known = vd_piece_describe_public(asking->asker.game, asking->subject);
     vd_text_append(text, " · ", known);
   }
+  /* A table has its own word on who hears. */
+  if (vd_quick_is(quick, "roll") && text->len > 0 && asking->table == NULL &&
+      !asking->asker.game->masked &&
+      vd_quick_get(quick, vd_param_find(asking->verb->slots, "to")) == NULL)
+    vd_text_append(text, ", ", _("in secret"));
   if (text->len == 0)
     return g_strdup(_(asking->verb->label));
   return g_strdup_printf(C_("fact", "%s: %s"), _(asking->verb->label), text->str);

@@ -1,6 +1,7 @@
 sources += files(
   'vd-due-lines.c',
   'vd-due-sightings.c',
+  'vd-due-spotting.c',
   'vd-due-words.c',
   'vd-due.c',
   'vd-footprints.c',

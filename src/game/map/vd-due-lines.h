@@ -8,7 +8,8 @@ typedef struct {
   const VdGame *game;
   const VdRelief *relief;
   double tolerance;
-  GHashTable *settled; /* From a pair of ids to its VdLine. May be NULL. */
+  GHashTable *settled;        /* From a pair of ids to its VdLine. May be NULL. */
+  const VdOwnTable *spotting; /* May be NULL. */
 } VdSurveyor;
 
 /* The line between two pieces, as the rules read it. */
@@ -45,3 +46,9 @@ gboolean vd_pair_is_stale(const VdPair *pair);
 void vd_pairs_mark_sightings(const VdSurveyor *surveyor, GArray *pairs);
 /* Whether the first sighting of a card along that line, which has been read, would be marginal. */
 gboolean vd_pair_first_sighting_is_marginal(const VdGame *game, const VdPair *pair);
+
+/*
+ * With the umpire's spotting table, every line of enemies is due that the table would be rolled on,
+ * since any roll may show more. This fills in its kind, and which of its cards are sighted.
+ */
+gboolean vd_pair_spotting_is_due(const VdSurveyor *surveyor, const VdOwnTable *table, VdPair *pair);

@@ -107,15 +107,19 @@ static void sort_pair(const VdSurveyor *surveyor, const VdPiece *first, const Vd
   VdPair pair = vd_pair_of(surveyor, first, second);
   if (pair.word != NULL && pair.word->skip)
     return;
+  const gboolean by_table = !friends && surveyor->spotting != NULL;
+  if (by_table && !vd_pair_spotting_is_due(surveyor, surveyor->spotting, &pair))
+    return;
   if (!friends && !markers)
     g_array_append_val(lists->sightings, pair);
-  else if (friends ? overlap_is_due(surveyor, &pair) : contact_is_due(surveyor, &pair))
+  else if (friends ? overlap_is_due(surveyor, &pair) : by_table || contact_is_due(surveyor, &pair))
     g_array_append_val(friends ? lists->overlaps : lists->contacts, pair.due);
 }
 
 static VdSurveyor surveyor_of(const VdGame *game, const VdRelief *relief, GHashTable *settled)
 {
-  return (VdSurveyor){game, relief, vd_game_to_tape(game, game->options->map_tolerance), settled};
+  return (VdSurveyor){game, relief, vd_game_to_tape(game, game->options->map_tolerance), settled,
+                      vd_own_tables_hooked(game->own_tables, VD_HOOK_SPOTTING)};
 }
 
 GArray *vd_due_list(const VdGame *game)
@@ -133,7 +137,8 @@ GArray *vd_due_list(const VdGame *game)
     for (guint k = i + 1; k < pieces->len; k++)
       sort_pair(&surveyor, pieces->pdata[i], pieces->pdata[k], &(Lists){due, overlaps, sightings});
 
-  vd_pairs_mark_sightings(&surveyor, sightings);
+  if (surveyor.spotting == NULL)
+    vd_pairs_mark_sightings(&surveyor, sightings);
   for (guint i = 0; i < sightings->len; i++) {
     const VdDue *line = &g_array_index(sightings, VdPair, i).due;
     if (line->sighted[0] || line->sighted[1])

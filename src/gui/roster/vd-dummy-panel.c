@@ -18,6 +18,8 @@ struct _VdDummyPanel {
   GtkBox *odds;
   GtkWidget *die_box;
   GtkEditable *die;
+  GtkWidget *one_off_box;
+  GtkEditable *one_off;
   GtkEditable *count;
   GtkWidget *hold_box;
   GtkEditable *hold;
@@ -77,6 +79,7 @@ static void run(VdDummyPanel *self, gboolean reroll)
 
   g_autoptr(GError) error = NULL;
   if ((reroll || add_typed(request, "die", self->die, &error)) &&
+      add_typed(request, "modifier", self->one_off, &error) &&
       add_typed(request, "count", self->count, &error) &&
       add_typed(request, "hold", self->hold, &error) &&
       vd_open_game_run(self->open_game, request, &error))
@@ -95,6 +98,11 @@ static void on_reroll(VdDummyPanel *self)
   run(self, TRUE);
 }
 
+static void on_one_off_changed(VdDummyPanel *self)
+{
+  vd_dummy_panel_show(self, self->open_game, self->side, self->kind);
+}
+
 static void on_set_toggled(VdDummyPanel *self)
 {
   const gboolean wanted = gtk_check_button_get_active(self->set_of_40);
@@ -111,10 +119,10 @@ static void on_set_toggled(VdDummyPanel *self)
 static void vd_dummy_panel_class_init(VdDummyPanelClass *klass)
 {
   VD_SET_TEMPLATE(klass, "roster/dummy-panel.ui");
-  VD_BIND_CHILDREN(klass, VdDummyPanel, heading, held, hint, form, odds, die_box, die, count,
-                   hold_box, hold, set_of_40, override, error, reroll, allocate, say_box,
-                   say_heading, say, working_box, working);
-  VD_BIND_CALLBACKS(klass, on_allocate, on_reroll, on_set_toggled);
+  VD_BIND_CHILDREN(klass, VdDummyPanel, heading, held, hint, form, odds, die_box, die, one_off_box,
+                   one_off, count, hold_box, hold, set_of_40, override, error, reroll, allocate,
+                   say_box, say_heading, say, working_box, working);
+  VD_BIND_CALLBACKS(klass, on_allocate, on_reroll, on_set_toggled, on_one_off_changed);
 }
 
 static void show_odds(VdDummyPanel *self, const GPtrArray *odds)
@@ -201,6 +209,7 @@ static void show_form(VdDummyPanel *self, const VdGame *game, gboolean again)
   const gboolean may_reroll = vd_open_game_may_use(self->open_game, "dummies", "reroll");
   g_autoptr(VdRequest) request = new_request(self);
   g_autoptr(GError) error = NULL;
+  add_typed(request, "modifier", self->one_off, NULL);
   g_autoptr(GPtrArray) odds = vd_command_odds(game, request, &error);
 
   g_autofree char *hint =
@@ -211,6 +220,8 @@ static void show_form(VdDummyPanel *self, const VdGame *game, gboolean again)
   show_odds(self, again && !may_reroll ? NULL : odds);
   gtk_widget_set_visible(self->die_box,
                          of_cards && vd_open_game_may_use(self->open_game, "dummies", "die"));
+  gtk_widget_set_visible(self->one_off_box,
+                         of_cards && vd_open_game_may_use(self->open_game, "dummies", "modifier"));
   gtk_widget_set_visible(self->hold_box, of_cards);
   gtk_widget_set_visible(GTK_WIDGET(self->set_of_40),
                          !of_cards &&
@@ -230,10 +241,14 @@ static void show_form(VdDummyPanel *self, const VdGame *game, gboolean again)
 void vd_dummy_panel_show(VdDummyPanel *self, VdOpenGame *open_game, int side, VdKind kind)
 {
   self->open_game = vd_open_game_hold(open_game, self);
-  if (side != self->side)
-    clear_form(self);
+  const gboolean other_side = side != self->side;
   self->side = side;
   self->kind = kind;
+  /* The modifier stays for allocating again, as the die does. */
+  if (other_side) {
+    clear_form(self);
+    gtk_editable_set_text(self->one_off, "");
+  }
 
   const VdGame *game = vd_open_game_get_game(open_game);
   const VdTally tally = vd_roster_tally(game, side);

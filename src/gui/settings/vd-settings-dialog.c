@@ -2,13 +2,16 @@
 
 #include "gui/help/vd-help.h"
 #include "gui/settings/vd-option-row.h"
+#include "gui/settings/vd-own-list.h"
 #include "gui/settings/vd-table-editor.h"
 #include "player/vd-widget-basics.h"
 
 #include <glib/gi18n.h>
 
-static const VdGroup SIDEBAR[] = {VD_GROUP_GENERAL, VD_GROUP_MARKERS, VD_GROUP_CARDS,
-                                  VD_GROUP_SCOUTING, VD_GROUP_MAP};
+/* The umpire's own tables have a place in the sidebar, though they are no group of options. */
+#define OWN_TABLES ((VdGroup)(VD_GROUP_MAP + 1))
+static const VdGroup SIDEBAR[] = {VD_GROUP_GENERAL,  VD_GROUP_MARKERS, VD_GROUP_CARDS,
+                                  VD_GROUP_SCOUTING, VD_GROUP_MAP,     OWN_TABLES};
 
 /* A heading stands over its option and those that follow it. */
 static const struct {
@@ -116,7 +119,7 @@ static void refresh(VdSettingsDialog *self)
     if (SIDEBAR[i] == VD_GROUP_MAP)
       gtk_widget_set_visible(GTK_WIDGET(gtk_list_box_get_row_at_index(self->sidebar, i)),
                              vd_open_game_get_game(self->open_game)->map != NULL);
-    else if (SIDEBAR[i] != VD_GROUP_GENERAL)
+    else if (SIDEBAR[i] < VD_GROUP_GENERAL)
       adw_action_row_set_subtitle(ADW_ACTION_ROW(gtk_list_box_get_row_at_index(self->sidebar, i)),
                                   options->systems[SIDEBAR[i]] ? _("In play") : _("Not in play"));
 }
@@ -138,6 +141,20 @@ static void on_toast_dismissed(VdSettingsDialog *self, AdwToast *toast)
     g_clear_object(&self->undo_toast);
 }
 
+static void offer_undo(VdSettingsDialog *self, const char *text)
+{
+  self->undo_toast = vd_toast_new(text);
+  adw_toast_set_button_label(self->undo_toast, _("_Undo"));
+  adw_toast_set_action_name(self->undo_toast, "settings.undo");
+  VD_CONNECT(self->undo_toast, "dismissed", on_toast_dismissed, self);
+  adw_toast_overlay_add_toast(self->toasts, g_object_ref(self->undo_toast));
+}
+
+static void on_table_removed(VdSettingsDialog *self)
+{
+  offer_undo(self, _("The table has been removed"));
+}
+
 static void on_reset(GtkWidget *widget, const char *action, GVariant *parameter)
 {
   VdSettingsDialog *self = VD_SETTINGS_DIALOG(widget);
@@ -153,11 +170,7 @@ static void on_reset(GtkWidget *widget, const char *action, GVariant *parameter)
     say(self, _("The rules already have their defaults"));
     return;
   }
-  self->undo_toast = vd_toast_new(_("The rules are back to their defaults"));
-  adw_toast_set_button_label(self->undo_toast, _("_Undo"));
-  adw_toast_set_action_name(self->undo_toast, "settings.undo");
-  VD_CONNECT(self->undo_toast, "dismissed", on_toast_dismissed, self);
-  adw_toast_overlay_add_toast(self->toasts, g_object_ref(self->undo_toast));
+  offer_undo(self, _("The rules are back to their defaults"));
 }
 
 static void on_undo(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -236,6 +249,12 @@ static void add_settings(VdSettingsDialog *self)
     gtk_box_append(self->sections, editor);
     g_array_append_val(self->items, item);
   }
+
+  GtkWidget *own = vd_own_list_new(self->open_game);
+  const Item item = {VD_SETTING(own), own, OWN_TABLES};
+  VD_CONNECT(own, "removed", on_table_removed, self);
+  gtk_box_append(self->sections, own);
+  g_array_append_val(self->items, item);
 }
 
 static void vd_settings_dialog_dispose(GObject *object)
@@ -274,9 +293,12 @@ static void vd_settings_dialog_init(VdSettingsDialog *self)
   self->items = g_array_new(FALSE, FALSE, sizeof(Item));
   gtk_widget_init_template(GTK_WIDGET(self));
   for (guint i = 0; i < G_N_ELEMENTS(SIDEBAR); i++)
-    gtk_list_box_append(self->sidebar,
-                        g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
-                                     "title", vd_term_label(vd_groups, SIDEBAR[i]), NULL));
+    gtk_list_box_append(self->sidebar, g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE,
+                                                    "activatable", TRUE, "title",
+                                                    SIDEBAR[i] == OWN_TABLES
+                                                        ? _("Your Own Tables")
+                                                        : vd_term_label(vd_groups, SIDEBAR[i]),
+                                                    NULL));
 }
 
 void vd_settings_dialog_present(GtkWindow *parent, VdOpenGame *open_game)

@@ -15,11 +15,13 @@ struct _VdFormField {
 
   const VdParam *slot;
   GtkWidget *input;
-  GtkMenuButton *areas; /* Beside the entry for an area. */
+  GtkMenuButton *areas; /* Beside the entry for an area, or for dice. */
   GPtrArray *answers;   /* On offer. */
-  GPtrArray *parts; /* A button for each terrain or part, or a spin button for each unit's hits. */
+  GPtrArray *parts; /* A button for each terrain, part or modifier, or a spin button for each unit's
+                       hits. */
   GArray *waves;    /* The wave of each spin button. */
   int piece;        /* The one that the offer was made for; -1 before the first. */
+  const VdOwnTable *table; /* Likewise. */
 };
 
 G_DEFINE_FINAL_TYPE(VdFormField, vd_form_field, GTK_TYPE_BOX)
@@ -97,9 +99,9 @@ static const char *choose_input(const VdParam *slot)
 {
   if (slot->type == VD_ARG_PART)
     return "card_parts_box";
-  if (slot->type == VD_ARG_TERRAIN || slot->type == VD_ARG_HITS)
+  if (slot->type == VD_ARG_TERRAIN || slot->type == VD_ARG_MODIFIER || slot->type == VD_ARG_HITS)
     return "parts";
-  if (slot->type == VD_ARG_AREA)
+  if (slot->type == VD_ARG_AREA || slot->type == VD_ARG_ROLL)
     return "area_box";
   if (slot->type == VD_ARG_STANDS)
     return "stands";
@@ -116,9 +118,13 @@ GtkWidget *vd_form_field_new(const VdParam *slot)
   self->slot = slot;
   self->input = GTK_WIDGET(gtk_builder_get_object(builder, id));
   gtk_box_append(GTK_BOX(self), self->input);
-  if (slot->type == VD_ARG_AREA) {
+  if (g_str_equal(id, "area_box")) {
     self->input = GTK_WIDGET(gtk_builder_get_object(builder, "area"));
     self->areas = GTK_MENU_BUTTON(gtk_builder_get_object(builder, "areas"));
+  }
+  if (slot->type == VD_ARG_ROLL) {
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->areas), _("Your Own Tables"));
+    vd_widget_set_name(GTK_WIDGET(self->areas), _("Your Own Tables"));
   }
   if (slot->type == VD_ARG_PART)
     self->input = GTK_WIDGET(gtk_builder_get_object(builder, "card_parts"));
@@ -158,6 +164,8 @@ static const VdAnswer *get_picked(VdFormField *self)
 
 void vd_form_field_pick(VdFormField *self, const VdArgument *value)
 {
+  if (value != NULL && self->slot->type == VD_ARG_ROLL)
+    gtk_editable_set_text(GTK_EDITABLE(self->input), value->text);
   for (guint i = 0; value != NULL && GTK_IS_DROP_DOWN(self->input) && i < self->answers->len; i++)
     if (vd_argument_same(((const VdAnswer *)self->answers->pdata[i])->value, value))
       gtk_drop_down_set_selected(GTK_DROP_DOWN(self->input), i + 1);
@@ -275,18 +283,21 @@ void vd_form_field_offer(VdFormField *self, const VdAsking *asking)
 {
   const int piece = asking->subject != NULL ? asking->subject->id : 0;
   const gboolean first = self->piece < 0;
-  if (piece == self->piece)
+  const gboolean other_table = first || asking->table != self->table;
+  if (piece == self->piece && !other_table)
     return;
   self->piece = piece;
+  self->table = asking->table;
   if (self->slot->type == VD_ARG_HITS)
     offer_hits(self, asking->subject);
   else if (VD_IS_STAND_PICKER(self->input))
     vd_stand_picker_offer(VD_STAND_PICKER(self->input), asking, self->slot);
   else if (GTK_IS_DROP_DOWN(self->input) && (first || self->slot != asking->verb->slots))
     offer_choices(self, asking);
-  else if (self->slot->type == VD_ARG_PART || (first && self->slot->type == VD_ARG_TERRAIN))
+  else if (self->slot->type == VD_ARG_PART || (first && self->slot->type == VD_ARG_TERRAIN) ||
+           (other_table && self->slot->type == VD_ARG_MODIFIER))
     offer_checks(self, asking);
-  else if (first && self->slot->type == VD_ARG_AREA)
+  else if (first && self->areas != NULL)
     offer_areas(self, asking);
   else if (first && self->slot->type == VD_ARG_DISTANCE)
     gtk_entry_set_placeholder_text(
@@ -331,7 +342,9 @@ gboolean vd_form_field_is_empty(VdFormField *self)
 
 gboolean vd_form_field_read(VdFormField *self, VdQuick *quick, GError **error)
 {
-  const gboolean ticked_off = self->slot->type == VD_ARG_TERRAIN || self->slot->type == VD_ARG_PART;
+  const gboolean ticked_off = self->slot->type == VD_ARG_TERRAIN ||
+                              self->slot->type == VD_ARG_PART ||
+                              self->slot->type == VD_ARG_MODIFIER;
   for (guint i = 0; ticked_off && i < self->parts->len; i++)
     if (gtk_check_button_get_active(self->parts->pdata[i]))
       vd_quick_add(quick, vd_answer_ref(self->answers->pdata[i]));

@@ -16,6 +16,7 @@ struct _VdVerbBar {
   GtkFlowBox *verbs;
 
   GPtrArray *buttons; /* One for each verb; NULL until it is first offered. */
+  GPtrArray *tables;  /* One for each of the umpire's own tables; they come last. */
   const VdVerb *open;
   int piece;
 };
@@ -36,6 +37,13 @@ static void on_clicked(VdVerbBar *self, GtkWidget *button)
   vd_verb_bar_set_open(self, self->open);
 }
 
+static void on_table_clicked(VdVerbBar *self, GtkWidget *button)
+{
+  guint index = 0;
+  g_ptr_array_find(self->tables, button, &index);
+  vd_table_ask(GTK_WIDGET(self), "roll", -1 - (int)index);
+}
+
 static void on_tick(VdVerbBar *self, GtkWidget *button)
 {
   vd_table_do(GTK_WIDGET(self), button == self->untick ? "untick" : "tick", self->piece);
@@ -44,6 +52,7 @@ static void on_tick(VdVerbBar *self, GtkWidget *button)
 static void vd_verb_bar_finalize(GObject *object)
 {
   g_ptr_array_unref(VD_VERB_BAR(object)->buttons);
+  g_ptr_array_unref(VD_VERB_BAR(object)->tables);
   G_OBJECT_CLASS(vd_verb_bar_parent_class)->finalize(object);
 }
 
@@ -59,6 +68,7 @@ static void vd_verb_bar_init(VdVerbBar *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->buttons = g_ptr_array_new();
+  self->tables = g_ptr_array_new();
   for (const VdVerb *verb = vd_verbs(); verb->word != NULL; verb++)
     g_ptr_array_add(self->buttons, NULL);
 }
@@ -80,6 +90,26 @@ static gboolean is_offered(const VdVerb *verb, const VdAsker *asker, const VdPie
   if (!vd_verb_applies(asker, verb, piece) || (verb->flags & VD_VERB_IN_ROW))
     return FALSE;
   return piece != NULL ? vd_verb_has_subject(verb) : (verb->flags & VD_VERB_MAIN) != 0;
+}
+
+static void show_tables(VdVerbBar *self, const GPtrArray *tables, gboolean offered)
+{
+  enum { WIDEST = 18 };
+  while (self->tables->len > tables->len)
+    gtk_flow_box_remove(self->verbs, g_ptr_array_steal_index(self->tables, self->tables->len - 1));
+  for (guint i = 0; i < tables->len; i++) {
+    if (i == self->tables->len) {
+      GtkWidget *button = gtk_button_new_with_label("");
+      g_object_set(gtk_button_get_child(GTK_BUTTON(button)), "ellipsize", PANGO_ELLIPSIZE_END,
+                   "max-width-chars", WIDEST, NULL);
+      g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_table_clicked), self);
+      gtk_flow_box_append(self->verbs, button);
+      gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
+      g_ptr_array_add(self->tables, button);
+    }
+    gtk_button_set_label(self->tables->pdata[i], ((const VdOwnTable *)tables->pdata[i])->name);
+    gtk_widget_set_visible(gtk_widget_get_parent(self->tables->pdata[i]), offered);
+  }
 }
 
 void vd_verb_bar_show(VdVerbBar *self, const VdAsker *asker, int piece)
@@ -105,6 +135,7 @@ void vd_verb_bar_show(VdVerbBar *self, const VdAsker *asker, int piece)
     if (self->buttons->pdata[i] != NULL)
       gtk_widget_set_visible(gtk_widget_get_parent(self->buttons->pdata[i]), offered);
   }
+  show_tables(self, game->own_tables, is_offered(vd_verb_find("roll"), asker, chosen));
 }
 
 void vd_verb_bar_set_open(VdVerbBar *self, const VdVerb *verb)

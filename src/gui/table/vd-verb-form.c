@@ -2,6 +2,7 @@
 
 #include "access/vd-permissions.h"
 #include "base/vd-error.h"
+#include "commands/quick/vd-quick-dice.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/table/vd-form-field.h"
 #include "gui/table/vd-table-actions.h"
@@ -45,6 +46,7 @@ static int count_columns(const VdParam *slot, int left)
   switch (slot->type) {
   case VD_ARG_PART:
   case VD_ARG_TERRAIN:
+  case VD_ARG_MODIFIER:
   case VD_ARG_HITS:
     return COLUMNS;
   case VD_ARG_LINE:
@@ -56,6 +58,7 @@ static int count_columns(const VdParam *slot, int left)
     return left == 1 ? 1 : 2;
   case VD_ARG_PIECE:
   case VD_ARG_AREA:
+  case VD_ARG_ROLL:
   case VD_ARG_COURIER:
   case VD_ARG_REPORT:
     return slot->flags & VD_PARAM_PARTNER ? 1 : 2;
@@ -72,7 +75,8 @@ static void arrange(VdVerbForm *self, const VdAsking *asking)
   int column = 0;
   VD_EACH (VdFormField, field, self->fields) {
     const VdParam *slot = vd_form_field_get_slot(field);
-    const gboolean applies = vd_slot_applies(&asking->asker, self->verb, slot, asking->subject);
+    const gboolean applies = vd_slot_applies(&asking->asker, self->verb, slot, asking->subject) &&
+                             vd_slot_suits_table(asking, slot);
     gtk_widget_set_visible(GTK_WIDGET(field), applies);
     if (!applies)
       continue;
@@ -126,7 +130,7 @@ static void update(VdVerbForm *self)
     return;
   self->updating = TRUE;
   g_autoptr(VdQuick) chosen = new_quick(self);
-  if (vd_verb_has_subject(self->verb))
+  if (vd_verb_has_subject(self->verb) || self->verb->slots->type == VD_ARG_ROLL)
     vd_form_field_read(self->fields->pdata[0], chosen, NULL);
   arrange(self, &chosen->asking);
   self->updating = FALSE;
@@ -238,6 +242,7 @@ static GtkWidget *find_first_blank(VdVerbForm *self)
   VD_EACH (VdFormField, field, self->fields) {
     const VdParam *slot = vd_form_field_get_slot(field);
     if (!gtk_widget_get_visible(GTK_WIDGET(field)) || vd_param_is_switch(slot) ||
+        slot->type == VD_ARG_MODIFIER ||
         (slot->type != VD_ARG_HITS && !vd_form_field_is_empty(field)))
       continue;
     if (slot->flags & VD_PARAM_REQUIRED)
