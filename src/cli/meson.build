@@ -5,6 +5,7 @@ sources = files(
   'vd-cli-import.c',
   'vd-cli-map.c',
   'vd-cli-outcome.c',
+  'vd-cli-photo.c',
   'vd-cli-print.c',
   'vd-cli-recovery.c',
   'vd-cli-ruling.c',

@@ -9,7 +9,8 @@
 
 static const VdParam PRINT_PARAMS[] = {
     {"what", VD_PARAM_REQUIRED, "SHEET",
-     N_("kit (all that a game needs), cards, markers, counters, covers, roster, briefing, "
+     N_("kit (all that a game needs), cards, markers, counters, covers, labels, posts, roster, "
+        "briefing, "
         "reference, slips, debrief or test-page")},
     {"output", VD_PARAM_REQUIRED, "X.pdf", N_("The PDF to write")},
     {"side", 0, "SIDE", N_("Only this side"), VD_ARG_SIDE},
@@ -20,7 +21,8 @@ static const VdParam PRINT_PARAMS[] = {
     {"size", 0, "full|4x6", N_("Of cards and covers; the default is full")},
     {"layout", 0, "LAYOUT", N_("duplex-long (the default), duplex-short, fold, fronts or backs")},
     {"black-and-white", VD_PARAM_SWITCH, NULL, N_("Use no colour")},
-    {"base", 0, "SIZE", N_("Of markers and counters: 30 (mm, the default), 40x20 or 1in")},
+    {"base", 0, "SIZE",
+     N_("Of markers, counters and labels: 30 (mm, the default), 40x20 or 1in. Tags need 50")},
     {"shape", 0, "round|rectangle", N_("Of markers and counters; the default is round")},
     {"offset-x", 0, "MM", N_("Move the backs right, by what the test page shows")},
     {"offset-y", 0, "MM", N_("Move the backs down, by what the test page shows")},

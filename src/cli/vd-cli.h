@@ -27,6 +27,7 @@ typedef struct {
 extern const VdCliTool vd_cli_file_tools[];
 extern const VdCliTool vd_cli_import_tools[];
 extern const VdCliTool vd_cli_map_tools[];
+extern const VdCliTool vd_cli_photo_tools[];
 extern const VdCliTool vd_cli_print_tools[];
 extern const VdCliTool vd_cli_table_tools[];
 extern const VdCliTool vd_cli_told_tools[];

@@ -13,13 +13,16 @@ static void add_spares(VdPaper *paper, const VdGame *game, int side)
 static void add(GPtrArray *kit, const VdHistory *history, const VdGame *game, VdSelection selection,
                 VdSheet what)
 {
+  if (vd_sheet_traits[what].tags && !game->options->tags)
+    return;
   selection.what = what;
   GPtrArray *papers = vd_papers_gather(history, game, &selection, NULL);
   if (papers == NULL)
     return;
   VD_EACH (VdPaper, paper, papers) {
     paper->what = what;
-    if (vd_sheet_traits[what].pieces && vd_sheet_kind(what) == VD_KIND_CARD &&
+    if (vd_sheet_traits[what].pieces && vd_sheet_takes(what, VD_KIND_CARD) &&
+        vd_game_has_piece(game, selection.who.side, VD_CARDS, VD_ANY_STATE) &&
         selection.who.player == 0)
       add_spares(paper, game, selection.who.side);
   }
@@ -29,8 +32,8 @@ static void add(GPtrArray *kit, const VdHistory *history, const VdGame *game, Vd
 GPtrArray *vd_kit_gather(const VdHistory *history, const VdGame *game, const VdSelection *selection,
                          GError **error)
 {
-  static const VdSheet OF_A_SIDE[] = {VD_SHEET_BRIEFING, VD_SHEET_CARDS, VD_SHEET_COVERS,
-                                      VD_SHEET_COUNTERS, VD_SHEET_MARKERS};
+  static const VdSheet OF_A_SIDE[] = {VD_SHEET_BRIEFING, VD_SHEET_CARDS,   VD_SHEET_COVERS,
+                                      VD_SHEET_COUNTERS, VD_SHEET_MARKERS, VD_SHEET_LABELS};
   /* The kit is for the sides that could be briefed, and is refused as their briefings would be. */
   VdSelection each = *selection;
   each.what = VD_SHEET_BRIEFING;
@@ -45,6 +48,7 @@ GPtrArray *vd_kit_gather(const VdHistory *history, const VdGame *game, const VdS
     add(kit, history, game, each, VD_SHEET_ROSTER);
   add(kit, history, game, each, VD_SHEET_REFERENCE);
   add(kit, history, game, each, VD_SHEET_SLIPS);
+  add(kit, history, game, each, VD_SHEET_POSTS);
   for (guint i = 0; i < briefed->len; i++) {
     const VdView *view = ((const VdPaper *)briefed->pdata[i])->view;
     each.who.side = ((const VdSide *)game->sides->pdata[view->viewer])->id;

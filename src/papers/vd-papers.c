@@ -1,9 +1,12 @@
 #include "papers/vd-papers.h"
 
+#include "base/vd-each.h"
 #include "base/vd-error.h"
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
 #include "game/knowledge/vd-project.h"
+#include "game/map/vd-footprints.h"
+#include "tags/vd-tag-ids.h"
 #include "view/vd-briefing.h"
 
 #include <glib/gi18n.h>
@@ -16,7 +19,7 @@ static gboolean check_piece(const VdGame *game, const VdSelection *selection, in
     return vd_refuse(error, _("There is no such piece to print."));
 
   g_autofree char *name = vd_game_public_name(game, piece);
-  if (piece->unit->kind != vd_sheet_kind(selection->what))
+  if (!vd_sheet_takes(selection->what, piece->unit->kind))
     return vd_refuse(error,
                      selection->what == VD_SHEET_MARKERS ? _("%s is not a marker.")
                                                          : _("%s is not a card."),
@@ -31,8 +34,8 @@ static gboolean check_piece(const VdGame *game, const VdSelection *selection, in
 static gboolean check_selection(const VdGame *game, const VdSelection *selection, GError **error)
 {
   if (selection->pieces != NULL && !vd_sheet_traits[selection->what].pieces)
-    return vd_refuse(error, _("Single pieces can be chosen only for cards, markers, counters and "
-                              "cover sheets."));
+    return vd_refuse(error, _("Single pieces can be chosen only for cards, markers, counters, "
+                              "cover sheets and labels."));
   for (guint i = 0; selection->pieces != NULL && i < selection->pieces->len; i++)
     if (!check_piece(game, selection, g_array_index(selection->pieces, int, i), error))
       return FALSE;
@@ -42,8 +45,7 @@ static gboolean check_selection(const VdGame *game, const VdSelection *selection
 static gboolean is_among(const VdPiece *piece, const VdSelection *selection)
 {
   const int side = selection->who.side;
-  return piece->unit->kind == vd_sheet_kind(selection->what) &&
-         (side == 0 || side == piece->side) &&
+  return vd_sheet_takes(selection->what, piece->unit->kind) && (side == 0 || side == piece->side) &&
          (selection->who.player == 0 || selection->who.player == piece->player);
 }
 
@@ -67,7 +69,7 @@ static void add_pieces(GPtrArray *papers, const VdGame *game, const VdSelection 
 
   VdPaper *paper = vd_paper_list_add(papers, vd_game_project(game, NULL, (VdWho){side}), NULL);
   VD_EACH (VdOwnPiece, piece, paper->view->own)
-    if (piece->unit->kind == vd_sheet_kind(selection->what) &&
+    if (vd_sheet_takes(selection->what, piece->unit->kind) &&
         g_hash_table_contains(numbers, GINT_TO_POINTER(piece->number)))
       g_ptr_array_add(paper->pieces, piece);
 }
@@ -116,10 +118,28 @@ static void explain_nothing(const VdGame *game, const VdSelection *selection, GE
               markers ? _("There are no markers to print.") : _("There are no cards to print."));
 }
 
+gboolean vd_papers_give_tags(GPtrArray *papers, const VdGame *game, GError **error)
+{
+  g_autoptr(VdTagIds) ids = NULL;
+  VD_EACH (const VdPaper, paper, papers) {
+    VD_EACH (VdOwnPiece, piece, paper->pieces) {
+      if (ids == NULL &&
+          (!vd_tags_check_built(error) || (ids = vd_tag_ids_new(game, error)) == NULL))
+        return FALSE;
+      const VdSide *side = game->sides->pdata[paper->view->viewer];
+      piece->tag = vd_tag_ids_get(ids, side->id, piece->number);
+    }
+  }
+  return TRUE;
+}
+
 GPtrArray *vd_papers_gather(const VdHistory *history, const VdGame *game,
                             const VdSelection *selection, GError **error)
 {
   if (!check_selection(game, selection, error))
+    return NULL;
+  if (selection->what == VD_SHEET_POSTS &&
+      (!vd_tags_check_built(error) || !vd_game_need_map(game, error)))
     return NULL;
 
   g_autoptr(GPtrArray) papers = vd_paper_list_new();
@@ -133,6 +153,7 @@ GPtrArray *vd_papers_gather(const VdHistory *history, const VdGame *game,
   case VD_SHEET_DEBRIEF:
     vd_paper_list_add(papers, NULL, vd_debrief_article(history));
     break;
+  case VD_SHEET_POSTS:
   case VD_SHEET_SLIPS:
   case VD_SHEET_TEST_PAGE:
     vd_paper_list_add(papers, vd_game_project(game, NULL, (VdWho){0}), NULL);

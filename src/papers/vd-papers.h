@@ -21,6 +21,9 @@ typedef struct {
 GPtrArray *vd_papers_gather(const VdHistory *history, const VdGame *game,
                             const VdSelection *selection, GError **error);
 
+/* Gives the pieces on those papers their tags. `game` is as above. */
+gboolean vd_papers_give_tags(GPtrArray *papers, const VdGame *game, GError **error);
+
 /* A new article for the umpire alone: all that it takes to go on by pencil. Side 0 is all. */
 VdArticle *vd_papers_roster(const VdGame *game, int side);
 

@@ -10,8 +10,13 @@ GPtrArray *vd_printing_gather(const VdHistory *history, const VdSelection *selec
   g_autoptr(VdGame) dealt = vd_game_dealt(history->game, error);
   if (dealt == NULL)
     return NULL;
-  return selection->what == VD_SHEET_KIT ? vd_kit_gather(history, dealt, selection, error)
-                                         : vd_papers_gather(history, dealt, selection, error);
+  g_autoptr(GPtrArray) papers = selection->what == VD_SHEET_KIT
+                                    ? vd_kit_gather(history, dealt, selection, error)
+                                    : vd_papers_gather(history, dealt, selection, error);
+  const gboolean tagged = dealt->options->tags || vd_sheet_traits[selection->what].tags;
+  if (papers == NULL || (tagged && !vd_papers_give_tags(papers, dealt, error)))
+    return NULL;
+  return g_steal_pointer(&papers);
 }
 
 GPtrArray *vd_printing_list_requests(const VdGame *game, VdSheet what, const GPtrArray *papers)

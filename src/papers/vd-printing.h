@@ -8,7 +8,7 @@
  * a deal would give, and since a deal is repeatable, it can be kept once they have been made.
  */
 
-/* vd_papers_gather(), from vd_game_dealt(). */
+/* vd_papers_gather(), from vd_game_dealt(), and with tags if the game has them. */
 GPtrArray *vd_printing_gather(const VdHistory *history, const VdSelection *selection,
                               GError **error);
 

@@ -107,6 +107,10 @@ const VdOptionSpec vd_option_specs[] = {
      N_("A piece this far into woods or a town still sees out, and is seen")},
     {"map-tolerance", "0.5in", VD_GROUP_MAP, TRUE, N_("Tolerance"),
      N_("What so short a move could change is marginal, and is left to the tape")},
+    {"tags", "no", VD_GROUP_MAP, TRUE, N_("Tags for photographs"),
+     N_("Print a tag on each card and marker, so that a photograph can move them on the map")},
+    {"level-height", "1in", VD_GROUP_MAP, TRUE, N_("Height of a level"),
+     N_("How thick one layer of your hills is. Photographs need it")},
     {NULL},
 };
 

@@ -122,6 +122,8 @@ static const VdField FIELDS[] = {
     OPTION("stand-size", DISTANCE, stand_size, 0),
     OPTION("edge-depth", DISTANCE, edge_depth, 0),
     OPTION("map-tolerance", DISTANCE, map_tolerance, 0),
+    OPTION("tags", FLAG, tags, 0),
+    OPTION("level-height", DISTANCE, level_height, 0),
     {NULL},
 };
 

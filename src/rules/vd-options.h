@@ -75,6 +75,8 @@ typedef struct {
   VdDistance stand_size;
   VdDistance edge_depth;
   VdDistance map_tolerance;
+  gboolean tags;
+  VdDistance level_height;
 } VdOptions;
 VD_DECLARE_VALUE(VdOptions, vd_options)
 

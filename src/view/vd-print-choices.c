@@ -14,6 +14,8 @@ const VdTerm vd_sheets[] = {
     {"markers", N_("Markers"), "marker"},
     {"counters", N_("Counters")},
     {"covers", N_("Cover Sheets")},
+    {"labels", N_("Tag Labels")},
+    {"posts", N_("Posts")},
     {"roster", N_("Master Roster")},
     {"briefing", N_("Briefings"), "briefings"},
     {"reference", N_("Reference Sheet")},
@@ -29,14 +31,19 @@ const VdSheetTraits vd_sheet_traits[VD_N_SHEETS] = {
     [VD_SHEET_MARKERS] = {.pieces = TRUE, .tokens = TRUE, .by_side = TRUE, .fixes_numbers = TRUE},
     [VD_SHEET_COUNTERS] = {.pieces = TRUE, .tokens = TRUE, .by_side = TRUE},
     [VD_SHEET_COVERS] = {.pieces = TRUE, .by_side = TRUE},
+    [VD_SHEET_LABELS] =
+        {.pieces = TRUE, .tokens = TRUE, .by_side = TRUE, .fixes_numbers = TRUE, .tags = TRUE},
+    [VD_SHEET_POSTS] = {.tags = TRUE},
     [VD_SHEET_ROSTER] = {.by_side = TRUE, .umpires = TRUE},
     [VD_SHEET_BRIEFING] = {.by_side = TRUE},
     [VD_SHEET_DEBRIEF] = {.umpires = TRUE},
 };
 
-VdKind vd_sheet_kind(VdSheet sheet)
+gboolean vd_sheet_takes(VdSheet sheet, VdKind kind)
 {
-  return sheet == VD_SHEET_MARKERS ? VD_KIND_MARKER : VD_KIND_CARD;
+  if (kind == VD_KIND_MARKER)
+    return sheet == VD_SHEET_MARKERS || sheet == VD_SHEET_LABELS;
+  return kind == VD_KIND_CARD && sheet != VD_SHEET_MARKERS;
 }
 
 const VdTerm vd_paper_sizes[] = {{"letter", N_("US Letter")}, {"a4", N_("A4")}, {NULL}};

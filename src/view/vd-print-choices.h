@@ -10,6 +10,8 @@ typedef enum {
   VD_SHEET_MARKERS,
   VD_SHEET_COUNTERS,
   VD_SHEET_COVERS,
+  VD_SHEET_LABELS,
+  VD_SHEET_POSTS,
   VD_SHEET_ROSTER,
   VD_SHEET_BRIEFING,
   VD_SHEET_REFERENCE,
@@ -22,15 +24,16 @@ extern const VdTerm vd_sheets[];
 
 typedef struct {
   gboolean pieces;        /* It is cut into pieces that bear numbers. */
-  gboolean tokens;        /* Those are markers or counters, not cards. */
+  gboolean tokens;        /* Those are markers, counters or labels, not cards. */
   gboolean by_side;       /* It is made for one side at a time. */
   gboolean umpires;       /* It holds more than any one side may know. */
   gboolean fixes_numbers; /* A side's numbers stay as they are, once it is printed. */
+  gboolean tags;          /* It is of use only with photographs. */
 } VdSheetTraits;
 extern const VdSheetTraits vd_sheet_traits[VD_N_SHEETS];
 
-/* The pieces that a sheet of pieces stands for. */
-VdKind vd_sheet_kind(VdSheet sheet);
+/* Whether a sheet of pieces stands for that kind. Labels are for cards and markers. */
+gboolean vd_sheet_takes(VdSheet sheet, VdKind kind);
 
 typedef enum { VD_PAPER_LETTER, VD_PAPER_A4 } VdPaperSize;
 extern const VdTerm vd_paper_sizes[];
@@ -56,6 +59,9 @@ typedef enum { VD_BASE_ROUND, VD_BASE_RECTANGLE } VdBaseShape;
 extern const VdTerm vd_base_shapes[];
 
 enum { VD_SMALLEST_BASE = 10, VD_LARGEST_BASE = 120, VD_LARGEST_OFFSET = 10 }; /* mm */
+
+/* In mm, measured on rendered photographs: a smaller base has too small a tag. */
+enum { VD_SMALLEST_TAGGED_BASE = 50 };
 
 typedef struct {
   VdSheet what;

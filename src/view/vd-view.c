@@ -32,6 +32,7 @@ static const VdField OWN_PIECE_FIELDS[] = {
     VD_FIELD("player", TEXT, VdOwnPiece, player, 0),
     VD_FIELD("hits", NUMBERS, VdOwnPiece, hits, 0),
     VD_FIELD("unit", CHILD, VdOwnPiece, unit, .shape = &vd_unit_shape),
+    VD_FIELD("tag", INT, VdOwnPiece, tag, 0),
     {NULL},
 };
 const VdShape vd_own_piece_shape = {"own-piece", sizeof(VdOwnPiece), OWN_PIECE_FIELDS};

@@ -41,6 +41,7 @@ typedef struct {
   char *player;
   GArray *hits; /* For each component; NULL until the figures are placed. */
   VdUnit *unit;
+  int tag; /* Set only for printing; otherwise 0. */
 } VdOwnPiece;
 VD_DECLARE_VALUE(VdOwnPiece, vd_own_piece)
 

@@ -2,6 +2,7 @@
 #include "../support/play.h"
 #include "access/vd-permissions.h"
 #include "papers/vd-printing.h"
+#include "photo/vd-tag.h"
 
 static VdHistory *two_armies(void)
 {
@@ -249,7 +250,10 @@ static GPtrArray *gather_for_blue(const VdHistory *history, VdSelection selectio
 static void test_actor(void)
 {
   g_autoptr(VdHistory) history = two_armies();
+  play(history, "map --size 72x48");
   for (VdSheet what = 0; what < VD_N_SHEETS; what++) {
+    if (vd_sheet_traits[what].tags && !vd_tags_check_built(NULL))
+      continue;
     g_autoptr(GPtrArray) papers = gather_for_blue(history, (VdSelection){what});
     g_assert_true((papers == NULL) == (what == VD_SHEET_ROSTER || what == VD_SHEET_DEBRIEF));
     for (guint i = 0; papers != NULL && i < papers->len; i++) {

@@ -1,6 +1,7 @@
 #include "../support/paper.h"
 #include "../support/play.h"
 #include "papers/vd-papers.h"
+#include "photo/vd-tag.h"
 #include "render/pages/vd-article-file.h"
 #include "render/text/vd-label.h"
 #include "view/vd-print-choices.h"
@@ -111,7 +112,10 @@ static void test_black_and_white(void)
   g_autoptr(VdHistory) history = play_new("grey");
   play(history, "add Red Pickett --as card --waves 2,2");
   play(history, "add Red Rangers --as marker");
+  play(history, "map --size 72x48");
   for (VdSheet what = 0; what < VD_N_SHEETS; what++) {
+    if (vd_sheet_traits[what].tags && !vd_tags_check_built(NULL))
+      continue;
     g_autofree char *choices =
         g_strdup_printf("what=%s layout=fold black-and-white=yes", vd_sheets[what].code);
     g_autoptr(Pdf) document = paper_print(history, choices);

@@ -145,8 +145,8 @@ static gboolean reset_table(VdAct *act, int id, GError **error)
 /* The title, the systems, the umpire and the areas are the scenario's own, and no rule. */
 static gboolean is_a_rule(const VdGame *game, const VdOptionSpec *spec)
 {
-  static const char *const OWN[] = {"title",  "cards", "markers", "scouting",
-                                    "umpire", "areas", NULL};
+  static const char *const OWN[] = {"title", "cards", "markers",      "scouting", "umpire",
+                                    "areas", "tags",  "level-height", NULL};
   return !g_strv_contains(OWN, spec->name) &&
          !(game->playing && g_str_equal(spec->name, "numbering")) &&
          !(game->map != NULL && g_str_equal(spec->name, "tape"));

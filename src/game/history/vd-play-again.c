@@ -31,6 +31,10 @@ static gboolean has_numbers(const VdGame *game, int side)
 
 static VdHistory *start_afresh(VdGame *game, gboolean printed)
 {
+  if (!printed || game->options->numbering != VD_NUMBERING_SET_OF_40)
+    g_clear_pointer(&game->tag_seed, g_free);
+  else if (game->tag_seed == NULL)
+    game->tag_seed = g_strdup(game->seed);
   g_free(game->seed);
   game->seed = vd_seed_new();
   for (guint i = 0; i < game->sides->len; i++) {

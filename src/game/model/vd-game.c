@@ -24,6 +24,7 @@ static const VdField FIELDS[] = {
     VD_FIELD("map-image", CHILD, VdGame, map_image, .shape = &vd_map_image_shape),
     VD_FIELD("commanders", LIST, VdGame, commanders, .max = VD_MAX_SIDES * (VD_MAX_PLAYERS + 1),
              .shape = &vd_commander_shape),
+    VD_FIELD("tag-seed", TEXT, VdGame, tag_seed, 0),
     PLAY("masked", FLAG, masked, ),
     PLAY("playing", FLAG, playing, ),
     PLAY("seal", TEXT, seal, ),

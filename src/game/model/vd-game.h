@@ -5,6 +5,7 @@
 /* The truth: the umpire's secret. Its stored fields are the file's <setup>. */
 typedef struct {
   char *seed;
+  char *tag_seed; /* Or NULL. Shuffled the tags of a set of 40 that an earlier game printed. */
   int last_piece; /* Ids are never used twice. */
   VdOptions *options;
   GPtrArray *tables;     /* VdTable, indexed by VdTableId */

@@ -5,6 +5,7 @@
 #include "gui/print/vd-print-preferences.h"
 #include "gui/print/vd-sheet-view.h"
 #include "render/pages/vd-piece-sheet.h"
+#include "tags/vd-tag-ids.h"
 
 #include <glib/gi18n.h>
 
@@ -41,8 +42,16 @@ static void paint_face(cairo_t *cr, int face, gpointer data)
   g_autoptr(VdView) view = vd_game_project(game, NULL, (VdWho){piece->side});
   const VdPlayer *player = vd_game_player(game, piece->player);
   const VdSideStyle side_style = vd_side_style_of(view, self->choices.black_and_white);
-  const VdOwnPiece own = {
-      .number = piece->number, .player = player != NULL ? player->name : NULL, .unit = piece->unit};
+  /* Before the deal there is no number, and any tag shows the room that one will take. */
+  g_autoptr(VdTagIds) ids =
+      game->options->tags ? vd_tag_ids_new(vd_open_game_get_history(self->open_game)->game, NULL)
+                          : NULL;
+  const int tag =
+      ids != NULL ? MAX(vd_tag_ids_get(ids, piece->side, piece->number), VD_MAX_POSTS) : 0;
+  const VdOwnPiece own = {.number = piece->number,
+                          .tag = tag,
+                          .player = player != NULL ? player->name : NULL,
+                          .unit = piece->unit};
   cairo_translate(cr, self->margin, self->margin);
   vd_piece_paint(cr, &side_style, &self->choices, &self->imposition, &own, face > 0);
 }

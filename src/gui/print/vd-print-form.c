@@ -3,6 +3,7 @@
 #include "gui/common/vd-widgets.h"
 #include "gui/print/vd-print-preferences.h"
 #include "papers/vd-printing.h"
+#include "photo/vd-tag.h"
 #include "render/pages/vd-piece-sheet.h"
 
 #include <glib/gi18n.h>
@@ -23,16 +24,19 @@ struct _VdPrintForm {
   AdwComboRow *layout;
   AdwComboRow *edge;
   AdwComboRow *shape;
-  GtkWidget *width_row;
+  AdwActionRow *width_row;
   GtkSpinButton *base_width;
   GtkWidget *depth_row;
   GtkSpinButton *base_depth;
   GtkWidget *ink_row;
   GtkSwitch *black_and_white;
+  GtkWidget *tags_row;
+  GtkSwitch *tags;
   GtkWidget *offset_group;
   GtkSpinButton *offset_x;
   GtkSpinButton *offset_y;
 
+  VdOpenGame *open_game;
   VdPrintChoices choices;
   GArray *readers;
   char *reader_names; /* To tell when the list has changed. */
@@ -121,7 +125,8 @@ static void show_rows(VdPrintForm *self, const VdOptions *options)
   const VdSheet what = self->choices.what;
   const VdPrintLayout layout = self->choices.layout;
   const gboolean kit = what == VD_SHEET_KIT;
-  const gboolean tokens = vd_sheet_traits[what].tokens || (kit && options->systems[VD_KIND_MARKER]);
+  const gboolean tokens =
+      vd_sheet_traits[what].tokens || (kit && (options->systems[VD_KIND_MARKER] || options->tags));
   const gboolean cards =
       kit ? options->systems[VD_KIND_CARD] : vd_sheet_traits[what].pieces && !tokens;
   const gboolean two_faced =
@@ -134,11 +139,36 @@ static void show_rows(VdPrintForm *self, const VdOptions *options)
   gtk_widget_set_visible(GTK_WIDGET(self->layout), two_faced);
   gtk_widget_set_visible(GTK_WIDGET(self->edge), test);
   gtk_widget_set_visible(GTK_WIDGET(self->shape), tokens);
-  gtk_widget_set_visible(self->width_row, tokens);
+  gtk_widget_set_visible(GTK_WIDGET(self->width_row), tokens);
   gtk_widget_set_visible(self->depth_row, tokens && !round);
   gtk_widget_set_visible(self->ink_row, !test);
   gtk_widget_set_visible(self->offset_group, test || (two_faced && layout != VD_LAYOUT_FOLD &&
                                                       layout != VD_LAYOUT_FRONTS));
+}
+
+/* Only a game with a map is asked about tags. */
+static void show_tags(VdPrintForm *self, const VdGame *game)
+{
+  const VdSheet what = self->choices.what;
+  const gboolean on = game->options->tags;
+  const gboolean asked =
+      what == VD_SHEET_KIT || (vd_sheet_traits[what].pieces && !vd_sheet_traits[what].tags);
+  gtk_widget_set_visible(self->tags_row,
+                         asked && (on || (game->map != NULL && vd_tags_check_built(NULL))));
+  gtk_widget_set_sensitive(self->tags_row, vd_open_game_may_use(self->open_game, "set", NULL));
+  gtk_switch_set_active(self->tags, on);
+  g_autofree char *hint = g_strdup_printf(_("Tags need %d"), VD_SMALLEST_TAGGED_BASE);
+  adw_action_row_set_subtitle(self->width_row, on ? hint : "");
+}
+
+static void on_tags_switched(VdPrintForm *self)
+{
+  if (self->filling)
+    return;
+  g_autoptr(VdRequest) request = vd_request_new("set");
+  vd_request_add_option(request, "tags", gtk_switch_get_active(self->tags) ? "yes" : "no");
+  if (!vd_open_game_try(self->open_game, request))
+    g_signal_emit(self, changed_signal, 0);
 }
 
 static void on_edited(VdPrintForm *self, GParamSpec *property, gconstpointer source)
@@ -162,10 +192,11 @@ static void on_edited(VdPrintForm *self, GParamSpec *property, gconstpointer sou
 void vd_print_form_show(VdPrintForm *self, VdOpenGame *open_game, VdSheet what)
 {
   const VdGame *game = vd_open_game_get_game(open_game);
+  self->open_game = vd_open_game_hold(open_game, self);
   self->filling = TRUE;
   /* What one side typed may name its secrets, and cards are not numbered as markers are. */
   if (!vd_actor_equal(self->actor, vd_open_game_actor(open_game)) ||
-      vd_sheet_kind(what) != vd_sheet_kind(self->choices.what))
+      vd_sheet_takes(what, VD_KIND_CARD) != vd_sheet_takes(self->choices.what, VD_KIND_CARD))
     gtk_editable_set_text(self->pieces, "");
   self->actor = vd_open_game_actor(open_game);
   self->choices = vd_print_preferences_load();
@@ -174,6 +205,7 @@ void vd_print_form_show(VdPrintForm *self, VdOpenGame *open_game, VdSheet what)
   fill_readers(self, game);
   fill_choices(self);
   show_rows(self, game->options);
+  show_tags(self, game);
   self->filling = FALSE;
 }
 
@@ -228,8 +260,8 @@ static void vd_print_form_class_init(VdPrintFormClass *klass)
   VD_SET_TEMPLATE(klass, "print/print-form.ui");
   VD_BIND_CHILDREN(klass, VdPrintForm, whose_group, reader, pieces, paper, size, layout, edge,
                    shape, width_row, base_width, depth_row, base_depth, ink_row, black_and_white,
-                   offset_group, offset_x, offset_y);
-  VD_BIND_CALLBACKS(klass, on_edited);
+                   tags_row, tags, offset_group, offset_x, offset_y);
+  VD_BIND_CALLBACKS(klass, on_edited, on_tags_switched);
 }
 
 static void offer_terms(AdwComboRow *row, const VdTerm *terms)

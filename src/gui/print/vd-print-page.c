@@ -15,6 +15,8 @@ static const char *const HINTS[VD_N_SHEETS] = {
     [VD_SHEET_MARKERS] = N_("At any base size"),
     [VD_SHEET_COUNTERS] = N_("For woods and towns"),
     [VD_SHEET_COVERS] = N_("To hide the cards"),
+    [VD_SHEET_LABELS] = N_("For stands and your own pieces"),
+    [VD_SHEET_POSTS] = N_("For the table’s edges"),
     [VD_SHEET_ROSTER] = N_("For the umpire alone"),
     [VD_SHEET_BRIEFING] = N_("For each side or player"),
     [VD_SHEET_REFERENCE] = N_("Options and tables"),
@@ -107,12 +109,15 @@ static VdSheet likeliest_sheet(const VdGame *game)
 static gboolean is_offered(VdPrintPage *self, VdSheet what)
 {
   const VdGame *game = vd_open_game_get_game(self->open_game);
+  if (vd_sheet_traits[what].tags)
+    return game->options->tags;
   if (vd_sheet_traits[what].umpires)
     return vd_open_game_may(self->open_game, VD_RIGHT_SEE_ALL);
   const gboolean *systems = game->options->systems;
   const gboolean undecided =
       !systems[VD_KIND_CARD] && !systems[VD_KIND_MARKER] && !systems[VD_KIND_HIDDEN];
-  return !vd_sheet_traits[what].pieces || systems[vd_sheet_kind(what)] || undecided;
+  const VdKind kind = vd_sheet_takes(what, VD_KIND_CARD) ? VD_KIND_CARD : VD_KIND_MARKER;
+  return !vd_sheet_traits[what].pieces || systems[kind] || undecided;
 }
 
 static void refresh(VdPrintPage *self)

@@ -12,5 +12,6 @@ sources += files(
   'vd-job.c',
   'vd-pdf.c',
   'vd-piece-sheet.c',
+  'vd-post-sheet.c',
   'vd-qr-code.c',
 )

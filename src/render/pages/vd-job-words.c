@@ -1,5 +1,6 @@
 #include "render/pages/vd-job-private.h"
 
+#include "base/vd-each.h"
 #include "base/vd-text.h"
 
 #include <glib/gi18n.h>
@@ -48,7 +49,7 @@ VdFeed vd_job_feed(const VdJob *job)
     return VD_FEED_ONE_SIDE;
   if (what != VD_SHEET_KIT && part->layout != NULL)
     return what == VD_SHEET_BRIEFING && job->choices.one_sided ? VD_FEED_ONE_SIDE : VD_FEED_EITHER;
-  if (what == VD_SHEET_SLIPS ||
+  if (what == VD_SHEET_SLIPS || what == VD_SHEET_POSTS ||
       (vd_sheet_traits[what].pieces && !vd_layout_is_duplex(part->imposition.layout)))
     return VD_FEED_ONE_SIDE;
   return job->choices.layout == VD_LAYOUT_DUPLEX_SHORT ? VD_FEED_SHORT_EDGE : VD_FEED_LONG_EDGE;
@@ -79,6 +80,8 @@ static const char *advise_finishing(const VdJob *job)
     return _("It holds every side’s secrets.");
   if (what == VD_SHEET_BRIEFING)
     return _("Each is for its reader’s eyes only.");
+  if (what == VD_SHEET_LABELS)
+    return _("Stick each on the middle of its piece, with the point to the front.");
   if (!vd_sheet_traits[what].pieces)
     return NULL;
   if (part->imposition.layout == VD_LAYOUT_BACKS)
@@ -90,7 +93,28 @@ static const char *advise_finishing(const VdJob *job)
              : _("Cut out, fold where the faces meet and glue.");
 }
 
+static gboolean has_small_tags(const VdJob *job)
+{
+  const VdPrintChoices *choices = &job->choices;
+  const double depth = choices->shape == VD_BASE_ROUND ? choices->base_width : choices->base_depth;
+  if (MIN(choices->base_width, depth) >= VD_SMALLEST_TAGGED_BASE)
+    return FALSE;
+  VD_EACH (const VdJobPart, part, job->parts)
+    if (vd_sheet_traits[part->choices.what].tokens &&
+        ((const VdOwnPiece *)part->paper->pieces->pdata[0])->tag != 0)
+      return TRUE;
+  return FALSE;
+}
+
 char *vd_job_advise(const VdJob *job)
 {
-  return g_strjoin(" ", advise_feed(job), advise_finishing(job), NULL);
+  GString *advice = g_string_new(advise_feed(job));
+  if (advise_finishing(job) != NULL)
+    vd_text_append(advice, " ", advise_finishing(job));
+  if (has_small_tags(job)) {
+    g_string_append_c(advice, ' ');
+    g_string_append_printf(advice, _("Tags on bases under %d mm are found only from close by."),
+                           VD_SMALLEST_TAGGED_BASE);
+  }
+  return g_string_free(advice, FALSE);
 }

@@ -3,6 +3,7 @@
 #include "render/pages/vd-code-slips.h"
 #include "render/pages/vd-forms.h"
 #include "render/pages/vd-piece-sheet.h"
+#include "render/pages/vd-post-sheet.h"
 
 #include <glib/gi18n.h>
 
@@ -58,6 +59,12 @@ static void add_part(VdJob *job, const VdPaper *paper)
     }
   } else if (vd_sheet_traits[part->choices.what].pieces) {
     add_pieces(job, part);
+  } else if (part->choices.what == VD_SHEET_POSTS) {
+    for (int sheet = 0; sheet < vd_post_sheet_count(paper->view); sheet++) {
+      add_page(job, (VdJobPage){part, sheet});
+      if (job->blank_backs)
+        finish_sheet(job, part);
+    }
   } else {
     add_page(job, (VdJobPage){part});
     if (part->choices.what == VD_SHEET_TEST_PAGE)
@@ -176,6 +183,8 @@ void vd_job_paint(const VdJob *job, cairo_t *cr, int page)
     vd_article_paint(part->layout, cr, &side_style, at->index);
   } else if (part->paper->codes != NULL) {
     vd_code_slips_paint(cr, part->paper, at->index, box, job->choices.black_and_white);
+  } else if (part->choices.what == VD_SHEET_POSTS) {
+    vd_post_sheet_paint(cr, part->paper->view, box, (int)at->index);
   } else if (part->choices.what == VD_SHEET_SLIPS) {
     vd_slips_paint(cr, &side_style, box);
   } else if (part->choices.what == VD_SHEET_TEST_PAGE) {

@@ -13,16 +13,22 @@ gboolean vd_piece_is_two_faced(VdSheet what, gboolean set_of_40)
   return what == VD_SHEET_CARDS || what == VD_SHEET_KIT || (what == VD_SHEET_MARKERS && set_of_40);
 }
 
+static VdTokenFace token_face(const VdView *view, VdSheet what, const VdOwnPiece *piece,
+                              gboolean back)
+{
+  if (view->set_of_40 && piece->unit->kind == VD_KIND_MARKER)
+    return back ? VD_TOKEN_UNDERSIDE : VD_TOKEN_TOP;
+  return what == VD_SHEET_COUNTERS ? VD_TOKEN_COUNTER
+         : what == VD_SHEET_LABELS ? VD_TOKEN_LABEL
+                                   : VD_TOKEN_MARKER;
+}
+
 void vd_piece_paint(cairo_t *cr, const VdSideStyle *side_style, const VdPrintChoices *choices,
                     const VdImposition *imposition, const VdOwnPiece *piece, gboolean back)
 {
   if (vd_sheet_traits[choices->what].tokens) {
-    const VdTokenFace face = choices->what == VD_SHEET_COUNTERS ? VD_TOKEN_COUNTER
-                             : !side_style->view->set_of_40     ? VD_TOKEN_MARKER
-                             : back                             ? VD_TOKEN_UNDERSIDE
-                                                                : VD_TOKEN_TOP;
-    vd_token_paint(cr, side_style, face, piece->number,
-                   (VdBox){0, 0, imposition->width, imposition->height},
+    vd_token_paint(cr, side_style, token_face(side_style->view, choices->what, piece, back),
+                   piece->number, piece->tag, (VdBox){0, 0, imposition->width, imposition->height},
                    choices->shape == VD_BASE_ROUND);
     return;
   }
@@ -30,11 +36,11 @@ void vd_piece_paint(cairo_t *cr, const VdSideStyle *side_style, const VdPrintCho
   cairo_save(cr);
   cairo_scale(cr, scale, scale);
   if (choices->what == VD_SHEET_COVERS)
-    vd_card_paint_cover(cr, side_style, imposition->shape, piece->number);
+    vd_card_paint_cover(cr, side_style, imposition->shape, piece->number, piece->tag);
   else if (back)
     vd_card_paint_back(cr, side_style, imposition->shape, piece);
   else
-    vd_card_paint_front(cr, side_style, imposition->shape, piece->number,
+    vd_card_paint_front(cr, side_style, imposition->shape, piece->number, piece->tag,
                         vd_unit_is_spare(piece->unit) ? VD_NO_SYMBOL : piece->unit->arm);
   cairo_restore(cr);
 }
@@ -123,6 +129,16 @@ static void paint_caption(cairo_t *cr, const VdSideStyle *side_style, VdSheet wh
       vd_box_inset((VdBox){0, page.height - VD_PAPER_MARGIN - 11, page.width, 11}, 110, 0));
 }
 
+/* Which piece a label goes on. It is cut off, since in the set of 40 the number is a secret. */
+static void paint_label_name(cairo_t *cr, const VdSideStyle *side_style,
+                             const VdImposition *imposition, const VdOwnPiece *piece)
+{
+  g_autofree char *name = g_strdup_printf("%s %d", side_style->side->name, piece->number);
+  vd_colour_use(cr, VD_TEXT_GREY);
+  vd_label_draw(cr, name, (VdLabelStyle){VD_FACE_SANS, 6, VD_ALIGN_CENTRE, VD_ALIGN_CENTRE},
+                (VdBox){0, -imposition->gap, imposition->width, imposition->gap});
+}
+
 int vd_piece_sheet_count(const VdPaper *paper, const VdImposition *imposition)
 {
   const int slots = imposition->columns * imposition->rows;
@@ -142,6 +158,8 @@ void vd_piece_sheet_paint(cairo_t *cr, const VdPaper *paper, const VdPrintChoice
       move_to_slot(cr, vd_imposition_slot(imposition, slot, face));
       vd_piece_paint(cr, &side_style, choices, imposition,
                      paper->pieces->pdata[sheet * slots + slot], face);
+      if (choices->what == VD_SHEET_LABELS)
+        paint_label_name(cr, &side_style, imposition, paper->pieces->pdata[sheet * slots + slot]);
       cairo_restore(cr);
     }
   }

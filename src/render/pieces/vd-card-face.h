@@ -28,10 +28,12 @@ static inline VdBox vd_card_printed_box(VdCardShape shape)
 /* In the place of an arm: an empty frame, for a pencil. */
 #define VD_NO_SYMBOL ((VdArm)VD_N_ARMS)
 
-/* These two are told no secret, and so can give none away. A number of 0 is left out. */
+/* These two are told no secret, and so can give none away. A number of 0 is left out, and so is a
+ * tag of 0. A tag lies at the card's centre, so that a photograph need not know the card's size. */
 void vd_card_paint_front(cairo_t *cr, const VdSideStyle *side_style, VdCardShape shape, int number,
-                         VdArm arm);
-void vd_card_paint_cover(cairo_t *cr, const VdSideStyle *side_style, VdCardShape shape, int number);
+                         int tag, VdArm arm);
+void vd_card_paint_cover(cairo_t *cr, const VdSideStyle *side_style, VdCardShape shape, int number,
+                         int tag);
 
 /* The piece is one of the side's own. */
 void vd_card_paint_back(cairo_t *cr, const VdSideStyle *side_style, VdCardShape shape,

@@ -1,5 +1,6 @@
 #include "render/pieces/vd-card-face.h"
 
+#include "render/pieces/vd-tag-paint.h"
 #include "render/vd-symbol.h"
 
 #include <glib/gi18n.h>
@@ -98,14 +99,29 @@ static void paint_name(cairo_t *cr, const VdSideStyle *side_style, int number, V
                 box);
 }
 
-/* Takes what it needs off the bottom of the box. */
-static void paint_ticks(cairo_t *cr, const VdSideStyle *side_style, VdCardShape shape, VdBox *box)
+static double tag_side(VdCardShape shape)
+{
+  return shape == VD_CARD_WIDE ? 50 * VD_MM : 80 * VD_MM;
+}
+
+/* The tag, with the white round it. */
+static VdBox tag_box(VdCardShape shape)
+{
+  const double side = tag_side(shape) * VD_TAG_SURROUND;
+  return vd_box_centre(vd_card_box(shape), side, side);
+}
+
+/* Takes what it needs off the bottom of the box. Under a wide card's tag there is one row. */
+static void paint_ticks(cairo_t *cr, const VdSideStyle *side_style, VdCardShape shape,
+                        gboolean tagged, VdBox *box)
 {
   const double zoom = zoom_of(shape);
-  const int rows = shape == VD_CARD_WIDE ? 2 : 3;
-  const double pitch = box->width / vd_tick_boxes_width(TICKS_IN_A_ROW, 1);
+  const gboolean tight = tagged && shape == VD_CARD_WIDE;
+  const int rows = tight ? 1 : shape == VD_CARD_WIDE ? 2 : 3;
+  const int in_a_row = tight ? 2 * TICKS_IN_A_ROW : TICKS_IN_A_ROW;
+  const double pitch = box->width / vd_tick_boxes_width(in_a_row, 1);
   const VdBox boxes = vd_box_take_bottom(box, (rows - 0.18) * pitch);
-  vd_trace_tick_boxes(cr, boxes.x, boxes.y, pitch, TICKS_IN_A_ROW, rows * TICKS_IN_A_ROW, 0);
+  vd_trace_tick_boxes(cr, boxes.x, boxes.y, pitch, in_a_row, rows * in_a_row, 0);
   vd_stroke(cr, VD_TEXT_GREY, 0.6 * zoom);
 
   VdBox line = vd_box_take_bottom(box, 13 * zoom);
@@ -117,21 +133,42 @@ static void paint_ticks(cairo_t *cr, const VdSideStyle *side_style, VdCardShape 
                 line);
 }
 
+/* The two places that a tag leaves in the room: beside it on a wide card, above it on a tall one.
+ */
+static void divide_room(VdCardShape shape, VdBox room, VdBox *first, VdBox *second)
+{
+  const VdBox tag = tag_box(shape);
+  if (shape == VD_CARD_WIDE) {
+    room = vd_box_centre((VdBox){room.x, tag.y, room.width, tag.height}, room.width + 10, 124);
+    *first = vd_box_inset(vd_box_take_left(&room, tag.x - room.x), 3, 0);
+    *second = vd_box_inset(vd_box_take_right(&room, room.width - tag.width), 3, 0);
+  } else {
+    room.height = tag.y - room.y;
+    *first = vd_box_take_left(&room, room.width / 2);
+    *second = room;
+  }
+}
+
 void vd_card_paint_front(cairo_t *cr, const VdSideStyle *side_style, VdCardShape shape, int number,
-                         VdArm arm)
+                         int tag, VdArm arm)
 {
   const double zoom = zoom_of(shape);
   VdBox box = vd_box_inset(paint_frame(cr, side_style, shape), 14 * zoom, 10 * zoom);
-  paint_ticks(cr, side_style, shape, &box);
+  paint_ticks(cr, side_style, shape, tag != 0, &box);
   vd_box_take_bottom(&box, 6 * zoom);
-  if (shape == VD_CARD_WIDE) {
-    paint_symbol(cr, side_style, arm, vd_box_take_left(&box, box.width * 0.54));
-    paint_name(cr, side_style, number, vd_box_inset(box, 6, 4));
+  VdBox symbol;
+  if (tag != 0) {
+    vd_tag_paint(cr, tag, tag_box(shape), tag_side(shape));
+    divide_room(shape, box, &symbol, &box);
+  } else if (shape == VD_CARD_WIDE) {
+    symbol = vd_box_take_left(&box, box.width * 0.54);
+    box = vd_box_inset(box, 6, 4);
   } else {
-    paint_symbol(cr, side_style, arm,
-                 vd_box_inset(vd_box_take_top(&box, box.height * 0.62), 0, 10));
-    paint_name(cr, side_style, number, vd_box_inset(box, 0, 6));
+    symbol = vd_box_inset(vd_box_take_top(&box, box.height * 0.62), 0, 10);
+    box = vd_box_inset(box, 0, 6);
   }
+  paint_symbol(cr, side_style, arm, symbol);
+  paint_name(cr, side_style, number, box);
 }
 
 /* Like the lining of an envelope, it keeps the symbol beneath from showing through. */
@@ -149,19 +186,33 @@ static void paint_lining(cairo_t *cr, const VdSideStyle *side_style, VdBox box)
   cairo_restore(cr);
 }
 
-void vd_card_paint_cover(cairo_t *cr, const VdSideStyle *side_style, VdCardShape shape, int number)
+static void paint_plate(cairo_t *cr, const VdSideStyle *side_style, VdBox plate, double zoom)
+{
+  vd_fill_box(cr, plate, VD_WHITE);
+  vd_box_trace(cr, plate);
+  vd_stroke(cr, side_style->ink, zoom);
+}
+
+void vd_card_paint_cover(cairo_t *cr, const VdSideStyle *side_style, VdCardShape shape, int number,
+                         int tag)
 {
   const double zoom = zoom_of(shape);
   VdBox box = paint_frame(cr, side_style, shape);
   /* Guns fire at covered cards too. The boxes lie over the card's own. */
   VdBox above = vd_box_inset(box, 14 * zoom, 10 * zoom);
-  paint_ticks(cr, side_style, shape, &above);
+  paint_ticks(cr, side_style, shape, tag != 0, &above);
   box.height = above.y + above.height - 3 * zoom - box.y;
   paint_lining(cr, side_style, box);
 
-  const VdBox plate = vd_box_centre(box, 120 * zoom, 110 * zoom);
-  vd_fill_box(cr, plate, VD_WHITE);
-  vd_box_trace(cr, plate);
-  vd_stroke(cr, side_style->ink, zoom);
+  VdBox plate = vd_box_centre(box, 120 * zoom, 110 * zoom);
+  if (tag != 0) {
+    paint_plate(cr, side_style, tag_box(shape), zoom);
+    vd_tag_paint(cr, tag, tag_box(shape), tag_side(shape));
+    /* The plate lies over the card's name, and the lining over its symbol. */
+    VdBox symbol;
+    divide_room(shape, above, &symbol, &plate);
+    plate = vd_box_inset(plate, 4 * zoom, 6 * zoom);
+  }
+  paint_plate(cr, side_style, plate, zoom);
   paint_name(cr, side_style, number, vd_box_inset(plate, 8 * zoom, 10 * zoom));
 }

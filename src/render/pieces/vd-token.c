@@ -1,5 +1,7 @@
 #include "render/pieces/vd-token.h"
 
+#include "render/pieces/vd-tag-paint.h"
+
 static void trace_base(cairo_t *cr, VdBox base, gboolean round, double inset)
 {
   cairo_new_path(cr);
@@ -50,19 +52,68 @@ static void paint_identity(cairo_t *cr, const VdSideStyle *side_style, int numbe
                   11 * unit);
 }
 
+/* The black square, as large as leaves a band for the number. */
+static double tag_side(VdBox base, gboolean round)
+{
+  const double side = MIN(base.width, base.height);
+  return round ? side * 0.56 : MIN(side * 0.76, MAX(base.width, base.height) * 0.6);
+}
+
+/*
+ * The tag has the middle, and the rest goes in the bands round it. A tag is partly white, so the
+ * underside of a marker of the set of 40 has its number behind a band, where it cannot show
+ * through.
+ */
+static void paint_tagged(cairo_t *cr, const VdSideStyle *side_style, VdTokenFace face, int number,
+                         int tag, VdBox base, gboolean round, VdColour ink)
+{
+  const double side = tag_side(base, round);
+  const VdBox white = vd_box_centre(base, side * VD_TAG_SURROUND, side * VD_TAG_SURROUND);
+  const gboolean wide = base.width > base.height * 1.25;
+  const double band = ((wide ? base.width : base.height) - white.width) / 2;
+  const double length = MIN(band * 2.4, white.width);
+  const VdBox before =
+      wide ? (VdBox){base.x, base.y, band, base.height} : (VdBox){base.x, base.y, base.width, band};
+  const VdBox after = {wide ? white.x + white.width : base.x,
+                       wide ? base.y : white.y + white.height, before.width, before.height};
+  vd_colour_use(cr, ink);
+  if (face != VD_TOKEN_TOP)
+    paint_number(cr, number, vd_box_centre(after, wide ? band * 0.86 : length, band * 0.82));
+  if (face == VD_TOKEN_COUNTER || face == VD_TOKEN_LABEL) {
+    vd_trace_pointer(cr, vd_box_centre(before, band * (wide ? 0.6 : 1.3), band * 0.55));
+    cairo_fill(cr);
+  } else {
+    vd_emblem_paint(cr, side_style->side->emblem, vd_box_centre(before, band * 0.72, band * 0.72));
+  }
+  if (face == VD_TOKEN_UNDERSIDE) {
+    vd_emblem_paint(cr, side_style->side->emblem, vd_box_centre(base, side, side));
+    return;
+  }
+  cairo_save(cr);
+  trace_base(cr, base, round, 0.3);
+  cairo_clip(cr);
+  vd_fill_box(cr, white, VD_WHITE);
+  cairo_restore(cr);
+  vd_tag_paint(cr, tag, base, side);
+}
+
 void vd_token_paint(cairo_t *cr, const VdSideStyle *side_style, VdTokenFace face, int number,
-                    VdBox base, gboolean round)
+                    int tag, VdBox base, gboolean round)
 {
   const double side = MIN(base.width, base.height);
   /* A top is always solid, so that the number underneath cannot show through it. */
-  const gboolean solid =
-      face == VD_TOKEN_TOP || (face == VD_TOKEN_MARKER && !side_style->black_and_white);
+  const gboolean coloured = face == VD_TOKEN_MARKER || (tag != 0 && face != VD_TOKEN_UNDERSIDE);
+  const gboolean solid = face == VD_TOKEN_TOP || (coloured && !side_style->black_and_white);
   const VdColour ink = solid ? side_style->on_ground : side_style->ink;
 
   trace_base(cr, base, round, 0);
   vd_colour_use(cr, solid ? side_style->ground : VD_WHITE);
   cairo_fill_preserve(cr);
   vd_stroke(cr, VD_TEXT_GREY, 0.3);
+  if (tag != 0) {
+    paint_tagged(cr, side_style, face, number, tag, base, round, ink);
+    return;
+  }
   trace_base(cr, base, round, side * 0.06);
   vd_stroke(cr, ink, side * (solid ? 0.014 : 0.035));
 

@@ -1,0 +1,4 @@
+sources = files(
+  'vd-review.c',
+  'vd-tag-ids.c',
+)
