@@ -38,6 +38,7 @@ static const struct {
     {"win.page::table", {"<Alt>2"}},
     {"win.page::print", {"<Alt>3"}},
     {"win.page::log", {"<Alt>4"}},
+    {"win.page::map", {"<Alt>5"}},
 };
 
 static void new_window(GSimpleAction *action, GVariant *parameter, gpointer application)

@@ -4,6 +4,7 @@
 #include "gui/common/vd-widgets.h"
 #include "gui/help/vd-help.h"
 #include "gui/import/vd-import-flow.h"
+#include "gui/map/vd-size-dialog.h"
 #include "gui/phones/vd-phones-dialog.h"
 #include "gui/recovery/vd-recovery.h"
 #include "gui/settings/vd-settings-dialog.h"
@@ -143,6 +144,12 @@ static gboolean can_save_as(VdOpenGame *open_game)
   return vd_access_can_save_as(vd_open_game_get_access(open_game));
 }
 
+static gboolean can_add_map(VdOpenGame *open_game)
+{
+  return vd_open_game_get_game(open_game)->map == NULL &&
+         vd_open_game_may_use(open_game, "map", NULL);
+}
+
 typedef enum {
   NEEDS_GAME = 1 << 0,
   NEEDS_UMPIRE = 1 << 1, /* Not while a side holds the laptop. */
@@ -175,6 +182,7 @@ static const Action ACTIONS[] = {
     {"deal-again", NEEDS_GAME, deal_again, "i", .is_possible = vd_open_game_can_change_roster},
     {"settings", NEEDS_GAME, .present = vd_settings_dialog_present},
     {"phones", NEEDS_GAME, .present = vd_phones_dialog_present},
+    {"add-map", NEEDS_GAME, .present = vd_size_dialog_present, .is_possible = can_add_map},
     {"save", NEEDS_GAME, save},
     {"save-as", NEEDS_GAME, save_as, .is_possible = can_save_as},
     {"play-again", UMPIRES_GAME, play_again},

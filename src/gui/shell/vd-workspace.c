@@ -27,6 +27,7 @@ struct _VdWorkspace {
   VdTroubleBar *trouble;
   VdWarningBar *warnings;
   AdwViewStack *pages;
+  AdwViewStackPage *map_tab;
 
   VdOpenGame *open_game;
 };
@@ -42,6 +43,7 @@ typedef struct {
 static const Page PAGES[] = {
     {"roster", vd_roster_page_new, "preparing"},
     {"table", vd_table_page_new, "table"},
+    {"map", vd_map_page_new, "map-playing"},
     {"print", vd_print_page_new, "printing"},
     {"log", vd_log_page_new, "log"},
 };
@@ -79,13 +81,16 @@ static void on_page_changed(VdWorkspace *self)
   GtkWidget *page = get_page_widget(self);
   if (VD_IS_TABLE_PAGE(page))
     vd_table_page_focus_entry(VD_TABLE_PAGE(page));
+  else if (VD_IS_MAP_PAGE(page))
+    gtk_widget_grab_focus(page);
 }
 
 static void on_ruled(VdWorkspace *self, const VdRecord *record)
 {
-  /* The Table page has its own place for a ruling's warnings. */
+  /* The Table and Map pages have their own place for a ruling's warnings. */
+  const Page *page = current_page(self);
   vd_warning_bar_follow(self->warnings, self->open_game, record,
-                        current_page(self)->make != vd_table_page_new);
+                        page->make != vd_table_page_new && page->make != vd_map_page_new);
 }
 
 static void show_steps(VdWorkspace *self)
@@ -115,8 +120,18 @@ static char *describe_place(VdOpenGame *open_game)
   return g_filename_display_basename(vd_document_get_path(document));
 }
 
+static void show_map_tab(VdWorkspace *self)
+{
+  const VdGame *game = vd_open_game_get_game(self->open_game);
+  if (game->map == NULL && current_page(self)->make == vd_map_page_new)
+    vd_workspace_show_page(self, game->playing ? "table" : "roster");
+  if (adw_view_stack_page_get_visible(self->map_tab) != (game->map != NULL))
+    adw_view_stack_page_set_visible(self->map_tab, game->map != NULL);
+}
+
 static void on_open_game_changed(VdWorkspace *self)
 {
+  show_map_tab(self);
   g_autofree char *title = vd_name_game(vd_open_game_get_document(self->open_game));
   g_autofree char *place = describe_place(self->open_game);
   gtk_label_set_label(self->title, title);
@@ -150,7 +165,7 @@ static void vd_workspace_class_init(VdWorkspaceClass *klass)
   VD_ENSURE_TYPES(VD_TYPE_PHONES_BUTTON, VD_TYPE_TROUBLE_BAR, VD_TYPE_WARNING_BAR);
   VD_SET_TEMPLATE(klass, "shell/workspace.ui");
   VD_BIND_CHILDREN(klass, VdWorkspace, undo, redo, title, subtitle, switcher, hand_over,
-                   phones_button, menu_button, trouble, warnings, pages);
+                   phones_button, menu_button, trouble, warnings, pages, map_tab);
 }
 
 static void vd_workspace_init(VdWorkspace *self)
@@ -176,7 +191,8 @@ VdWorkspace *vd_workspace_new(VdOpenGame *open_game)
 
 void vd_workspace_show_page(VdWorkspace *self, const char *name)
 {
-  if (adw_view_stack_get_child_by_name(self->pages, name) != NULL)
+  GtkWidget *slot = adw_view_stack_get_child_by_name(self->pages, name);
+  if (slot != NULL && adw_view_stack_page_get_visible(adw_view_stack_get_page(self->pages, slot)))
     adw_view_stack_set_visible_child_name(self->pages, name);
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
@@ -185,13 +201,28 @@ void vd_workspace_show_page(VdWorkspace *self, const char *name)
     focus_tab(self);
 }
 
+VdMapPage *vd_workspace_get_map_page(VdWorkspace *self)
+{
+  if (!adw_view_stack_page_get_visible(self->map_tab))
+    return NULL;
+  vd_workspace_show_page(self, "map");
+  return VD_MAP_PAGE(get_page_widget(self));
+}
+
 void vd_workspace_focus_entry(VdWorkspace *self)
 {
+  if (current_page(self)->make == vd_map_page_new) {
+    vd_map_page_focus_entry(VD_MAP_PAGE(get_page_widget(self)));
+    return;
+  }
   vd_workspace_show_page(self, "table");
   vd_table_page_focus_entry(VD_TABLE_PAGE(get_page_widget(self)));
 }
 
 const char *vd_workspace_get_help(VdWorkspace *self)
 {
-  return current_page(self)->help;
+  GtkWidget *page = adw_bin_get_child(ADW_BIN(adw_view_stack_get_visible_child(self->pages)));
+  return VD_IS_MAP_PAGE(page) && vd_map_page_is_drawing(VD_MAP_PAGE(page))
+             ? "map-drawing"
+             : current_page(self)->help;
 }

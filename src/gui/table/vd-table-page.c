@@ -156,7 +156,6 @@ static void on_stepped(VdTablePage *self, const VdRecord *record, gboolean undon
 
 static void ask(VdTablePage *self, const VdVerb *verb, int id)
 {
-  g_signal_emit_by_name(self, "asking");
   vd_verb_form_open(self->form, self->open_game, verb, id);
   vd_verb_bar_set_open(self->verb_bar, verb);
   /* The longest forms need its room. */
@@ -257,6 +256,11 @@ static void mark_told(GtkWidget *widget, const char *name, GVariant *target)
     show_latest(self);
 }
 
+static void type_line(GtkWidget *widget, const char *name, GVariant *line)
+{
+  vd_quick_bar_type(VD_TABLE_PAGE(widget)->quick_bar, g_variant_get_string(line, NULL));
+}
+
 static void close_form(GtkWidget *widget, const char *name, GVariant *target)
 {
   vd_verb_form_close(VD_TABLE_PAGE(widget)->form);
@@ -324,7 +328,6 @@ static void vd_table_page_class_init(VdTablePageClass *klass)
                    middle, verb_bar, form, ruling_view, ruling_bar, agenda_pane, tell_list);
   VD_BIND_CHILDREN(klass, VdTablePage, map_slot, middle_pane, middle_column, agenda_column);
   VD_ADD_SIGNAL(klass, "chosen");
-  VD_ADD_SIGNAL(klass, "asking");
   VD_BIND_CALLBACKS(klass, on_chosen, on_form_closed, on_key);
 
   gtk_widget_class_install_action(widget_class, "table.do", "(si)", act_about);
@@ -336,6 +339,7 @@ static void vd_table_page_class_init(VdTablePageClass *klass)
   gtk_widget_class_install_action(widget_class, "table.print-untold", "(ii)", print_untold);
   gtk_widget_class_install_action(widget_class, "table.told", "(ii)", mark_told);
   gtk_widget_class_install_action(widget_class, "table.all-told", NULL, mark_told);
+  gtk_widget_class_install_action(widget_class, "table.type", "s", type_line);
   gtk_widget_class_install_action(widget_class, "table.close-form", NULL, close_form);
   gtk_widget_class_install_action(widget_class, "table.unchoose", NULL, unchoose);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "table.unchoose", NULL);
