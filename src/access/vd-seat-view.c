@@ -5,6 +5,7 @@
 #include "game/knowledge/vd-dispatches.h"
 #include "game/knowledge/vd-orders.h"
 #include "game/knowledge/vd-project.h"
+#include "game/map/vd-footprints.h"
 #include "posix/vd-disk.h"
 
 static const VdGame *truth(VdAccess *self)
@@ -76,6 +77,21 @@ GHashTable *vd_access_list_told_of(VdAccess *self, guint side)
     g_hash_table_insert(all, GINT_TO_POINTER(piece->number), g_ptr_array_free(texts, FALSE));
   }
   return all;
+}
+
+GArray *vd_access_measure_own(VdAccess *self)
+{
+  const VdActor actor = vd_access_get_actor(self);
+  GArray *sizes = g_array_new(FALSE, FALSE, sizeof(VdOwnSize));
+  if (actor.who.side == 0)
+    return sizes;
+  g_autoptr(GPtrArray) pieces = vd_game_list_pieces(truth(self), actor.who.side);
+  VD_EACH (const VdPiece, piece, pieces) {
+    const VdOwnSize size = {piece->id, vd_piece_footprint(truth(self), piece, NULL)};
+    if (vd_actor_shares(actor, vd_piece_owner(piece)))
+      g_array_append_val(sizes, size);
+  }
+  return sizes;
 }
 
 GPtrArray *vd_access_list_last_sayings(VdAccess *self)

@@ -26,6 +26,14 @@ VdView *vd_access_project_present(VdAccess *self);
  */
 GHashTable *vd_access_list_told_of(VdAccess *self, guint side);
 
+typedef struct {
+  int id; /* For a request. No phone is sent it. */
+  VdFootprint footprint;
+} VdOwnSize;
+
+/* A new array of VdOwnSize: one for each of the own pieces in the actor's view, in their order. */
+GArray *vd_access_measure_own(VdAccess *self);
+
 /* For the umpire, a new array of VdSaying: the words of the last ruling, unless it was undone. */
 GPtrArray *vd_access_list_last_sayings(VdAccess *self);
 /* For the umpire, a new array of borrowed names: who has yet to hand in orders. */

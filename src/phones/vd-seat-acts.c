@@ -7,6 +7,7 @@
 #include "base/vd-error.h"
 #include "base/vd-text.h"
 #include "phones/vd-replies.h"
+#include "phones/vd-seat-map.h"
 #include "phones/vd-seat-state.h"
 #include "phones/vd-seat-undo.h"
 
@@ -96,6 +97,19 @@ static gboolean do_orders(Errand *errand, GError **error)
 {
   g_autoptr(VdRequest) request = vd_request_new("orders");
   return hand_in(errand, request, error);
+}
+
+static gboolean do_plot(Errand *errand, GError **error)
+{
+  const int piece = vd_seat_find_plottable(errand->seat, text_of(errand, "piece"));
+  if (piece == 0)
+    return vd_refuse(error, _("Your forces have changed. Choose the piece again."));
+  g_autoptr(VdRequest) request = vd_request_new("plot");
+  vd_request_add_id(request, "piece", piece);
+  if (text_of(errand, "at")[0] == '\0')
+    vd_request_add_flag(request, "off", TRUE);
+  return read_argument(errand, request, "at", error) &&
+         read_argument(errand, request, "facing", error) && run_once(errand, request, error);
 }
 
 /* The side's own seat can hear its words; or else each of its players must. */
@@ -224,6 +238,7 @@ static const Act ACTS[] = {
     {"older", do_older, PLAYERS},
     {"dispatch", do_dispatch, PLAYERS | ONCE},
     {"orders", do_orders, PLAYERS | ONCE},
+    {"plot", do_plot, PLAYERS | ONCE},
     {"preview", do_preview, PLAYERS | REMOTE},
     {"line", do_line, PLAYERS | REMOTE | ONCE},
     {"undo", do_undo, PLAYERS | ONCE},

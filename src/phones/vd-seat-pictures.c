@@ -100,6 +100,9 @@ const char *vd_seat_offer_sketch(VdSeat *seat, const VdPicture *picture)
 
 VdReply vd_seat_send_picture(VdSeat *seat, GBytes *name)
 {
+  GBytes *map = vd_map_pictures_find(seat->map, name);
+  if (map != NULL)
+    return (VdReply){VD_STATUS_OK, map, "image/jpeg"};
   g_autoptr(GString) url = g_string_new(FOLDER);
   g_string_append_len(url, g_bytes_get_data(name, NULL), (gssize)g_bytes_get_size(name));
   Offer *offer = g_hash_table_lookup(seat->pictures, url->str);

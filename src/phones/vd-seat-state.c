@@ -6,6 +6,7 @@
 #include "base/vd-each.h"
 #include "game/history/vd-ruling.h"
 #include "phones/vd-replies.h"
+#include "phones/vd-seat-map.h"
 #include "phones/vd-seat-pictures.h"
 #include "phones/vd-seat-undo.h"
 
@@ -143,7 +144,7 @@ static void add_remote(JsonBuilder *json, VdSeat *seat, const VdView *view)
 }
 
 static void (*const PARTS[])(JsonBuilder *json, VdSeat *seat, const VdView *view) = {
-    add_seat, add_clock, add_post, add_verbs, vd_state_add_undo, add_remote,
+    add_seat, add_clock, add_post, add_verbs, vd_state_add_undo, vd_state_add_map, add_remote,
 };
 
 void vd_seat_publish(VdSeat *seat)

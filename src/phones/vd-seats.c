@@ -53,6 +53,7 @@ static VdSeat *seat_new(VdSeats *seats, VdActor actor)
                    vd_who_to_id(actor.who),
                    .access = vd_access_new(vd_access_get_document(seats->laptop), actor),
                    .pictures = vd_seat_pictures_new(),
+                   .map = vd_map_pictures_new(),
                    .memo = vd_memo_new()};
   GKeyFile *file = seats->ledger->file;
   g_auto(GStrv) seen = g_key_file_get_string_list(file, seat->group, "seen", NULL, NULL);
@@ -76,6 +77,7 @@ static void seat_free(gpointer data)
   g_object_unref(seat->access);
   g_clear_pointer(&seat->last_ruling, vd_record_unref);
   g_hash_table_unref(seat->pictures);
+  vd_map_pictures_free(seat->map);
   vd_memo_free(seat->memo);
   g_free(seat);
 }

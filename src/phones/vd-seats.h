@@ -3,6 +3,7 @@
 #include "access/vd-inbox.h"
 #include "phones/vd-exchange.h"
 #include "phones/vd-ledger.h"
+#include "phones/vd-map-pictures.h"
 #include "phones/vd-memo.h"
 #include "phones/vd-phone-limits.h"
 
@@ -23,6 +24,7 @@ typedef struct {
   VdAllowance changes;
   VdRecord *last_ruling; /* That this seat made, in this run. */
   GHashTable *pictures;  /* See vd-seat-pictures.h. */
+  VdMapPictures *map;
   VdMemo *memo;
 } VdSeat;
 

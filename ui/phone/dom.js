@@ -3,7 +3,7 @@
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**
- * @template {HTMLElement} T
+ * @template {Element} T
  * @param {string} selector
  * @param {new () => T} type
  * @param {ParentNode} [within]

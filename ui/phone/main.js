@@ -3,6 +3,7 @@
 import { entry, fill, find, part, setText, symbol } from "./dom.js";
 import { download, follow, key } from "./link.js";
 import { dress } from "./livery.js";
+import { showMap, startMap } from "./map.js";
 import { showPieces } from "./pieces.js";
 import { showQuick, startQuick } from "./quick.js";
 import { showRemote, startRemote } from "./remote.js";
@@ -29,14 +30,15 @@ function showHeader({ side, who, title, time, clock }) {
 
 /** @param {State} state */
 function listTabs(state) {
-  const table = { pane: "enemy", label: word("table") };
-  if (state.role === "remote") return [{ pane: "news", label: word("rulings") }, table];
+  const table = [{ pane: "enemy", label: word("table") }];
+  if (state.map) table.push({ pane: "map", label: word("map") });
+  if (state.role === "remote") return [{ pane: "news", label: word("rulings") }, ...table];
   const isAsked = Boolean(state.undo?.asked_by && !state.undo.agreed);
   const count = countUnread(state) + Number(isAsked);
   return [
     { pane: "news", label: word(state.umpire ? "reports" : "play"), count },
     { pane: "forces", label: word("forces") },
-    table,
+    ...table,
     { pane: "write", label: word("write") },
   ];
 }
@@ -54,6 +56,7 @@ function showState(state) {
   showRemote(state);
   showReports(state);
   showPieces(state);
+  showMap(state);
   showWriting(state);
 }
 
@@ -82,6 +85,7 @@ async function start() {
   startReports();
   startQuick();
   startRemote();
+  startMap();
   if (key) follow({ state: showState, touch: showTouch, refused: showRefusal });
   else showDoor("keyless");
 }

@@ -4,12 +4,15 @@
     <file alias="icon.svg">../icons/scalable/apps/org.vedette.Vedette.svg</file>
     <file>index.html</file>
     <file>cards.css</file>
+    <file>map.css</file>
     <file>page.css</file>
     <file>dom.js</file>
     <file>letter.js</file>
     <file>link.js</file>
     <file>livery.js</file>
     <file>main.js</file>
+    <file>map-window.js</file>
+    <file>map.js</file>
     <file>picture.js</file>
     <file>pieces.js</file>
     <file>quick.js</file>

@@ -4,18 +4,19 @@ import { element } from "./dom.js";
 import { download } from "./link.js";
 
 /**
- * Keeps the old picture until the new one has come.
+ * Keeps the old picture until the new one has come, and then answers true.
  * @param {HTMLImageElement} image
  * @param {string} url
  */
 export async function loadPicture(image, url) {
-  if (image.dataset.url === url) return;
+  if (image.dataset.url === url) return false;
   image.dataset.url = url;
   const stillWanted = () => image.isConnected && image.dataset.url === url;
   const content = await download(url, stillWanted);
-  if (!content || !stillWanted()) return;
+  if (!content || !stillWanted()) return false;
   if (image.src) URL.revokeObjectURL(image.src);
   image.src = URL.createObjectURL(content);
+  return true;
 }
 
 /**

@@ -16,12 +16,21 @@ let verbs = [];
 let id = newId();
 let previewing = false;
 
+/** @param {string} line */
+function setLine(line) {
+  input.value = line.endsWith(" ") ? line : `${line} `;
+  edited();
+}
+
+/** @param {string} start Of a line, for the user to finish. */
+export function beginLine(start) {
+  setLine(start);
+  input.focus();
+}
+
 /** @param {Choice} choice */
 function makeChoice({ label, line }) {
-  const made = button(label, () => {
-    input.value = line.endsWith(" ") ? line : `${line} `;
-    edited();
-  });
+  const made = button(label, () => setLine(line));
   // The keyboard stays as it is.
   made.addEventListener("mousedown", (event) => event.preventDefault());
   return made;

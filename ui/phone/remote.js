@@ -2,10 +2,11 @@
 
 import { button, element, entry, fill, find, heading, note, part, written } from "./dom.js";
 import { sendPhotograph } from "./link.js";
+import { beginLine } from "./quick.js";
 import { notify, perform } from "./rulings.js";
 import { word } from "./words.js";
 
-/** @import { Saying, State, Untold } from "./state.js" */
+/** @import { Ride, Saying, State, Untold } from "./state.js" */
 
 let mostBytes = 0;
 
@@ -36,6 +37,12 @@ function makeUntold({ id, to, words }) {
   return card;
 }
 
+/** @param {Ride} ride */
+function makeRide({ number, from, to }) {
+  const label = word("from_to", { writer: from, reader: to });
+  return button(label, () => beginLine(`ride for ${number}`), "wide");
+}
+
 /** @param {File} image */
 async function upload(image) {
   if (image.size > mostBytes) return notify(word("photograph_too_large"), { lasting: true });
@@ -57,7 +64,8 @@ export function startRemote() {
 }
 
 /** @param {State} state */
-export function showRemote({ role, say = [], to_tell = [], writing = [], photos, limits }) {
+export function showRemote(state) {
+  const { role, say = [], to_tell = [], rides = [], writing = [], photos, limits } = state;
   if (role !== "remote") return;
   mostBytes = limits.photo;
   part("photograph").hidden = !photos;
@@ -70,6 +78,8 @@ export function showRemote({ role, say = [], to_tell = [], writing = [], photos,
   fill(part("to-tell"), [
     to_tell.length > 0 && heading(word("to_tell")),
     ...to_tell.map((untold) => entry(untold, makeUntold)),
+    rides.length > 0 && heading(word("rides")),
+    ...rides.map((ride) => entry(ride, makeRide)),
     writing.length > 0 && heading(word("still_writing")),
     writing.length > 0 && note(writing.join(", ")),
   ]);

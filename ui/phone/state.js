@@ -44,7 +44,29 @@
  * @typedef {{verb: string, label: string, example: string | null}} Verb
  * @typedef {{to: string | null, text: string, aloud: boolean}} Saying
  * @typedef {{id: string, to: string, words: {when: string, text: string}[]}} Untold
+ * @typedef {{number: number, from: string, to: string}} Ride
  * @typedef {{quote: string, asked_by: string | null, agreed: boolean, waiting: string[]}} Undo
+ *
+ * @typedef {{x: number, y: number}} Point
+ * @typedef {Point & {facing: number}} Pose
+ * @typedef {{width: number, height: number, x: number, y: number, scale: number}} Frame
+ *
+ * @typedef {object} Plottable
+ * @property {string} id
+ * @property {string} label
+ * @property {number} width
+ * @property {number} depth
+ * @property {boolean} round
+ * @property {Pose | null} at
+ * @property {Pose | null} plot
+ *
+ * @typedef {object} MapState
+ * @property {number} width
+ * @property {number} height
+ * @property {string} unit
+ * @property {(Frame & {light: string, dark: string})[]} pictures
+ * @property {Plottable[]} pieces
+ * @property {string[]} lines
  *
  * @typedef {object} State
  * @property {string} cursor
@@ -71,10 +93,12 @@
  * @property {{open: boolean, text: string | null} | null} orders
  * @property {Verb[]} verbs
  * @property {Undo | null} undo
+ * @property {MapState | null} map
  * @property {{text: number, line: number, photo: number}} limits
  * @property {Saying[]} [say]
  * @property {Untold[]} [to_tell]
  * @property {string[]} [writing]
+ * @property {Ride[]} [rides]
  * @property {boolean} [photos]
  *
  * @typedef {{act: string, [member: string]: unknown}} Act
