@@ -28,6 +28,15 @@ meet_library_leaks = [
 headless = [layers['cli'], poppler, leak_checking]
 windowed = [layers['gui'], resources, poppler, json_glib, leak_checking]
 
+# It renders 12 million pixels a picture, so it is optimised in every build.
+camera = static_library(
+  'vd-test-camera',
+  'support/scene-camera.c',
+  'support/scene.c',
+  dependencies: headless,
+  override_options: ['optimization=3'],
+)
+
 support = static_library(
   'vd-test-support',
   'browser/laptop.c',
@@ -41,6 +50,7 @@ support = static_library(
   'support/orders.c',
   'support/paper.c',
   'support/phone.c',
+  'support/photo-trial.c',
   'support/play.c',
   'support/random-game.c',
   'support/saved.c',
@@ -49,6 +59,7 @@ support = static_library(
   'support/sketches.c',
   'support/table.c',
   'support/twins.c',
+  objects: camera.extract_all_objects(recursive: false),
   dependencies: [layers['gui'], poppler, json_glib],
 )
 
