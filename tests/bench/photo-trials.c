@@ -58,7 +58,7 @@ static void run_row(const VdHistory *history, gsize row, int pictures)
     g_autoptr(GError) error = NULL;
     g_autoptr(VdReview) review =
         trial_read(history->game, scene, &shot, ROWS[row].twist == BY_CORNERS, &error);
-    trial_count(&tally, history->game, scene, review);
+    trial_count(&tally, history->game, scene, &shot, review);
     refused += review == NULL;
     g_debug(
         "%d: from %.0f, %.0f; blur %.2f; so far %d cards, %d markers, %d doubted, worst %.1f. %s",
@@ -66,10 +66,10 @@ static void run_row(const VdHistory *history, gsize row, int pictures)
         tally.placed[VD_KIND_MARKER], tally.doubted, tally.worst,
         error != NULL ? error->message : "");
   }
-  g_print("%-24s %6.1f%% %7.1f%% %8d %6d %6.1f mm %8d\n", ROWS[row].name,
+  g_print("%-24s %6.1f%% %7.1f%% %8d %6d %6.1f mm %8d %7d\n", ROWS[row].name,
           100.0 * tally.placed[VD_KIND_CARD] / tally.laid[VD_KIND_CARD],
           100.0 * tally.placed[VD_KIND_MARKER] / tally.laid[VD_KIND_MARKER], tally.doubted,
-          tally.wrong, tally.worst, refused);
+          tally.wrong, tally.worst, refused, tally.behind_hills);
 }
 
 static void write_sample(const VdHistory *history)
@@ -96,8 +96,8 @@ int main(int argc, char **argv)
   g_print("%d pictures a row, each of %d cards and %d markers. From 1.4 m, 98%% and 95%% must be "
           "placed; none may be wrong.\n",
           pictures, CARDS, MARKERS);
-  g_print("%-24s %7s %8s %8s %6s %9s %8s\n", "", "Cards", "Markers", "Doubted", "Wrong", "Worst",
-          "Refused");
+  g_print("%-24s %7s %8s %8s %6s %9s %8s %7s\n", "", "Cards", "Markers", "Doubted", "Wrong",
+          "Worst", "Refused", "Hidden");
   for (gsize row = 0; row < G_N_ELEMENTS(ROWS); row++)
     if (argc < 3 || g_str_has_prefix(ROWS[row].name, argv[2]))
       run_row(history, row, pictures);

@@ -35,7 +35,7 @@ static Tally tally_of(const Fixture *fixture, const Shot *shot, gboolean by_corn
   g_autoptr(VdReview) review = trial_read(game, fixture->scene, shot, by_corners, &error);
   g_assert_no_error(error);
   Tally tally = {0};
-  trial_count(&tally, game, fixture->scene, review);
+  trial_count(&tally, game, fixture->scene, shot, review);
   g_assert_cmpint(tally.wrong, ==, 0);
   return tally;
 }
@@ -61,14 +61,17 @@ static void assert_refused(const Fixture *fixture, const Shot *shot, int code, c
 static void test_every_side(Fixture *fixture, gconstpointer data)
 {
   int markers = 0;
+  int in_sight = 0;
   for (int bearing = 0; bearing < 360; bearing += 90) {
     Shot shot = shot_of_table(fixture->scene, bearing, bearing == 0 ? 1100 : 1400);
     shot.barrel = bearing / 270.0 * 0.08;
     const Tally tally = tally_of(fixture, &shot, FALSE);
-    g_assert_cmpint(tally.placed[VD_KIND_CARD], ==, 6);
+    g_assert_cmpint(tally.placed[VD_KIND_CARD], ==, tally.laid[VD_KIND_CARD]);
+    g_assert_cmpint(tally.behind_hills, <=, 4);
+    in_sight += tally.laid[VD_KIND_MARKER];
     markers += tally.placed[VD_KIND_MARKER];
   }
-  g_assert_cmpfloat(markers, >=, 0.95 * 4 * 14);
+  g_assert_cmpfloat(markers, >=, 0.95 * in_sight);
 }
 
 static void test_covered(Fixture *fixture, gconstpointer data)
@@ -88,7 +91,8 @@ static void test_corners(Fixture *fixture, gconstpointer data)
   shot = shot_of_table(fixture->scene, 0, 1400);
   shot.barrel = 0.08;
   const Tally tally = tally_of(fixture, &shot, TRUE);
-  g_assert_cmpint(tally.placed[VD_KIND_CARD] + tally.placed[VD_KIND_MARKER], >=, 19);
+  g_assert_cmpint(tally.placed[VD_KIND_CARD] + tally.placed[VD_KIND_MARKER], >=,
+                  19 - tally.behind_hills);
 }
 
 static void test_refusals(Fixture *fixture, gconstpointer data)
@@ -136,9 +140,12 @@ static gboolean add_on_a_thread(VdPhotos *photos, GBytes *picture, gboolean canc
 
 static void test_long_table(void)
 {
-  g_autoptr(VdHistory) history = trial_game(4, 0);
-  play(history, "set tape=cm");
+  g_autoptr(VdHistory) history = play_new("long");
+  play(history, "set tape=cm tags=yes");
   play(history, "map --size 360x120");
+  for (int i = 0; i < 4; i++)
+    play(history, "add %s Unit%d --as card", i % 2 == 0 ? "Red" : "Blue", i);
+  play(history, "deal");
   static const char *const PLACES[] = {"Red:Unit0 --at 25,30", "Blue:Unit1 --at 180,60 --facing 45",
                                        "Red:Unit2 --at 320,90 --facing 200"};
   for (gsize i = 0; i < G_N_ELEMENTS(PLACES); i++)
@@ -169,7 +176,7 @@ static void test_long_table(void)
   }
   g_autoptr(VdReview) review = vd_review_new(history->game, photos, NULL);
   Tally tally = {0};
-  trial_count(&tally, history->game, scene, review);
+  trial_count(&tally, history->game, scene, &(Shot){.height = 1500}, review);
   g_assert_cmpint(tally.placed[VD_KIND_CARD], ==, 3);
 
   /* At two pixels to the centimetre, there is paper at each card and green cloth between. */

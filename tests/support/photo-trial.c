@@ -129,18 +129,40 @@ static void count_item(Tally *tally, VdKind kind, const Scene *scene, const Thin
   tally->worst = MAX(tally->worst, off);
 }
 
-void trial_count(Tally *tally, const VdGame *game, const Scene *scene, const VdReview *review)
+static gboolean is_behind_a_hill(const Scene *scene, const Shot *shot, const Thing *thing)
+{
+  const int ground = scene_level(scene, thing->at);
+  for (int corner = 45; corner < 360; corner += 90) {
+    const VdPoint at = vd_point_along(thing->at, thing->facing + corner, 0.45 * thing->depth);
+    for (int level = ground + 1; level <= scene->highest; level++) {
+      const double share = (level - ground) * scene->level / (shot->height - ground * scene->level);
+      const VdPoint passed = {at.x + (shot->from.x - at.x) * share,
+                              at.y + (shot->from.y - at.y) * share};
+      if (scene_level(scene, passed) >= level)
+        return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+void trial_count(Tally *tally, const VdGame *game, const Scene *scene, const Shot *shot,
+                 const VdReview *review)
 {
   for (guint i = 0; i < scene->things->len; i++) {
     const Thing *thing = scene_thing(scene, i);
     if (thing->piece == 0)
       continue;
     const VdKind kind = vd_game_piece(game, thing->piece)->unit->kind;
-    tally->laid[kind]++;
+    const gboolean hidden = is_behind_a_hill(scene, shot, thing);
+    const int placed = tally->placed[kind];
+    tally->behind_hills += hidden;
+    tally->laid[kind] += !hidden;
     if (review == NULL)
       continue;
     VD_EACH (const VdReviewItem, item, review->items)
       if (item->piece == thing->piece)
         count_item(tally, kind, scene, thing, item);
+    if (hidden)
+      tally->placed[kind] = placed;
   }
 }

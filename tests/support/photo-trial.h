@@ -20,6 +20,8 @@ VdReview *trial_read(const VdGame *game, const Scene *scene, const Shot *shot, g
                      GError **error);
 
 typedef struct {
+  int behind_hills; /* Their tags are out of sight, wholly or in part. They are not among the next.
+                     */
   int laid[VD_N_KINDS];
   int placed[VD_N_KINDS]; /* Within 0.5 in and 5 degrees, and not doubted. */
   int doubted;
@@ -28,4 +30,5 @@ typedef struct {
 } Tally;
 
 /* Adds the pieces on the table to the tally. The review may be NULL. */
-void trial_count(Tally *tally, const VdGame *game, const Scene *scene, const VdReview *review);
+void trial_count(Tally *tally, const VdGame *game, const Scene *scene, const Shot *shot,
+                 const VdReview *review);
