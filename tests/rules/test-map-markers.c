@@ -55,6 +55,27 @@ static void test_m8_example(void)
   assert_state(history, "Blue:Nine", "unknown");
 }
 
+/* Removing the dummy must not lose what it may have seen at the same moment. */
+static void test_marginal_outlasts_dummy(void)
+{
+  g_autoptr(VdHistory) history = mapped_new("outstanding");
+  play(history, WALL_OF_TREES);
+  mapped_add(history, "Red Dummy --as marker --dummy", "16,10");
+  mapped_add(history, "Blue Near --as marker", "10,10");
+  mapped_add(history, "Blue Edge --as marker", "29.2,10");
+  play(history, "next");
+  play(history, "sweep");
+  assert_state(history, "Red:Dummy", "removed");
+  assert_due(history, "contact Dummy-Edge?");
+  play(history, "sweep");
+  assert_state(history, "Blue:Edge", "unknown");
+  play(history, "sweep Red:Dummy --with Blue:Edge@12");
+  assert_says(history, NULL, "is real.");
+  assert_state(history, "Blue:Edge", "known-real");
+  assert_due(history, "");
+  play_refused(history, "sweep Red:Dummy --with Blue:Near@3", "not on the table");
+}
+
 static void test_never_rules_unasked(void)
 {
   g_autoptr(VdHistory) history = new_pair("10,10", "15,10");
@@ -191,6 +212,7 @@ int main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/map-markers/L4-example", test_l4_example);
   g_test_add_func("/map-markers/M8-example", test_m8_example);
+  g_test_add_func("/map-markers/M8-marginal-outlasts-dummy", test_marginal_outlasts_dummy);
   g_test_add_func("/map-markers/never-rules-unasked", test_never_rules_unasked);
   g_test_add_func("/map-markers/L6-distances", test_marginal_distances);
   g_test_add_func("/map-markers/L6-settled-until-moved", test_settled_until_moved);

@@ -33,10 +33,10 @@ VdPose *vd_act_read_pose(const VdAct *act, const VdPose *now, GError **error);
     name, VD_PARAM_OF_PARTNER | VD_PARAM_SWITCH, .keyword = (name)                                 \
   }
 #define VD_SWEEP_PARAMS                                                                            \
-  {"piece", VD_PARAM_POSITIONAL | VD_PARAM_PRESENT, "PIECE",                                       \
-   N_("One end of the lines that you give yourself"), VD_ARG_PIECE},                               \
+  {"piece", VD_PARAM_POSITIONAL, "PIECE", N_("One end of the lines that you give yourself"),       \
+   VD_ARG_PIECE},                                                                                  \
       VD_SWITCH("concealed", N_("That piece is concealed"), ),                                     \
-      {"with", VD_SEVERAL | VD_PARAM_PARTNER | VD_PARAM_PRESENT,                                   \
+      {"with", VD_SEVERAL | VD_PARAM_PARTNER,                                                      \
        "PIECE[@DISTANCE][,blocked|clear][,concealed][,skip]",                                      \
        N_("The other end, and what you find there"), VD_ARG_PIECE},                                \
       {"distance", VD_PARAM_OF_PARTNER, .type = VD_ARG_DISTANCE}, VD_OF_LINE("blocked"),           \

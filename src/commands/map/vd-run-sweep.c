@@ -18,12 +18,12 @@ static gboolean same_ends(const int first[2], const int second[2])
   return first[0] == second[turned] && first[1] == second[!turned];
 }
 
-static gboolean is_marginal(const GArray *due, const int ends[2])
+static const VdDue *find_due(const GArray *due, const int ends[2])
 {
   for (guint i = 0; i < due->len; i++)
     if (same_ends(g_array_index(due, VdDue, i).pieces, ends))
-      return g_array_index(due, VdDue, i).marginal;
-  return FALSE;
+      return &g_array_index(due, VdDue, i);
+  return NULL;
 }
 
 /* What he does not say stays as the map has it. Of two friends, he says only whether they overlap.
@@ -36,16 +36,23 @@ static gboolean take_word(VdAct *act, const VdRelief *relief, const GArray *due,
     return vd_fail(error, VD_ERROR_USAGE, _("Name the two pieces at the ends of the line."));
   if (!vd_game_need_pose(act->game, piece, error) || !vd_game_need_pose(act->game, other, error))
     return FALSE;
+  const VdDue *listed = find_due(due, (int[]){piece->id, other->id});
+  const VdPiece *absent = vd_game_is_present(act->game, piece) ? other : piece;
+  const gboolean outstanding = !vd_game_is_present(act->game, absent);
+  if (outstanding && listed == NULL)
+    return vd_refuse(error, _("The piece %s is not on the table."), vd_act_public(act, absent));
   const VdDue map = vd_due_measure(act->game, relief, piece, other);
   const VdLine line = {{piece->id, other->id},
                        .blocked =
                            !vd_act_flag(act, "clear") && vd_act_int(act, "blocked", map.blocked),
                        .concealed = {vd_act_int(act, "concealed", map.concealed[0]),
                                      vd_act_int(act, "with-concealed", map.concealed[1])},
-                       .skip = vd_act_flag(act, "skip")};
+                       .skip = vd_act_flag(act, "skip"),
+                       .lapses = outstanding ? act->game->turn + 1 : 0,
+                       .outstanding = outstanding};
   VdPhrase words = {line.skip ? VD_PHRASE_LINE_SKIPPED : VD_PHRASE_LINE_OVERRULED,
                     vd_act_public(act, piece), vd_act_public(act, other)};
-  if (is_marginal(due, line.pieces)) {
+  if (listed != NULL && listed->marginal) {
     words.code = line.skip ? words.code : VD_PHRASE_LINE_BY_TAPE;
     vd_act_note(act, piece, &words);
   } else {
@@ -116,10 +123,9 @@ static void excuse_unspotted(VdAct *act, const GArray *ruled)
   g_autoptr(GArray) still = vd_due_list(act->game);
   for (guint i = 0; i < still->len; i++) {
     const int *ends = g_array_index(still, VdDue, i).pieces;
-    for (guint k = 0; k < ruled->len; k++)
-      if (same_ends(ends, g_array_index(ruled, VdDue, k).pieces))
-        vd_step_settle_line(
-            act, (VdLine){{ends[0], ends[1]}, .skip = TRUE, .lapses = act->game->turn + 1}, NULL);
+    if (find_due(ruled, ends) != NULL)
+      vd_step_settle_line(
+          act, (VdLine){{ends[0], ends[1]}, .skip = TRUE, .lapses = act->game->turn + 1}, NULL);
   }
 }
 
@@ -163,6 +169,33 @@ static void note_marginal(VdAct *act, const GArray *due)
   }
 }
 
+static gboolean is_outstanding(const VdGame *game, const int ends[2])
+{
+  VD_EACH (const VdLine, line, game->lines)
+    if (line->outstanding && same_ends(line->pieces, ends))
+      return TRUE;
+  return FALSE;
+}
+
+/* M8: a dummy that has just been removed had seen, at that same moment, whatever it could. */
+static void keep_outstanding(VdAct *act, const GArray *due, const GArray *ruled)
+{
+  for (guint i = 0; i < due->len; i++) {
+    const VdDue *line = &g_array_index(due, VdDue, i);
+    const int *ends = line->pieces;
+    if (line->kind == VD_DUE_CONTACT && find_due(ruled, ends) == NULL &&
+        vd_game_is_present(act->game, vd_game_piece(act->game, ends[0])) !=
+            vd_game_is_present(act->game, vd_game_piece(act->game, ends[1])) &&
+        !is_outstanding(act->game, ends))
+      vd_step_settle_line(act,
+                          (VdLine){{ends[0], ends[1]},
+                                   .lapses = act->game->turn + 1,
+                                   .outstanding = TRUE,
+                                   .unmeasured = TRUE},
+                          NULL);
+  }
+}
+
 static gboolean run_sweep(VdAct *act, GError **error)
 {
   if (!vd_game_need_map(act->game, error) || !take_words(act, error))
@@ -179,6 +212,7 @@ static gboolean run_sweep(VdAct *act, GError **error)
     note_marginal(act, due);
   if (!rule(act, certain, error))
     return FALSE;
+  keep_outstanding(act, due, certain);
   vd_act_title(act, VD_WORDS(DID_SWEEP, ));
   return TRUE;
 }

@@ -42,10 +42,12 @@ static const VdVerb *find_verb_after_piece(const VdToken *word)
 static const VdVerb *imply_verb(const VdParser *parser, const VdPiece *piece)
 {
   const VdToken *word = parser->word;
+  /* After an element, `to` may also begin an area. */
   const guint left = vd_parser_left(parser);
-  if (left > 1 && !word->quoted &&
-      (g_str_equal(word->key, "facing") ||
-       (g_str_equal(word->key, "to") && vd_tokens_count_point(word + 1, left - 1) > 0)))
+  const gboolean to_point =
+      left > 0 && g_str_equal(word->key, "to") &&
+      (piece->unit->kind != VD_KIND_HIDDEN || vd_tokens_count_point(word + 1, left - 1) > 0);
+  if (left > 0 && !word->quoted && (to_point || g_str_equal(word->key, "facing")))
     return vd_verb_find("position");
   if (piece->unit->kind == VD_KIND_HIDDEN)
     return vd_verb_find("move");

@@ -22,7 +22,7 @@ GHashTable *vd_surveyor_index_lines(const VdGame *game)
 {
   GHashTable *lines = g_hash_table_new(hash_line, same_ends);
   VD_EACH (VdLine, line, game->lines)
-    if (line->lapses == 0 || game->turn < line->lapses)
+    if (!line->unmeasured && (line->lapses == 0 || game->turn < line->lapses))
       g_hash_table_add(lines, line);
   return lines;
 }

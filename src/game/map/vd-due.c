@@ -13,10 +13,12 @@ typedef struct {
   VdState states[2];
 } Contact;
 
-/* M4 to M7: what two markers in those states would become, if both were real. */
+/* M4 to M7: what two markers in those states would become, if real. One that has been removed was a
+ * dummy. */
 static Contact contact_at(const VdOptions *options, Contact now, VdReading reading, gboolean scout)
 {
-  const VdMarker markers[] = {{TRUE, reading.concealed[0], scout}, {TRUE, reading.concealed[1]}};
+  const VdMarker markers[] = {{now.states[0] != VD_STATE_REMOVED, reading.concealed[0], scout},
+                              {now.states[1] != VD_STATE_REMOVED, reading.concealed[1]}};
   VdDistance limit = {0};
   if (vd_contact_detect(options, markers[0], markers[1], reading.distance, reading.blocked,
                         &limit) > VD_DETECTED_IN_SIGHT)
@@ -116,6 +118,19 @@ static void sort_pair(const VdSurveyor *surveyor, const VdPiece *first, const Vd
     g_array_append_val(friends ? lists->overlaps : lists->contacts, pair.due);
 }
 
+static void add_outstanding(const VdSurveyor *surveyor, const Lists *lists)
+{
+  const VdGame *game = surveyor->game;
+  VD_EACH (const VdLine, line, game->lines) {
+    const VdPiece *first = vd_game_piece(game, line->pieces[0]);
+    const VdPiece *second = vd_game_piece(game, line->pieces[1]);
+    if (line->outstanding && game->turn < line->lapses && first != NULL && second != NULL &&
+        first->pose != NULL && second->pose != NULL &&
+        (first->state == VD_STATE_REMOVED) != (second->state == VD_STATE_REMOVED))
+      sort_pair(surveyor, first, second, lists);
+  }
+}
+
 static VdSurveyor surveyor_of(const VdGame *game, const VdRelief *relief, GHashTable *settled)
 {
   return (VdSurveyor){game, relief, vd_game_to_tape(game, game->options->map_tolerance), settled,
@@ -133,9 +148,11 @@ GArray *vd_due_list(const VdGame *game)
   g_autoptr(GPtrArray) pieces = list_on_table(game);
   g_autoptr(GArray) overlaps = g_array_new(FALSE, FALSE, sizeof(VdDue));
   g_autoptr(GArray) sightings = g_array_new(FALSE, FALSE, sizeof(VdPair));
+  const Lists lists = {due, overlaps, sightings};
+  add_outstanding(&surveyor, &lists);
   for (guint i = 0; i < pieces->len; i++)
     for (guint k = i + 1; k < pieces->len; k++)
-      sort_pair(&surveyor, pieces->pdata[i], pieces->pdata[k], &(Lists){due, overlaps, sightings});
+      sort_pair(&surveyor, pieces->pdata[i], pieces->pdata[k], &lists);
 
   if (surveyor.spotting == NULL)
     vd_pairs_mark_sightings(&surveyor, sightings);

@@ -13,6 +13,9 @@
  * or with a view or a concealment that such a move could change; and if a position is marked old.
  * A line that the umpire has settled counts as he gave it, until one of its pieces moves or the
  * ground changes.
+ *
+ * M8: a marginal contact stays due for the turn even if a sweep removes the dummy at one end. So a
+ * piece in the list may be one that is no longer on the map.
  */
 
 typedef enum { VD_DUE_CONTACT, VD_DUE_SIGHTING, VD_DUE_OVERLAP } VdDueKind;

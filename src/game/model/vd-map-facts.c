@@ -67,6 +67,8 @@ static const VdField LINE_FIELDS[] = {
     VD_FIELD("with-concealed", FLAG, VdLine, concealed[1], 0),
     VD_FIELD("skip", FLAG, VdLine, skip, 0),
     VD_FIELD("lapses", INT, VdLine, lapses, .max = VD_MAX_TURN),
+    VD_FIELD("outstanding", FLAG, VdLine, outstanding, 0),
+    VD_FIELD("unmeasured", FLAG, VdLine, unmeasured, 0),
     {NULL},
 };
 const VdShape vd_line_shape = {"line", sizeof(VdLine), LINE_FIELDS};

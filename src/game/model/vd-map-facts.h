@@ -65,6 +65,12 @@ typedef struct {
   gboolean concealed[2];
   gboolean skip; /* Nothing is due between them. */
   int lapses;    /* On this turn, even if neither has moved; 0 if it does not. */
+  /*
+   * M8: it was marginal when a sweep removed the dummy at one end, so it is still to be ruled on.
+   * While `unmeasured`, it holds no word of the umpire's.
+   */
+  gboolean outstanding;
+  gboolean unmeasured;
 } VdLine;
 VD_DECLARE_VALUE(VdLine, vd_line)
 
