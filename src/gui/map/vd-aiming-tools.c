@@ -111,7 +111,7 @@ static VdRequest *new_scouting(const VdBoardCanvas *self)
   g_autofree char *area = vd_map_point_to_code(get_aim(self, self->pointer));
   VdRequest *request = vd_request_new("scout");
   vd_request_add_id(request, "piece", get_scout(self)->id);
-  vd_request_add(request, "area", area);
+  vd_request_read(request, vd_map_board_game(self->board), "area", area, NULL);
   return request;
 }
 
@@ -129,7 +129,7 @@ static gboolean offer_tape(VdBoardCanvas *self, VdRequest *request)
       !vd_access_preview(asker, request, NULL))
     return FALSE;
   g_autofree char *line = g_strdup_printf("scout %s area %s at ", get_scout(self)->unit->name,
-                                          vd_request_get(request, "area"));
+                                          vd_request_value(request, "area")->text);
   gtk_widget_activate_action(GTK_WIDGET(self), "table.type", "s", line);
   return TRUE;
 }

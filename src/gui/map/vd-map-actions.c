@@ -92,7 +92,7 @@ static void roll_move(VdMapPage *self)
   g_autoptr(VdRequest) request = vd_request_new("move");
   g_autofree char *to = vd_map_point_to_code(vd_pose_point(board->proposal));
   vd_request_add_id(request, "piece", vd_map_board_chosen(board)->id);
-  vd_request_add(request, "to", to);
+  vd_request_read(request, vd_map_board_game(board), "to", to, NULL);
   focus(self);
   if (vd_open_game_try(board->open_game, request))
     vd_map_board_set_tool(board, VD_MAP_TOOL_PIECES);
