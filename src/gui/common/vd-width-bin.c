@@ -2,6 +2,7 @@
 
 struct _VdWidthBin {
   GtkWidget parent;
+  gboolean narrow;
 };
 
 G_DEFINE_FINAL_TYPE(VdWidthBin, vd_width_bin, GTK_TYPE_WIDGET)
@@ -10,9 +11,15 @@ static void vd_width_bin_measure(GtkWidget *self, GtkOrientation orientation, in
                                  int *minimum, int *natural, int *minimum_baseline,
                                  int *natural_baseline)
 {
-  gtk_widget_measure(gtk_widget_get_first_child(self), orientation,
-                     orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, minimum, natural,
-                     minimum_baseline, natural_baseline);
+  GtkWidget *child = gtk_widget_get_first_child(self);
+  const gboolean narrow = VD_WIDTH_BIN(self)->narrow;
+  const gboolean height = orientation == GTK_ORIENTATION_VERTICAL;
+  if (narrow && height)
+    gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, &for_size, NULL, NULL, NULL);
+  gtk_widget_measure(child, orientation, height ? for_size : -1, minimum, natural, minimum_baseline,
+                     natural_baseline);
+  if (narrow && !height)
+    *natural = *minimum;
 }
 
 static void vd_width_bin_size_allocate(GtkWidget *self, int width, int height, int baseline)
@@ -45,4 +52,10 @@ static void vd_width_bin_class_init(VdWidthBinClass *klass)
 
 static void vd_width_bin_init(VdWidthBin *self)
 {
+}
+
+void vd_width_bin_keep_narrow(VdWidthBin *self)
+{
+  self->narrow = TRUE;
+  gtk_widget_set_hexpand(GTK_WIDGET(self), FALSE);
 }

@@ -8,3 +8,6 @@
  */
 #define VD_TYPE_WIDTH_BIN (vd_width_bin_get_type())
 G_DECLARE_FINAL_TYPE(VdWidthBin, vd_width_bin, VD, WIDTH_BIN, GtkWidget)
+
+/* Keeps it at the child's least width, whatever the child comes to say. */
+void vd_width_bin_keep_narrow(VdWidthBin *self);

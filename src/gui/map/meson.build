@@ -7,6 +7,7 @@ sources += files(
   'vd-draw-panel.c',
   'vd-due-lines.c',
   'vd-due-panel.c',
+  'vd-due-row.c',
   'vd-lay-out.c',
   'vd-map-actions.c',
   'vd-map-board.c',

@@ -77,6 +77,8 @@ void vd_board_canvas_cancel(VdBoardCanvas *self);
 VdMapView *vd_board_canvas_moved_view(const VdBoardCanvas *self);
 /* Where the knob that turns the selection is, in that view. FALSE if there is none. */
 gboolean vd_board_canvas_find_knob(const VdBoardCanvas *self, const VdMapView *view, VdPoint *knob);
+/* About as it is drawn: a small piece is larger than life, and a flag flies above its place. */
+VdFootprint vd_board_canvas_outline_of(const VdBoardCanvas *self, const VdMapView *view, int token);
 void vd_board_canvas_paint_pieces(VdBoardCanvas *self, cairo_t *cr);
 
 /* The keys that both drawing tools have. */

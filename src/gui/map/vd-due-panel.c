@@ -1,28 +1,10 @@
 #include "gui/map/vd-due-panel.h"
 
 #include "gui/common/vd-widgets.h"
-#include "gui/map/vd-due-lines.h"
+#include "gui/map/vd-due-row.h"
 #include "gui/table/vd-id-list.h"
 
 #include <glib/gi18n.h>
-
-#define VD_TYPE_DUE_ROW (vd_due_row_get_type())
-G_DECLARE_FINAL_TYPE(VdDueRow, vd_due_row, VD, DUE_ROW, GtkBox)
-
-struct _VdDueRow {
-  GtkBox parent_instance;
-  GtkImage *mark;
-  GtkLabel *pair;
-  GtkLabel *finding;
-};
-
-VD_DEFINE_TEMPLATE_TYPE(VdDueRow, vd_due_row, GTK_TYPE_BOX)
-
-static void vd_due_row_class_init(VdDueRowClass *klass)
-{
-  VD_SET_TEMPLATE(klass, "map/due-row.ui");
-  VD_BIND_CHILDREN(klass, VdDueRow, mark, pair, finding);
-}
 
 struct _VdDuePanel {
   GtkBox parent_instance;
@@ -36,6 +18,7 @@ struct _VdDuePanel {
   GtkCheckButton *blocked;
   GtkCheckButton *first_concealed;
   GtkCheckButton *second_concealed;
+  GtkWidget *skip;
   GtkLabel *tape_error;
 
   VdMapBoard *board;
@@ -58,20 +41,7 @@ static VdDueLine *get_line(VdDuePanel *self, int index)
 static void fill_row(GtkWidget *owner, GtkWidget *widget, int position)
 {
   VdDuePanel *self = VD_DUE_PANEL(owner);
-  VdDueRow *row = VD_DUE_ROW(widget);
-  const VdDueLine *line = get_line(self, position);
-  g_autofree char *pair = line != NULL ? vd_due_title(self->game, &line->due) : NULL;
-  g_autofree char *finding = line != NULL ? vd_due_describe(self->game, &line->due) : NULL;
-  gtk_label_set_text(row->pair, pair);
-  gtk_label_set_text(row->finding, line != NULL && line->skipped ? _("Left out") : finding);
-  if (line == NULL)
-    return;
-  const gboolean doubtful = vd_due_line_is_doubtful(line);
-  gtk_image_set_from_icon_name(row->mark, doubtful      ? "dialog-warning-symbolic"
-                                          : line->given ? "object-select-symbolic"
-                                                        : NULL);
-  vd_widget_set_name(GTK_WIDGET(row->mark), doubtful ? _("Marginal") : "");
-  vd_widget_set_style(widget, "doubtful", doubtful);
+  vd_due_row_show(VD_DUE_ROW(widget), self->game, get_line(self, position));
   vd_widget_set_style(widget, "open", position == self->open);
 }
 
@@ -122,9 +92,12 @@ static void fill_editor(VdDuePanel *self, const VdDueLine *line)
         vd_game_public_name(self->game, vd_game_piece(self->game, line->due.pieces[end]));
     g_autofree char *label = g_strdup_printf(_("%s in cover"), name);
     gtk_check_button_set_label(concealed[end], label);
+    gtk_label_set_ellipsize(GTK_LABEL(gtk_widget_get_last_child(GTK_WIDGET(concealed[end]))),
+                            PANGO_ELLIPSIZE_START);
     gtk_check_button_set_active(concealed[end], line->due.concealed[end]);
     gtk_widget_set_visible(GTK_WIDGET(concealed[end]), line->due.kind != VD_DUE_OVERLAP);
   }
+  gtk_widget_set_visible(self->skip, vd_open_game_may_use(self->board->open_game, "sweep", "skip"));
   vd_field_show_error(GTK_WIDGET(self->tape), self->tape_error, NULL);
 }
 
@@ -267,7 +240,7 @@ static void vd_due_panel_class_init(VdDuePanelClass *klass)
   VD_ENSURE_TYPES(VD_TYPE_DUE_ROW);
   VD_SET_TEMPLATE(klass, "map/due-panel.ui");
   VD_BIND_CHILDREN(klass, VdDuePanel, due_heading, sweep_label, due_view, editor, line_title, tape,
-                   blocked, first_concealed, second_concealed, tape_error);
+                   blocked, first_concealed, second_concealed, skip, tape_error);
   VD_BIND_CALLBACKS(klass, on_activate, on_tape_entered);
   gtk_widget_class_install_action(widget_class, "due.settle", NULL, settle);
   gtk_widget_class_install_action(widget_class, "due.skip", NULL, settle);

@@ -28,6 +28,13 @@ static void offer(const VdMapBoard *board, GArray *tokens, int token)
     g_array_append_val(tokens, token);
 }
 
+static void offer_commanders(const VdMapBoard *board, GArray *tokens, const VdSide *side)
+{
+  offer(board, tokens, vd_token_of_commander((VdWho){side->id, 0}));
+  VD_EACH (const VdPlayer, player, side->players)
+    offer(board, tokens, vd_token_of_commander((VdWho){side->id, player->id}));
+}
+
 GArray *vd_lay_out_list(const VdMapBoard *board, int side)
 {
   const VdGame *game = vd_map_board_game(board);
@@ -38,11 +45,17 @@ GArray *vd_lay_out_list(const VdMapBoard *board, int side)
   VD_EACH (const VdPiece, piece, pieces)
     if (piece->state != VD_STATE_REMOVED && piece->unit->arrives <= MAX(game->turn, 1))
       offer(board, tokens, piece->id);
-  if (game->options->systems[VD_KIND_CARD]) {
-    offer(board, tokens, vd_token_of_commander((VdWho){side, 0}));
-    VD_EACH (const VdPlayer, player, vd_game_side(game, side)->players)
-      offer(board, tokens, vd_token_of_commander((VdWho){side, player->id}));
-  }
+  if (game->options->systems[VD_KIND_CARD])
+    offer_commanders(board, tokens, vd_game_side(game, side));
+  return tokens;
+}
+
+GArray *vd_lay_out_list_commanders(const VdMapBoard *board)
+{
+  GArray *tokens = g_array_new(FALSE, FALSE, sizeof(int));
+  VD_EACH (const VdSide, side, vd_map_board_game(board)->sides)
+    if (vd_actor_shares(board->actor, (VdWho){side->id, 0}))
+      offer_commanders(board, tokens, side);
   return tokens;
 }
 

@@ -6,9 +6,11 @@
 
 /*
  * A new array of the side's tokens that are not on the map, and that the actor may put there:
- * the pieces that have arrived and, in a game with couriers, the commanders.
+ * the pieces that have arrived and, in a game of cards, the commanders.
  */
 GArray *vd_lay_out_list(const VdMapBoard *board, int side);
+/* The same of every side's commanders, in any game. */
+GArray *vd_lay_out_list_commanders(const VdMapBoard *board);
 
 /*
  * A new `position` request that stands them in rows: an element in its named area, and the rest in

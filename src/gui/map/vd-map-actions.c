@@ -115,13 +115,25 @@ static void lay_out(VdMapPage *self, int side)
   vd_open_game_try(self->board->open_game, request);
 }
 
-static void place(VdMapPage *self, int side)
+static void place_tokens(VdMapPage *self, const GArray *tokens)
 {
-  g_autoptr(GArray) tokens = vd_lay_out_list(self->board, side);
   g_array_set_size(self->board->waiting, 0);
   g_array_append_vals(self->board->waiting, tokens->data, tokens->len);
   vd_map_board_select_only(self->board, 0);
   vd_map_board_set_tool(self->board, tokens->len > 0 ? VD_MAP_TOOL_PLACE : VD_MAP_TOOL_PIECES);
+}
+
+static void place(VdMapPage *self, int side)
+{
+  g_autoptr(GArray) tokens = vd_lay_out_list(self->board, side);
+  place_tokens(self, tokens);
+}
+
+static void place_commanders(VdMapPage *self)
+{
+  g_autoptr(GArray) tokens = vd_lay_out_list_commanders(self->board);
+  place_tokens(self, tokens);
+  focus(self);
 }
 
 /* Those that are selected, or else all of the side's. */
@@ -168,6 +180,12 @@ static gboolean may_sweep(const VdMapBoard *board)
   return vd_open_game_may_use(board->open_game, "sweep", NULL);
 }
 
+static gboolean lacks_commanders(const VdMapBoard *board)
+{
+  g_autoptr(GArray) tokens = vd_lay_out_list_commanders(board);
+  return tokens->len > 0;
+}
+
 static gboolean has_selection(const VdMapBoard *board)
 {
   return board->ground != 0 || board->selection->len > 0;
@@ -209,6 +227,7 @@ static const Action ACTIONS[] = {
     {"map.scout", scout, has_scout},
     {"map.roll-move", roll_move, has_proposal},
     {"map.free-move", move_freely, has_proposal},
+    {"map.place-commanders", place_commanders, lacks_commanders},
     {"map.lay-out", .run_for_side = lay_out},
     {"map.place", .run_for_side = place},
     {"map.accept", .run_for_side = accept_plots},

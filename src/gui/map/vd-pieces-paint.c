@@ -2,6 +2,7 @@
 
 #include "base/vd-each.h"
 #include "game/map/vd-due.h"
+#include "game/map/vd-footprints.h"
 #include "render/map/vd-map-paint.h"
 
 #include <glib/gi18n.h>
@@ -15,6 +16,18 @@ typedef struct {
   double distance;
   VdSight sight;
 } Line;
+
+VdFootprint vd_board_canvas_outline_of(const VdBoardCanvas *self, const VdMapView *view, int token)
+{
+  enum { LEAST_PIXELS = 20, FLAG_BEARING = 25, FLAG_PIXELS = 12 };
+  VdFootprint footprint = vd_token_footprint(view, token);
+  footprint.width = MAX(footprint.width, vd_board_canvas_length(self, LEAST_PIXELS));
+  footprint.depth = MAX(footprint.depth, vd_board_canvas_length(self, LEAST_PIXELS));
+  if (token < 0)
+    footprint.centre =
+        vd_point_along(footprint.centre, FLAG_BEARING, vd_board_canvas_length(self, FLAG_PIXELS));
+  return footprint;
+}
 
 static void clip_to_table(const VdBoardCanvas *self, cairo_t *cr)
 {
@@ -161,6 +174,15 @@ static void paint_trail(const VdBoardCanvas *self, cairo_t *cr, GArray *taken,
   vd_board_canvas_trace_ring(self, cr, &before, 0);
   vd_board_canvas_trace_line(self, cr, before.centre, after.centre);
   vd_board_canvas_stroke(self, cr, VD_INK_SELECTED, 2, TRUE);
+  /* M3: as far as a marker may go. */
+  const VdMapPiece *piece = vd_token_piece(moved, token);
+  const VdGame *game = vd_map_board_game(board);
+  if (piece != NULL && piece->kind == VD_KIND_MARKER && piece->state != VD_STATE_FIGURES &&
+      game->turn > 0) {
+    vd_board_canvas_trace_ring(self, cr, &(VdFootprint){before.centre, .round = TRUE},
+                               vd_game_to_tape(game, game->options->marker_move));
+    vd_board_canvas_stroke(self, cr, VD_INK_SELECTED, 1, TRUE);
+  }
 
   const double length = vd_point_distance(before.centre, after.centre);
   g_autofree char *going =
@@ -177,10 +199,9 @@ static void paint_selection(const VdBoardCanvas *self, cairo_t *cr, const VdMapV
 {
   const VdMapBoard *board = self->board;
   for (guint i = 0; i < board->selection->len; i++) {
-    const VdFootprint footprint = vd_token_footprint(view, g_array_index(board->selection, int, i));
-    const double drawn = MIN(footprint.width, footprint.depth) * self->frame.scale / 2;
-    vd_board_canvas_trace_ring(self, cr, &footprint,
-                               vd_board_canvas_length(self, MAX(4, 14 - drawn)));
+    const VdFootprint footprint =
+        vd_board_canvas_outline_of(self, view, g_array_index(board->selection, int, i));
+    vd_board_canvas_trace_ring(self, cr, &footprint, vd_board_canvas_length(self, 4));
     vd_board_canvas_stroke(self, cr, VD_INK_SELECTED, 2.5, FALSE);
   }
   VdPoint knob;

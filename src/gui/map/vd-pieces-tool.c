@@ -1,11 +1,12 @@
 #include "gui/map/vd-board-canvas-private.h"
 
+#include "base/vd-each.h"
 #include "base/vd-text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-enum { KNOB_PIXELS = 22, KEY_TURN = 15, KNOB_TURN = 5, COMMANDER_PIXELS = 14 };
+enum { KNOB_PIXELS = 22, KEY_TURN = 15, KNOB_TURN = 5 };
 
 static int selected(const VdBoardCanvas *self, guint index)
 {
@@ -69,8 +70,8 @@ static int pick(const VdBoardCanvas *self, VdPoint point)
   int found = 0;
   for (guint i = 0; i < tokens->len; i++) {
     const int token = g_array_index(tokens, int, i);
-    const VdFootprint footprint = vd_token_footprint(view, token);
-    const double reach = vd_board_canvas_length(self, token > 0 ? VD_MAP_GRAB : COMMANDER_PIXELS);
+    const VdFootprint footprint = vd_board_canvas_outline_of(self, view, token);
+    const double reach = vd_board_canvas_length(self, VD_MAP_GRAB);
     const double distance = vd_point_distance(footprint.centre, point);
     if (distance <= nearest && vd_footprint_distance_to_path(&footprint, point, point) <= reach) {
       nearest = distance;
@@ -256,6 +257,17 @@ static char *describe_line(const VdBoardCanvas *self, const VdMapPiece *from, in
              : g_strdup_printf(_("%s away, in clear view"), distance);
 }
 
+static const VdMapPin *find_pin(const VdBoardCanvas *self)
+{
+  const VdMapPin *found = NULL;
+  VD_EACH (const VdMapPin, pin, self->board->view->pins)
+    if (self->pointing && pin->latest && pin->text != NULL &&
+        vd_point_distance(vd_pose_point(pin->pose), self->pointer) <
+            vd_board_canvas_length(self, 2 * VD_MAP_GRAB))
+      found = pin;
+  return found;
+}
+
 static char *describe(VdBoardCanvas *self)
 {
   const VdMapBoard *board = self->board;
@@ -263,6 +275,7 @@ static char *describe(VdBoardCanvas *self)
   const int under = self->pointing && !self->pressed ? pick(self, self->pointer) : 0;
   const int token = under != 0 || board->selection->len != 1 ? under : selected(self, 0);
   const guint count = board->selection->len;
+  const VdMapPin *pin = find_pin(self);
   GString *text = g_string_new(NULL);
   if (token != 0) {
     g_autofree char *name = vd_token_name(vd_map_board_game(board), token);
@@ -275,6 +288,9 @@ static char *describe(VdBoardCanvas *self)
     vd_text_append(text, "  ·  ", line);
   } else if (may_move_selection(self)) {
     vd_text_append(text, "  ·  ", _("Arrows nudge; comma and full stop turn"));
+  } else if (token == 0 && pin != NULL) {
+    g_string_printf(text, "%s  ·  %s", pin->time, pin->text);
+    g_strdelimit(text->str, "\n", ' ');
   } else if (token == 0) {
     g_string_append(text, _("Click a piece to see what it sees. Drag it, or drag round several."));
   }

@@ -25,7 +25,7 @@ struct _VdTablePage {
   VdQuickBar *quick_bar;
   AdwBin *map_slot;
   VdPieceList *piece_list;
-  GtkWidget *middle_pane;
+  VdWidthBin *middle_pane;
   GtkBox *middle_column;
   GtkScrolledWindow *middle;
   VdVerbBar *verb_bar;
@@ -379,7 +379,7 @@ GtkWidget *vd_table_page_new_beside(VdOpenGame *open_game, GtkWidget *map, GtkWi
   gtk_widget_set_visible(GTK_WIDGET(self->map_slot), TRUE);
   gtk_widget_set_visible(GTK_WIDGET(self->piece_list), FALSE);
   gtk_widget_set_visible(self->agenda_column, FALSE);
-  gtk_widget_set_hexpand(self->middle_pane, FALSE);
+  vd_width_bin_keep_narrow(self->middle_pane);
   gtk_widget_add_css_class(GTK_WIDGET(self->middle_column), "beside-map");
   gtk_box_prepend(self->middle_column, panel);
   /* Words that wait to be told must show even while the agenda is put away. */
