@@ -1,4 +1,5 @@
 sources = files(
+  'vd-map-picture.c',
   'vd-picture-view.c',
   'vd-player-window.c',
   'vd-side-board.c',

@@ -1,6 +1,7 @@
 #include "player/vd-player-window.h"
 
 #include "base/vd-text.h"
+#include "player/vd-map-picture.h"
 #include "player/vd-picture-view.h"
 #include "player/vd-side-board.h"
 #include "player/vd-widget-basics.h"
@@ -21,6 +22,9 @@ struct _VdPlayerWindow {
   GtkLabel *mover;
   GtkBox *reports;
   GtkBox *boards;
+  GtkWidget *middle;
+  GtkWidget *texts;
+  VdMapPicture *map;
   GtkLabel *conditions;
   GtkLabel *seal;
   VdView *view;
@@ -94,6 +98,21 @@ static void show_boards(VdPlayerWindow *self, const VdView *view)
     gtk_box_append(self->boards, vd_side_board_new(view, i, MOST_TILES / view->sides->len));
 }
 
+/* A map takes the greater part, and the pieces then go under the announcements. */
+static void show_map(VdPlayerWindow *self, const VdView *view)
+{
+  const gboolean has_map = view->map != NULL;
+  g_autoptr(GPtrArray) panels = vd_value_list_new();
+  if (has_map)
+    vd_map_panels_add(panels, NULL, view->map, NULL);
+  vd_map_picture_set(self->map, panels);
+  gtk_widget_set_visible(GTK_WIDGET(self->map), has_map);
+  gtk_orientable_set_orientation(GTK_ORIENTABLE(self->texts),
+                                 has_map ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_widget_set_hexpand(self->texts, !has_map);
+  vd_widget_set_style(self->middle, "with-map", has_map);
+}
+
 static char *describe_seal(const VdView *view)
 {
   if (view->seal == NULL)
@@ -133,6 +152,7 @@ void vd_player_window_set_view(VdPlayerWindow *self, const VdView *view)
   show_heading(self, view);
   show_reports(self, view);
   show_boards(self, view);
+  show_map(self, view);
 }
 
 /* The type grows with the screen, since it is read from across a room. */
@@ -197,9 +217,10 @@ static void vd_player_window_class_init(VdPlayerWindowClass *klass)
   gtk_widget_class_add_binding_action(widget, GDK_KEY_F7, 0, "players.choose", NULL);
   gtk_widget_class_add_binding_action(widget, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);
 
+  VD_ENSURE_TYPES(VD_TYPE_MAP_PICTURE);
   VD_SET_TEMPLATE(klass, "player/player-window.ui");
   VD_BIND_CHILDREN(klass, VdPlayerWindow, stage, game_title, viewer, turn, clock, mover, reports,
-                   boards, conditions, seal);
+                   boards, middle, texts, map, conditions, seal);
 }
 
 static void vd_player_window_init(VdPlayerWindow *self)

@@ -3,6 +3,7 @@ sources = files(
   'vd-briefing.c',
   'vd-map-article.c',
   'vd-map-image.c',
+  'vd-map-panel.c',
   'vd-map-view.c',
   'vd-paper.c',
   'vd-print-choices.c',

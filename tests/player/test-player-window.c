@@ -143,6 +143,32 @@ static void test_news_outlasts_the_turns(void)
   assert_contains(text, "The ford is open");
 }
 
+static void test_the_map_shows_only_the_table(void)
+{
+  g_autoptr(VdHistory) history = play_new("map");
+  play(history, "add Red Rangers --as marker");
+  play(history, "add Red Snipers --as hidden");
+  play(history, "next");
+  g_autoptr(VdView) plain = vd_game_project(history->game, NULL, VD_EVERYONE);
+  GtkWindow *window = show_view(plain);
+  g_assert_false(gtk_widget_get_mapped(gui_find(window, "map")));
+
+  static const char *const LINES[] = {"map --size 72x48", "position Red:Snipers --at 20,20",
+                                      "position Red:Rangers --at 30,30"};
+  GBytes *pixels[G_N_ELEMENTS(LINES)];
+  for (gsize i = 0; i < G_N_ELEMENTS(LINES); i++) {
+    play(history, "%s", LINES[i]);
+    g_autoptr(VdView) view = vd_game_project(history->game, NULL, VD_EVERYONE);
+    pixels[i] = photograph(window, view);
+  }
+  g_assert_true(gtk_widget_get_mapped(gui_find(window, "map")));
+  g_assert_true(g_bytes_equal(pixels[0], pixels[1]));
+  g_assert_false(g_bytes_equal(pixels[1], pixels[2]));
+  for (gsize i = 0; i < G_N_ELEMENTS(LINES); i++)
+    g_bytes_unref(pixels[i]);
+  gui_close(window);
+}
+
 int main(int argc, char **argv)
 {
   gui_init(&argc, &argv);
@@ -151,5 +177,6 @@ int main(int argc, char **argv)
   g_test_add_func("/player-window/large-army", test_large_army_is_listed);
   g_test_add_func("/player-window/comrades", test_comrades_are_seen_as_by_anyone);
   g_test_add_func("/player-window/news", test_news_outlasts_the_turns);
+  g_test_add_func("/player-window/map", test_the_map_shows_only_the_table);
   return g_test_run();
 }

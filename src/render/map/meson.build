@@ -7,6 +7,7 @@ sources += files(
   'vd-map-land.c',
   'vd-map-names.c',
   'vd-map-paint.c',
+  'vd-map-panels.c',
   'vd-map-pieces.c',
   'vd-map-reports.c',
   'vd-map-signs.c',

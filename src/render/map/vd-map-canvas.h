@@ -12,8 +12,9 @@ typedef struct {
   VdBox visible;  /* The clip, and a little more. */
   VdColour paper; /* Open ground. */
   VdColour ink;
-  GArray *taken;  /* VdBox: where no name may go. */
-  GArray *labels; /* VdMapLabel: placed, and not yet painted. */
+  gboolean deployed; /* The zones have served their purpose. */
+  GArray *taken;     /* VdBox: where no name may go. */
+  GArray *labels;    /* VdMapLabel: placed, and not yet painted. */
 } VdMapCanvas;
 
 /* With no view it serves only for samples and notes. */
@@ -72,6 +73,13 @@ void vd_map_name_ground(VdMapCanvas *canvas);
 void vd_map_name_pieces(VdMapCanvas *canvas);
 void vd_map_name_commanders(VdMapCanvas *canvas);
 void vd_map_name_reports(VdMapCanvas *canvas);
+
+/* Once the sides have deployed, a zone is left out unless it has a name. */
+static inline gboolean vd_map_shows_ground(const VdGround *ground, gboolean deployed)
+{
+  return !deployed || ground->kind != VD_GROUND_ZONE || ground->name != NULL;
+}
+gboolean vd_map_shows_pin(const VdMapView *view, const VdMapPin *pin);
 
 /* Single things, which the key shows too. */
 void vd_map_paint_flag(const VdMapCanvas *canvas, int side, VdPoint foot);

@@ -104,7 +104,7 @@ static GArray *list_entries(const VdMapView *view)
   GArray *entries = g_array_new(FALSE, FALSE, sizeof(Entry));
   gboolean drawn[VD_N_GROUND_KINDS] = {0};
   VD_EACH (const VdGround, ground, view->map->grounds)
-    drawn[ground->kind] = TRUE;
+    drawn[ground->kind] |= vd_map_shows_ground(ground, view->turn > 0);
   for (int kind = 0; kind < VD_N_GROUND_KINDS; kind++)
     if (drawn[kind])
       add(entries, (Entry){GROUND,
@@ -119,8 +119,9 @@ static GArray *list_entries(const VdMapView *view)
   VD_EACH (const VdMapCommander, commander, view->commanders)
     add(entries, (Entry){FLAG, _("Commander"), .piece = {.side = commander->side}});
   VD_EACH (const VdMapPin, pin, view->pins)
-    add(entries, (Entry){PIN, pin->is_false ? _("False report") : _("Report"),
-                         .piece = {.side = pin->side, .dummy = pin->is_false}});
+    if (vd_map_shows_pin(view, pin))
+      add(entries, (Entry){PIN, pin->is_false ? _("False report") : _("Report"),
+                           .piece = {.side = pin->side, .dummy = pin->is_false}});
   VD_EACH (const VdMapRide, ride, view->rides)
     add(entries, (Entry){RIDE, _("Courier’s ride"), .piece = {.side = ride->side}});
   return entries;

@@ -227,7 +227,8 @@ void vd_map_paint_land(const VdMapCanvas *canvas)
 {
   g_autoptr(GPtrArray) grounds = g_ptr_array_new();
   VD_EACH (VdGround, ground, canvas->view->map->grounds)
-    if (vd_box_overlaps(vd_land_box(canvas, ground), canvas->visible))
+    if (vd_map_shows_ground(ground, canvas->deployed) &&
+        vd_box_overlaps(vd_land_box(canvas, ground), canvas->visible))
       g_ptr_array_add(grounds, ground);
   g_ptr_array_sort(grounds, compare_ranks);
 

@@ -1,7 +1,5 @@
 #include "render/map/vd-map-labels.h"
 
-#include <math.h>
-
 static void paint_ground(VdMapCanvas *canvas)
 {
   vd_map_name_ground(canvas);
@@ -50,6 +48,7 @@ void vd_map_paint(cairo_t *cr, const VdMapView *view, const VdMapView *before,
                   const VdMapFrame *frame)
 {
   g_auto(VdMapCanvas) canvas = vd_map_canvas_open(cr, view, frame);
+  canvas.deployed = view->turn > 0;
   reserve(&canvas);
   paint_ground(&canvas);
   vd_map_paint_footprints(&canvas);
@@ -65,30 +64,4 @@ void vd_map_paint_note(cairo_t *cr, const VdMapFrame *frame, VdPoint at, const c
   const VdMapLabel label = {
       words, VD_FACE_SANS_BOLD, 8, canvas.ink, TRUE, .at = {at.x / frame->pen, at.y / frame->pen}};
   vd_map_label_paint(&canvas, &label);
-}
-
-static cairo_status_t keep_bytes(void *closure, const unsigned char *data, unsigned int length)
-{
-  g_byte_array_append(closure, data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
-GBytes *vd_map_to_png(const VdMapView *view, int width, VdMapLook look, VdMapFrame *frame)
-{
-  /* The picture is shown far smaller than it is painted, so its type is that of a page. */
-  const double pen = width / 560.0;
-  const double height = ceil(MIN(vd_map_frame_height(view, width, pen), 2.0 * width));
-  const VdBox box = {0, 0, width, height};
-  const VdMapFrame fitted = vd_map_frame_fit(view, box, look, pen);
-  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, (int)height);
-  cairo_t *cr = cairo_create(surface);
-  vd_fill_box(cr, box, look == VD_MAP_DARK ? VD_GREY(0.12) : VD_WHITE);
-  vd_map_paint(cr, view, NULL, &fitted);
-  cairo_destroy(cr);
-  GByteArray *bytes = g_byte_array_new();
-  cairo_surface_write_to_png_stream(surface, keep_bytes, bytes);
-  cairo_surface_destroy(surface);
-  if (frame != NULL)
-    *frame = fitted;
-  return g_byte_array_free_to_bytes(bytes);
 }

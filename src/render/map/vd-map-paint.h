@@ -13,8 +13,9 @@ void vd_map_paint_ground(cairo_t *cr, const VdMapView *view, const VdMapFrame *f
 /* Pinned reports, rides, pieces and commanders. Their names avoid those of the ground. */
 void vd_map_paint_pieces(cairo_t *cr, const VdMapView *view, const VdMapFrame *frame);
 /*
- * Both at once, so that the ground's names can make way for the pieces. With an earlier view,
- * which may be NULL, a trail shows where each piece has come from; that needs the pieces' ids.
+ * Both at once, for a map that is only looked at: the ground's names make way for the pieces, and
+ * nameless zones go after deployment. With an earlier view, which may be NULL, a trail shows where
+ * each piece has come from; that needs the pieces' ids.
  */
 void vd_map_paint(cairo_t *cr, const VdMapView *view, const VdMapView *before,
                   const VdMapFrame *frame);
@@ -31,6 +32,3 @@ void vd_map_paint_swatch(cairo_t *cr, VdGroundKind kind, VdBox box, VdMapLook lo
 /* A key to what that view shows, in points: its height at that width, and the key itself. */
 double vd_map_key_height(const VdMapView *view, double width);
 void vd_map_paint_key(cairo_t *cr, const VdMapView *view, VdBox box, VdMapLook look);
-
-/* A new PNG of the whole map, at most twice as high as wide. `frame` may be NULL. */
-GBytes *vd_map_to_png(const VdMapView *view, int width, VdMapLook look, VdMapFrame *frame);

@@ -103,13 +103,13 @@ void vd_map_paint_pin(const VdMapCanvas *canvas, int side, gboolean is_false, Vd
 }
 
 /* A later report replaces an earlier one. A sighting adds nothing while its card is still there. */
-static gboolean is_shown(const VdMapCanvas *canvas, const VdMapPin *pin)
+gboolean vd_map_shows_pin(const VdMapView *view, const VdMapPin *pin)
 {
   if (!pin->latest || pin->scouted)
     return pin->latest;
-  if (canvas->view->viewer < 0)
+  if (view->viewer < 0)
     return FALSE;
-  VD_EACH (const VdMapPiece, piece, canvas->view->pieces) {
+  VD_EACH (const VdMapPiece, piece, view->pieces) {
     if (piece->pose == NULL || piece->side == pin->side)
       continue;
     const VdFootprint footprint = vd_map_piece_footprint(piece, piece->pose);
@@ -122,7 +122,7 @@ static gboolean is_shown(const VdMapCanvas *canvas, const VdMapPin *pin)
 void vd_map_paint_pins(const VdMapCanvas *canvas)
 {
   VD_EACH (const VdMapPin, pin, canvas->view->pins) {
-    if (!is_shown(canvas, pin))
+    if (!vd_map_shows_pin(canvas->view, pin))
       continue;
     if (pin->width > 0) {
       const VdFootprint target = {vd_pose_point(pin->pose), pin->pose->facing, pin->width / 1000.0,
@@ -167,7 +167,7 @@ void vd_map_name_reports(VdMapCanvas *canvas)
   g_autoptr(GPtrArray) shown = g_ptr_array_new();
   VD_EACH (VdMapPin, pin, canvas->view->pins) {
     const VdBox box = pin_box(vd_map_place(canvas, pin->pose));
-    if (is_shown(canvas, pin) && vd_box_overlaps(box, canvas->visible)) {
+    if (vd_map_shows_pin(canvas->view, pin) && vd_box_overlaps(box, canvas->visible)) {
       g_array_append_val(canvas->taken, box);
       g_ptr_array_add(shown, pin);
     }
