@@ -72,6 +72,7 @@ ui_files = [
   'secrets/disclosure-row.ui',
   'secrets/export-dialog.ui',
   'secrets/hand-over.ui',
+  'secrets/replay-pane.ui',
   'secrets/screen-dialog.ui',
   'secrets/seal-dialog.ui',
   'secrets/secrets.css',

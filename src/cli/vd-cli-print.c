@@ -10,8 +10,7 @@
 static const VdParam PRINT_PARAMS[] = {
     {"what", VD_PARAM_REQUIRED, "SHEET",
      N_("kit (all that a game needs), cards, markers, counters, covers, labels, posts, roster, "
-        "briefing, "
-        "reference, slips, debrief or test-page")},
+        "map, briefing, reference, slips, debrief or test-page")},
     {"output", VD_PARAM_REQUIRED, "X.pdf", N_("The PDF to write")},
     {"side", 0, "SIDE", N_("Only this side"), VD_ARG_SIDE},
     {"player", 0, "PLAYER", N_("Only this player’s pieces, or briefing")},

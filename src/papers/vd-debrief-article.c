@@ -1,6 +1,6 @@
 #include "papers/vd-papers.h"
 
-#include "game/debrief/vd-debrief.h"
+#include "papers/vd-map-papers.h"
 
 #include <glib/gi18n.h>
 
@@ -57,6 +57,7 @@ VdArticle *vd_debrief_article(const VdHistory *history)
   vd_article_add_paragraph(article, _("This gives away every secret of the game."));
   if (history->game->seal != NULL)
     vd_article_add_formatted(article, _("Seal: %s"), history->game->seal);
+  vd_replay_add_to_article(article, debrief);
   for (int topic = 0; topic < VD_N_LISTED_TOPICS; topic++)
     add_topic(article, debrief, topic);
   add_turns(article, debrief);

@@ -44,8 +44,10 @@ GPtrArray *vd_kit_gather(const VdHistory *history, const VdGame *game, const VdS
 
   GPtrArray *kit = vd_paper_list_new();
   each.each_player = TRUE;
-  if (selection->who.side == 0)
+  if (selection->who.side == 0) {
     add(kit, history, game, each, VD_SHEET_ROSTER);
+    add(kit, history, game, each, VD_SHEET_MAP);
+  }
   add(kit, history, game, each, VD_SHEET_REFERENCE);
   add(kit, history, game, each, VD_SHEET_SLIPS);
   add(kit, history, game, each, VD_SHEET_POSTS);

@@ -6,6 +6,7 @@
 #include "base/vd-text.h"
 #include "game/knowledge/vd-project.h"
 #include "game/map/vd-footprints.h"
+#include "papers/vd-map-papers.h"
 #include "tags/vd-tag-ids.h"
 #include "view/vd-briefing.h"
 
@@ -146,6 +147,11 @@ GPtrArray *vd_papers_gather(const VdHistory *history, const VdGame *game,
   switch (selection->what) {
   case VD_SHEET_ROSTER:
     vd_paper_list_add(papers, NULL, vd_papers_roster(game, selection->who.side));
+    break;
+  case VD_SHEET_MAP:
+    if (!vd_game_need_map(game, error))
+      return NULL;
+    vd_paper_list_add(papers, NULL, vd_map_article(game));
     break;
   case VD_SHEET_REFERENCE:
     vd_paper_list_add(papers, NULL, vd_reference_article(game));

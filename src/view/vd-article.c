@@ -10,6 +10,7 @@ static void block_free(gpointer data)
   VdBlock *block = data;
   g_free(block->text);
   g_clear_pointer(&block->rows, g_ptr_array_unref);
+  g_clear_pointer(&block->panels, g_ptr_array_unref);
   g_free(block);
 }
 
@@ -72,6 +73,18 @@ void vd_block_add_row(VdBlock *table, const char *const *cells)
   g_ptr_array_add(table->rows, g_strdupv((char **)cells));
 }
 
+void vd_article_add_maps(VdArticle *article, GPtrArray *panels)
+{
+  add_block(article, VD_BLOCK_MAPS, NULL)->panels = g_ptr_array_ref(panels);
+}
+
+void vd_article_add_map(VdArticle *article, const char *title, const VdMapView *map)
+{
+  g_autoptr(GPtrArray) panels = vd_value_list_new();
+  vd_map_panels_add(panels, title, map, NULL);
+  vd_article_add_maps(article, panels);
+}
+
 static void append_table(GString *text, const GPtrArray *rows)
 {
   const guint columns = g_strv_length(rows->pdata[0]);
@@ -101,7 +114,7 @@ char *vd_article_to_text(const VdArticle *article)
   VD_EACH (const VdBlock, block, article->blocks) {
     if (block->kind == VD_BLOCK_TABLE)
       append_table(text, block->rows);
-    else
+    else if (block->kind != VD_BLOCK_MAPS)
       g_string_append_printf(text, block->kind == VD_BLOCK_HEADING ? "\n== %s\n" : "%s\n",
                              block->text);
   }

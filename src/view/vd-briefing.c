@@ -116,6 +116,8 @@ VdArticle *vd_briefing_article(const VdView *view)
   vd_text_append(subtitle, " · ", _("For your eyes only"));
 
   VdArticle *article = vd_article_new(title, subtitle->str);
+  if (view->map != NULL)
+    vd_article_add_map(article, NULL, view->map);
   if (view->briefing != NULL) {
     vd_article_add_heading(article, _("Situation and orders"));
     vd_article_add_paragraph(article, view->briefing);

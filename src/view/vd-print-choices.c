@@ -17,6 +17,7 @@ const VdTerm vd_sheets[] = {
     {"labels", N_("Tag Labels")},
     {"posts", N_("Posts")},
     {"roster", N_("Master Roster")},
+    {"map", N_("Umpire’s Map")},
     {"briefing", N_("Briefings"), "briefings"},
     {"reference", N_("Reference Sheet")},
     {"slips", N_("Message Slips")},
@@ -35,6 +36,7 @@ const VdSheetTraits vd_sheet_traits[VD_N_SHEETS] = {
         {.pieces = TRUE, .tokens = TRUE, .by_side = TRUE, .fixes_numbers = TRUE, .tags = TRUE},
     [VD_SHEET_POSTS] = {.tags = TRUE},
     [VD_SHEET_ROSTER] = {.by_side = TRUE, .umpires = TRUE},
+    [VD_SHEET_MAP] = {.umpires = TRUE},
     [VD_SHEET_BRIEFING] = {.by_side = TRUE},
     [VD_SHEET_DEBRIEF] = {.umpires = TRUE},
 };

@@ -87,11 +87,42 @@ static void test_debrief(Screened *self, gconstpointer unused)
   gui_close(dialog);
 }
 
+static void test_replay(Screened *self, gconstpointer unused)
+{
+  screened_open(self);
+  gui_play(self->open_game, "map --size 72x48");
+  for (int turn = 0; turn < 2; turn++) {
+    gui_play(self->open_game, "position Red:Pickett --at %d,20", 10 + 10 * turn);
+    gui_play(self->open_game, "next");
+  }
+  GtkWindow *dialog = screened_dialog(self, "debrief");
+  GtkLabel *turn = gui_find(dialog, "turn_name");
+  g_assert_true(gtk_window_get_focus(dialog) == gui_find(dialog, "play"));
+  assert_contains(gtk_label_get_text(turn), "Deployment");
+  gui_click(dialog, "earlier");
+  gui_click(dialog, "later");
+  assert_contains(gtk_label_get_text(turn), "Turn 1");
+  gui_click(dialog, "play");
+  gui_wait_until(strstr(gtk_label_get_text(turn), "Turn 2") != NULL);
+  g_assert_cmpstr(gtk_widget_get_tooltip_text(gui_find(dialog, "play")), ==, "Play");
+
+  gtk_drop_down_set_selected(gui_find(dialog, "side"), 2);
+  gui_settle(GTK_WIDGET(dialog));
+  gui_click(dialog, "next");
+  g_assert_false(gtk_widget_get_mapped(GTK_WIDGET(turn)));
+  gui_click(dialog, "previous");
+  /* From the end it starts again, and the window may be closed meanwhile. */
+  gui_click(dialog, "play");
+  g_assert_cmpstr(gtk_widget_get_tooltip_text(gui_find(dialog, "play")), ==, "Pause");
+  gui_close(dialog);
+}
+
 int main(int argc, char **argv)
 {
   gui_init(&argc, &argv);
   screened_add_test("/fair-play/seal-and-verify", test_seal_and_verify);
   screened_add_test("/fair-play/export", test_export);
   screened_add_test("/fair-play/debrief", test_debrief);
+  screened_add_test("/fair-play/replay", test_replay);
   return g_test_run();
 }

@@ -255,7 +255,8 @@ static void test_actor(void)
     if (vd_sheet_traits[what].tags && !vd_tags_check_built(NULL))
       continue;
     g_autoptr(GPtrArray) papers = gather_for_blue(history, (VdSelection){what});
-    g_assert_true((papers == NULL) == (what == VD_SHEET_ROSTER || what == VD_SHEET_DEBRIEF));
+    g_assert_true((papers == NULL) ==
+                  (what == VD_SHEET_ROSTER || what == VD_SHEET_MAP || what == VD_SHEET_DEBRIEF));
     for (guint i = 0; papers != NULL && i < papers->len; i++) {
       const VdPaper *paper = papers->pdata[i];
       g_assert_true(paper->view == NULL || paper->view->viewer != 0);

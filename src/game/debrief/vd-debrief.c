@@ -142,7 +142,10 @@ static void read_working(Replay *replay, const VdEvent *event)
 static VdGame *keep_turn(const VdGame *game)
 {
   VdGame kept = *game;
-  kept.taken = kept.couriers = kept.passages = kept.areas = kept.rolls = NULL;
+  kept.taken = kept.passages = kept.areas = kept.rolls = NULL;
+  /* On a map, their rides are replayed. */
+  if (game->map == NULL)
+    kept.couriers = NULL;
   return vd_game_branch(&kept);
 }
 

@@ -18,6 +18,7 @@ static const char *const HINTS[VD_N_SHEETS] = {
     [VD_SHEET_LABELS] = N_("For stands and your own pieces"),
     [VD_SHEET_POSTS] = N_("For the table’s edges"),
     [VD_SHEET_ROSTER] = N_("For the umpire alone"),
+    [VD_SHEET_MAP] = N_("With every position"),
     [VD_SHEET_BRIEFING] = N_("For each side or player"),
     [VD_SHEET_REFERENCE] = N_("Options and tables"),
     [VD_SHEET_SLIPS] = N_("For couriers to carry"),
@@ -111,6 +112,8 @@ static gboolean is_offered(VdPrintPage *self, VdSheet what)
   const VdGame *game = vd_open_game_get_game(self->open_game);
   if (vd_sheet_traits[what].tags)
     return game->options->tags;
+  if (what == VD_SHEET_MAP && game->map == NULL)
+    return FALSE;
   if (vd_sheet_traits[what].umpires)
     return vd_open_game_may(self->open_game, VD_RIGHT_SEE_ALL);
   const gboolean *systems = game->options->systems;

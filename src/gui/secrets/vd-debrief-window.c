@@ -4,12 +4,14 @@
 #include "gui/common/vd-files.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/secrets/vd-disclosure-row.h"
+#include "gui/secrets/vd-replay-pane.h"
 #include "papers/vd-papers.h"
 #include "render/pages/vd-article-file.h"
 
 #include <glib/gi18n.h>
 
-/* The chapters are the listed topics, and then the turns. */
+/* The chapters are the replay, if the game had a map, then the listed topics, and then the turns.
+ */
 struct _VdDebriefWindow {
   AdwWindow parent_instance;
 
@@ -24,9 +26,11 @@ struct _VdDebriefWindow {
   GtkScrolledWindow *scroller;
   GtkStringList *subjects;
   AdwStatusPage *absence;
+  VdReplayPane *replay;
 
   VdOpenGame *open_game;
   VdDebrief *debrief;
+  guint first_topic;
   GPtrArray *pieces; /* VdDisclosure: those of the turn shown */
   GPtrArray *shown;  /* Borrowed VdDisclosure, one for each of the subjects */
 };
@@ -48,7 +52,8 @@ static void on_bind_row(VdDebriefWindow *self, GtkListItem *item)
       entry->topic == VD_TOPIC_PIECE && (above == NULL || above->topic != VD_TOPIC_PIECE);
   vd_disclosure_row_set(VD_DISCLOSURE_ROW(gtk_list_item_get_child(item)), entry,
                         first_piece ? _("The pieces as the turn ended") : NULL,
-                        gtk_single_selection_get_selected(self->chapter) < VD_N_LISTED_TOPICS);
+                        gtk_single_selection_get_selected(self->chapter) <
+                            self->first_topic + VD_N_LISTED_TOPICS);
 }
 
 static void add_shown(VdDebriefWindow *self, const GPtrArray *entries)
@@ -82,16 +87,21 @@ static void list_chapter(VdDebriefWindow *self, guint chapter)
 
 static guint count_chapters(const VdDebriefWindow *self)
 {
-  return VD_N_LISTED_TOPICS + self->debrief->turns->len;
+  return self->first_topic + VD_N_LISTED_TOPICS + self->debrief->turns->len;
 }
 
-static void refresh(VdDebriefWindow *self)
+static void show_replay(VdDebriefWindow *self)
 {
-  const guint chapter = gtk_single_selection_get_selected(self->chapter);
-  if (chapter >= count_chapters(self))
-    return;
+  const guint chosen = gtk_drop_down_get_selected(self->side);
+  const VdSide *side = chosen > 0 ? self->debrief->sides->pdata[chosen - 1] : NULL;
+  vd_replay_pane_show(self->replay, self->debrief, side != NULL ? side->id : 0);
+  gtk_stack_set_visible_child_name(self->pages, "replay");
+}
+
+static void show_list(VdDebriefWindow *self, guint chapter)
+{
   gtk_string_list_splice(self->subjects, 0, self->shown->len, NULL);
-  list_chapter(self, chapter);
+  list_chapter(self, chapter - self->first_topic);
 
   g_autofree const char **subjects = g_new0(const char *, self->shown->len + 1);
   for (guint i = 0; i < self->shown->len; i++)
@@ -100,6 +110,17 @@ static void refresh(VdDebriefWindow *self)
   gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
   gtk_label_set_text(self->chapter_name, gtk_string_list_get_string(self->chapters, chapter));
   gtk_stack_set_visible_child_name(self->pages, self->shown->len > 0 ? "list" : "empty");
+}
+
+static void refresh(VdDebriefWindow *self)
+{
+  const guint chapter = gtk_single_selection_get_selected(self->chapter);
+  if (chapter >= count_chapters(self))
+    return;
+  if (chapter < self->first_topic)
+    show_replay(self);
+  else
+    show_list(self, chapter);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "debrief.previous", chapter > 0);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "debrief.next",
                                 chapter + 1 < count_chapters(self));
@@ -137,10 +158,15 @@ static void save(GtkWidget *widget, const char *name, GVariant *parameter)
   vd_files_save(GTK_WINDOW(widget), &choice, on_file_chosen, widget, NULL);
 }
 
-/* It opens on the first topic that has anything to tell, or else on deployment. */
+/* It opens on the replay, or on the first topic that has anything to tell, or else on deployment.
+ */
 static void list_chapters(VdDebriefWindow *self)
 {
-  guint first = VD_N_LISTED_TOPICS;
+  VD_EACH (const VdGame, game, self->debrief->turns)
+    self->first_topic |= game->map != NULL;
+  if (self->first_topic > 0)
+    gtk_string_list_append(self->chapters, _("Replay on the map"));
+  guint first = self->first_topic > 0 ? 0 : VD_N_LISTED_TOPICS;
   for (guint topic = 0; topic < VD_N_LISTED_TOPICS; topic++) {
     g_autoptr(GPtrArray) entries = vd_debrief_list_topic(self->debrief, topic);
     gtk_string_list_take(
@@ -180,9 +206,10 @@ static void vd_debrief_window_class_init(VdDebriefWindowClass *klass)
   gtk_widget_class_install_action(widget, "debrief.next", NULL, step);
   gtk_widget_class_install_action(widget, "debrief.save", NULL, save);
 
+  VD_ENSURE_TYPES(VD_TYPE_REPLAY_PANE);
   VD_SET_TEMPLATE(klass, "secrets/debrief-window.ui");
   VD_BIND_CHILDREN(klass, VdDebriefWindow, toasts, heading, side, sidebar, chapter, chapters, pages,
-                   chapter_name, scroller, subjects, absence);
+                   chapter_name, scroller, subjects, absence, replay);
   VD_BIND_CALLBACKS(klass, on_setup_row, on_bind_row);
 }
 
@@ -199,5 +226,7 @@ void vd_debrief_window_present(GtkWindow *parent, VdOpenGame *open_game)
   refresh(self);
   VD_CONNECT(self->chapter, "notify::selected", refresh, self);
   VD_CONNECT(self->side, "notify::selected", refresh, self);
+  if (self->first_topic > 0)
+    gtk_widget_grab_focus(GTK_WIDGET(self->replay));
   gtk_window_present(GTK_WINDOW(self));
 }

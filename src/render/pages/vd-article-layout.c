@@ -1,5 +1,7 @@
 #include "render/pages/vd-article-layout.h"
 
+#include "render/map/vd-map-paint.h"
+#include "render/map/vd-map-panels.h"
 #include "render/pages/vd-columns.h"
 
 static const double MARGIN = 48;
@@ -56,9 +58,25 @@ static const double *measure_columns(const VdArticleLayout *layout, guint index)
   return layout->columns->pdata[index];
 }
 
+double vd_article_key_height(const VdArticleLayout *layout, const VdBlock *maps)
+{
+  const VdMapPanel *panel = maps->panels->pdata[0];
+  return maps->panels->len == 1 ? vd_map_key_height(panel->map, layout->text.width) : 0;
+}
+
+/* A deep table is drawn smaller, so that a map alone has room under the article's title. */
+static double measure_maps(const VdArticleLayout *layout, const VdBlock *maps)
+{
+  return MIN(vd_map_panels_height(maps->panels, layout->text.width, VD_ARTICLE_MAP_PEN) +
+                 vd_article_key_height(layout, maps),
+             layout->text.height - (maps->panels->len == 1 ? 2 * VD_ARTICLE_MASTHEAD : 1));
+}
+
 static Item measure_item(const VdArticleLayout *layout, guint index, guint row)
 {
   const VdBlock *block = layout->article->blocks->pdata[index];
+  if (block->kind == VD_BLOCK_MAPS)
+    return (Item){index, 0, 1, measure_maps(layout, block), 0};
   if (block->kind != VD_BLOCK_TABLE) {
     const VdLabelStyle style = vd_article_block_style(block->kind);
     return (Item){index, 0, vd_label_count_lines(block->text, style, layout->text.width),
@@ -143,6 +161,8 @@ static double opening_of_block(const VdArticleLayout *layout, guint index)
     const VdBlock *block = blocks->pdata[i];
     if (block->kind == VD_BLOCK_TABLE)
       return height + (heading ? opening_of_tables(layout, i) : opening_of_table(layout, i));
+    if (block->kind == VD_BLOCK_MAPS && i > index)
+      break;
     if (i < index + LOOK_AHEAD)
       height += opening_height(measure_item(layout, i, 0)) + AFTER_TEXT;
   }
@@ -162,7 +182,7 @@ static void add_block(Cursor *cursor, guint index)
   add_item(cursor, first, NULL);
   for (guint row = 1; block->kind == VD_BLOCK_TABLE && row < block->rows->len; row++)
     add_item(cursor, measure_item(layout, index, row), &first);
-  cursor->y += block->kind == VD_BLOCK_TABLE ? AFTER_TABLE : AFTER_TEXT;
+  cursor->y += block->text == NULL ? AFTER_TABLE : AFTER_TEXT;
 }
 
 VdArticleLayout *vd_article_layout_new(const VdArticle *article, VdBox page)

@@ -9,7 +9,7 @@
  * to write in.
  */
 
-/* Some lines of a heading, a paragraph or one row of a table. */
+/* Some lines of a heading, a paragraph or one row of a table; or a whole block of maps. */
 typedef struct {
   guint block;
   guint row;
@@ -33,6 +33,11 @@ typedef struct {
 VdArticleLayout *vd_article_layout_new(const VdArticle *article, VdBox page);
 void vd_article_layout_free(VdArticleLayout *layout);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdArticleLayout, vd_article_layout_free)
+
+/* Paper is read more closely than a screen, so a map's type can be a little smaller. */
+#define VD_ARTICLE_MAP_PEN 0.9
+/* What the key takes at the foot of a block of maps; 0 if it has none. */
+double vd_article_key_height(const VdArticleLayout *layout, const VdBlock *maps);
 
 /* Of a heading or a paragraph. */
 VdLabelStyle vd_article_block_style(VdBlockKind kind);

@@ -1,5 +1,7 @@
 #include "render/pages/vd-article-layout.h"
 
+#include "render/map/vd-map-paint.h"
+#include "render/map/vd-map-panels.h"
 #include "render/pages/vd-columns.h"
 #include "view/vd-paper.h"
 
@@ -73,6 +75,17 @@ static void paint_row(const VdArticleLayout *layout, cairo_t *cr, const VdSideSt
   }
 }
 
+static void paint_maps(const VdArticleLayout *layout, cairo_t *cr, const VdSideStyle *side_style,
+                       const VdBlock *maps, VdBox box)
+{
+  const VdMapFrame style = {side_style->black_and_white ? VD_MAP_BLACK_AND_WHITE : VD_MAP_LIGHT,
+                            VD_ARTICLE_MAP_PEN};
+  const VdBox key = vd_box_take_bottom(&box, vd_article_key_height(layout, maps));
+  vd_map_panels_paint(cr, maps->panels, box, &style);
+  if (key.height > 0)
+    vd_map_paint_key(cr, ((const VdMapPanel *)maps->panels->pdata[0])->map, key, style.look);
+}
+
 void vd_article_paint(const VdArticleLayout *layout, cairo_t *cr, const VdSideStyle *side_style,
                       guint page)
 {
@@ -85,6 +98,8 @@ void vd_article_paint(const VdArticleLayout *layout, cairo_t *cr, const VdSideSt
     const VdBox box = {layout->text.x, slice->y, layout->text.width, slice->height};
     if (block->kind == VD_BLOCK_TABLE) {
       paint_row(layout, cr, side_style, slice, box);
+    } else if (block->kind == VD_BLOCK_MAPS) {
+      paint_maps(layout, cr, side_style, block, box);
     } else {
       vd_colour_use(cr, block->kind == VD_BLOCK_HEADING ? side_style->ink : VD_BLACK);
       vd_label_draw_lines(cr, block->text, vd_article_block_style(block->kind), box,

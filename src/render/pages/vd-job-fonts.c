@@ -1,5 +1,6 @@
 #include "render/pages/vd-job-private.h"
 
+#include "base/vd-each.h"
 #include "base/vd-error.h"
 
 #include <glib/gi18n.h>
@@ -63,14 +64,25 @@ static gboolean check_table(const VdBlock *table, const char *title, GError **er
   return TRUE;
 }
 
+/* The names of the pieces and the sides stand in the tables too, and are checked there. */
+static gboolean check_ground(const VdBlock *maps, GError **error)
+{
+  const VdMapPanel *panel = maps->panels->pdata[0];
+  VD_EACH (const VdGround, ground, panel->map->map->grounds)
+    if (!check(ground->name, _("Map"), error))
+      return FALSE;
+  return TRUE;
+}
+
 static gboolean check_article(const VdArticle *article, GError **error)
 {
   const char *title = article->title;
   gboolean fine = check(title, title, error) && check(article->subtitle, title, error);
   for (guint i = 0; fine && i < article->blocks->len; i++) {
     const VdBlock *block = article->blocks->pdata[i];
-    fine = block->kind == VD_BLOCK_TABLE ? check_table(block, title, error)
-                                         : check(block->text, title, error);
+    fine = block->kind == VD_BLOCK_TABLE  ? check_table(block, title, error)
+           : block->kind == VD_BLOCK_MAPS ? check_ground(block, error)
+                                          : check(block->text, title, error);
   }
   return fine;
 }
