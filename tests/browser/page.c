@@ -192,6 +192,7 @@ void page_set_dark(Browser *phone, gboolean dark)
 
 static void save_screenshot(Browser *phone, const char *folder, const char *name, const char *look)
 {
+  page_linger(phone);
   g_autoptr(JsonNode) encoded = browser_ask(phone, "screenshot", NULL);
   gsize length = 0;
   g_autofree guchar *png = g_base64_decode(json_node_get_string(encoded), &length);
@@ -235,7 +236,6 @@ void page_inspect(Browser *phone, const char *name)
     save_screenshot(phone, folder, name, "");
   if (folder != NULL && browser_is_chromium()) {
     page_set_dark(phone, TRUE);
-    page_linger(phone);
     save_screenshot(phone, folder, name, "-dark");
     page_set_dark(phone, FALSE);
   }

@@ -135,9 +135,16 @@ static void test_plot(void)
   g_assert_cmpint(find_piece(laptop, "French:Foy")->pose->facing, ==, 345);
 }
 
+/* A finger gives the list the focus first, and WebKit's driver does not. */
+static void choose(const char *piece)
+{
+  json_node_unref(page_evaluate(phone, "document.querySelector('#plot-piece').focus()"));
+  page_tap(phone, "#plot-piece option", piece);
+}
+
 static void type_place(const char *piece, const char *x, const char *y)
 {
-  page_tap(phone, "#plot-piece option", piece);
+  choose(piece);
   json_node_unref(page_evaluate(phone, "document.querySelectorAll('#plot-x, #plot-y')"
                                        ".forEach((field) => field.value = '')"));
   page_type(phone, "#plot-x", x);
@@ -156,7 +163,7 @@ static void test_deploy_by_typing(void)
   assert_stands_near(plot->pose, (VdPoint){12.5, 8}, 0.001);
   g_assert_false(laptop_game(laptop)->playing);
 
-  page_tap(phone, "#plot-piece option", "Voltigeurs · plotted");
+  choose("Voltigeurs · plotted");
   page_tap(phone, "#plot-off", "");
   page_wait_for(phone, "#plot-piece option", "Voltigeurs · not on the map");
 }

@@ -1,7 +1,7 @@
 /* A player's phone, in a game with an umpire. */
 
 #include "browser/laptop.h"
-#include "support/play.h"
+#include "support/saved.h"
 
 static Browser *phone;
 
@@ -177,9 +177,37 @@ static void test_older_reports(void)
   for (int i = 0; i < 45; i++)
     laptop_enter(laptop, "tell all The guns go on.");
   laptop_seat(laptop, phone, "Ney");
-  if (page_count(phone, "#older") > 0)
-    page_tap(phone, "#older", "");
-  page_wait_for(phone, "#news", "The first shot is fired.");
+  page_wait_for_count(phone, "#fresh .report", 46);
+  json_node_unref(page_evaluate(phone, "document.querySelector('#fresh').style.zoom = 0.05"));
+  page_wait_for_count(phone, "#tab-news .badge", 0);
+
+  page_reload(phone);
+  g_autofree char *latest = page_read(phone, "#news");
+  assert_lacks(latest, "The first shot is fired.");
+  page_tap(phone, "#older", "");
+  page_wait_for(phone, "#earlier", "The first shot is fired.");
+}
+
+static void test_long_names(void)
+{
+  static const char *const TABS[] = {"#tab-news", "#tab-forces", "#tab-enemy", "#tab-map",
+                                     "#tab-write"};
+  static const char SIDE[] = "Kaiserlich-königliche Hauptarmee <i>an der Donau</i>";
+  g_autoptr(Laptop) laptop = laptop_new("markers-plum-creek.vedette");
+  const VdSide *first = laptop_game(laptop)->sides->pdata[0];
+  g_autofree char *side =
+      g_strdup_printf("side '%s' --rename '%s' --colour '#f5e050'", first->name, SIDE);
+  g_autofree char *piece = g_strdup_printf(
+      "add '%s' Donaudampfschifffahrtsgesellschaftsgrenadierbataillon --as hidden", SIDE);
+  saved_play(laptop->document, side);
+  saved_play(laptop->document, piece);
+  laptop_enter(laptop, "next");
+  laptop_enter(laptop, "tell all WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW");
+  laptop_seat(laptop, phone, SIDE);
+  for (gsize i = 0; i < G_N_ELEMENTS(TABS); i++) {
+    page_tap(phone, TABS[i], "");
+    page_inspect(phone, TABS[i] + 1);
+  }
 }
 
 int main(int argc, char **argv)
@@ -194,5 +222,6 @@ int main(int argc, char **argv)
   g_test_add_func("/page/dispatch", test_dispatch);
   g_test_add_func("/page/withdrawn-key", test_withdrawn_key);
   g_test_add_func("/page/older-reports", test_older_reports);
+  g_test_add_func("/page/long-names", test_long_names);
   return g_test_run();
 }

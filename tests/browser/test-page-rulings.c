@@ -60,6 +60,13 @@ static void test_remote_tells(void)
   page_wait_for(other, "#orders .given", "Foy takes the farm.");
   page_wait_until(phone, "!document.querySelector('#to-tell .note').textContent.includes('Ney')");
 
+  page_write_dispatch(other, "Reille", "Press on.");
+  page_tap(other, "#dispatch .main", "");
+  page_tap(phone, "#to-tell button", "From Ney to Reille");
+  page_enter(phone, "6000yd");
+  /* C11: 30 minutes from turn 1. */
+  g_assert_cmpint(((const VdCourier *)laptop_game(laptop)->couriers->pdata[0])->due, ==, 3);
+
   page_tap(phone, "#to-tell summary", "Wellington");
   page_wait_for(phone, "#to-tell .written", "Picton is near.");
   page_inspect(phone, "remote-tell");

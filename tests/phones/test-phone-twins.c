@@ -39,10 +39,10 @@ static void hear(const Served *served, Listener *listener)
   listener->cursor = g_steal_pointer(&cursor);
 }
 
-static void hear_pictures(const Served *served, Listener *listener)
+static void hear_pictures(const Served *served, Listener *listener, const char *place)
 {
   g_autofree char *state = phone_get(served, listener->who, "/state");
-  g_autofree char *found = json_find(state, "$.reports[*].pictures[*].url");
+  g_autofree char *found = json_find(state, place);
   g_auto(GStrv) urls = g_strsplit(found, "|", -1);
   for (char **url = urls; *url != NULL; url++) {
     g_autofree char *path = g_strconcat("/", *url, NULL);
@@ -50,7 +50,7 @@ static void hear_pictures(const Served *served, Listener *listener)
     g_assert_cmpint(talk_finish(talk), ==, 200);
     g_autofree char *sum =
         g_compute_checksum_for_data(G_CHECKSUM_SHA256, (const guchar *)talk->body, talk->size);
-    g_string_append_printf(listener->heard, "PNG %s\n", sum);
+    g_string_append_printf(listener->heard, "%s %s\n", place, sum);
   }
 }
 
@@ -79,7 +79,8 @@ static char *replay(const VdHistory *twin, const char *name)
     for (int i = 0; i < N_SEATS; i++)
       hear(served, &listeners[i]);
   }
-  hear_pictures(served, &listeners[0]);
+  hear_pictures(served, &listeners[0], "$.reports[*].pictures[*].url");
+  hear_pictures(served, &listeners[1], "$.map.pictures[0].light");
   GString *heard = g_string_new(NULL);
   hear_remote(served, heard);
   for (int i = 0; i < N_SEATS; i++) {
@@ -116,7 +117,9 @@ static void test_bytes_and_wake_ups(void)
     g_string_append(all, first);
   }
   g_assert_cmpint(uneven, >, PAIRS / 2);
-  assert_contains(all->str, "PNG ");
+  assert_contains(all->str, "pictures[*].url ");
+  assert_contains(all->str, "pictures[0].light ");
+  assert_contains(all->str, "\"plot\":{");
   assert_contains(all->str, "\"private\":true");
   assert_contains(all->str, "\"told\":[\"");
 }

@@ -14,8 +14,9 @@ export async function loadPicture(image, url) {
   const stillWanted = () => image.isConnected && image.dataset.url === url;
   const content = await download(url, stillWanted);
   if (!content || !stillWanted()) return false;
-  if (image.src) URL.revokeObjectURL(image.src);
-  image.src = URL.createObjectURL(content);
+  const address = URL.createObjectURL(content);
+  image.addEventListener("load", () => URL.revokeObjectURL(address), { once: true });
+  image.src = address;
   return true;
 }
 
