@@ -169,12 +169,11 @@ static void draw_map(const Twins *twins, VdHistory *game)
   deploy(game, twins->secret, first_of(twins, OPEN_MARKER), first_unseen(twins) - 1);
 }
 
-/* All that lies on the table comes to lie alike in both. */
+/* Before play begins and shows it, all that lies on the table comes to lie alike in both. */
 static void lay_out(const Twins *twins, VdHistory *game, guint32 seed)
 {
   g_autoptr(GRand) alike = g_rand_new_with_seed(seed);
   deploy(game, alike, 1, first_unseen(twins) - 1);
-  deploy(game, twins->secret, first_unseen(twins), game->game->last_piece);
 }
 
 static void move_on_map(const Twins *twins)
@@ -223,11 +222,14 @@ Twins *twins_new(guint32 seed)
   for (int game = 0; game < 2; game++) {
     if (twins->games[game]->game->options->numbering == VD_NUMBERING_SET_OF_40)
       number_open_markers(twins, twins->games[game]);
+    VdHistory *history = twins->games[game];
+    if (seed % 2 == 1) {
+      draw_map(twins, history);
+      lay_out(twins, history, seed);
+    }
+    add_secrets(twins, history);
     if (seed % 2 == 1)
-      draw_map(twins, twins->games[game]);
-    add_secrets(twins, twins->games[game]);
-    if (seed % 2 == 1)
-      lay_out(twins, twins->games[game], seed);
+      deploy(history, twins->secret, first_unseen(twins), history->game->last_piece);
   }
   return twins;
 }
