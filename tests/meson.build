@@ -21,6 +21,7 @@ meet_library_leaks = [
   'test-fair-play',
   'test-import-dialog',
   'test-main-window',
+  'test-phones-dialog',
   'test-print-page',
   'test-ui-files',
 ]

@@ -4,5 +4,6 @@ sources = files(
   'vd-player-window.c',
   'vd-side-board.c',
   'vd-sketch-view.c',
+  'vd-stage.c',
   'vd-widget-basics.c',
 )

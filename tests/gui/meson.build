@@ -11,6 +11,8 @@ programs = [
   'test-map-window.c',
   'test-no-umpire.c',
   'test-own-tables-dialog.c',
+  'test-phones-at-table.c',
+  'test-phones-dialog.c',
   'test-pin.c',
   'test-print-page.c',
   'test-print-settings.c',

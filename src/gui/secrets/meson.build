@@ -7,6 +7,7 @@ sources += files(
   'vd-pin.c',
   'vd-popup-hider.c',
   'vd-privacy-screen.c',
+  'vd-public-table.c',
   'vd-replay-pane.c',
   'vd-screen-dialog.c',
   'vd-seal-dialog.c',

@@ -23,6 +23,7 @@ struct _VdHandOver {
   GtkLabel *proceed_label;
   GtkWidget *motions;
   GtkWidget *play_on;
+  GtkWidget *to_table;
 
   VdOpenGame *open_game;
   guint chosen;      /* The side that takes the laptop. */
@@ -254,7 +255,7 @@ static void vd_hand_over_class_init(VdHandOverClass *klass)
   g_type_ensure(VD_TYPE_SIDE_BADGE);
   VD_SET_TEMPLATE(klass, "secrets/hand-over.ui");
   VD_BIND_CHILDREN(klass, VdHandOver, heading, explanation, sides, passphrase, renew, renewal,
-                   fresh, again, problem, proceed, proceed_label, motions, play_on);
+                   fresh, again, problem, proceed, proceed_label, motions, play_on, to_table);
   VD_BIND_CALLBACKS(klass, on_proceed, on_renew_toggled, gtk_widget_grab_focus, on_ending,
                     on_settings, on_play_on);
 }
@@ -268,6 +269,8 @@ GtkWidget *vd_hand_over_new(VdOpenGame *open_game, guint first)
   GtkToggleButton *group = NULL;
   for (guint i = 0; i < sides->len; i++)
     group = add_side(self, sides->pdata[i], group);
+  gtk_widget_set_visible(self->to_table, vd_open_game_get_game(open_game)->playing &&
+                                             vd_phones_is_on(vd_open_game_get_phones(open_game)));
   ask(self);
   return GTK_WIDGET(self);
 }

@@ -8,6 +8,7 @@
 #include "gui/secrets/vd-hand-over.h"
 #include "gui/secrets/vd-pin.h"
 #include "gui/secrets/vd-popup-hider.h"
+#include "gui/secrets/vd-public-table.h"
 #include "gui/secrets/vd-screen-dialog.h"
 #include "gui/secrets/vd-seal-dialog.h"
 #include "gui/secrets/vd-second-screen.h"
@@ -22,11 +23,12 @@ struct _VdPrivacyScreen {
 
   GtkWindow *window;
   GtkWidget *content;
-  GtkWidget *screen; /* What stands in the content's place; NULL while that shows. */
-  GtkWidget *focus;  /* Weak: where the keyboard was before. */
-  gboolean filled;   /* A ruling's words have made the window fill the screen. */
-  guint looked_back; /* How many records have been made since the ruling in view. */
-  VdActor covered;   /* Who had the laptop when the hand-over screen came. */
+  GtkWidget *screen;  /* What stands in the content's place; NULL while that shows. */
+  GtkWidget *focus;   /* Weak: where the keyboard was before. */
+  gboolean filled;    /* A ruling's words have made the window fill the screen. */
+  guint looked_back;  /* How many records have been made since the ruling in view. */
+  VdActor covered;    /* Who had the laptop when the hand-over screen came. */
+  gboolean on_phones; /* As plays_on_phones() last said. */
   VdPopupHider *popup_hider;
   VdOpenGame *open_game;
   VdSecondScreen *second_screen;
@@ -40,6 +42,12 @@ static gboolean lacks_umpire(const VdPrivacyScreen *self)
 {
   return !vd_open_game_may(self->open_game, VD_RIGHT_SEE_ALL) &&
          vd_open_game_get_game(self->open_game)->sides->len > 0;
+}
+
+static gboolean plays_on_phones(const VdPrivacyScreen *self)
+{
+  return lacks_umpire(self) && vd_open_game_get_game(self->open_game)->playing &&
+         vd_phones_is_on(vd_open_game_get_phones(self->open_game));
 }
 
 static void enable(const VdPrivacyScreen *self, const char *name, gboolean enabled)
@@ -170,13 +178,31 @@ static void show_hand_over(VdPrivacyScreen *self, guint step)
   set_screen(self, screen);
 }
 
+static void on_laptop_wanted(VdPrivacyScreen *self)
+{
+  show_hand_over(self, 0);
+}
+
+/* Without an umpire, this stands in the curtain's place. */
+static void put_laptop_down(VdPrivacyScreen *self, guint step)
+{
+  if (!plays_on_phones(self)) {
+    show_hand_over(self, step);
+  } else if (!VD_IS_PUBLIC_TABLE(self->screen)) {
+    GtkWidget *screen = vd_public_table_new(self->open_game);
+    g_signal_connect_swapped(screen, "wanted", G_CALLBACK(on_laptop_wanted), self);
+    set_screen(self, screen);
+    vd_open_game_hand_to(self->open_game, VD_NOBODY);
+  }
+}
+
 /* As with the key, the curtain lifts from this game alone. */
 static void on_unlocked(VdPrivacyScreen *self)
 {
   for (const GList *link = all_screens; link != NULL; link = link->next) {
     VdPrivacyScreen *each = link->data;
     if (each->open_game != NULL && lacks_umpire(each))
-      show_hand_over(each, 0);
+      put_laptop_down(each, 0);
     else if (each->open_game != NULL && each != self)
       show_curtain(each);
     else
@@ -186,10 +212,11 @@ static void on_unlocked(VdPrivacyScreen *self)
 
 static void draw_curtain(VdPrivacyScreen *self, gboolean may_lift)
 {
-  if (lock_if_due(self) || self->open_game == NULL || VD_IS_HAND_OVER(self->screen))
+  if (lock_if_due(self) || self->open_game == NULL ||
+      (VD_IS_HAND_OVER(self->screen) && !(may_lift && plays_on_phones(self))))
     return;
   if (lacks_umpire(self)) {
-    show_hand_over(self, 0);
+    put_laptop_down(self, 0);
   } else if (self->screen == NULL || VD_IS_WORDS_SCREEN(self->screen)) {
     show_curtain(self);
   } else if (may_lift) {
@@ -268,7 +295,7 @@ static void on_curtain(GSimpleAction *action, GVariant *parameter, gpointer self
 
 static void on_hand_over(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  show_hand_over(self, 1);
+  put_laptop_down(self, 1);
   vd_open_game_hand_to(VD_PRIVACY_SCREEN(self)->open_game, VD_NOBODY);
 }
 
@@ -310,8 +337,10 @@ static void on_export_view(GSimpleAction *action, GVariant *parameter, gpointer 
 
 static void on_changed(VdPrivacyScreen *self)
 {
+  const gboolean were_on = self->on_phones;
+  self->on_phones = plays_on_phones(self);
   if (lacks_umpire(self) && vd_actor_equal(vd_open_game_actor(self->open_game), VD_NOBODY))
-    draw_curtain(self, FALSE);
+    draw_curtain(self, self->on_phones && !were_on);
   update_actions(self);
 }
 
@@ -320,6 +349,8 @@ static void drop_open_game(VdPrivacyScreen *self)
   if (self->open_game == NULL)
     return;
   g_signal_handlers_disconnect_by_data(self->open_game, self);
+  g_signal_handlers_disconnect_by_data(vd_open_game_get_phones(self->open_game), self);
+  self->on_phones = FALSE;
   vd_second_screen_close(self->second_screen);
   g_clear_object(&self->second_screen);
   g_clear_object(&self->open_game);
@@ -337,6 +368,8 @@ void vd_privacy_screen_set_open_game(VdPrivacyScreen *self, VdOpenGame *open_gam
     self->second_screen = vd_second_screen_new(self->window, open_game);
     g_signal_connect_swapped(self->second_screen, "choose", G_CALLBACK(on_choose_view), self);
     g_signal_connect_swapped(open_game, "changed", G_CALLBACK(on_changed), self);
+    g_signal_connect_swapped(vd_open_game_get_phones(open_game), "changed", G_CALLBACK(on_changed),
+                             self);
     if (vd_open_game_get_game(open_game)->playing || lacks_umpire(self))
       draw_curtain(self, FALSE);
   }
