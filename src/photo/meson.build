@@ -8,6 +8,7 @@ sources = files(
   'vd-camera-find.c',
   'vd-camera-fit.c',
   'vd-camera.c',
+  'vd-far-tags.c',
   'vd-image.c',
   'vd-least-squares.c',
   'vd-photos.c',

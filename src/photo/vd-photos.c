@@ -2,6 +2,7 @@
 
 #include "photo/vd-blur.h"
 #include "photo/vd-camera-find.h"
+#include "photo/vd-far-tags.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -132,8 +133,9 @@ gboolean vd_photos_add(VdPhotos *photos, GBytes *photograph, const VdPixel *corn
   g_autoptr(GdkPixbuf) image = vd_image_read(photograph, ENOUGH_PIXELS, error);
   if (image == NULL || !reach(photos, 30, cancellable, error))
     return FALSE;
-  g_autoptr(GArray) tags = vd_tags_find(image);
-  if (!reach(photos, 80, cancellable, error))
+  g_autoptr(VdTagFinder) finder = vd_tag_finder_new(image);
+  g_autoptr(GArray) tags = vd_tag_finder_search(finder, NULL);
+  if (!reach(photos, 55, cancellable, error))
     return FALSE;
 
   g_autoptr(VdRelief) relief = vd_relief_new(photos->map, 0);
@@ -155,6 +157,8 @@ gboolean vd_photos_add(VdPhotos *photos, GBytes *photograph, const VdPixel *corn
     g_propagate_error(error, g_steal_pointer(&fault));
     return FALSE;
   }
+  const VdPoint size = vd_map_size(photos->map);
+  vd_far_tags_add(pieces, finder, &camera, (VdPoint){size.x * unit, size.y * unit});
   if (!reach(photos, 85, cancellable, error))
     return FALSE;
 

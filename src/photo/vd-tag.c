@@ -39,8 +39,13 @@ double vd_tag_wide_side(const VdTag *tag)
 #include <apriltag/apriltag.h>
 #include <apriltag/tag36h11.h>
 
-/* The detector needs up to 60 bytes for each pixel in which it looks for squares. */
-static const double MOST_PIXELS_SEARCHED = 3.3e6;
+struct VdTagFinder {
+  int width;
+  int height;
+  guint8 *grey;
+  apriltag_family_t *family;
+  apriltag_detector_t *detector;
+};
 
 guint64 vd_tag_cells(int id)
 {
@@ -66,36 +71,50 @@ static guint8 *to_grey(const GdkPixbuf *image, int width, int height)
   return grey;
 }
 
-GArray *vd_tags_find(const GdkPixbuf *image)
+VdTagFinder *vd_tag_finder_new(const GdkPixbuf *image)
 {
-  GArray *tags = g_array_new(FALSE, FALSE, sizeof(VdTag));
   const int width = gdk_pixbuf_get_width(image);
   const int height = gdk_pixbuf_get_height(image);
-  /* The detector reads past the end of a picture that is smaller than its tiles. */
-  if (MIN(width, height) < 64)
+  VdTagFinder *finder = g_new(VdTagFinder, 1);
+  *finder = (VdTagFinder){width, height, to_grey(image, width, height), tag36h11_create(),
+                          apriltag_detector_create()};
+  apriltag_detector_add_family(finder->detector, finder->family);
+  /* Paper has strong contrast. Passing over the weave of a cloth saves time and memory. */
+  finder->detector->qtp.min_white_black_diff = 30;
+  return finder;
+}
+
+void vd_tag_finder_free(VdTagFinder *finder)
+{
+  apriltag_detector_destroy(finder->detector);
+  tag36h11_destroy(finder->family);
+  g_free(finder->grey);
+  g_free(finder);
+}
+
+GArray *vd_tag_finder_search(VdTagFinder *finder, const cairo_rectangle_int_t *area)
+{
+  GArray *tags = g_array_new(FALSE, FALSE, sizeof(VdTag));
+  const cairo_rectangle_int_t box =
+      area != NULL ? *area : (cairo_rectangle_int_t){0, 0, finder->width, finder->height};
+  /* No tag fits, and the detector fails on less than a few of its tiles. */
+  if (MIN(box.width, box.height) < 32)
     return tags;
 
-  g_autofree guint8 *pixels = to_grey(image, width, height);
-  image_u8_t grey = {width, height, width, pixels};
-  apriltag_family_t *family = tag36h11_create();
-  apriltag_detector_t *detector = apriltag_detector_create();
-  apriltag_detector_add_family(detector, family);
-  detector->quad_decimate = ceilf(sqrtf((float)((double)width * height / MOST_PIXELS_SEARCHED)));
-  /* Paper has strong contrast. Passing over the weave of a cloth saves time and memory. */
-  detector->qtp.min_white_black_diff = 30;
-
-  zarray_t *found = apriltag_detector_detect(detector, &grey);
+  image_u8_t grey = {box.width, box.height, finder->width,
+                     finder->grey + (gsize)box.y * finder->width + box.x};
+  finder->detector->quad_decimate =
+      (float)ceil(sqrt((double)box.width * box.height / VD_MOST_PIXELS_SEARCHED));
+  zarray_t *found = apriltag_detector_detect(finder->detector, &grey);
   for (int i = 0; i < zarray_size(found); i++) {
-    const apriltag_detection_t *detection = NULL;
-    zarray_get(found, i, &detection);
-    VdTag tag = {detection->id, .centre = {detection->c[0], detection->c[1]}};
+    const apriltag_detection_t *seen = NULL;
+    zarray_get(found, i, &seen);
+    VdTag tag = {seen->id, .centre = {box.x + seen->c[0], box.y + seen->c[1]}};
     for (int corner = 0; corner < 4; corner++)
-      tag.corners[corner] = (VdPixel){detection->p[corner][0], detection->p[corner][1]};
+      tag.corners[corner] = (VdPixel){box.x + seen->p[corner][0], box.y + seen->p[corner][1]};
     g_array_append_val(tags, tag);
   }
   apriltag_detections_destroy(found);
-  apriltag_detector_destroy(detector);
-  tag36h11_destroy(family);
   return tags;
 }
 
@@ -106,7 +125,16 @@ guint64 vd_tag_cells(int id)
   return 0;
 }
 
-GArray *vd_tags_find(const GdkPixbuf *image)
+VdTagFinder *vd_tag_finder_new(const GdkPixbuf *image)
+{
+  return NULL;
+}
+
+void vd_tag_finder_free(VdTagFinder *finder)
+{
+}
+
+GArray *vd_tag_finder_search(VdTagFinder *finder, const cairo_rectangle_int_t *area)
 {
   return g_array_new(FALSE, FALSE, sizeof(VdTag));
 }

@@ -21,8 +21,20 @@ typedef struct {
   VdPixel centre;
 } VdTag;
 
-/* A new array of VdTag. An id may come twice. */
-GArray *vd_tags_find(const GdkPixbuf *image);
+/* A search of one picture. */
+typedef struct VdTagFinder VdTagFinder;
+VdTagFinder *vd_tag_finder_new(const GdkPixbuf *image);
+void vd_tag_finder_free(VdTagFinder *finder);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdTagFinder, vd_tag_finder_free)
+
+/* The detector needs up to 60 bytes for each pixel. A larger area is searched with wider steps. */
+enum { VD_MOST_PIXELS_SEARCHED = 4000000 };
+
+/*
+ * A new array of VdTag: those in that part of the picture, or with NULL in all of it. An id may
+ * come twice.
+ */
+GArray *vd_tag_finder_search(VdTagFinder *finder, const cairo_rectangle_int_t *area);
 
 /* In pixels: the distance between the nearer pair of opposite edges, and between the other. */
 double vd_tag_narrow_side(const VdTag *tag);

@@ -114,7 +114,8 @@ static GArray *find_on_page(Pdf *pdf, int page)
     for (int x = 0; x < width; x++)
       memset(gdk_pixbuf_get_pixels(image) + (gsize)(y * gdk_pixbuf_get_rowstride(image) + 3 * x),
              (int)(255 * (1 - paper_darkness(surface, x, y))), 3);
-  return vd_tags_find(image);
+  g_autoptr(VdTagFinder) finder = vd_tag_finder_new(image);
+  return vd_tag_finder_search(finder, NULL);
 }
 
 /* Each bears its piece's tag, upright and at its centre. */
