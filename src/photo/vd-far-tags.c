@@ -68,10 +68,8 @@ static gboolean is_listed(const GArray *tags, const VdTag *tag)
 
 void vd_far_tags_add(GArray *tags, VdTagFinder *finder, const VdCamera *camera, VdPoint size)
 {
-  if (camera->width * camera->height <= VD_MOST_PIXELS_SEARCHED)
-    return;
   const cairo_rectangle_int_t box = find_far_part(camera, size);
-  g_autoptr(GArray) found = vd_tag_finder_search(finder, &box);
+  g_autoptr(GArray) found = vd_tag_finder_look_closely(finder, box);
   for (guint i = 0; i < found->len; i++) {
     const VdTag *tag = &g_array_index(found, VdTag, i);
     if (tag->id >= VD_MAX_POSTS && !is_listed(tags, tag))

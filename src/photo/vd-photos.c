@@ -134,7 +134,7 @@ gboolean vd_photos_add(VdPhotos *photos, GBytes *photograph, const VdPixel *corn
   if (image == NULL || !reach(photos, 30, cancellable, error))
     return FALSE;
   g_autoptr(VdTagFinder) finder = vd_tag_finder_new(image);
-  g_autoptr(GArray) tags = vd_tag_finder_search(finder, NULL);
+  g_autoptr(GArray) tags = vd_tag_finder_search(finder);
   if (!reach(photos, 55, cancellable, error))
     return FALSE;
 

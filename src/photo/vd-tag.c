@@ -92,20 +92,17 @@ void vd_tag_finder_free(VdTagFinder *finder)
   g_free(finder);
 }
 
-GArray *vd_tag_finder_search(VdTagFinder *finder, const cairo_rectangle_int_t *area)
+static GArray *search(apriltag_detector_t *detector, guint8 *pixels, cairo_rectangle_int_t box)
 {
   GArray *tags = g_array_new(FALSE, FALSE, sizeof(VdTag));
-  const cairo_rectangle_int_t box =
-      area != NULL ? *area : (cairo_rectangle_int_t){0, 0, finder->width, finder->height};
   /* No tag fits, and the detector fails on less than a few of its tiles. */
   if (MIN(box.width, box.height) < 32)
     return tags;
 
-  image_u8_t grey = {box.width, box.height, finder->width,
-                     finder->grey + (gsize)box.y * finder->width + box.x};
-  finder->detector->quad_decimate =
+  image_u8_t grey = {box.width, box.height, box.width, pixels};
+  detector->quad_decimate =
       (float)ceil(sqrt((double)box.width * box.height / VD_MOST_PIXELS_SEARCHED));
-  zarray_t *found = apriltag_detector_detect(finder->detector, &grey);
+  zarray_t *found = apriltag_detector_detect(detector, &grey);
   for (int i = 0; i < zarray_size(found); i++) {
     const apriltag_detection_t *seen = NULL;
     zarray_get(found, i, &seen);
@@ -116,6 +113,24 @@ GArray *vd_tag_finder_search(VdTagFinder *finder, const cairo_rectangle_int_t *a
   }
   apriltag_detections_destroy(found);
   return tags;
+}
+
+GArray *vd_tag_finder_search(VdTagFinder *finder)
+{
+  return search(finder->detector, finder->grey,
+                (cairo_rectangle_int_t){0, 0, finder->width, finder->height});
+}
+
+GArray *vd_tag_finder_look_closely(VdTagFinder *finder, cairo_rectangle_int_t area)
+{
+  g_autofree guint8 *light = g_malloc((gsize)area.width * area.height);
+  guint8 *to = light;
+  for (int y = area.y; y < area.y + area.height; y++) {
+    const guint8 *from = finder->grey + (gsize)y * finder->width + area.x;
+    for (int x = 0; x < area.width; x++)
+      *to++ = (guint8)(from[x] * from[x] / 255);
+  }
+  return search(finder->detector, light, area);
 }
 
 #else
@@ -134,9 +149,14 @@ void vd_tag_finder_free(VdTagFinder *finder)
 {
 }
 
-GArray *vd_tag_finder_search(VdTagFinder *finder, const cairo_rectangle_int_t *area)
+GArray *vd_tag_finder_search(VdTagFinder *finder)
 {
   return g_array_new(FALSE, FALSE, sizeof(VdTag));
+}
+
+GArray *vd_tag_finder_look_closely(VdTagFinder *finder, cairo_rectangle_int_t area)
+{
+  return vd_tag_finder_search(finder);
 }
 
 #endif

@@ -30,11 +30,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdTagFinder, vd_tag_finder_free)
 /* The detector needs up to 60 bytes for each pixel. A larger area is searched with wider steps. */
 enum { VD_MOST_PIXELS_SEARCHED = 4000000 };
 
+/* A new array of VdTag: those in the whole picture. An id may come twice. */
+GArray *vd_tag_finder_search(VdTagFinder *finder);
 /*
- * A new array of VdTag: those in that part of the picture, or with NULL in all of it. An id may
- * come twice.
+ * The same for a part of it, where tags are tiny. In a picture's own greys, blur spreads the white
+ * over a thin black border; so this looks at the amounts of light, where it spreads both alike.
  */
-GArray *vd_tag_finder_search(VdTagFinder *finder, const cairo_rectangle_int_t *area);
+GArray *vd_tag_finder_look_closely(VdTagFinder *finder, cairo_rectangle_int_t area);
 
 /* In pixels: the distance between the nearer pair of opposite edges, and between the other. */
 double vd_tag_narrow_side(const VdTag *tag);

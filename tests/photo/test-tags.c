@@ -115,7 +115,7 @@ static GArray *find_on_page(Pdf *pdf, int page)
       memset(gdk_pixbuf_get_pixels(image) + (gsize)(y * gdk_pixbuf_get_rowstride(image) + 3 * x),
              (int)(255 * (1 - paper_darkness(surface, x, y))), 3);
   g_autoptr(VdTagFinder) finder = vd_tag_finder_new(image);
-  return vd_tag_finder_search(finder, NULL);
+  return vd_tag_finder_search(finder);
 }
 
 /* Each bears its piece's tag, upright and at its centre. */

@@ -2,6 +2,8 @@
 
 #include "render/pieces/vd-tag-paint.h"
 
+#include <math.h>
+
 static void trace_base(cairo_t *cr, VdBox base, gboolean round, double inset)
 {
   cairo_new_path(cr);
@@ -59,6 +61,21 @@ static double tag_side(VdBox base, gboolean round)
   return round ? side * 0.56 : MIN(side * 0.76, MAX(base.width, base.height) * 0.6);
 }
 
+/* Up the left of the white square, and down its right. */
+static void paint_names_beside(cairo_t *cr, const VdSideStyle *side_style, VdBox white, double band)
+{
+  cairo_save(cr);
+  cairo_translate(cr, white.x + white.width / 2, white.y + white.height / 2);
+  cairo_rotate(cr, G_PI_2);
+  for (int i = 0; i < 2; i++) {
+    const VdBox box = {-white.width * 0.33, -white.width / 2 - band * 0.7, white.width * 0.66,
+                       band * 0.6};
+    paint_side_name(cr, side_style, box, band * 0.42);
+    cairo_rotate(cr, G_PI);
+  }
+  cairo_restore(cr);
+}
+
 /*
  * The tag has the middle, and the rest goes in the bands round it. A tag is partly white, so the
  * underside of a marker of the set of 40 has its number behind a band, where it cannot show
@@ -78,13 +95,16 @@ static void paint_tagged(cairo_t *cr, const VdSideStyle *side_style, VdTokenFace
                        wide ? base.y : white.y + white.height, before.width, before.height};
   vd_colour_use(cr, ink);
   if (face != VD_TOKEN_TOP)
-    paint_number(cr, number, vd_box_centre(after, wide ? band * 0.86 : length, band * 0.82));
+    paint_number(cr, number,
+                 vd_box_centre(after, wide ? band * 0.76 : length, band * (round ? 0.74 : 0.82)));
   if (face == VD_TOKEN_COUNTER || face == VD_TOKEN_LABEL) {
     vd_trace_pointer(cr, vd_box_centre(before, band * (wide ? 0.6 : 1.3), band * 0.55));
     cairo_fill(cr);
   } else {
     vd_emblem_paint(cr, side_style->side->emblem, vd_box_centre(before, band * 0.72, band * 0.72));
   }
+  if (fabs(base.width - base.height) < 1)
+    paint_names_beside(cr, side_style, white, band);
   if (face == VD_TOKEN_UNDERSIDE) {
     vd_emblem_paint(cr, side_style->side->emblem, vd_box_centre(base, side, side));
     return;
