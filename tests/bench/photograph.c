@@ -1,6 +1,6 @@
 /* Renders a photograph of a scenario's table, as its map has it, for trying Vedette without one. */
 
-#include "store/vd-scenario.h"
+#include "map/vd-corners.h"
 #include "support/play.h"
 #include "support/saved.h"
 #include "support/scene.h"
@@ -13,8 +13,11 @@ int main(int argc, char **argv)
   int astray = 0;
   gboolean no_posts = FALSE;
   g_autofree char *choices = NULL;
+  g_autofree char *line = NULL;
   const GOptionEntry entries[] = {
       {"from", 0, 0, G_OPTION_ARG_DOUBLE, &bearing, "Where to stand; 180 is south", "DEGREES"},
+      {"line", 0, 0, G_OPTION_ARG_STRING, &line,
+       "For a part of the table: where to stand, and where to aim", "\"X,Y X,Y\""},
       {"height", 0, 0, G_OPTION_ARG_DOUBLE, &height, "Above the table; 1.4", "METRES"},
       {"blur", 0, 0, G_OPTION_ARG_DOUBLE, &blur, "0.8 is sharp, and 6 is hopeless", "PIXELS"},
       {"astray", 0, 0, G_OPTION_ARG_INT, &astray, "Knock this post 2 in east", "NUMBER"},
@@ -48,6 +51,12 @@ int main(int argc, char **argv)
     scene_take(scene, 0);
   Shot shot = shot_of_table(scene, bearing, 1000 * height);
   shot.blur = blur;
+  g_autoptr(GArray) points = line != NULL ? vd_points_parse(line, NULL) : NULL;
+  if (points != NULL && points->len == 2) {
+    const VdPoint *ends = &g_array_index(points, VdPoint, 0);
+    shot.from = (VdPoint){ends[0].x * scene->unit, ends[0].y * scene->unit};
+    shot.aim = (VdPoint){ends[1].x * scene->unit, ends[1].y * scene->unit};
+  }
   g_autoptr(GBytes) picture = scene_photograph(scene, &shot);
   if (g_file_set_contents(argv[2], g_bytes_get_data(picture, NULL),
                           (gssize)g_bytes_get_size(picture), &error))

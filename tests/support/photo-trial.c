@@ -118,7 +118,6 @@ static void count_item(Tally *tally, VdKind kind, const Scene *scene, const Thin
                        const VdReviewItem *item)
 {
   if (!vd_review_item_is_settled(item)) {
-    g_debug("At %.0f, %.0f: kind %d, doubt %d", thing->at.x, thing->at.y, item->kind, item->doubt);
     tally->doubted += item->kind != VD_REVIEW_MISSING;
     return;
   }

@@ -149,6 +149,19 @@ static void divide_room(VdCardShape shape, VdBox room, VdBox *first, VdBox *seco
   }
 }
 
+/* The emblem between two rules, in what a tall card has left under its tag. */
+static void paint_ornament(cairo_t *cr, const VdSideStyle *side_style, VdBox room)
+{
+  const VdBox tag = tag_box(VD_CARD_TALL);
+  vd_box_take_top(&room, tag.y + tag.height - room.y);
+  const VdBox emblem = vd_box_centre(room, 22, 22);
+  const double length = room.width / 2 - 60;
+  vd_trace_line(cr, emblem.x - 12, emblem.y + 11, -length, 0);
+  vd_trace_line(cr, emblem.x + 34, emblem.y + 11, length, 0);
+  vd_stroke(cr, side_style->ink, 0.8);
+  vd_emblem_paint(cr, side_style->side->emblem, emblem);
+}
+
 void vd_card_paint_front(cairo_t *cr, const VdSideStyle *side_style, VdCardShape shape, int number,
                          int tag, VdArm arm)
 {
@@ -159,6 +172,8 @@ void vd_card_paint_front(cairo_t *cr, const VdSideStyle *side_style, VdCardShape
   VdBox symbol;
   if (tag != 0) {
     vd_tag_paint(cr, tag, tag_box(shape), tag_side(shape));
+    if (shape == VD_CARD_TALL)
+      paint_ornament(cr, side_style, box);
     divide_room(shape, box, &symbol, &box);
   } else if (shape == VD_CARD_WIDE) {
     symbol = vd_box_take_left(&box, box.width * 0.54);

@@ -86,7 +86,7 @@ static void paint_tagged(cairo_t *cr, const VdSideStyle *side_style, VdTokenFace
 {
   const double side = tag_side(base, round);
   const VdBox white = vd_box_centre(base, side * VD_TAG_SURROUND, side * VD_TAG_SURROUND);
-  const gboolean wide = base.width > base.height * 1.25;
+  const gboolean wide = base.width > base.height + 1;
   const double band = ((wide ? base.width : base.height) - white.width) / 2;
   const double length = MIN(band * 2.4, white.width);
   const VdBox before =
