@@ -11,6 +11,8 @@ static const double ASTRAY = 18;
 static const double LEAST_GAIN = 24;
 /* With the post in the fit, the most that it may be left off, in millimetres. */
 static const double WORST_MISFIT = 12;
+/* A printer that fits the page to its paper shrinks it by less than this. */
+static const double WORST_SCALE = 0.1;
 
 static gboolean refuse_low(GError **error)
 {
@@ -47,12 +49,25 @@ static double misfit(const VdCamera *camera, const VdLandmark *mark)
   return vd_point_distance(vd_camera_locate(camera, mark->tag.centre, mark->height), mark->place);
 }
 
+static gboolean is_square(const VdCamera *camera, const VdTag *tag)
+{
+  const VdFlatTag flat = vd_camera_flatten(camera, tag, 0);
+  return hypot(flat.skew[0], flat.skew[1]) < 0.005 + 2 * vd_tag_shape_doubt(tag);
+}
+
+/* Posts round a table of another size can fit well too, but then they come out misshapen. */
 static gboolean all_agree(const VdCamera *camera, const GArray *marks)
 {
-  for (guint i = 0; i < marks->len; i++)
-    if (!(misfit(camera, &g_array_index(marks, VdLandmark, i)) <= WORST_MISFIT))
+  guint misshapen = 0;
+  for (guint i = 0; i < marks->len; i++) {
+    const VdLandmark *mark = &g_array_index(marks, VdLandmark, i);
+    if (!(misfit(camera, mark) <= WORST_MISFIT))
       return FALSE;
-  return TRUE;
+    const double side = vd_camera_flatten(camera, &mark->tag, mark->height).side;
+    misshapen += mark->side > 0 &&
+                 (!is_square(camera, &mark->tag) || fabs(side / mark->side - 1) > WORST_SCALE);
+  }
+  return 2 * misshapen <= marks->len;
 }
 
 /* A fit bends to hide one wrong post, so each is left out in turn. NULL if none is to blame. */
@@ -150,13 +165,10 @@ gboolean vd_camera_find_by_posts(VdCamera *camera, const VdTableTop *top, VdMeas
 /* A rectangle of any shape fits four corners, but only the right one leaves the tags square. */
 static gboolean tags_are_square(const VdCamera *camera, const GArray *tags)
 {
-  guint skewed = 0;
-  for (guint i = 0; i < tags->len; i++) {
-    const VdTag *tag = &g_array_index(tags, VdTag, i);
-    const VdFlatTag flat = vd_camera_flatten(camera, tag, 0);
-    skewed += !(hypot(flat.skew[0], flat.skew[1]) < 0.01 + 3 * vd_tag_shape_doubt(tag));
-  }
-  return 2 * skewed <= tags->len;
+  guint square = 0;
+  for (guint i = 0; i < tags->len; i++)
+    square += is_square(camera, &g_array_index(tags, VdTag, i));
+  return 2 * square >= tags->len;
 }
 
 gboolean vd_camera_find_by_corners(VdCamera *camera, const VdTableTop *top,

@@ -52,6 +52,8 @@ typedef struct {
   double height;
   double step; /* How far it would move, for each millimetre of height. */
   gboolean at_edge;
+  double rise; /* How far above that height its size says that it is. */
+  double rise_doubt;
 } Landing;
 
 static Landing find_landing(const VdTableTop *top, const VdCamera *camera, const VdTag *tag)
@@ -80,24 +82,42 @@ static int compare_sides(gconstpointer a, gconstpointer b)
   return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-/* Tags come in a few sizes, each at least a fifth larger than the last. */
-static gboolean looks_misplaced(const VdCamera *camera, const GArray *landings, const Landing *one)
+/* Tags come in a few sizes. This is the middle one of those like it: on the flat, if any are. */
+static double usual_side(const GArray *landings, const Landing *one)
 {
   g_autoptr(GArray) sides = g_array_new(FALSE, FALSE, sizeof(double));
-  for (guint i = 0; i < landings->len; i++) {
-    const double side = g_array_index(landings, Landing, i).flat.side;
-    if (fabs(log(side / one->flat.side)) < 0.15)
-      g_array_append_val(sides, side);
-  }
+  for (int anywhere = FALSE; sides->len == 0; anywhere = TRUE)
+    for (guint i = 0; i < landings->len; i++) {
+      const Landing *other = &g_array_index(landings, Landing, i);
+      if (other == one ? anywhere || one->height == 0
+                       : (anywhere || other->height == 0) &&
+                             fabs(log(other->flat.side / one->flat.side)) < 0.15)
+        g_array_append_val(sides, other->flat.side);
+    }
   g_array_sort(sides, compare_sides);
-  const double excess =
-      fabs(one->flat.side / g_array_index(sides, double, (sides->len - 1) / 2) - 1);
-  const double drop = 1000 * camera->values[VD_CAMERA_HEIGHT] - one->height;
-  return excess > 1.3 * vd_tag_shape_doubt(one->tag) && excess * drop * one->step > WORST * 0.7;
+  return g_array_index(sides, double, (sides->len - 1) / 2);
 }
 
-static VdDoubt judge(const VdCamera *camera, const GArray *landings, const Landing *one,
-                     double spread)
+/*
+ * Sets each one's rise. Returns the share by which the hills are higher than the option says, if
+ * the tags on them show that together, and otherwise 0.
+ */
+static double measure_rises(const VdCamera *camera, GArray *landings)
+{
+  double weights = 0;
+  double sum = 0;
+  for (guint i = 0; i < landings->len; i++) {
+    Landing *one = &g_array_index(landings, Landing, i);
+    const double drop = 1000 * camera->values[VD_CAMERA_HEIGHT] - one->height;
+    one->rise = (1 - usual_side(landings, one) / one->flat.side) * drop;
+    one->rise_doubt = 0.5 * vd_tag_shape_doubt(one->tag) * drop;
+    weights += pow(one->height / one->rise_doubt, 2);
+    sum += one->height * one->rise / pow(one->rise_doubt, 2);
+  }
+  return fabs(sum) > 2 * sqrt(weights) ? sum / weights : 0;
+}
+
+static VdDoubt judge(const Landing *one, double spread, double hills_error)
 {
   if (one->at_edge)
     return VD_DOUBT_EDGE;
@@ -105,7 +125,9 @@ static VdDoubt judge(const VdCamera *camera, const GArray *landings, const Landi
     return VD_DOUBT_FAR;
   if (hypot(one->flat.skew[0], one->flat.skew[1]) > 0.03 + 4 * vd_tag_shape_doubt(one->tag))
     return VD_DOUBT_SKEW;
-  return looks_misplaced(camera, landings, one) ? VD_DOUBT_HEIGHT : VD_DOUBT_NONE;
+  const double own = fabs(one->rise) > 2.6 * one->rise_doubt ? fabs(one->rise) : 0;
+  const double rise = MAX(own, 1.3 * fabs(hills_error) * one->height);
+  return rise * one->step > WORST * 0.7 ? VD_DOUBT_HEIGHT : VD_DOUBT_NONE;
 }
 
 GArray *vd_spots_locate(const VdTableTop *top, const VdCamera *camera, const GArray *tags)
@@ -120,6 +142,7 @@ GArray *vd_spots_locate(const VdTableTop *top, const VdCamera *camera, const GAr
       g_array_append_val(landings, landing);
   }
 
+  const double hills_error = measure_rises(camera, landings);
   GArray *spots = g_array_new(FALSE, FALSE, sizeof(VdSpot));
   for (guint i = 0; i < landings->len; i++) {
     const Landing *landing = &g_array_index(landings, Landing, i);
@@ -128,7 +151,7 @@ GArray *vd_spots_locate(const VdTableTop *top, const VdCamera *camera, const GAr
     const VdSpot spot = {landing->tag->id,
                          {CLAMP(at.x / top->unit, 0, size.x), CLAMP(at.y / top->unit, 0, size.y)},
                          fmod(landing->flat.facing + 360, 360),
-                         judge(camera, landings, landing, spread),
+                         judge(landing, spread, hills_error),
                          spread};
     g_array_append_val(spots, spot);
   }

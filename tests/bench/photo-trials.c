@@ -8,7 +8,7 @@
 
 enum { CARDS = 14, MARKERS = 30 };
 
-typedef enum { PLAIN, COVERED, BY_CORNERS, STRAY_POST, WRONG_HILLS } Twist;
+typedef enum { PLAIN, COVERED, BY_CORNERS, STRAY_POST, LOW_HILLS, HIGH_HILLS } Twist;
 
 static const struct {
   const char *name;
@@ -26,7 +26,8 @@ static const struct {
     {"Tags partly covered", 1400, 50, COVERED},
     {"Corners, no posts", 1400, 50, BY_CORNERS},
     {"A post 0.5 to 3 in off", 1400, 50, STRAY_POST},
-    {"Hills 1.5 in, not 2", 1400, 50, WRONG_HILLS},
+    {"Hills 1.5 in, not 2", 1400, 50, LOW_HILLS},
+    {"Hills 3 in, not 2", 1400, 50, HIGH_HILLS},
 };
 
 static void twist(Scene *scene, Twist how, GRand *dice)
@@ -35,8 +36,8 @@ static void twist(Scene *scene, Twist how, GRand *dice)
     trial_cover_tags(scene, dice);
   if (how == BY_CORNERS)
     scene_take(scene, 0);
-  if (how == WRONG_HILLS)
-    scene->level = 38;
+  if (how == LOW_HILLS || how == HIGH_HILLS)
+    scene->level *= how == LOW_HILLS ? 0.75 : 1.5;
   if (how == STRAY_POST) {
     Thing *post = scene_thing(scene, (guint)g_rand_int_range(dice, 0, 10));
     post->at =
