@@ -77,7 +77,7 @@ static const Permission PERMISSIONS[] = {
     {"dispatch", ALWAYS, "from", "to text distance id", "from"},
     {"orders", ALWAYS, "from", "text id", "from"},
     {"note", ALWAYS, .free = "to text", .self = "to"},
-    {"roll", ALWAYS, .free = "what column modifier on distance to one-off for", .self = "to"},
+    {"roll", ALWAYS, .free = "what column modifier on distance to for", .self = "to"},
     {"next", ALWAYS, "side", .self = "side"},
     {"orders-done", ALWAYS},
     {"end-round", ALWAYS, "side", .self = "side"},

@@ -37,11 +37,6 @@ int vd_dice_draw(VdDice *dice, int bound)
   return (int)(word % (guint32)bound);
 }
 
-int vd_dice_roll(VdDice *dice)
-{
-  return vd_dice_draw(dice, VD_DIE_FACES) + 1;
-}
-
 void vd_dice_shuffle(VdDice *dice, int *values, int count)
 {
   for (int i = count - 1; i > 0; i--) {

@@ -22,7 +22,6 @@ typedef struct {
 
 /* From 0 to bound - 1. Words that would bias the result are passed over. */
 int vd_dice_draw(VdDice *dice, int bound);
-int vd_dice_roll(VdDice *dice);
 void vd_dice_shuffle(VdDice *dice, int *values, int count);
 
 /* The umpire's own die: 1 to 10, with 0 for 10. */

@@ -5,17 +5,16 @@
 #include "base/vd-text.h"
 #include "encoding/vd-decode.h"
 #include "import/formats/vd-file-kind.h"
-#include "import/tables/vd-shape.h"
 
 #include <glib/gi18n.h>
 
 enum { MOST_BYTES = 1024 * 1024, MOST_LINES = VD_MAX_OWN_ROWS + 10 };
 
-/* A sheet's cells, less any blank columns on the left, and perhaps turned on its side. */
+/* A sheet's cells, less any blank columns, and perhaps turned on its side. */
 typedef struct {
   const VdGrid *sheet;
   guint top; /* Rows of the sheet that are a title. */
-  int left;
+  int used[VD_IMPORT_MAX_COLUMNS];
   int width;
   gboolean turned;
 } Cells;
@@ -36,7 +35,7 @@ static const char *cell_at(const Cells *cells, int row, int column)
     return "";
   const VdGridRow *line =
       vd_grid_row(cells->sheet, cells->top + (guint)(cells->turned ? column : row));
-  return vd_text_or_empty(vd_grid_row_cell(line, cells->left + (cells->turned ? row : column)));
+  return vd_text_or_empty(vd_grid_row_cell(line, cells->used[cells->turned ? row : column]));
 }
 
 static gboolean is_range(const char *text)
@@ -54,7 +53,7 @@ static gboolean is_date(const char *text)
 
 static Cells find_cells(const VdGrid *sheet)
 {
-  Cells cells = {sheet, .left = G_MAXINT};
+  Cells cells = {sheet};
   while (cells.top + 1 < sheet->rows->len &&
          vd_grid_row_count_cells(vd_grid_row(sheet, cells.top)) == 1) {
     const VdGridRow *row = vd_grid_row(sheet, cells.top);
@@ -62,11 +61,13 @@ static Cells find_cells(const VdGrid *sheet)
       break;
     cells.top++;
   }
-  for (guint i = cells.top; i < sheet->rows->len; i++) {
-    cells.left = MIN(cells.left, vd_grid_row_first(vd_grid_row(sheet, i)));
-    cells.width = MAX(cells.width, vd_grid_row(sheet, i)->width);
+  for (int column = 0; column < VD_IMPORT_MAX_COLUMNS; column++) {
+    gboolean used = FALSE;
+    for (guint i = cells.top; !used && i < sheet->rows->len; i++)
+      used = vd_grid_row_cell(vd_grid_row(sheet, i), column) != NULL;
+    if (used)
+      cells.used[cells.width++] = column;
   }
-  cells.width -= cells.left;
   cells.turned = count_rows(&cells) > 1 && is_range(cell_at(&cells, 0, 1)) &&
                  !is_range(cell_at(&cells, 1, 0)) && !is_date(cell_at(&cells, 1, 0));
   return cells;
@@ -146,6 +147,17 @@ static gboolean read_cells(VdOwnTable *table, const Cells *cells, GError **error
   return TRUE;
 }
 
+/* A title may have any signs in it. The last line begins with a roll, and the separator follows. */
+static char find_separator(const char *text)
+{
+  g_autofree char *lines = g_strchomp(g_strdup(text));
+  const char *last = strrchr(lines, '\n');
+  const char *found = strpbrk(last != NULL ? last : lines, ",;|");
+  if (strchr(lines, '\t') != NULL || found == NULL)
+    return '\t';
+  return *found;
+}
+
 static gboolean read_text(VdWorkbook *book, GBytes *bytes, GError **error)
 {
   g_autofree char *guess = NULL;
@@ -157,13 +169,11 @@ static gboolean read_text(VdWorkbook *book, GBytes *bytes, GError **error)
   g_strdelimit(text->str, "\r", '\n');
   g_autoptr(GRegex) colon = g_regex_new("^([^:,;\n]*): ", G_REGEX_MULTILINE, 0, NULL);
   if (strchr(text->str, '\t') == NULL &&
-      g_regex_match_simple("^[^:,;\n]*\\d[^:,;\n]*: ", text->str, G_REGEX_MULTILINE, 0)) {
+      g_regex_match_simple("^ *[-<>≤≥.]*\\d[^:,;\n]*: ", text->str, G_REGEX_MULTILINE, 0)) {
     g_autofree char *tabbed = g_regex_replace(colon, text->str, -1, 0, "\\1\t", 0, NULL);
     g_string_assign(text, tabbed);
   }
-  const char separator =
-      strchr(text->str, '\t') != NULL ? '\t' : vd_shape_find_separator(text->str, NULL, TRUE);
-  return vd_read_csv(book, text->str, separator, MOST_LINES, NULL, error);
+  return vd_read_csv(book, text->str, find_separator(text->str), MOST_LINES, NULL, error);
 }
 
 static void drop_unused_results(VdOwnTable *table)

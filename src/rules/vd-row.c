@@ -47,6 +47,9 @@ static gboolean match_range(const char *pattern, const char *text, int *from, in
     if (strchr("NBb", *p) != NULL)
       *to = (int)number - beyond;
     text = end;
+    /* A spreadsheet may show 7 as 7.00. */
+    if (text[0] == '.' && text[1] == '0' && text[1 + strspn(text + 1, "0")] == '\0')
+      text += strlen(text);
   }
   /* “3 or 5” is no range. */
   return *text == '\0' && !(pair && strlen(pattern) <= 4 && *to != *from + 1);

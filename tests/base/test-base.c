@@ -1,6 +1,6 @@
 #include "base/vd-clock.h"
-#include "base/vd-dice.h"
 #include "base/vd-distance.h"
+#include "base/vd-formula.h"
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
 
@@ -95,7 +95,7 @@ static void test_g4_typed_die(void)
 static void test_dice_follow_the_documented_method(void)
 {
   VdDice dice = {"picket", "scouting", 7, 3, 0};
-  g_assert_cmpint(vd_dice_roll(&dice), ==, 0xcea28cf4U % 10 + 1);
+  g_assert_cmpint(vd_formula_roll(&VD_D10, &dice, NULL), ==, 0xcea28cf4U % 10 + 1);
 }
 
 static double chi_squared(const int *counts, int cells, int trials)
@@ -114,7 +114,8 @@ static void test_dice_are_uniform(void)
   for (int i = 0; i < TRIALS; i++) {
     VdDice first = {"uniform", "scouting", i % 100, i / 100, 0};
     VdDice second = {"uniform", "scouting", i % 100, i / 100, 1};
-    pairs[(vd_dice_roll(&first) - 1) * 10 + vd_dice_roll(&second) - 1]++;
+    pairs[(vd_formula_roll(&VD_D10, &first, NULL) - 1) * 10 +
+          vd_formula_roll(&VD_D10, &second, NULL) - 1]++;
   }
   /* The 0.1% point for 99 degrees of freedom. */
   g_assert_cmpfloat(chi_squared(pairs, 100, TRIALS), <, 148.2);

@@ -146,6 +146,32 @@ static void test_withdraw_change(void)
   assert_verdict(game, "dice: 2d6 → d6");
 }
 
+static gboolean side_may(const VdHistory *game, const char *line)
+{
+  g_autoptr(VdRequest) request = play_request(game->game, line, NULL);
+  return vd_access_admit(game->game, vd_actor_of((VdWho){1}), request, NULL);
+}
+
+static void test_no_umpire(void)
+{
+  g_autoptr(VdHistory) game = new_game();
+  play(game, "add Red Guard --as card");
+  play(game, "add Blue Line --as card");
+  play(game, "set umpire=no");
+  g_assert_true(side_may(game, "roll Morale --modifier Elite"));
+  g_assert_false(side_may(game, "roll Morale --die 12"));
+  g_assert_false(side_may(game, "roll Morale --result Hold"));
+  g_assert_false(side_may(game, "roll Morale --one-off +9"));
+  g_assert_false(side_may(game, "define Morale --remove"));
+
+  g_autoptr(VdRequest) put = vd_request_new("put");
+  g_autoptr(VdOwnTable) table = vd_own_table_copy(game->game->own_tables->pdata[0]);
+  g_ptr_array_set_size(table->modifiers, 0);
+  vd_request_attach(put, table);
+  g_assert_false(vd_access_admit(game->game, vd_actor_of((VdWho){1}), put, NULL));
+  g_assert_true(vd_access_admit(game->game, VD_ALL_SIDES, put, NULL));
+}
+
 static void test_reference_sheet(void)
 {
   g_autoptr(VdHistory) game = new_game();
@@ -186,6 +212,7 @@ int main(int argc, char **argv)
   g_test_add_func("/own-tables/refusals", test_refusals);
   g_test_add_func("/own-tables/limits", test_limits);
   g_test_add_func("/own-tables/withdraw-change", test_withdraw_change);
+  g_test_add_func("/own-tables/no-umpire", test_no_umpire);
   g_test_add_func("/own-tables/reference-sheet", test_reference_sheet);
   g_test_add_func("/own-tables/command-line", test_command_line);
   return g_test_run();

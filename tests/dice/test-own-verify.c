@@ -1,3 +1,4 @@
+#include "papers/vd-papers.h"
 #include "rolling.h"
 #include "store/vd-salvage.h"
 #include "support/saved.h"
@@ -55,6 +56,15 @@ static const char *const EDITS[][4] = {
     {"unused", "<own-result [^>]*\"Hold\"/>", "", "out of its place"},
 };
 
+static void test_debrief(void)
+{
+  g_autoptr(VdHistory) game = new_game();
+  g_autoptr(VdArticle) article = vd_debrief_article(game);
+  g_autofree char *text = vd_article_to_text(article);
+  assert_contains(text, "Result: Hold");
+  assert_contains(text, "3d6");
+}
+
 static void test_salvaged(void)
 {
   g_autoptr(VdHistory) game = new_game();
@@ -69,6 +79,7 @@ int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/own-verify/saved", test_saved);
+  g_test_add_func("/own-verify/debrief", test_debrief);
   g_test_add_func("/own-verify/salvaged", test_salvaged);
   for (gsize i = 0; i < G_N_ELEMENTS(EDITS); i++) {
     g_autofree char *path = g_strconcat("/own-verify/edited/", EDITS[i][0], NULL);

@@ -30,6 +30,8 @@ static const char *const CASES[][2] = {
     {"Our table\t\t\n\tRoll\tResult\n\t2 - 6\tNo\n\t7-12\tYes, at once\n", PLAIN},
     {"Roll,Result\n2-6,No\n7-12,\"Yes, at once\"", PLAIN},
     {"Wurf;Ergebnis\n2-6;No\n7-12;Yes, at once", PLAIN},
+    {"Made by: the club\nSheet 2: spotting\nRoll,,Result\n2-6,,No\n7-12,,\"Yes, at once\"", PLAIN},
+    {"1.00\tA\n2.0\tB", "d2; 1..1: A; 2..2: B"},
     {"2-6: No\n7-12: Yes, at once", PLAIN},
     {"Roll\t2-6\t7-12\nResult\tNo\tYes, at once", PLAIN},
     {"1\t2-5\t6\nA\tB\tC", "d6; 1..1: A; 2..5: B; 6..6: C"},

@@ -140,6 +140,8 @@ GtkWidget *vd_form_field_new(const VdParam *slot)
     g_signal_connect_swapped(self->input, "activate", G_CALLBACK(on_activate), self);
   } else if (GTK_IS_CHECK_BUTTON(self->input)) {
     gtk_check_button_set_label(GTK_CHECK_BUTTON(self->input), _(slot->label));
+    /* A long one would widen every column, and push the form off the page. */
+    gtk_label_set_wrap(GTK_LABEL(gtk_widget_get_last_child(self->input)), TRUE);
     g_signal_connect_swapped(self->input, "toggled", G_CALLBACK(on_changed), self);
   } else if (VD_IS_STAND_PICKER(self->input)) {
     g_signal_connect_swapped(self->input, "changed", G_CALLBACK(on_changed), self);

@@ -236,7 +236,7 @@ static void clear(VdVerbForm *self)
 }
 
 /* The first field that must be filled; else the first that may; else the button. */
-static GtkWidget *find_first_blank(VdVerbForm *self)
+static GtkWidget *find_first_blank(VdVerbForm *self, const VdOwnTable *table)
 {
   GtkWidget *optional = NULL;
   VD_EACH (VdFormField, field, self->fields) {
@@ -247,7 +247,11 @@ static GtkWidget *find_first_blank(VdVerbForm *self)
       continue;
     if (slot->flags & VD_PARAM_REQUIRED)
       return GTK_WIDGET(field);
-    if (optional == NULL)
+    /* Most tables need no more, and Enter should then roll. */
+    const gboolean likely = table == NULL || slot->type == VD_ARG_COLUMN ||
+                            slot->type == VD_ARG_DISTANCE ||
+                            (slot->type == VD_ARG_PIECE && table->hook == VD_HOOK_SPOTTING);
+    if (optional == NULL && likely)
       optional = GTK_WIDGET(field);
   }
   return optional != NULL ? optional : GTK_WIDGET(self->submit);
@@ -275,7 +279,7 @@ void vd_verb_form_open(VdVerbForm *self, VdOpenGame *open_game, const VdVerb *ve
   vd_form_field_pick(self->fields->pdata[0], first != NULL ? first->value : NULL);
   self->updating = FALSE;
   update(self);
-  gtk_widget_grab_focus(find_first_blank(self));
+  gtk_widget_grab_focus(find_first_blank(self, about->asking.table));
 }
 
 void vd_verb_form_close(VdVerbForm *self)
