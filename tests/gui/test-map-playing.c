@@ -1,5 +1,7 @@
 #include "map-fixture.h"
 
+#include "game/map/vd-footprints.h"
+
 static VdOpenGame *new_game(void)
 {
   VdOpenGame *open_game = gui_open_game_new("playing");
@@ -151,7 +153,8 @@ static void test_overruling(Board *board, gconstpointer data)
 static void test_a_move_drops_the_umpires_word(Board *board, gconstpointer data)
 {
   close_in(board);
-  g_signal_emit_by_name(gui_find(board->page, "due_view"), "activate", 0);
+  gtk_widget_activate_action(gui_find(board->page, "due_panel"), "due.check", NULL);
+  assert_shows(board, "editor", "Measure it with the tape");
   gui_enter(board->page, "tape", "11");
   assert_shows(board, "due_panel", "2 due");
   gui_play(board->open_game, "position Red:Scouts --at 28.8,10");
@@ -210,6 +213,30 @@ static void test_lay_out_hides_the_dummies(Board *board, gconstpointer data)
     vd_open_game_undo(board->open_game);
   }
   g_assert_true(moved);
+}
+
+static void test_lay_out_hides_the_elements(Board *board, gconstpointer data)
+{
+  gui_play(board->open_game, "add Red Troop --as marker");
+  show_board(board);
+  click_label(board, "Lay Out");
+  const VdPoint alone = vd_pose_point(piece_named(board, "Red:Troop")->pose);
+  vd_open_game_undo(board->open_game);
+  gui_play(board->open_game, "add Red Ambush --as hidden");
+  gui_play(board->open_game, "add Red Battery --as hidden");
+  click_label(board, "Lay Out");
+  assert_at(board, "Red:Troop", alone.x, alone.y);
+  g_assert_nonnull(piece_named(board, "Red:Ambush")->pose);
+}
+
+static void test_commanders(Board *board, gconstpointer data)
+{
+  act(board, "map.place-commanders");
+  press_key(board, GDK_KEY_Delete);
+  drag(board, {60, 20});
+  drag(board, {60.4, 21}, {50.4, 21});
+  g_assert_null(vd_game_commander_pose(truth(board), (VdWho){1, 0}));
+  assert_near(vd_pose_point(vd_game_commander_pose(truth(board), (VdWho){2, 0})), 50, 20);
 }
 
 static void test_scouting(Board *board, gconstpointer data)
@@ -280,6 +307,8 @@ int main(int argc, char **argv)
       {"/map/play/plots", set_up_markers, test_plots},
       {"/map/play/lay-out", set_up_empty, test_lay_out},
       {"/map/play/lay-out-dummies", set_up_empty, test_lay_out_hides_the_dummies},
+      {"/map/play/lay-out-elements", set_up_empty, test_lay_out_hides_the_elements},
+      {"/map/play/commanders", set_up_markers, test_commanders},
       {"/map/play/scouting", set_up_elements, test_scouting},
       {"/map/play/terrain", set_up_elements, test_terrain_is_proposed},
   };

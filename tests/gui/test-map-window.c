@@ -194,7 +194,7 @@ static void rule_on_all(Board *board)
     g_assert_cmpint(presses, <, 8);
     act(board, "map.sweep");
     while (gtk_widget_get_visible(gui_find(panel, "editor")))
-      gui_click(panel, "settle");
+      gui_click(panel, "confirm");
   }
   g_autoptr(GArray) left = vd_due_list(truth(board));
   g_assert_cmpuint(left->len, ==, 0);

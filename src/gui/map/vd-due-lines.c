@@ -20,8 +20,10 @@ GArray *vd_due_lines_new(const VdGame *game, const GArray *earlier)
   GArray *lines = g_array_sized_new(FALSE, FALSE, sizeof(VdDueLine), dues->len);
   for (guint i = 0; i < dues->len; i++) {
     VdDueLine line = {g_array_index(dues, VdDue, i)};
-    for (int end = 0; end < 2; end++)
-      line.poses[end] = *vd_game_piece(game, line.due.pieces[end])->pose;
+    for (int end = 0; end < 2; end++) {
+      const VdPose *pose = vd_game_piece(game, line.due.pieces[end])->pose;
+      line.poses[end] = pose != NULL ? *pose : (VdPose){0};
+    }
     g_array_append_val(lines, line);
   }
   g_array_sort(lines, compare_lines);

@@ -1,5 +1,6 @@
 #include "gui/map/vd-due-panel.h"
 
+#include "game/map/vd-footprints.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/map/vd-due-row.h"
 #include "gui/table/vd-id-list.h"
@@ -18,7 +19,9 @@ struct _VdDuePanel {
   GtkCheckButton *blocked;
   GtkCheckButton *first_concealed;
   GtkCheckButton *second_concealed;
+  GtkLabel *doubt;
   GtkWidget *skip;
+  GtkButton *confirm;
   GtkLabel *tape_error;
 
   VdMapBoard *board;
@@ -75,6 +78,22 @@ static void show_lines(VdDuePanel *self)
   gtk_widget_set_visible(GTK_WIDGET(self), positions->len > 0);
 }
 
+static const char *describe_doubt(VdDuePanel *self, const VdDueLine *line)
+{
+  const VdRelief *relief = self->board->relief;
+  const double tolerance = vd_game_to_tape(self->game, self->game->options->map_tolerance);
+  const VdPoint from = vd_pose_point(&line->poses[0]);
+  const VdPoint to = vd_pose_point(&line->poses[1]);
+  if (line->due.kind == VD_DUE_OVERLAP)
+    return _("Look at the table: do they overlap?");
+  if (vd_relief_cover_is_marginal(relief, from, tolerance) ||
+      vd_relief_cover_is_marginal(relief, to, tolerance))
+    return _("One stands at the edge of cover. Check that, and the distance.");
+  if (vd_relief_sight_is_marginal(relief, from, to, tolerance))
+    return _("The line grazes the ground. Check the view, and the distance.");
+  return _("Measure it with the tape.");
+}
+
 static void fill_editor(VdDuePanel *self, const VdDueLine *line)
 {
   GtkCheckButton *const concealed[] = {self->first_concealed, self->second_concealed};
@@ -85,8 +104,12 @@ static void fill_editor(VdDuePanel *self, const VdDueLine *line)
   gtk_label_set_text(self->line_title, title);
   gtk_editable_set_text(
       self->tape, line->due.distance.measure == self->game->options->tape ? distance : worded);
+  const gboolean overlap = line->due.kind == VD_DUE_OVERLAP;
+  vd_label_show_text(self->doubt, line->due.marginal ? describe_doubt(self, line) : NULL);
+  gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->tape)), !overlap);
+  gtk_button_set_label(self->confirm, overlap ? _("They _Overlap") : _("_Set"));
   gtk_check_button_set_active(self->blocked, line->due.blocked);
-  gtk_widget_set_visible(GTK_WIDGET(self->blocked), line->due.kind != VD_DUE_OVERLAP);
+  gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->blocked)), !overlap);
   for (int end = 0; end < 2; end++) {
     g_autofree char *name =
         vd_game_public_name(self->game, vd_game_piece(self->game, line->due.pieces[end]));
@@ -95,7 +118,6 @@ static void fill_editor(VdDuePanel *self, const VdDueLine *line)
     gtk_label_set_ellipsize(GTK_LABEL(gtk_widget_get_last_child(GTK_WIDGET(concealed[end]))),
                             PANGO_ELLIPSIZE_START);
     gtk_check_button_set_active(concealed[end], line->due.concealed[end]);
-    gtk_widget_set_visible(GTK_WIDGET(concealed[end]), line->due.kind != VD_DUE_OVERLAP);
   }
   gtk_widget_set_visible(self->skip, vd_open_game_may_use(self->board->open_game, "sweep", "skip"));
   vd_field_show_error(GTK_WIDGET(self->tape), self->tape_error, NULL);
@@ -117,13 +139,25 @@ static void open_line(VdDuePanel *self, int index)
     return;
   fill_editor(self, line);
   vd_id_list_scroll_to(self->positions, (guint)index);
-  gtk_widget_grab_focus(GTK_WIDGET(self->tape));
+  gtk_widget_grab_focus(line->due.kind == VD_DUE_OVERLAP ? GTK_WIDGET(self->confirm)
+                                                         : GTK_WIDGET(self->tape));
 }
 
 static void on_activate(VdDuePanel *self, guint position)
 {
   open_line(self, (int)position);
-  vd_map_board_touch(self->board);
+  /* The line stands out best with no others round it. */
+  vd_map_board_select_only(self->board, 0);
+  vd_map_board_set_tool(self->board, VD_MAP_TOOL_PIECES);
+}
+
+/* The first line in doubt; with a line open, the next of any kind. */
+static void check_next(GtkWidget *widget, const char *name, GVariant *target)
+{
+  VdDuePanel *self = VD_DUE_PANEL(widget);
+  guint doubtful = 0;
+  const int next = self->open < 0 ? find_doubtful(self, &doubtful) : self->open + 1;
+  on_activate(self, get_line(self, next) != NULL ? (guint)next : 0);
 }
 
 static void close_editor(GtkWidget *widget, const char *name, GVariant *target)
@@ -240,10 +274,11 @@ static void vd_due_panel_class_init(VdDuePanelClass *klass)
   VD_ENSURE_TYPES(VD_TYPE_DUE_ROW);
   VD_SET_TEMPLATE(klass, "map/due-panel.ui");
   VD_BIND_CHILDREN(klass, VdDuePanel, due_heading, sweep_label, due_view, editor, line_title, tape,
-                   blocked, first_concealed, second_concealed, skip, tape_error);
+                   blocked, first_concealed, second_concealed, doubt, skip, confirm, tape_error);
   VD_BIND_CALLBACKS(klass, on_activate, on_tape_entered);
   gtk_widget_class_install_action(widget_class, "due.settle", NULL, settle);
   gtk_widget_class_install_action(widget_class, "due.skip", NULL, settle);
+  gtk_widget_class_install_action(widget_class, "due.check", NULL, check_next);
   gtk_widget_class_install_action(widget_class, "due.close", NULL, close_editor);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "due.close", NULL);
 }

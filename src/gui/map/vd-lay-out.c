@@ -199,13 +199,24 @@ static const VdGround *find_area(const VdGame *game, int token)
                                                     : NULL;
 }
 
+static gboolean is_hidden(const VdGame *game, int token)
+{
+  return token > 0 && vd_game_piece(game, token)->unit->kind == VD_KIND_HIDDEN;
+}
+
+static gboolean stand_together(const VdGame *game, int a, int b)
+{
+  return (a > 0) == (b > 0) && is_hidden(game, a) == is_hidden(game, b) &&
+         find_area(game, a) == find_area(game, b);
+}
+
 VdRequest *vd_lay_out_request(const VdMapBoard *board, int side)
 {
   const VdGame *game = vd_map_board_game(board);
   VdRequest *request = vd_request_new("position");
+  /* No hidden element counts here, or a gap in a row of markers would show where it is. */
   g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(VdFootprint));
   VD_EACH (const VdMapPiece, piece, board->view->pieces)
-    /* A gap in the row must not show where a hidden element is. */
     if (piece->pose != NULL && piece->arrives == 0 && piece->kind != VD_KIND_HIDDEN) {
       const VdFootprint footprint = vd_map_piece_footprint(piece, piece->pose);
       g_array_append_val(taken, footprint);
@@ -219,7 +230,7 @@ VdRequest *vd_lay_out_request(const VdMapBoard *board, int side)
     g_autoptr(GArray) group = g_array_new(FALSE, FALSE, sizeof(int));
     for (guint i = tokens->len; i-- > 0;) {
       const int token = g_array_index(tokens, int, i);
-      if ((token > 0) == (first > 0) && find_area(game, token) == area) {
+      if (stand_together(game, first, token)) {
         g_array_prepend_val(group, token);
         g_array_remove_index(tokens, i);
       }
@@ -228,7 +239,10 @@ VdRequest *vd_lay_out_request(const VdMapBoard *board, int side)
     const int facing = region.facing;
     region = area != NULL ? region_of(game->map, area) : region;
     region.facing = facing;
+    const guint seen = taken->len;
     stand_in(game, &region, group, taken, request);
+    if (is_hidden(game, first))
+      g_array_set_size(taken, seen);
   }
   return request;
 }

@@ -10,6 +10,8 @@
 
 /* Setting type is the slow part of a frame, and nobody reads forty figures while he drags. */
 enum { MOST_NOTES_IN_A_DRAG = 6 };
+/* About the size of a note, in pixels. */
+enum { NOTE_LETTER = 7, NOTE_HEIGHT = 16 };
 
 typedef struct {
   VdFootprint enemy;
@@ -44,7 +46,7 @@ static void paint_dead_ground(const VdBoardCanvas *self, cairo_t *cr, VdPoint ey
   VD_EACH (const GArray, shadow, shadows)
     vd_board_canvas_trace_points(self, cr, shadow, TRUE);
   cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
-  cairo_set_source_rgba(cr, 0.04, 0.05, 0.14, self->frame.look == VD_MAP_DARK ? 0.55 : 0.3);
+  cairo_set_source_rgba(cr, 0.04, 0.05, 0.14, self->frame.look == VD_MAP_DARK ? 0.42 : 0.28);
   cairo_fill(cr);
   cairo_restore(cr);
 }
@@ -94,45 +96,62 @@ static void paint_lines(const VdBoardCanvas *self, cairo_t *cr, VdPoint eye, con
   cairo_restore(cr);
 }
 
-/* Paints it unless it would run into an earlier one. `taken` holds their boxes. */
+static void reserve_pieces(const VdBoardCanvas *self, GArray *taken, const VdMapView *view)
+{
+  VD_EACH (const VdMapPiece, piece, view->pieces)
+    if (piece->pose != NULL) {
+      const VdPoint at = vd_map_to_device(&self->frame, vd_pose_point(piece->pose));
+      const VdBox box = {at.x, at.y, piece->kind == VD_KIND_MARKER ? 14 : 34, NOTE_HEIGHT};
+      g_array_append_val(taken, box);
+    }
+}
+
+/* Paints it unless it would run into one of the boxes, which are given by their middles. */
 static gboolean try_note(const VdBoardCanvas *self, cairo_t *cr, GArray *taken, VdPoint point,
                          const char *text)
 {
-  enum { LETTER = 7, HEIGHT = 16 };
-  const double width = LETTER * (double)g_utf8_strlen(text, -1);
+  const double width = NOTE_LETTER * (double)g_utf8_strlen(text, -1);
   VdPoint at = vd_map_to_device(&self->frame, point);
   const int across = gtk_widget_get_width(GTK_WIDGET(self));
   if (at.x > 0 && at.x < across)
     at.x = MAX(MIN(at.x, across - width / 2), width / 2);
   for (guint i = 0; i < taken->len; i++) {
     const VdBox other = g_array_index(taken, VdBox, i);
-    if (fabs(other.x - at.x) < (other.width + width) / 2 && fabs(other.y - at.y) < HEIGHT)
+    if (fabs(other.x - at.x) < (other.width + width) / 2 && fabs(other.y - at.y) < NOTE_HEIGHT)
       return FALSE;
   }
-  const VdBox box = {at.x, at.y, width, HEIGHT};
+  const VdBox box = {at.x, at.y, width, NOTE_HEIGHT};
   g_array_append_val(taken, box);
   vd_map_paint_note(cr, &self->frame, at, text);
   return TRUE;
 }
 
-/* Each stands on its line, as near to the enemy as there is room. */
+/* Just above or below the point, or else a little way along the bearing. */
+static gboolean note_beside(const VdBoardCanvas *self, cairo_t *cr, GArray *taken, VdPoint point,
+                            double bearing, const char *text)
+{
+  const double step = vd_board_canvas_length(self, NOTE_HEIGHT + 2);
+  return try_note(self, cr, taken, vd_point_along(point, 0, step), text) ||
+         try_note(self, cr, taken, vd_point_along(point, 180, step), text) ||
+         try_note(self, cr, taken, vd_point_along(point, bearing, 2 * step), text);
+}
+
+/* A distance stands by its enemy, and what blocks is named once, by its nearest cross. */
 static void note_lines(const VdBoardCanvas *self, cairo_t *cr, GArray *taken, VdPoint eye,
                        const GArray *lines, guint most)
 {
-  const double step = vd_board_canvas_length(self, 18);
+  g_autoptr(GPtrArray) named = g_ptr_array_new();
   for (guint i = 0; i < lines->len && i < most; i++) {
     const Line *line = &g_array_index(lines, Line, i);
-    g_autofree char *distance = vd_map_board_format(self->board, line->distance);
-    g_autofree char *text =
-        g_strjoin(" × ", distance,
-                  line->sight.blocker != NULL ? vd_ground_label(line->sight.blocker) : NULL, NULL);
-    const double length = vd_point_distance(eye, line->enemy.centre);
+    const VdGround *blocker = line->sight.blocker;
     const double bearing = vd_point_bearing(line->enemy.centre, eye);
-    const double first = MIN(1.3 * step, length / 2);
-    for (int tries = 0; first + tries * step < length; tries++)
-      if (try_note(self, cr, taken,
-                   vd_point_along(line->enemy.centre, bearing, first + tries * step), text))
-        break;
+    g_autofree char *distance = vd_map_board_format(self->board, line->distance);
+    note_beside(self, cr, taken, line->enemy.centre, bearing, distance);
+    if (blocker == NULL || g_ptr_array_find(named, blocker, NULL))
+      continue;
+    g_autofree char *text = g_strconcat("× ", vd_ground_label(blocker), NULL);
+    if (note_beside(self, cr, taken, line->sight.at, bearing, text))
+      g_ptr_array_add(named, (gpointer)blocker);
   }
 }
 
@@ -150,19 +169,20 @@ static void paint_rings(const VdBoardCanvas *self, cairo_t *cr, GArray *taken,
       footprint.centre, (VdPoint){footprint.centre.x < size.x / 2 ? size.x : 0, size.y / 2});
   const VdPoint far = vd_point_along(footprint.centre, bearing, size.x);
   const double edge = size.x - vd_footprint_distance_to_path(&footprint, far, far);
-  cairo_save(cr);
-  clip_to_table(self, cr);
-  cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
   for (guint i = 0; i < rings->len; i++) {
     const VdRing *ring = &g_array_index(rings, VdRing, i);
     if (ring->distance > hypot(size.x, size.y))
       break;
+    cairo_save(cr);
+    clip_to_table(self, cr);
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
     vd_board_canvas_trace_ring(self, cr, &footprint, ring->distance);
     vd_board_canvas_stroke(self, cr, VD_INK_RING, 1.5, FALSE);
-    try_note(self, cr, taken, vd_point_along(footprint.centre, bearing, edge + ring->distance),
-             ring->label);
+    cairo_restore(cr);
+    const VdPoint at = vd_point_along(footprint.centre, bearing, edge + ring->distance);
+    if (at.x >= 0 && at.x <= size.x && !try_note(self, cr, taken, at, ring->label))
+      note_beside(self, cr, taken, at, 0, ring->label);
   }
-  cairo_restore(cr);
 }
 
 static void paint_trail(const VdBoardCanvas *self, cairo_t *cr, GArray *taken,
@@ -244,7 +264,7 @@ void vd_board_canvas_paint_pieces(VdBoardCanvas *self, cairo_t *cr)
   g_autoptr(GArray) lines = eye != NULL ? list_lines(self, view, eye) : NULL;
   g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(VdBox));
 
-  if (eye != NULL) {
+  if (eye != NULL && board->tool == VD_MAP_TOOL_PIECES) {
     paint_dead_ground(self, cr, vd_pose_point(eye->pose));
     paint_lines(self, cr, vd_pose_point(eye->pose), lines);
   }
@@ -256,9 +276,11 @@ void vd_board_canvas_paint_pieces(VdBoardCanvas *self, cairo_t *cr)
                 vd_map_board_is_selected(board, self->token)
                     ? self->token
                     : g_array_index(board->selection, int, 0));
+  if (eye != NULL)
+    reserve_pieces(self, taken, view);
+  if (eye != NULL && (moving || board->tool == VD_MAP_TOOL_SCOUT))
+    paint_rings(self, cr, taken, eye);
   if (eye != NULL && board->tool == VD_MAP_TOOL_PIECES)
     note_lines(self, cr, taken, vd_pose_point(eye->pose), lines,
                moving ? MOST_NOTES_IN_A_DRAG : G_MAXUINT);
-  if (eye != NULL && (moving || board->tool == VD_MAP_TOOL_SCOUT))
-    paint_rings(self, cr, taken, eye);
 }

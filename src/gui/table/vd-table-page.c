@@ -380,6 +380,8 @@ GtkWidget *vd_table_page_new_beside(VdOpenGame *open_game, GtkWidget *map, GtkWi
   gtk_widget_set_visible(GTK_WIDGET(self->piece_list), FALSE);
   gtk_widget_set_visible(self->agenda_column, FALSE);
   vd_width_bin_keep_narrow(self->middle_pane);
+  /* A wide form takes room from the map while it is open. */
+  gtk_scrolled_window_set_policy(self->middle, GTK_POLICY_NEVER, GTK_POLICY_AUTOMATIC);
   gtk_widget_add_css_class(GTK_WIDGET(self->middle_column), "beside-map");
   gtk_box_prepend(self->middle_column, panel);
   /* Words that wait to be told must show even while the agenda is put away. */
