@@ -31,6 +31,7 @@ install_data(icons / app_id + '-symbolic.svg', install_dir: datadir / 'icons/hic
 install_man('vedette.1', 'vedette-cli.1')
 install_data('vedette.rng', install_dir: pkgdatadir)
 install_subdir('examples', install_dir: pkgdatadir)
+install_subdir('rules', install_dir: pkgdatadir)
 
 schema = files(app_id + '.gschema.xml')
 install_data(schema, install_dir: datadir / 'glib-2.0' / 'schemas')

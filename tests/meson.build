@@ -18,6 +18,7 @@ test_env = environment(variables)
 # for a suppression. The programs that get so far are still held to AddressSanitizer's other checks.
 leaky_env = environment(variables + {'ASAN_OPTIONS': 'detect_leaks=0:abort_on_error=1'})
 meet_library_leaks = [
+  'test-club-settings',
   'test-fair-play',
   'test-import-dialog',
   'test-main-window',

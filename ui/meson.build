@@ -90,6 +90,7 @@ ui_files = [
   'settings/own-row.ui',
   'settings/result-list.ui',
   'settings/result-row.ui',
+  'settings/rules-button.ui',
   'settings/settings-dialog.ui',
   'settings/settings-unsaved.ui',
   'settings/settings.css',

@@ -30,6 +30,7 @@ typedef struct {
 static const Permission PERMISSIONS[] = {
     {"set", TOGETHER, .free = "option"},
     {"reset", TOGETHER, .free = "name"},
+    {"load-rules", TOGETHER},
     {"define", TOGETHER, .free = "*"},
     {"side", SIDE_ONLY, .free = "*"},
     {"player", SIDE_ONLY, "side", "*"},

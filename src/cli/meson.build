@@ -8,6 +8,7 @@ sources = files(
   'vd-cli-photo.c',
   'vd-cli-print.c',
   'vd-cli-recovery.c',
+  'vd-cli-rules.c',
   'vd-cli-ruling.c',
   'vd-cli-secret.c',
   'vd-cli-serve.c',

@@ -4,6 +4,7 @@
 #include "base/vd-error.h"
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
+#include "document/vd-club-rules.h"
 #include "game/withdraw/vd-withdrawn.h"
 #include "papers/vd-reference-own.h"
 #include "view/vd-article.h"
@@ -21,6 +22,10 @@ static gboolean run_new(VdCliCall *call, GError **error)
   if (typed != NULL && seed == NULL)
     return vd_refuse(error, _("The seed cannot be empty."));
   g_autoptr(VdGame) game = vd_game_new_standard(seed);
+  const gboolean by_default = !vd_cli_switch(call, "standard") && vd_default_rules_exist();
+  if (by_default && !vd_default_rules_apply(&game, error))
+    return FALSE;
+  game->options = vd_value_unshare(game->options);
   if (!vd_text_set_clean(&game->options->title, vd_request_get(call->request, "title"), FALSE,
                          error))
     return FALSE;
@@ -29,6 +34,8 @@ static gboolean run_new(VdCliCall *call, GError **error)
       vd_document_create(call->path, vd_history_new(game, NULL), VD_SAVING_STRICT, error);
   g_autofree char *name = g_filename_display_name(call->path);
   g_string_printf(call->text, _("Created %s.\n"), name);
+  if (by_default)
+    g_string_append_printf(call->text, "%s\n", _("It has your default rules."));
   vd_json_text(call->json, "title", game->options->title);
   return document != NULL;
 }
@@ -75,13 +82,16 @@ static gboolean run_roster(VdCliCall *call, GError **error)
   return TRUE;
 }
 
-static void add_options(VdCliCall *call, const VdOptions *options, VdArticle *article)
+static void add_options(VdCliCall *call, const VdGame *game, VdArticle *article)
 {
+  const VdRules rules = vd_game_rules(game);
   VdBlock *table =
       vd_article_add_table(article, (const char *[]){_("Option"), _("Value"), _("Meaning"), NULL});
   vd_json_begin_object(call->json, "options");
   for (const VdOptionSpec *spec = vd_option_specs; spec->name != NULL; spec++) {
-    g_autofree char *value = vd_field_get(vd_option_field(spec), options);
+    const char *own = vd_rules_own_choice(&rules, spec);
+    g_autofree char *value =
+        own != NULL ? g_strdup(own) : vd_field_get(vd_option_field(spec), game->options);
     g_autofree char *meaning =
         spec->house ? g_strdup_printf(_("%s (house: %s)"), _(spec->hint), spec->standard)
                     : g_strdup(_(spec->hint));
@@ -95,7 +105,7 @@ static gboolean run_settings(VdCliCall *call, GError **error)
 {
   const VdGame *game = vd_document_get_game(call->document);
   g_autoptr(VdArticle) article = vd_article_new(_("Options and tables"), NULL);
-  add_options(call, game->options, article);
+  add_options(call, game, article);
   vd_json_begin_object(call->json, "tables");
   for (int id = 0; id < VD_N_TABLES; id++) {
     const VdTable *table = game->tables->pdata[id];
@@ -254,9 +264,10 @@ static gboolean run_withdraw(VdCliCall *call, GError **error)
 
 const VdCliTool vd_cli_file_tools[] = {
     {"new", run_new, TRUE, N_("Create a scenario; never overwrites"),
-     VD_PARAMS(
-         {"title", 0, "TEXT", N_("The scenario’s title")},
-         {"seed", 0, "TEXT", N_("For repeatable dice; whoever guesses it knows every roll")})},
+     VD_PARAMS({"title", 0, "TEXT", N_("The scenario’s title")},
+               {"seed", 0, "TEXT", N_("For repeatable dice; whoever guesses it knows every roll")},
+               {"standard", VD_PARAM_SWITCH, NULL,
+                N_("The standard rules, in place of your default ones")})},
     {"roster", run_roster, FALSE, N_("List every piece"), VD_NO_PARAMS},
     {"settings", run_settings, FALSE, N_("List the options and the tables"), VD_NO_PARAMS},
     {"log", run_log, FALSE, N_("List every ruling"),

@@ -3,17 +3,9 @@
 #include <glib/gi18n.h>
 
 const VdCliTool *const vd_cli_tool_lists[] = {
-    vd_cli_file_tools,
-    vd_cli_import_tools,
-    vd_cli_print_tools,
-    vd_cli_table_tools,
-    vd_cli_map_tools,
-    vd_cli_photo_tools,
-    vd_cli_told_tools,
-    vd_cli_secret_tools,
-    vd_cli_recovery_tools,
-    vd_cli_serve_tools,
-    NULL,
+    vd_cli_file_tools,   vd_cli_rules_tools,    vd_cli_import_tools, vd_cli_print_tools,
+    vd_cli_table_tools,  vd_cli_map_tools,      vd_cli_photo_tools,  vd_cli_told_tools,
+    vd_cli_secret_tools, vd_cli_recovery_tools, vd_cli_serve_tools,  NULL,
 };
 
 static void add_line(GString *text, int width, const char *name, const char *help)

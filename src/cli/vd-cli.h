@@ -25,6 +25,7 @@ typedef struct {
 
 /* Each list ends with an empty entry. */
 extern const VdCliTool vd_cli_file_tools[];
+extern const VdCliTool vd_cli_rules_tools[];
 extern const VdCliTool vd_cli_import_tools[];
 extern const VdCliTool vd_cli_map_tools[];
 extern const VdCliTool vd_cli_photo_tools[];

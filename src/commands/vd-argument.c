@@ -219,7 +219,8 @@ static gboolean read_value(VdArgument *argument, const VdGame *game, const char 
   case VD_ARG_TERM:
     return vd_term_parse(param->terms, text, &argument->number, error);
   case VD_ARG_TERRAIN:
-    return vd_term_parse(vd_terrains, text, &argument->number, error);
+    argument->number = vd_table_find_key(game->tables->pdata[VD_TABLE_TERRAIN], text, error);
+    return argument->number >= 0;
   case VD_ARG_DISTANCE:
     if (param->flags & VD_PARAM_OR_TIME)
       return vd_ride_parse(text, game->options, &argument->distance, &argument->number, error);

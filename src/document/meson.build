@@ -1,5 +1,6 @@
 sources = files(
   'vd-backups.c',
+  'vd-club-rules.c',
   'vd-document-change.c',
   'vd-document-import-players.c',
   'vd-document-import-request.c',

@@ -37,7 +37,8 @@ G_STATIC_ASSERT(G_N_ELEMENTS(vd_ground_kinds) == VD_N_GROUND_KINDS + 1);
 
 int vd_ground_kind_terrain(VdGroundKind kind)
 {
-  return vd_term_find(vd_terrains, vd_ground_kinds[kind].code);
+  const gboolean listed = kind >= VD_GROUND_LIGHT_WOODS && kind <= VD_GROUND_ORCHARD;
+  return listed ? (int)kind - VD_GROUND_LIGHT_WOODS : -1;
 }
 
 gboolean vd_ground_kind_conceals(VdGroundKind kind)

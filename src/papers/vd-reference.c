@@ -29,8 +29,10 @@ static gboolean is_positive(const char *number)
   return g_ascii_isdigit(number[0]) && !g_str_equal(number, "0");
 }
 
-static void add_options(VdArticle *article, const VdOptions *options, VdGroup group)
+static void add_options(VdArticle *article, const VdGame *game, VdGroup group)
 {
+  const VdOptions *options = game->options;
+  const VdRules rules = vd_game_rules(game);
   g_autoptr(VdOptions) standard = vd_options_new();
   VdBlock *table =
       vd_article_add_table(article, (const char *[]){_("Option"), _("Value"), _("Meaning"), NULL});
@@ -44,7 +46,8 @@ static void add_options(VdArticle *article, const VdOptions *options, VdGroup gr
 
     const gboolean choice = field->type == VD_FIELD_FLAG || field->type == VD_FIELD_TERM;
     const gboolean same = vd_field_is_same(field, options, standard);
-    g_autofree char *value = vd_option_describe(spec, options);
+    const char *own = vd_rules_own_choice(&rules, spec);
+    g_autofree char *value = own != NULL ? g_strdup(own) : vd_option_describe(spec, options);
     const gboolean bonus = field->type == VD_FIELD_INT && field->min < 0 && is_positive(value);
     g_autofree char *shown = g_strconcat(bonus ? "+" : "", value, NULL);
     g_autofree char *marked = mark_origin(shown, spec->house && same, !same && !choice);
@@ -67,9 +70,7 @@ static char *describe_cell(const VdGame *game, const VdTable *table, const VdRow
     return vd_distance_format_with_tape(distance, vd_game_scale(game));
   case VD_CELL_TEXT:
     if (vd_text_is_empty(cell))
-      return vd_phrase_to_text(
-          &(VdPhrase){vd_penalty_phrase_code((VdPenalty)vd_term_find(vd_penalties, row->key))},
-          vd_game_scale(game));
+      return vd_phrase_to_text(&(VdPhrase){vd_penalty_phrase_code(row)}, vd_game_scale(game));
     break;
   case VD_CELL_INT:
     if (spec->min < 0 && is_positive(cell))
@@ -120,9 +121,10 @@ static void add_table(VdArticle *article, const VdGame *game, const VdTable *tab
   if (table->id == VD_TABLE_VISIBILITY)
     header[spec->n_columns + 1] = _("The observer learns");
 
+  const VdRules rules = vd_game_rules(game);
   VdBlock *block = vd_article_add_table(article, header);
   if (table->id == VD_TABLE_OVERCROWDING)
-    add_row(block, game, table, vd_table_row(table, vd_penalty_of(game->options->rule_set)));
+    add_row(block, game, table, vd_table_row(table, vd_penalty_key(&rules)));
   else
     for (guint i = 0; i < table->rows->len; i++)
       add_row(block, game, table, table->rows->pdata[i]);
@@ -152,7 +154,7 @@ static void add_system(VdArticle *article, const VdGame *game, VdGroup group)
     vd_article_add_paragraph(
         article, _("A scout looks at an area 4 in wide by 2 in deep in cover, or 6 by 4 in the "
                    "open, and reports at the end of the round."));
-  add_options(article, game->options, group);
+  add_options(article, game, group);
   if (group == VD_GROUP_MARKERS)
     add_detection(article);
   if (group == VD_GROUP_CARDS)

@@ -20,7 +20,8 @@ static gboolean reads_like_a_scenario(const char *path)
   g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, NULL);
   if (stream != NULL)
     g_input_stream_read_all(G_INPUT_STREAM(stream), start, sizeof start - 1, &length, NULL, NULL);
-  return g_str_has_prefix(start, "<?xml") || strstr(start, "<vedette") != NULL;
+  return (g_str_has_prefix(start, "<?xml") || strstr(start, "<vedette") != NULL) &&
+         strstr(start, "<vedette-rules") == NULL;
 }
 
 gboolean vd_output_check(const char *path, const char *scenario, GError **error)

@@ -9,6 +9,7 @@ sources = files(
   'vd-own-terms.c',
   'vd-ride.c',
   'vd-row.c',
+  'vd-rules-file.c',
   'vd-scout-rules.c',
   'vd-table-specs.c',
   'vd-table.c',

@@ -57,7 +57,7 @@ int vd_courier_turns(const VdOptions *options, double seconds)
   return (int)CLAMP(turns, 1, VD_MAX_TURN + 1);
 }
 
-VdPenalty vd_penalty_of(VdRuleSet rule_set)
+static VdPenalty penalty_of(VdRuleSet rule_set)
 {
   switch (rule_set) {
   case VD_RULE_SET_LEGACY_OF_GLORY:
@@ -73,10 +73,21 @@ VdPenalty vd_penalty_of(VdRuleSet rule_set)
   }
 }
 
+int vd_penalty_key(const VdRules *rules)
+{
+  const VdTable *table = rules->tables[VD_TABLE_OVERCROWDING];
+  const VdRuleSet rule_set = rules->options->rule_set;
+  if (rule_set == VD_RULE_SET_OTHER && table->chosen != NULL)
+    return vd_table_find_key(table, table->chosen, NULL);
+  for (int key = VD_PENALTY_OTHER + 1; key < vd_table_count_keys(table); key++)
+    if (vd_term_find(vd_rule_sets, vd_table_row(table, key)->key) == (int)rule_set)
+      return key;
+  return (int)penalty_of(rule_set);
+}
+
 int vd_least_halt(const VdRules *rules)
 {
-  return vd_table_int(rules->tables[VD_TABLE_OVERCROWDING],
-                      (int)vd_penalty_of(rules->options->rule_set), 0);
+  return vd_table_int(rules->tables[VD_TABLE_OVERCROWDING], vd_penalty_key(rules), 0);
 }
 
 void vd_wave_shares(const VdOptions *options, int ticks, const int units[VD_WAVES_HIT],

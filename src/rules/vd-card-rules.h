@@ -34,7 +34,8 @@ double vd_courier_seconds(const VdOptions *options, VdDistance distance);
 int vd_courier_turns(const VdOptions *options, double seconds);
 
 /* C12 */
-VdPenalty vd_penalty_of(VdRuleSet rule_set);
+/* The row of the overcrowding table that is in force: a VdPenalty, or one that was added. */
+int vd_penalty_key(const VdRules *rules);
 int vd_least_halt(const VdRules *rules);
 
 /* C14: the hits of the leading wave and the two behind it, given which of those have units. */

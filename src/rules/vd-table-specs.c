@@ -107,7 +107,7 @@ static const VdTableSpec SPECS[VD_N_TABLES] = {
     {VD_GROUP_CARDS, FALSE,
      N_("For figures that overlap a neighbour’s when placed. An empty penalty is the rule set’s "
         "own."),
-     N_("Rule set"), vd_penalties, VD_PENALTY_OTHER + 1, CELLS(OVERCROWDING)},
+     N_("Rule set"), vd_penalties, VD_PENALTY_OTHER + 1, CELLS(OVERCROWDING), N_("Add Rule Set")},
     {VD_GROUP_SCOUTING, TRUE,
      N_("House table: the source does not print one. Owners of the game can type in the real one."),
      N_("Modified roll"), NULL, 0, CELLS(SCOUTING)},
@@ -121,7 +121,7 @@ static const VdTableSpec SPECS[VD_N_TABLES] = {
     {VD_GROUP_SCOUTING, FALSE,
      N_("A steep hill counts for each level after the first. Only vehicles with cutters cross a "
         "hedgerow. House: what vehicles add in woods."),
-     N_("Terrain"), vd_terrains, VD_N_TERRAINS, CELLS(TERRAIN)},
+     N_("Terrain"), vd_terrains, VD_N_TERRAINS, CELLS(TERRAIN), N_("Add Terrain")},
 };
 
 const VdTableSpec *vd_table_spec(VdTableId id)

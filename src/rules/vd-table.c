@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-enum { MAX_ROWS = 60 };
+enum { MAX_ROWS = 60, MAX_NAME = 40 };
 
 gboolean vd_table_add_row(VdTable *table, const char *text, GError **error)
 {
@@ -16,11 +16,15 @@ gboolean vd_table_add_row(VdTable *table, const char *text, GError **error)
   const VdTerm *keys = vd_table_spec(table->id)->keys;
   g_autoptr(VdRow) row = vd_row_new();
   int key = 0;
-  if (keys != NULL ? !vd_term_parse(keys, halves[0], &key, error)
-                   : !vd_row_set_range(row, halves[0], error))
+  if (vd_table_spec(table->id)->add_label != NULL && vd_term_find(keys, halves[0]) < 0) {
+    if (!vd_text_set_clean(&row->key, halves[0], FALSE, error))
+      return FALSE;
+  } else if (keys != NULL ? !vd_term_parse(keys, halves[0], &key, error)
+                          : !vd_row_set_range(row, halves[0], error)) {
     return FALSE;
-  if (keys != NULL)
+  } else if (keys != NULL) {
     vd_text_set(&row->key, keys[key].code);
+  }
   if (!vd_text_set_clean(&row->values, halves[1], FALSE, error))
     return FALSE;
   g_ptr_array_add(table->rows, g_steal_pointer(&row));
@@ -64,27 +68,44 @@ char *vd_row_cell(const VdTable *table, const VdRow *row, int column)
   return g_strndup(start, strcspn(start, " "));
 }
 
-static int count_rows_for(const VdTable *table, int key, const VdRow **found)
+gboolean vd_row_is_added(const VdTable *table, const VdRow *row)
 {
-  const VdTerm *keys = vd_table_spec(table->id)->keys;
-  int count = 0;
-  for (guint i = 0; i < table->rows->len; i++) {
-    const VdRow *row = table->rows->pdata[i];
-    if (g_strcmp0(row->key, keys[key].code) == 0) {
-      *found = row;
-      count++;
-    }
-  }
-  return count;
+  const VdTableSpec *spec = vd_table_spec(table->id);
+  return spec->add_label != NULL && vd_term_find(spec->keys, row->key) < 0;
+}
+
+int vd_table_count_keys(const VdTable *table)
+{
+  return (int)table->rows->len;
 }
 
 const VdRow *vd_table_row(const VdTable *table, int key)
 {
-  if (vd_table_spec(table->id)->keys == NULL)
+  const VdTableSpec *spec = vd_table_spec(table->id);
+  if (spec->keys == NULL)
     return vd_rows_find(table->rows, key);
-  const VdRow *row = NULL;
-  count_rows_for(table, key, &row);
-  return row;
+  int added = spec->n_keys;
+  VD_EACH (const VdRow, row, table->rows)
+    if (key < spec->n_keys ? g_strcmp0(row->key, spec->keys[key].code) == 0
+                           : vd_row_is_added(table, row) && added++ == key)
+      return row;
+  return NULL;
+}
+
+int vd_table_find_key(const VdTable *table, const char *text, GError **error)
+{
+  const int standard = vd_term_find(vd_table_spec(table->id)->keys, text);
+  if (standard >= 0 || text == NULL)
+    return standard;
+  g_autoptr(GString) names = g_string_new(NULL);
+  for (int key = 0; key < vd_table_count_keys(table); key++) {
+    const char *name = vd_table_row(table, key)->key;
+    if (vd_text_same(name, text))
+      return key;
+    vd_text_append(names, ", ", name);
+  }
+  vd_refuse(error, _("“%s” is not one of: %s."), text, names->str);
+  return -1;
 }
 
 int vd_table_int(const VdTable *table, int key, int column)
@@ -122,11 +143,26 @@ static gboolean check_cell(const VdColumn *column, const char *cell, GError **er
   }
 }
 
+/* It is typed in a list with commas, and before a colon. */
+static gboolean check_name(const char *name, GError **error)
+{
+  if (name == NULL || !g_unichar_isalpha(g_utf8_get_char(name)) || strpbrk(name, ",:") != NULL ||
+      g_utf8_strlen(name, -1) > MAX_NAME)
+    return vd_refuse(
+        error,
+        _("A name begins with a letter, has no comma or colon, and is at most %d characters long."),
+        MAX_NAME);
+  return !vd_text_same(name, "open") || vd_refuse(error, _("Open ground needs no roll."));
+}
+
 static gboolean check_row(const VdTable *table, const VdRow *row, GError **error)
 {
   const VdTableSpec *spec = vd_table_spec(table->id);
   const gboolean ranged = row->from != VD_ROW_LOWEST || row->to != VD_ROW_HIGHEST;
-  if (spec->keys != NULL) {
+  if (vd_row_is_added(table, row) && !ranged) {
+    if (!check_name(row->key, error))
+      return FALSE;
+  } else if (spec->keys != NULL) {
     const int key = vd_term_find(spec->keys, row->key);
     if (key < 0 || key >= spec->n_keys || ranged)
       return vd_refuse(error, _("This table has no such row."));
@@ -149,11 +185,20 @@ static gboolean check_keys(const VdTable *table, GError **error)
 {
   const VdTableSpec *spec = vd_table_spec(table->id);
   for (int key = 0; key < spec->n_keys; key++) {
-    const VdRow *row = NULL;
-    if (count_rows_for(table, key, &row) != 1)
+    int count = 0;
+    VD_EACH (const VdRow, row, table->rows)
+      count += vd_term_find(spec->keys, row->key) == key;
+    if (count != 1 || vd_table_row(table, key) == NULL)
       return vd_refuse(error, _("There must be exactly one row “%s”."), spec->keys[key].code);
   }
-  return TRUE;
+  if (vd_table_count_keys(table) > spec->n_keys + VD_MAX_ADDED_ROWS)
+    return vd_fail(error, VD_ERROR_LIMIT, _("No more than %d rows can be added."),
+                   VD_MAX_ADDED_ROWS);
+  for (int key = spec->n_keys; key < vd_table_count_keys(table); key++)
+    if (vd_table_find_key(table, vd_table_row(table, key)->key, NULL) != key)
+      return vd_refuse(error, _("There must be exactly one row “%s”."),
+                       vd_table_row(table, key)->key);
+  return table->chosen == NULL || vd_table_find_key(table, table->chosen, error) >= 0;
 }
 
 /* Table and ground distances have no order until a scale is known, so those are let be. */
@@ -192,7 +237,15 @@ static gboolean check_table(gconstpointer value, GError **error)
 
 static const VdField TABLE_FIELDS[] = {
     VD_FIELD("name", TERM, VdTable, id, VD_FIELD_REQUIRED, .terms = vd_table_names),
+    VD_FIELD("chosen", TEXT, VdTable, chosen, 0),
     VD_FIELD("rows", LIST, VdTable, rows, .max = MAX_ROWS, .shape = &vd_row_shape),
     {NULL},
 };
 const VdShape vd_table_shape = {"table", sizeof(VdTable), TABLE_FIELDS, .check = check_table};
+
+const char *vd_rules_own_choice(const VdRules *rules, const VdOptionSpec *spec)
+{
+  const gboolean other =
+      g_str_equal(spec->name, "rule-set") && rules->options->rule_set == VD_RULE_SET_OTHER;
+  return other ? rules->tables[VD_TABLE_OVERCROWDING]->chosen : NULL;
+}

@@ -32,6 +32,7 @@ extern const VdTerm vd_penalties[];
 typedef struct {
   VdTableId id;
   GPtrArray *rows; /* A space parts the cells. A text cell comes last, and may be left out. */
+  char *chosen;    /* Of overcrowding: the added rule set that is played, or NULL. */
 } VdTable;
 VD_DECLARE_VALUE(VdTable, vd_table)
 
@@ -55,6 +56,8 @@ typedef struct {
   const VdColumn *columns;
   int n_columns;
   const char *const *standard; /* Rows as vd_table_add_row() reads them; ends with NULL. */
+  const char
+      *add_label; /* Untranslated. With this, the umpire may add rows with names of their own. */
 } VdTableSpec;
 
 const VdTableSpec *vd_table_spec(VdTableId id);
@@ -67,7 +70,14 @@ gboolean vd_table_add_row(VdTable *table, const char *text, GError **error);
 char *vd_row_describe(const VdTable *table, const VdRow *row);
 char *vd_row_cell(const VdTable *table, const VdRow *row, int column);
 
-/* The rest expect a table that has passed its check. The key is a modified roll, or a term. */
+/* An added row has a name for its key. Its number follows those of the standard keys. */
+enum { VD_MAX_ADDED_ROWS = 20, VD_MAX_TERRAINS = VD_N_TERRAINS + VD_MAX_ADDED_ROWS };
+gboolean vd_row_is_added(const VdTable *table, const VdRow *row);
+
+/* The rest expect a table that has passed its check. The key is a modified roll, or a number. */
+int vd_table_count_keys(const VdTable *table);
+/* By code, alias or name, in any case. -1 if there is none; the error, if wanted, lists them. */
+int vd_table_find_key(const VdTable *table, const char *text, GError **error);
 const VdRow *vd_table_row(const VdTable *table, int key);
 int vd_table_int(const VdTable *table, int key, int column); /* A term, too. */
 VdDistance vd_table_distance(const VdTable *table, int key, int column);
@@ -77,3 +87,6 @@ typedef struct {
   const VdOptions *options;
   const VdTable *tables[VD_N_TABLES];
 } VdRules;
+
+/* The name of the added rule set, if the option is the rule set and that is played; or NULL. */
+const char *vd_rules_own_choice(const VdRules *rules, const VdOptionSpec *spec);

@@ -2,26 +2,25 @@
 
 enum { EVERYONE, VEHICLES, FOOT };
 
-static gboolean takes_a_track(VdTerrain terrain)
+gboolean vd_terrain_takes_a_track(int terrain)
 {
   return terrain <= VD_TERRAIN_DENSE_WOODS || terrain == VD_TERRAIN_ROUGH ||
          terrain == VD_TERRAIN_DESERT_ROUGH;
 }
 
-static void add_terrain(const VdRules *rules, const VdMove *move, VdTerrain terrain,
-                        VdMoveResult *result)
+static void add_terrain(const VdRules *rules, const VdMove *move, int terrain, VdMoveResult *result)
 {
   const VdTable *table = rules->tables[VD_TABLE_TERRAIN];
   const gboolean vehicle = move->mobility != VD_MOBILITY_FOOT;
-  const gboolean on_track = move->track && takes_a_track(terrain);
+  const gboolean on_track = move->track && vd_terrain_takes_a_track(terrain);
   const int times = terrain == VD_TERRAIN_STEEP ? MAX(move->levels - 1, 0) : 1;
 
   result->on_track |= on_track;
-  result->everyone[terrain] = times * vd_table_int(table, (int)terrain, EVERYONE);
+  result->everyone[terrain] = times * vd_table_int(table, terrain, EVERYONE);
   if (vehicle && terrain == VD_TERRAIN_HEDGEROW && !move->cutters)
     result->barred = TRUE;
   else if (!(vehicle && on_track))
-    result->besides[terrain] = vd_table_int(table, (int)terrain, vehicle ? VEHICLES : FOOT);
+    result->besides[terrain] = vd_table_int(table, terrain, vehicle ? VEHICLES : FOOT);
   if (move->mobility == VD_MOBILITY_WHEELED && terrain != VD_TERRAIN_STEEP)
     result->wheeled = rules->options->wheeled;
   result->modified += result->everyone[terrain] + result->besides[terrain];
@@ -30,9 +29,9 @@ static void add_terrain(const VdRules *rules, const VdMove *move, VdTerrain terr
 VdMoveResult vd_move_resolve(const VdRules *rules, const VdMove *move, int die)
 {
   VdMoveResult result = {.modified = die + move->one_off};
-  for (int terrain = 0; terrain < VD_N_TERRAINS; terrain++)
+  for (int terrain = 0; terrain < VD_MAX_TERRAINS; terrain++)
     if (move->terrain[terrain])
-      add_terrain(rules, move, (VdTerrain)terrain, &result);
+      add_terrain(rules, move, terrain, &result);
   if (move->route)
     result.route = vd_table_int(rules->tables[VD_TABLE_QUALITY], (int)move->quality, 1);
   result.modified += result.wheeled + result.route;

@@ -3,6 +3,7 @@
 #include "base/vd-error.h"
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
+#include "rules/vd-rules-file.h"
 #include "store/vd-file-shape.h"
 
 #include <glib/gi18n.h>
@@ -99,8 +100,7 @@ gboolean vd_builder_open(VdBuilder *builder, const char *element, int line, GErr
   else if (g_str_equal(element, builder->root_shape->element))
     value = builder->root = vd_value_new(builder->root_shape);
   else
-    vd_refuse(error, _("This is not a Vedette scenario. Expected: <%s>."),
-              builder->root_shape->element);
+    vd_refuse(error, "%s", vd_builder_wrong_kind(builder));
   if (value == NULL)
     return FALSE;
 
@@ -177,4 +177,11 @@ gboolean vd_builder_close(VdBuilder *builder, GError **error)
     return FALSE;
   builder->depth--;
   return TRUE;
+}
+
+const char *vd_builder_wrong_kind(const VdBuilder *builder)
+{
+  return builder->root_shape == &vd_rules_file_shape
+             ? _("This is not a rules file. Make one in the game settings, with Save Rules As.")
+             : _("This is not a Vedette scenario.");
 }

@@ -35,3 +35,6 @@ gboolean vd_builder_set(VdBuilder *builder, const char *attribute, const char *t
                         GError **error);
 /* Checks the element. On failure it stays open. */
 gboolean vd_builder_close(VdBuilder *builder, GError **error);
+
+/* Translated: that the file is not of the kind being read. */
+const char *vd_builder_wrong_kind(const VdBuilder *builder);

@@ -126,7 +126,7 @@ static gboolean check_format(const Attribute *attributes, int count, GError **er
     g_autofree char *text = g_strndup(attributes[i].start, attributes[i].end - attributes[i].start);
     if (g_str_equal(attributes[i].name, "format") && g_ascii_strtod(text, NULL) > VD_FORMAT)
       return vd_fail(error, VD_ERROR_NEWER,
-                     _("This scenario is in format %.20s, from a newer Vedette. This one reads "
+                     _("This file is in format %.20s, from a newer Vedette. This one reads "
                        "format %d. Update Vedette to open it."),
                      text, VD_FORMAT);
   }
@@ -261,8 +261,6 @@ static const char *explain(int code, const xmlParserInput *input)
         "A character cannot be read. Either the file is damaged, or it must be saved as UTF-8.");
   case XML_ERR_RESERVED_XML_NAME:
     return _("Nothing can come before “<?xml”, not even an empty line.");
-  case XML_ERR_DOCUMENT_EMPTY:
-    return _("This is not a Vedette scenario.");
   default:
     return NULL;
   }
@@ -289,7 +287,10 @@ static void on_error(void *data, XmlError *error)
     return;
   g_autofree char *detail = g_strdelimit(g_strdup(vd_text_or_empty(error->message)), "\n", ' ');
   const xmlParserInput *input = reader->parser != NULL ? reader->parser->input : NULL;
-  const char *plain = input != NULL ? explain(error->code, input) : NULL;
+  const char *plain = error->code == XML_ERR_DOCUMENT_EMPTY
+                          ? vd_builder_wrong_kind(&reader->builder)
+                      : input != NULL ? explain(error->code, input)
+                                      : NULL;
   if (input != NULL && reader->fed == reader->length && input->cur == input->end &&
       error->domain == XML_FROM_PARSER && error->code != XML_ERR_TAG_NAME_MISMATCH)
     vd_refuse(&reader->error, _("The file ends here, before the scenario does."));
@@ -357,7 +358,7 @@ gpointer vd_xml_read(const char *text, gsize length, const VdShape *shape,
   const gboolean parsed = xmlParseDocument(reader.parser) == 0 && reader.builder.root != NULL &&
                           reader.builder.depth == 0;
   if (!parsed && reader.error == NULL)
-    vd_fail(&reader.error, VD_ERROR_DAMAGED, _("This is not a Vedette scenario."));
+    vd_fail(&reader.error, VD_ERROR_DAMAGED, "%s", vd_builder_wrong_kind(&reader.builder));
   xmlFreeParserCtxt(g_steal_pointer(&reader.parser));
   xmlSetStructuredErrorFunc(NULL, NULL);
 

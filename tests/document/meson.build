@@ -1,4 +1,5 @@
 programs = [
+  'test-club-rules.c',
   'test-document.c',
   'test-mishaps.c',
   'test-network-disks.c',

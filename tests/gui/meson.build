@@ -1,4 +1,5 @@
 programs = [
+  'test-club-settings.c',
   'test-curtain.c',
   'test-fair-play.c',
   'test-hand-over.c',

@@ -55,11 +55,17 @@ static void recall_obstacle(VdAct *act, const VdPiece *piece, const char *obstac
     vd_act_note(act, piece, &why_not);
 }
 
-static void note_terrain(VdAct *act, const VdMove *move, const VdMoveResult *result,
-                         VdTerrain terrain)
+static void note_terrain(VdAct *act, const VdMove *move, const VdMoveResult *result, int terrain)
 {
-  const char *term = vd_terrains[terrain].code;
   const int besides = result->besides[terrain];
+  if (terrain >= VD_N_TERRAINS) {
+    const VdRow *added = vd_table_row(act->game->tables->pdata[VD_TABLE_TERRAIN], terrain);
+    vd_act_note(
+        act, NULL,
+        VD_WORDS(ADDED_TERRAIN, .name = added->key, .a = result->everyone[terrain] + besides));
+    return;
+  }
+  const char *term = vd_terrains[terrain].code;
   if (result->everyone[terrain] != 0 || besides == 0)
     vd_act_note(act, NULL, VD_WORDS(TERRAIN, .term = term, .a = result->everyone[terrain]));
   if (besides == 0)
@@ -75,9 +81,9 @@ static void note_terrain(VdAct *act, const VdMove *move, const VdMoveResult *res
 static void note_working(VdAct *act, const VdMove *move, const VdMoveResult *result,
                          const char *obstacle)
 {
-  for (int terrain = 0; terrain < VD_N_TERRAINS; terrain++)
+  for (int terrain = 0; terrain < VD_MAX_TERRAINS; terrain++)
     if (move->terrain[terrain])
-      note_terrain(act, move, result, (VdTerrain)terrain);
+      note_terrain(act, move, result, terrain);
   if (result->on_track && move->mobility != VD_MOBILITY_FOOT)
     vd_act_note(act, NULL, VD_WORDS(TRACK, ));
   if (result->wheeled != 0)
@@ -186,7 +192,7 @@ static gboolean read_terrain(VdAct *act, const VdPiece *piece, Way *way, VdMove 
 
 static gboolean is_open(const VdMove *move)
 {
-  for (int terrain = 0; terrain < VD_N_TERRAINS; terrain++)
+  for (int terrain = 0; terrain < VD_MAX_TERRAINS; terrain++)
     if (move->terrain[terrain])
       return FALSE;
   return TRUE;

@@ -1,8 +1,10 @@
 #include "commands/handlers/vd-run-settings.h"
 #include "commands/handlers/vd-common-params.h"
 
+#include "commands/handlers/vd-run-define.h"
 #include "commands/map/vd-positions.h"
 #include "commands/roster/vd-numbers.h"
+#include "rules/vd-rules-file.h"
 
 static gboolean check_change(const VdGame *game, const VdOptions *wanted, GError **error)
 {
@@ -60,15 +62,26 @@ static gboolean set_option(VdAct *act, const VdOptionSpec *spec, const char *val
   return wanted->numbering == before->numbering || start_numbering_over(act, error);
 }
 
-static gboolean set_one(VdAct *act, const VdArgument *given, GError **error)
+/* One that was added to the overcrowding table counts as other rules, and is marked there. */
+static gboolean set_rule_set(VdAct *act, const VdOptionSpec *spec, const char *name, GError **error)
 {
-  if (!set_option(act, given->option, given->text, error))
-    return FALSE;
+  g_autoptr(VdTable) table = vd_table_copy(act->game->tables->pdata[VD_TABLE_OVERCROWDING]);
+  const int key = vd_term_find(vd_rule_sets, name) < 0 ? vd_table_find_key(table, name, NULL) : -1;
+  vd_text_set(&table->chosen, key >= 0 ? vd_table_row(table, key)->key : NULL);
   VdCardLevel level = VD_LEVEL_DIVISION;
-  if (g_str_equal(given->option->name, "rule-set") &&
-      vd_rule_set_card_level(act->game->options->rule_set, &level))
-    return set_option(act, vd_option_find("card-level", NULL), vd_card_levels[level].code, error);
-  return TRUE;
+  if (!set_option(act, spec, key >= 0 ? spec->standard : name, error) ||
+      !vd_step_put_table(act, table, error))
+    return FALSE;
+  if (key >= 0)
+    vd_act_note(act, NULL, VD_WORDS(OPTION_IS, .name = spec->name, .text = table->chosen));
+  return !vd_rule_set_card_level(act->game->options->rule_set, &level) ||
+         set_option(act, vd_option_find("card-level", NULL), vd_card_levels[level].code, error);
+}
+
+static gboolean set_one(VdAct *act, const VdOptionSpec *spec, const char *value, GError **error)
+{
+  return g_str_equal(spec->name, "rule-set") ? set_rule_set(act, spec, value, error)
+                                             : set_option(act, spec, value, error);
 }
 
 /* M5. The briefings gave the conditions, so a change in play is announced. */
@@ -88,8 +101,9 @@ static void announce_night(VdAct *act, const VdOptions *before)
 static gboolean run_set(VdAct *act, GError **error)
 {
   g_autoptr(VdOptions) before = vd_options_ref(act->game->options);
-  for (guint i = 0; vd_act_get_nth(act, "option", i) != NULL; i++)
-    if (!set_one(act, vd_act_get_nth(act, "option", i), error))
+  const VdArgument *given = NULL;
+  for (guint i = 0; (given = vd_act_get_nth(act, "option", i)) != NULL; i++)
+    if (!set_one(act, given->option, given->text, error))
       return FALSE;
   announce_night(act, before);
   vd_act_title(act, VD_WORDS(DID_SET, ));
@@ -124,6 +138,10 @@ static gboolean run_table(VdAct *act, GError **error)
   for (guint i = 0; vd_request_get_nth(act->request, "row", i) != NULL; i++)
     if (!vd_table_add_row(table, vd_request_get_nth(act->request, "row", i), error))
       return FALSE;
+  const char *chosen = ((const VdTable *)act->game->tables->pdata[table->id])->chosen;
+  VD_EACH (const VdRow, row, table->rows)
+    if (chosen != NULL && row->key != NULL && vd_text_same(row->key, chosen))
+      vd_text_set(&table->chosen, row->key);
   return vd_step_put_table(act, table, error);
 }
 
@@ -169,7 +187,7 @@ static gboolean reset_one(VdAct *act, const char *name, GError **error)
   if (table >= 0)
     return reset_table(act, table, error);
   const VdOptionSpec *spec = vd_option_find(name, error);
-  return spec != NULL && set_option(act, spec, spec->standard, error);
+  return spec != NULL && set_one(act, spec, spec->standard, error);
 }
 
 static gboolean run_reset(VdAct *act, GError **error)
@@ -192,4 +210,51 @@ const VdCommand vd_command_reset = {
     N_("Put options and tables back to their defaults"),
     VD_PARAMS({"name", VD_PARAM_POSITIONAL | VD_PARAM_REPEATED, "NAME",
                N_("An option or a table; all of the rules if left out")}),
+};
+
+static gboolean load_options(VdAct *act, const VdOptions *options, GError **error)
+{
+  for (const VdOptionSpec *spec = vd_option_specs; spec->name != NULL; spec++) {
+    g_autofree char *value = vd_field_get(vd_option_field(spec), options);
+    if (vd_rules_file_takes(spec) && is_a_rule(act->game, spec) &&
+        !set_option(act, spec, value, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean load_own_table(VdAct *act, const VdOwnTable *table, GError **error)
+{
+  const VdOwnTable *hooked =
+      table->hook != VD_HOOK_NONE ? vd_own_tables_hooked(act->game->own_tables, table->hook) : NULL;
+  if (hooked != NULL && !vd_text_same(hooked->name, table->name))
+    return vd_refuse(
+        error,
+        _("“%s” would be rolled at the same moment as “%s”. Remove or change that table first."),
+        table->name, hooked->name);
+  return vd_step_put_own_table(act, table->name, table, error);
+}
+
+static gboolean run_load_rules(VdAct *act, GError **error)
+{
+  const VdRulesFile *rules = vd_request_find_attached(act->request, &vd_rules_file_shape);
+  g_autoptr(VdOptions) before = vd_options_ref(act->game->options);
+  if (rules == NULL)
+    return vd_refuse(error, _("There are no rules to load."));
+  if (rules->options != NULL && !load_options(act, rules->options, error))
+    return FALSE;
+  VD_EACH (const VdTable, table, rules->tables)
+    if (!vd_step_put_table(act, table, error))
+      return FALSE;
+  VD_EACH (const VdOwnTable, table, rules->own_tables)
+    if (!load_own_table(act, table, error))
+      return FALSE;
+  announce_night(act, before);
+  vd_act_title(act, VD_WORDS(DID_LOAD_RULES, ));
+  return vd_own_tables_check(act->game->own_tables, error);
+}
+
+const VdCommand vd_command_load_rules = {
+    "load-rules", run_load_rules, VD_COMMAND_INTERNAL, N_("Take the rules from a file"),
+    VD_NO_PARAMS,
 };

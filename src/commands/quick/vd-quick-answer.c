@@ -164,6 +164,14 @@ static void list_terms(GPtrArray *list, const VdAsking *asking, const VdParam *s
   }
 }
 
+static void list_added_terrain(GPtrArray *list, const VdTable *table, const VdParam *slot)
+{
+  for (int key = VD_N_TERRAINS; key < vd_table_count_keys(table); key++) {
+    const char *name = vd_table_row(table, key)->key;
+    add_answer(list, slot, name, name)->value->number = key;
+  }
+}
+
 /* Takes the names. */
 static void list_names(GPtrArray *list, const VdParam *slot, GPtrArray *names)
 {
@@ -216,6 +224,7 @@ GPtrArray *vd_answers_list(const VdAsking *asking, const VdParam *slot)
     break;
   case VD_ARG_TERRAIN:
     list_terms(list, asking, slot, vd_terrains);
+    list_added_terrain(list, asking->asker.game->tables->pdata[VD_TABLE_TERRAIN], slot);
     break;
   case VD_ARG_ROLL:
   case VD_ARG_COLUMN:

@@ -1,6 +1,7 @@
 #include "game/map/vd-going.h"
 
 #include "game/map/vd-footprints.h"
+#include "rules/vd-terrain-rules.h"
 
 static const double HAIR = 1e-6;
 
@@ -25,11 +26,19 @@ static gboolean is_on_road(const GArray *crossings, const VdCrossing *stretch, d
   return any && reached + tolerance + HAIR >= stretch->leave;
 }
 
-/* T3 */
-static gboolean takes_a_track(int terrain)
+/* Added terrain is the ground that has its name, or whose kind has. -1 if there is none. */
+static int terrain_of(const VdGame *game, const VdGround *ground)
 {
-  return terrain <= VD_TERRAIN_DENSE_WOODS || terrain == VD_TERRAIN_ROUGH ||
-         terrain == VD_TERRAIN_DESERT_ROUGH;
+  const VdTable *table = game->tables->pdata[VD_TABLE_TERRAIN];
+  const char *const names[] = {ground->name, vd_ground_kinds[ground->kind].code,
+                               vd_ground_kinds[ground->kind].alias,
+                               vd_term_label(vd_ground_kinds, ground->kind)};
+  for (gsize i = 0; vd_table_count_keys(table) > VD_N_TERRAINS && i < G_N_ELEMENTS(names); i++) {
+    const int key = vd_table_find_key(table, names[i], NULL);
+    if (key >= VD_N_TERRAINS)
+      return key;
+  }
+  return vd_ground_kind_terrain(ground->kind);
 }
 
 VdGoing vd_game_going(const VdGame *game, VdPoint from, VdPoint to)
@@ -43,8 +52,7 @@ VdGoing vd_game_going(const VdGame *game, VdPoint from, VdPoint to)
   gboolean off_road = FALSE;
   for (guint i = 0; i < crossings->len; i++) {
     const VdCrossing *crossing = &g_array_index(crossings, VdCrossing, i);
-    const VdGroundKind kind = crossing->ground->kind;
-    const int terrain = kind == VD_GROUND_HILL ? -1 : vd_ground_kind_terrain(kind);
+    const int terrain = terrain_of(game, crossing->ground);
     const VdPoint middle = point_at(from, to, (crossing->enter + crossing->leave) / 2);
     going.levels = MAX(going.levels, vd_relief_level(relief, middle) - start);
     /* A gully costs only on entering or leaving. */
@@ -55,8 +63,8 @@ VdGoing vd_game_going(const VdGame *game, VdPoint from, VdPoint to)
     if (terrain == VD_TERRAIN_STEEP)
       going.levels = MAX(going.levels, crossing->ground->level);
     going.obstacle = going.obstacle != NULL ? going.obstacle : crossing->ground->name;
-    going.track |= takes_a_track(terrain);
-    off_road |= takes_a_track(terrain) && !is_on_road(crossings, crossing, tolerance);
+    going.track |= vd_terrain_takes_a_track(terrain);
+    off_road |= vd_terrain_takes_a_track(terrain) && !is_on_road(crossings, crossing, tolerance);
   }
   going.track &= !off_road;
   /* A plain hill is open ground, unless one move climbs more than one level of it. */

@@ -5,7 +5,7 @@
 /* The terrain of T2 that a straight move crosses. */
 typedef struct {
   gboolean any; /* Otherwise it is open ground, and needs no roll. */
-  gboolean terrain[VD_N_TERRAINS];
+  gboolean terrain[VD_MAX_TERRAINS];
   int levels;           /* Of a steep hill: its own, or those climbed if they are more. */
   gboolean track;       /* It keeps to a road wherever it is in woods or rough. */
   const char *obstacle; /* The first of them that has a name, in the game's map; or NULL. */

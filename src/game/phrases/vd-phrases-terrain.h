@@ -4,6 +4,7 @@
 VD_PHRASE(TERRAIN, "terrain", vd_terrains, "{term}: {+a}")
 VD_PHRASE(TERRAIN_VEHICLES, "terrain-vehicles", vd_terrains, "{term}, for vehicles: {+a}")
 VD_PHRASE(TERRAIN_FOOT, "terrain-foot", vd_terrains, "{term}, for foot: {+a}")
+VD_PHRASE(ADDED_TERRAIN, "added-terrain", NULL, "{name}: {+a}")
 VD_PHRASE(WOODS_VEHICLES, "woods-vehicles", NULL, "Woods, for vehicles (house): {+a}")
 VD_PHRASE(WHEELED, "wheeled", NULL, "Wheeled (house: once a roll): {+a}")
 VD_PHRASE(ROUTE, "route", NULL, "Route scouted on the turn before: {+a}")

@@ -3,6 +3,7 @@
 
 VD_PHRASE(DID_SET, "did-set", NULL, "Change settings")
 VD_PHRASE(DID_RESET, "did-reset", NULL, "Reset settings")
+VD_PHRASE(DID_LOAD_RULES, "did-load-rules", NULL, "Load rules")
 VD_PHRASE(DID_TABLE, "did-table", vd_table_names, "Edit the table “{term}”")
 VD_PHRASE(DID_ADD, "did-add", NULL, "Add {name}")
 VD_PHRASE(DID_EDIT, "did-edit", NULL, "Edit {name}")

@@ -30,7 +30,7 @@ static int sum_modifiers(const VdRecord *record, const VdEvent *result)
       VD_PHRASE_VEHICLE_SCOUT,  VD_PHRASE_HIDDEN_VEHICLES,  VD_PHRASE_CAMOUFLAGE,
       VD_PHRASE_TERRAIN,        VD_PHRASE_TERRAIN_VEHICLES, VD_PHRASE_TERRAIN_FOOT,
       VD_PHRASE_WOODS_VEHICLES, VD_PHRASE_WHEELED,          VD_PHRASE_ROUTE,
-      VD_PHRASE_ONE_OFF,        VD_PHRASE_ONE_OFF_FOR,
+      VD_PHRASE_ONE_OFF,        VD_PHRASE_ONE_OFF_FOR,      VD_PHRASE_ADDED_TERRAIN,
   };
   gint64 sum = 0;
   for (guint i = 0; record->events->pdata[i] != result; i++) {

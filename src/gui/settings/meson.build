@@ -7,6 +7,7 @@ sources += files(
   'vd-own-list.c',
   'vd-result-list.c',
   'vd-result-row.c',
+  'vd-rules-button.c',
   'vd-setting.c',
   'vd-settings-dialog.c',
   'vd-table-editor.c',

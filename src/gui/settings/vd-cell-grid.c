@@ -1,7 +1,7 @@
 #include "gui/settings/vd-cell-grid.h"
 
 #include "base/vd-text.h"
-#include "game/model/vd-phrase.h"
+#include "game/model/vd-penalty.h"
 #include "gui/settings/vd-setting.h"
 #include "player/vd-class.h"
 
@@ -16,7 +16,8 @@ struct _VdCellGrid {
 
   VdTableId id;
   const VdTableSpec *spec;
-  GPtrArray *keys; /* Of each row: its code, or NULL in a table of rolls. */
+  GPtrArray *keys;   /* Of each row: its code, or NULL for a row of rolls or an added row. */
+  GtkWidget *chosen; /* The name of the added rule set that is played, or NULL. */
 };
 
 G_DEFINE_FINAL_TYPE(VdCellGrid, vd_cell_grid, GTK_TYPE_GRID)
@@ -43,12 +44,24 @@ static const char *text_at(VdCellGrid *self, int column, guint row)
   return terms[gtk_drop_down_get_selected(GTK_DROP_DOWN(cell))].code;
 }
 
+/* The first of the row's columns that can be typed in, and the one after any such column. */
+static int first_column(VdCellGrid *self, guint row)
+{
+  return self->keys->pdata[row] == NULL ? FROM : FIRST_CELL;
+}
+
+static int next_column(VdCellGrid *self, int column)
+{
+  return column == FROM && self->spec->keys != NULL ? FIRST_CELL : column + 1;
+}
+
 static char *name_cell(VdCellGrid *self, int column, guint row)
 {
-  const char *heading = column == FROM ? _("Lowest roll")
-                        : column == TO ? _("Highest roll")
-                                       : _(self->spec->columns[column - FIRST_CELL].label);
-  if (self->spec->keys == NULL)
+  const char *heading = column >= FIRST_CELL ? _(self->spec->columns[column - FIRST_CELL].label)
+                        : self->spec->keys != NULL ? _(self->spec->key_label)
+                        : column == FROM           ? _("Lowest roll")
+                                                   : _("Highest roll");
+  if (self->keys->pdata[row] == NULL)
     return g_strdup_printf(_("Row %u, column “%s”"), row + 1, heading);
   return g_strdup_printf(_("Row “%s”, column “%s”"),
                          gtk_label_get_text(GTK_LABEL(widget_at(self, FROM, row))), heading);
@@ -56,13 +69,13 @@ static char *name_cell(VdCellGrid *self, int column, guint row)
 
 static void name_cells(VdCellGrid *self)
 {
-  const gboolean rolls = self->spec->keys == NULL;
   for (guint row = 0; row < self->keys->len; row++) {
-    for (int column = rolls ? FROM : FIRST_CELL; column < tape_column(self); column++) {
+    for (int column = first_column(self, row); column < tape_column(self);
+         column = next_column(self, column)) {
       g_autofree char *name = name_cell(self, column, row);
       vd_widget_set_name(widget_at(self, column, row), name);
     }
-    if (rolls) {
+    if (self->keys->pdata[row] == NULL) {
       GtkWidget *remove = widget_at(self, tape_column(self) + 1, row);
       g_autofree char *name = g_strdup_printf(_("Remove row %u"), row + 1);
       vd_widget_set_name(remove, name);
@@ -108,12 +121,14 @@ static VdRow *read_row(VdCellGrid *self, guint index, GError **error)
   g_autoptr(VdRow) row = vd_row_new();
   g_autoptr(GString) values = g_string_new(NULL);
   vd_text_set(&row->key, self->keys->pdata[index]);
-  for (int column = row->key == NULL ? FROM : FIRST_CELL; column < tape_column(self); column++) {
+  for (int column = first_column(self, index); column < tape_column(self);
+       column = next_column(self, column)) {
     const char *text = text_at(self, column, index);
     const gboolean read =
-        column < FIRST_CELL
-            ? read_end(text, column == FROM ? &row->from : &row->to, error)
-            : read_cell(&self->spec->columns[column - FIRST_CELL], text, values, error);
+        column >= FIRST_CELL
+            ? read_cell(&self->spec->columns[column - FIRST_CELL], text, values, error)
+        : self->spec->keys != NULL ? vd_text_set_clean(&row->key, text, FALSE, error)
+                                   : read_end(text, column == FROM ? &row->from : &row->to, error);
     vd_field_set_invalid(widget_at(self, column, index), !read);
     if (!read) {
       g_autofree char *name = name_cell(self, column, index);
@@ -132,6 +147,8 @@ VdTable *vd_cell_grid_read(VdCellGrid *self, GError **error)
     VdRow *row = read_row(self, i, error);
     if (row == NULL)
       return NULL;
+    if (widget_at(self, FROM, i) == self->chosen)
+      vd_text_set(&table->chosen, row->key);
     g_ptr_array_add(table->rows, row);
   }
   return vd_value_check(table, error) ? g_steal_pointer(&table) : NULL;
@@ -147,7 +164,10 @@ static void on_remove(VdCellGrid *self, GtkWidget *button)
   int place = 0;
   gtk_grid_query_child(GTK_GRID(self), button, NULL, &place, NULL, NULL);
   const guint row = place - 1;
-  gtk_widget_grab_focus(widget_at(self, FROM, row > 0 ? row - 1 : 1));
+  const guint neighbour = row > 0 ? row - 1 : 1;
+  gtk_widget_grab_focus(widget_at(self, first_column(self, neighbour), neighbour));
+  if (widget_at(self, FROM, row) == self->chosen)
+    self->chosen = NULL;
   gtk_grid_remove_row(GTK_GRID(self), place);
   g_ptr_array_remove_index(self->keys, row);
   name_cells(self);
@@ -177,11 +197,10 @@ static GtkWidget *create_cell(VdCellGrid *self, const VdColumn *column, const ch
   return entry;
 }
 
-/* An empty penalty stands for the rule set's own words. The phrases are in VdPenalty's order. */
+/* An empty penalty stands for the rule set's own words. */
 static void show_own_penalty(GtkWidget *entry, const VdRow *row)
 {
-  const VdPhrase phrase = {VD_PHRASE_PENALTY_LEGACY_OF_GLORY +
-                           vd_term_find(vd_penalties, row->key)};
+  const VdPhrase phrase = {vd_penalty_phrase_code(row)};
   g_autofree char *words = vd_phrase_to_text(&phrase, (VdScale){VD_INCHES, 1});
   gtk_entry_set_placeholder_text(GTK_ENTRY(entry), words);
   gtk_widget_set_tooltip_text(entry, words);
@@ -204,9 +223,17 @@ static GtkWidget *create_label(const char *text, float xalign)
 static void append_row(VdCellGrid *self, const VdTable *table, const VdRow *row)
 {
   GtkGrid *grid = GTK_GRID(self);
-  g_ptr_array_add(self->keys, g_strdup(row->key));
+  const gboolean added = vd_row_is_added(table, row);
+  g_ptr_array_add(self->keys, added ? NULL : g_strdup(row->key));
   const int place = (int)self->keys->len;
-  if (row->key != NULL) {
+  if (added) {
+    GtkWidget *name = create_entry(self, TEXT_CHARS, vd_text_or_empty(row->key));
+    gtk_entry_set_placeholder_text(GTK_ENTRY(name), _("Name"));
+    gtk_widget_set_margin_end(name, 12);
+    gtk_grid_attach(grid, name, FROM, place, 2, 1);
+    if (table->chosen != NULL && vd_text_same(table->chosen, row->key))
+      self->chosen = name;
+  } else if (row->key != NULL) {
     g_autofree char *heading = vd_row_describe(table, row);
     GtkWidget *label = create_label(heading, 0);
     gtk_widget_set_margin_end(label, 12);
@@ -231,7 +258,7 @@ static void append_row(VdCellGrid *self, const VdTable *table, const VdRow *row)
   gtk_widget_set_visible(on_tape, FALSE);
   gtk_widget_set_margin_start(on_tape, 6);
   gtk_grid_attach(grid, on_tape, tape_column(self), place, 1, 1);
-  if (row->key == NULL) {
+  if (added || row->key == NULL) {
     GtkWidget *remove = gtk_button_new_from_icon_name("user-trash-symbolic");
     gtk_widget_add_css_class(remove, "flat");
     VD_CONNECT(remove, "clicked", on_remove, self);
@@ -259,11 +286,13 @@ void vd_cell_grid_add_row(VdCellGrid *self)
   const guint last = self->keys->len - 1;
   g_autoptr(VdRow) above = read_row(self, last, NULL);
   const VdRow *model = above != NULL ? above : standard->rows->pdata[0];
-  vd_text_set(&row->values, model->values);
+  const VdRow *plain = standard->rows->pdata[standard->rows->len - 1];
+  vd_text_set(&row->values, (self->spec->keys != NULL ? plain : model)->values);
   append_row(self, standard, row);
   name_cells(self);
   gtk_widget_grab_focus(widget_at(self, FROM, last + 1));
-  emit_edited(self);
+  if (self->spec->keys == NULL)
+    emit_edited(self);
 }
 
 void vd_cell_grid_show_tape(VdCellGrid *self, VdScale scale)

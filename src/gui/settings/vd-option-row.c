@@ -1,5 +1,6 @@
 #include "gui/settings/vd-option-row.h"
 
+#include "base/vd-text.h"
 #include "player/vd-widget-basics.h"
 
 #include <glib/gi18n.h>
@@ -18,6 +19,7 @@ struct _VdOptionRow {
   const VdOptionSpec *spec;
   GtkWidget *control; /* A switch, a drop-down or an entry. */
   char *saved;        /* The scenario's value, as last seen. */
+  VdTable *offered;   /* Whose rule sets the drop-down has. */
   gboolean filling;
 };
 
@@ -31,13 +33,43 @@ static const VdOptions *get_options(VdOptionRow *self)
   return vd_open_game_get_game(self->open_game)->options;
 }
 
+static GtkStringList *get_choices(VdOptionRow *self)
+{
+  return GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(self->control)));
+}
+
+/* The rule sets that were added to the overcrowding table follow the standard ones. */
+static void offer_added_rule_sets(VdOptionRow *self, const VdTable *table)
+{
+  GtkStringList *choices = get_choices(self);
+  const guint standard = (guint)vd_terms_count(vd_rule_sets);
+  const guint before = g_list_model_get_n_items(G_LIST_MODEL(choices));
+  gtk_string_list_splice(choices, standard, before - standard, NULL);
+  VD_EACH (const VdRow, row, table->rows)
+    if (vd_row_is_added(table, row) && vd_term_find(vd_rule_sets, row->key) < 0)
+      gtk_string_list_append(choices, row->key);
+}
+
+static guint find_choice(VdOptionRow *self)
+{
+  const VdTerm *terms = vd_option_field(self->spec)->terms;
+  for (guint i = (guint)vd_terms_count(terms);
+       gtk_string_list_get_string(get_choices(self), i) != NULL; i++)
+    if (vd_text_same(gtk_string_list_get_string(get_choices(self), i), self->saved))
+      return i;
+  return (guint)MAX(vd_term_find(terms, self->saved), 0);
+}
+
 static char *read_control(VdOptionRow *self)
 {
   if (GTK_IS_SWITCH(self->control))
     return g_strdup(vd_no_yes[gtk_switch_get_active(GTK_SWITCH(self->control))].code);
   if (GTK_IS_DROP_DOWN(self->control)) {
     const guint chosen = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->control));
-    return g_strdup(vd_option_field(self->spec)->terms[chosen].code);
+    const VdTerm *terms = vd_option_field(self->spec)->terms;
+    return g_strdup(chosen < (guint)vd_terms_count(terms)
+                        ? terms[chosen].code
+                        : gtk_string_list_get_string(get_choices(self), chosen));
   }
   return g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->control)));
 }
@@ -50,8 +82,7 @@ static void fill_control(VdOptionRow *self)
     gtk_switch_set_active(GTK_SWITCH(self->control),
                           VD_FIELD_AT(gboolean, get_options(self), field));
   else if (GTK_IS_DROP_DOWN(self->control))
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->control),
-                               VD_FIELD_AT(int, get_options(self), field));
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->control), find_choice(self));
   else if (!g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self->control)), self->saved))
     gtk_editable_set_text(GTK_EDITABLE(self->control), self->saved);
   self->filling = FALSE;
@@ -85,8 +116,20 @@ static void refresh(VdOptionRow *self)
 {
   const VdField *field = vd_option_field(self->spec);
   g_autofree char *before = g_steal_pointer(&self->saved);
-  self->saved = vd_field_get(field, get_options(self));
-  if (g_strcmp0(before, self->saved) != 0)
+  const VdRules rules = vd_game_rules(vd_open_game_get_game(self->open_game));
+  const VdTable *penalties = rules.tables[VD_TABLE_OVERCROWDING];
+  const char *own = vd_rules_own_choice(&rules, self->spec);
+  self->saved = own != NULL ? g_strdup(own) : vd_field_get(field, get_options(self));
+  const gboolean other_choices =
+      field->terms == vd_rule_sets &&
+      (self->offered == NULL || !vd_value_lists_equal(self->offered->rows, penalties->rows));
+  if (other_choices) {
+    g_clear_pointer(&self->offered, vd_table_unref);
+    self->offered = vd_table_ref(penalties);
+    self->filling = TRUE;
+    offer_added_rule_sets(self, penalties);
+  }
+  if (other_choices || g_strcmp0(before, self->saved) != 0)
     discard(VD_SETTING(self));
 
   const gboolean editable = vd_actor_may_set(vd_open_game_actor(self->open_game), self->spec->name);
@@ -206,6 +249,7 @@ static void vd_option_row_dispose(GObject *object)
 {
   g_clear_object(&VD_OPTION_ROW(object)->open_game);
   g_clear_pointer(&VD_OPTION_ROW(object)->saved, g_free);
+  g_clear_pointer(&VD_OPTION_ROW(object)->offered, vd_table_unref);
   G_OBJECT_CLASS(vd_option_row_parent_class)->dispose(object);
 }
 

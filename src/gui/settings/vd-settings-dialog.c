@@ -3,6 +3,7 @@
 #include "gui/help/vd-help.h"
 #include "gui/settings/vd-option-row.h"
 #include "gui/settings/vd-own-list.h"
+#include "gui/settings/vd-rules-button.h"
 #include "gui/settings/vd-table-editor.h"
 #include "player/vd-widget-basics.h"
 
@@ -39,6 +40,7 @@ typedef struct {
 struct _VdSettingsDialog {
   AdwWindow parent;
 
+  VdRulesButton *rules;
   GtkEditable *search;
   GtkListBox *sidebar;
   AdwToastOverlay *toasts;
@@ -153,6 +155,11 @@ static void offer_undo(VdSettingsDialog *self, const char *text)
 static void on_table_removed(VdSettingsDialog *self)
 {
   offer_undo(self, _("The table has been removed"));
+}
+
+static void on_rules_reported(VdSettingsDialog *self, const char *text, gboolean changed)
+{
+  (changed ? offer_undo : say)(self, text);
 }
 
 static void on_reset(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -278,10 +285,11 @@ static void vd_settings_dialog_class_init(VdSettingsDialogClass *klass)
   G_OBJECT_CLASS(klass)->dispose = vd_settings_dialog_dispose;
   G_OBJECT_CLASS(klass)->finalize = vd_settings_dialog_finalize;
   GTK_WINDOW_CLASS(klass)->close_request = vd_settings_dialog_close_request;
+  VD_ENSURE_TYPES(VD_TYPE_RULES_BUTTON);
   VD_SET_TEMPLATE(klass, "settings/settings-dialog.ui");
-  VD_BIND_CHILDREN(klass, VdSettingsDialog, search, sidebar, toasts, stack, scroller, sections,
-                   nothing);
-  VD_BIND_CALLBACKS(klass, filter, on_group_chosen, on_stop_search);
+  VD_BIND_CHILDREN(klass, VdSettingsDialog, rules, search, sidebar, toasts, stack, scroller,
+                   sections, nothing);
+  VD_BIND_CALLBACKS(klass, filter, on_rules_reported, on_group_chosen, on_stop_search);
   gtk_widget_class_install_action(widget_class, "settings.reset", NULL, on_reset);
   gtk_widget_class_install_action(widget_class, "settings.undo", NULL, on_undo);
   gtk_widget_class_install_action(widget_class, "settings.search", NULL, on_search);
@@ -305,6 +313,7 @@ void vd_settings_dialog_present(GtkWindow *parent, VdOpenGame *open_game)
 {
   VdSettingsDialog *self = g_object_new(VD_TYPE_SETTINGS_DIALOG, "transient-for", parent, NULL);
   self->open_game = g_object_ref(open_game);
+  vd_rules_button_set_game(self->rules, open_game);
   add_settings(self);
   select_group(self, VD_GROUP_GENERAL);
   VD_CONNECT(open_game, "changed", refresh, self);

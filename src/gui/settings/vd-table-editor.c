@@ -139,6 +139,7 @@ static void refresh(VdTableEditor *self)
   gtk_widget_set_visible(self->house, is_standard && vd_table_spec(self->id)->house);
   const gboolean editable = vd_open_game_may_use(self->open_game, "set", NULL);
   gtk_widget_set_sensitive(GTK_WIDGET(self->cells), editable);
+  gtk_widget_set_sensitive(self->add, editable);
   gtk_widget_set_visible(self->reset, editable && !is_standard);
 }
 
@@ -235,7 +236,10 @@ GtkWidget *vd_table_editor_new(VdOpenGame *open_game, VdTableId id)
   g_autofree char *reset = g_strdup_printf(_("Reset the table “%s”"), label);
   gtk_widget_set_tooltip_text(self->reset, reset);
   vd_widget_set_name(self->reset, reset);
-  gtk_widget_set_visible(self->add, vd_table_spec(id)->keys == NULL);
+  const VdTableSpec *spec = vd_table_spec(id);
+  gtk_widget_set_visible(self->add, spec->keys == NULL || spec->add_label != NULL);
+  if (spec->add_label != NULL)
+    gtk_button_set_label(GTK_BUTTON(self->add), _(spec->add_label));
 
   VD_CONNECT(open_game, "changed", refresh, self);
   refresh(self);

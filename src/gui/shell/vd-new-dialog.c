@@ -1,6 +1,7 @@
 #include "gui/shell/vd-new-dialog.h"
 
 #include "base/vd-error.h"
+#include "document/vd-club-rules.h"
 #include "gui/common/vd-widgets.h"
 
 #include <glib/gi18n.h>
@@ -14,6 +15,7 @@ struct _VdNewDialog {
   GtkCheckButton *cards;
   GtkCheckButton *markers;
   GtkCheckButton *scouting;
+  GtkCheckButton *default_rules;
   GtkLabel *error;
 };
 
@@ -65,7 +67,9 @@ static void create(VdNewDialog *self)
 {
   g_autoptr(VdGame) game = vd_game_new_standard(NULL);
   g_autoptr(GError) error = NULL;
-  if (!add_side(&game, self->first_side, &error) || !add_side(&game, self->second_side, &error) ||
+  if ((gtk_check_button_get_active(self->default_rules) &&
+       !vd_default_rules_apply(&game, &error)) ||
+      !add_side(&game, self->first_side, &error) || !add_side(&game, self->second_side, &error) ||
       !set_options(self, &game, &error)) {
     vd_label_show_text(self->error, error->message);
     return;
@@ -82,13 +86,14 @@ static void vd_new_dialog_class_init(VdNewDialogClass *klass)
   created_signal = VD_ADD_SIGNAL(klass, "created", VD_TYPE_DOCUMENT);
   VD_SET_TEMPLATE(klass, "shell/new-dialog.ui");
   VD_BIND_CHILDREN(klass, VdNewDialog, game_title, first_side, second_side, cards, markers,
-                   scouting, error);
+                   scouting, default_rules, error);
   VD_BIND_CALLBACKS(klass, create);
 }
 
 static void vd_new_dialog_init(VdNewDialog *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_widget_set_visible(GTK_WIDGET(self->default_rules), vd_default_rules_exist());
   gtk_widget_grab_focus(GTK_WIDGET(self->game_title));
 }
 

@@ -1,11 +1,14 @@
 #include "gui/shell/vd-window-private.h"
 
+#include "document/vd-club-rules.h"
 #include "gui/common/vd-preferences.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/phones/vd-phones-button.h"
 #include "gui/roster/vd-form.h"
 #include "gui/shell/vd-recent.h"
 #include "gui/shell/vd-welcome.h"
+
+#include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE(VdWindow, vd_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -101,6 +104,9 @@ VdOpenGame *vd_window_need_open_game(VdWindow *self)
 {
   if (self->open_game == NULL && self->blank == NULL) {
     g_autoptr(VdGame) game = vd_game_new_standard(NULL);
+    g_autoptr(GError) error = NULL;
+    if (!vd_default_rules_apply(&game, &error))
+      vd_alert(GTK_WINDOW(self), _("Using the Standard Rules"), error->message);
     g_autoptr(VdDocument) draft = vd_document_new_draft(vd_history_new(game, NULL));
     self->blank = vd_open_game_new(draft);
     g_signal_connect_swapped(self->blank, "changed", G_CALLBACK(on_blank_changed), self);
