@@ -97,7 +97,7 @@ const VdOptionSpec vd_option_specs[] = {
     {"routes", "scout", VD_GROUP_SCOUTING, TRUE, N_("Who may use a route"),
      N_("On the turn after it was scouted, by the scout’s quality")},
 
-    {"marker-base", "30mm", VD_GROUP_MAP, TRUE, N_("Marker’s base"),
+    {"marker-base", "3cm", VD_GROUP_MAP, TRUE, N_("Marker’s base"),
      N_("The width of a marker or a counter; distances run from its edge")},
     {"card-size", "full", VD_GROUP_MAP, TRUE, N_("Card size"),
      N_("The cards on the table; distances run from their edges")},

@@ -85,7 +85,7 @@ static void test_added_rule_set(void)
   assert_lacks(words, "Other rules");
   play(history, "reveal Red:Guard");
   play(history, "reveal Red:Line");
-  play(history, "overlap Red:Guard Red:Line");
+  play(history, "overlap Red:Guard --with Red:Line");
   assert_says(history, NULL, "Both are shaken.");
   play(history, "reset rule-set");
   g_assert_cmpint(least_halt(history), ==, 0);

@@ -29,6 +29,8 @@ static const struct {
     {"first-figures", N_("Placing Figures")},
     {"bounce-through", N_("Artillery Fire at Cards")},
     {"scout-range", N_("Scouting and Terrain")},
+    {"marker-base", N_("Measuring on the Map")},
+    {"tags", N_("Photographs")},
 };
 
 typedef struct {
