@@ -21,7 +21,7 @@ static const VdParam PRINT_PARAMS[] = {
     {"layout", 0, "LAYOUT", N_("duplex-long (the default), duplex-short, fold, fronts or backs")},
     {"black-and-white", VD_PARAM_SWITCH, NULL, N_("Use no colour")},
     {"base", 0, "SIZE",
-     N_("Of markers, counters and labels: 30 (mm, the default), 40x20 or 1in. Tags need 50")},
+     N_("Of markers, counters and labels: 30 (mm, the default), 40x20 or 1in. Tags need 40")},
     {"shape", 0, "round|rectangle", N_("Of markers and counters; the default is round")},
     {"offset-x", 0, "MM", N_("Move the backs right, by what the test page shows")},
     {"offset-y", 0, "MM", N_("Move the backs down, by what the test page shows")},
@@ -30,9 +30,11 @@ static const VdParam PRINT_PARAMS[] = {
     {NULL},
 };
 
-static gboolean read_choices(const VdRequest *request, VdPrintChoices *choices, GError **error)
+static gboolean read_choices(const VdGame *game, const VdRequest *request, VdPrintChoices *choices,
+                             GError **error)
 {
   *choices = vd_print_choices_standard();
+  vd_printing_suggest_sizes(game, choices);
   for (const char *const *name = vd_print_choice_names; *name != NULL; name++) {
     const char *text = vd_request_get(request, *name);
     if (text != NULL && !vd_print_choices_set(choices, *name, text, error)) {
@@ -75,11 +77,11 @@ static gboolean read_pieces(const VdGame *game, const VdRequest *request, GArray
   return dealt != NULL;
 }
 
-static gboolean keep_numbers(const VdCliCall *call, VdSheet what, const GPtrArray *papers,
-                             GError **error)
+static gboolean keep_numbers(const VdCliCall *call, const VdPrintChoices *choices,
+                             const GPtrArray *papers, GError **error)
 {
   g_autoptr(GPtrArray) requests =
-      vd_printing_list_requests(vd_document_get_game(call->document), what, papers);
+      vd_printing_list_requests(vd_document_get_game(call->document), choices, papers);
   for (guint i = 0; i < requests->len; i++) {
     g_autoptr(VdRecord) record = vd_access_run(call->access, requests->pdata[i], error);
     if (record == NULL)
@@ -105,7 +107,7 @@ static gboolean run_print(VdCliCall *call, GError **error)
   g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(int));
   VdPrintChoices choices;
   VdWho who;
-  if (!read_choices(call->request, &choices, error) ||
+  if (!read_choices(history->game, call->request, &choices, error) ||
       !read_who(history->game, call->request, &who, error) ||
       !read_pieces(history->game, call->request, ids, error))
     return FALSE;
@@ -124,7 +126,7 @@ static gboolean run_print(VdCliCall *call, GError **error)
   g_autoptr(VdSpare) spare =
       bytes != NULL ? vd_output_prepare(output, bytes, VD_READERS_USUAL, error) : NULL;
   /* Numbers that the scenario could not keep must not reach the table. */
-  if (spare == NULL || !keep_numbers(call, choices.what, papers, error) ||
+  if (spare == NULL || !keep_numbers(call, &choices, papers, error) ||
       !vd_spare_replace(spare, error))
     return FALSE;
   report(call, job, output);

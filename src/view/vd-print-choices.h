@@ -62,7 +62,7 @@ extern const VdTerm vd_base_shapes[];
 enum { VD_SMALLEST_BASE = 10, VD_LARGEST_BASE = 120, VD_LARGEST_OFFSET = 10 }; /* mm */
 
 /* In mm, measured on rendered photographs: a smaller base has too small a tag. */
-enum { VD_SMALLEST_TAGGED_BASE = 50 };
+enum { VD_SMALLEST_TAGGED_BASE = 40 };
 
 typedef struct {
   VdSheet what;

@@ -1,6 +1,7 @@
 #include "photo/vd-tag.h"
 #include "support/photo-trial.h"
 #include "support/saved.h"
+#include "view/vd-print-choices.h"
 
 #include <json-glib/json-glib.h>
 
@@ -112,12 +113,34 @@ static void test_no_picture(void)
                                                     : "without AprilTag");
 }
 
+static double printed_base(const char *path, const char *options)
+{
+  g_autofree char *line = g_strdup_printf("print --what kit --output '%s.pdf' %s", path, options);
+  g_assert_cmpint(saved_cli(path, line, NULL, NULL), ==, 0);
+  g_autoptr(VdHistory) history = saved_load(path);
+  g_assert_cmpint(history->game->options->card_size, ==, VD_CARD_4X6);
+  return vd_distance_in(history->game->options->marker_base, VD_CENTIMETRES,
+                        vd_game_scale(history->game));
+}
+
+/* Or the map would measure from the edges of pieces that are not on the table. */
+static void test_map_knows_the_sizes(void)
+{
+  g_autoptr(VdHistory) history = trial_game(1, 1);
+  g_autofree char *path = save(history);
+  g_assert_cmpfloat_with_epsilon(printed_base(path, "--size 4x6"), 4, 0.001);
+  g_assert_cmpfloat_with_epsilon(printed_base(path, "--base 2in"), 5.08, 0.001);
+  g_assert_cmpfloat_with_epsilon(printed_base(path, ""), 5.08, 0.001);
+}
+
 int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/photo-cli/tags", test_tags);
   g_test_add_func("/photo-cli/no-picture", test_no_picture);
-  if (vd_tags_check_built(NULL))
+  if (vd_tags_check_built(NULL)) {
     g_test_add_func("/photo-cli/a-turn", test_a_turn);
+    g_test_add_func("/photo-cli/map-knows-the-sizes", test_map_knows_the_sizes);
+  }
   return g_test_run();
 }

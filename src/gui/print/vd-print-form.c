@@ -42,6 +42,7 @@ struct _VdPrintForm {
   char *reader_names; /* To tell when the list has changed. */
   VdActor actor;
   gboolean filling;
+  gboolean sizes_chosen; /* Until then, a game with a map has the map's. */
 };
 
 G_DEFINE_FINAL_TYPE(VdPrintForm, vd_print_form, ADW_TYPE_BIN)
@@ -157,7 +158,7 @@ static void show_tags(VdPrintForm *self, const VdGame *game)
                          asked && (on || (game->map != NULL && vd_tags_check_built(NULL))));
   gtk_widget_set_sensitive(self->tags_row, vd_open_game_may_use(self->open_game, "set", NULL));
   gtk_switch_set_active(self->tags, on);
-  g_autofree char *hint = g_strdup_printf(_("Tags need %d"), VD_SMALLEST_TAGGED_BASE);
+  g_autofree char *hint = g_strdup_printf(_("Tags need %d or more"), VD_SMALLEST_TAGGED_BASE);
   adw_action_row_set_subtitle(self->width_row, on ? hint : "");
 }
 
@@ -175,6 +176,8 @@ static void on_edited(VdPrintForm *self, GParamSpec *property, gconstpointer sou
 {
   if (self->filling)
     return;
+  self->sizes_chosen |=
+      source == self->size || source == self->base_width || source == self->base_depth;
   VdPrintChoices *choices = &self->choices;
   choices->paper = adw_combo_row_get_selected(self->paper);
   choices->size = adw_combo_row_get_selected(self->size);
@@ -200,6 +203,8 @@ void vd_print_form_show(VdPrintForm *self, VdOpenGame *open_game, VdSheet what)
     gtk_editable_set_text(self->pieces, "");
   self->actor = vd_open_game_actor(open_game);
   self->choices = vd_print_preferences_load();
+  if (!self->sizes_chosen)
+    vd_printing_suggest_sizes(game, &self->choices);
   self->choices.what = what;
   self->choices.layout = vd_print_choices_get_layout(&self->choices);
   fill_readers(self, game);

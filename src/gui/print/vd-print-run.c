@@ -72,7 +72,7 @@ static void end_in_success(VdPrintRun *self)
 {
   g_autoptr(GPtrArray) requests =
       vd_printing_list_requests(vd_open_game_get_game(self->open_game),
-                                vd_job_get_choices(self->job)->what, vd_job_get_papers(self->job));
+                                vd_job_get_choices(self->job), vd_job_get_papers(self->job));
   end(self);
   for (guint i = 0; i < requests->len; i++)
     vd_open_game_try(self->open_game, requests->pdata[i]);
