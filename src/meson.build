@@ -18,7 +18,7 @@ layer_needs = {
   'render': [['posix', 'photo', 'view'], [gio, pangocairo, cairo_pdf, qrencode]],
   'player': [['render'], [gtk, adwaita]],
   'phones': [['access', 'render'], [microhttpd, phone_resources]],
-  'gui': [['access', 'papers', 'render', 'player', 'phones'], [gtk, adwaita]],
+  'gui': [['tags', 'access', 'papers', 'render', 'player', 'phones'], [gtk, adwaita]],
   'cli': [['access', 'papers', 'render', 'phones'], []],
 }
 

@@ -55,6 +55,8 @@ static VdPose *aim_piece(const VdBoardCanvas *self, gboolean pressed)
 static void place(VdBoardCanvas *self)
 {
   g_autoptr(VdPose) pose = aim_piece(self, TRUE);
+  if (vd_map_board_offer_pose(self->board, get_next(self), pose))
+    return;
   g_autoptr(VdRequest) request = vd_request_new("position");
   vd_token_add_position(request, vd_map_board_game(self->board), get_next(self), pose);
   vd_open_game_try(self->board->open_game, request);

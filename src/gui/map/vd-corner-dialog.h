@@ -17,3 +17,9 @@ GtkWindow *vd_corner_dialog_new(GtkWindow *parent, GdkPixbuf *image);
 
 /* Where that place of the image is in the widget `picture`. */
 VdPixel vd_corner_dialog_locate(VdCornerDialog *self, VdPixel place);
+
+/*
+ * Decodes the file off the main thread, and presents the dialog over the asker's window, or says
+ * why it cannot. `chosen` gets the asker, and then the signal's arguments.
+ */
+void vd_corner_dialog_ask(GtkWidget *asker, GBytes *file, GCallback chosen);

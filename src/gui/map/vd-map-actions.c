@@ -35,9 +35,14 @@ static void switch_mode(VdMapPage *self)
   gtk_toggle_button_set_active(self->drawing ? self->play_mode : self->draw_mode, TRUE);
 }
 
+/* A photograph that is under review is accepted first, with the same key. */
 static void sweep(VdMapPage *self)
 {
-  vd_due_panel_rule(self->due_panel);
+  GtkWidget *review = adw_bin_get_child(self->other_slot);
+  if (review != NULL)
+    gtk_widget_activate_action(review, "review.accept", NULL);
+  else
+    vd_due_panel_rule(self->due_panel);
 }
 
 static void resize(VdMapPage *self)
@@ -219,6 +224,7 @@ static const Action ACTIONS[] = {
     {"map.switch-mode", switch_mode, may_draw},
     {"map.resize", resize, may_draw},
     {"map.trace", vd_map_page_choose_picture, may_draw},
+    {"map.photograph", vd_map_page_choose_photograph, vd_map_page_may_photograph},
     {"map.paste", vd_map_page_paste_picture, may_draw},
     {"map.remove-picture", remove_picture, has_picture},
     {"map.remove", remove_map, may_draw},

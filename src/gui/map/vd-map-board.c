@@ -17,6 +17,7 @@ static void vd_map_board_finalize(GObject *object)
   g_clear_pointer(&self->relief, vd_relief_free);
   vd_map_view_unref(self->view);
   vd_pose_unref(self->proposal);
+  vd_game_unref(self->staged);
   g_array_unref(self->selection);
   g_array_unref(self->waiting);
   G_OBJECT_CLASS(vd_map_board_parent_class)->finalize(object);
@@ -28,6 +29,7 @@ static void vd_map_board_class_init(VdMapBoardClass *klass)
   VD_ADD_SIGNAL(klass, "changed");
   VD_ADD_SIGNAL(klass, "touched");
   VD_ADD_SIGNAL(klass, "reset");
+  VD_ADD_SIGNAL(klass, "placed", G_TYPE_INT, G_TYPE_POINTER);
 }
 
 static void vd_map_board_init(VdMapBoard *self)
@@ -92,7 +94,8 @@ static gboolean can_wait(const VdMapBoard *self, int token)
 void vd_map_board_refresh(VdMapBoard *self)
 {
   const VdActor actor = vd_open_game_actor(self->open_game);
-  take_view(self, vd_game_map_for(vd_open_game_get_history(self->open_game)->game, actor));
+  const VdGame *truth = vd_open_game_get_history(self->open_game)->game;
+  take_view(self, vd_game_map_for(self->staged != NULL ? self->staged : truth, actor));
   const gboolean forget = self->view == NULL || !vd_actor_equal(actor, self->actor);
   self->actor = actor;
 
@@ -108,6 +111,24 @@ void vd_map_board_refresh(VdMapBoard *self)
     use_tool(self, VD_MAP_TOOL_PIECES);
   g_signal_emit_by_name(self, "changed");
   vd_map_board_touch(self);
+}
+
+void vd_map_board_stage(VdMapBoard *self, const VdGame *game)
+{
+  g_autoptr(VdGame) before = self->staged;
+  self->staged = game != NULL ? vd_game_ref(game) : NULL;
+  if (before != self->staged)
+    vd_map_board_refresh(self);
+}
+
+gboolean vd_map_board_offer_pose(VdMapBoard *self, int token, const VdPose *pose)
+{
+  const VdPiece *piece = self->staged != NULL ? vd_game_piece(self->staged, token) : NULL;
+  if (piece == NULL || piece->unit->kind == VD_KIND_HIDDEN ||
+      !vd_game_is_present(self->staged, piece))
+    return FALSE;
+  g_signal_emit_by_name(self, "placed", token, pose);
+  return TRUE;
 }
 
 void vd_map_board_touch(VdMapBoard *self)

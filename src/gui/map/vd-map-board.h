@@ -17,6 +17,7 @@ typedef enum {
  * None of it is saved. Whoever changes a field calls vd_map_board_touch(). Signals:
  *   "changed" ()   the game has changed; "touched" follows
  *   "touched" ()   the tool or the selection has
+ *   "placed" (int piece, const VdPose *pose)   see vd_map_board_offer_pose()
  *   "reset" ()     drop whatever is half done: the tool has changed, or the laptop has changed
  * hands
  */
@@ -30,6 +31,7 @@ struct _VdMapBoard {
   VdActor actor;
   VdMapView *view; /* NULL while the game has no map, like the next. */
   VdRelief *relief;
+  VdGame *staged; /* What the view is made from in place of the truth; or NULL. */
 
   VdMapTool tool;    /* See vd_map_board_set_tool(). */
   VdGroundKind kind; /* Of new ground. */
@@ -45,6 +47,12 @@ VdMapBoard *vd_map_board_new(VdOpenGame *open_game);
 void vd_map_board_refresh(VdMapBoard *self);
 void vd_map_board_touch(VdMapBoard *self);
 const VdGame *vd_map_board_game(const VdMapBoard *self);
+
+/* Shows the umpire a game that is only proposed, until NULL. It takes a reference. */
+void vd_map_board_stage(VdMapBoard *self, const VdGame *game);
+/* While one is shown, a card or a marker that is put down only amends it. FALSE if it is a ruling.
+ */
+gboolean vd_map_board_offer_pose(VdMapBoard *self, int token, const VdPose *pose);
 
 void vd_map_board_set_tool(VdMapBoard *self, VdMapTool tool);
 gboolean vd_map_board_is_drawing(const VdMapBoard *self);

@@ -26,7 +26,8 @@ struct _VdMapPage {
   VdMapBoard *board;
   gboolean drawing; /* As the page last showed it. */
   gboolean stale;
-  gboolean showing; /* The toggles are being set, and not by the user. */
+  gboolean interrupted; /* A form or a ruling has come since the panel, and must show beside it. */
+  gboolean showing;     /* The toggles are being set, and not by the user. */
 };
 
 void vd_map_page_install_actions(GtkWidgetClass *klass);
@@ -34,5 +35,10 @@ void vd_map_page_enable_actions(VdMapPage *self);
 
 /* Pictures come from a file, the clipboard or a drop. */
 void vd_map_page_choose_picture(VdMapPage *self);
+void vd_map_page_choose_photograph(VdMapPage *self);
 void vd_map_page_paste_picture(VdMapPage *self);
 void vd_map_page_accept_drops(VdMapPage *self);
+gboolean vd_map_page_may_photograph(const VdMapBoard *board);
+
+/* Shows a panel in place of what is due and the ruling, until NULL takes it away. */
+void vd_map_page_set_panel(VdMapPage *self, GtkWidget *panel);

@@ -1,6 +1,7 @@
 #include "gui/map/vd-map-page-private.h"
 
 #include "base/vd-text.h"
+#include "game/history/vd-ruling.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/map/vd-draw-panel.h"
 #include "gui/map/vd-map-notices.h"
@@ -18,7 +19,7 @@ static void show_parts(VdMapPage *self)
   gtk_widget_set_visible(GTK_WIDGET(self->other_slot), other);
   gtk_widget_set_visible(GTK_WIDGET(self->agenda_toggle), playing);
   gtk_widget_set_vexpand(self->side_pane, !playing);
-  vd_table_page_show_parts(self->table_page, playing,
+  vd_table_page_show_parts(self->table_page, playing || (other && self->interrupted),
                            playing && gtk_toggle_button_get_active(self->agenda_toggle));
 }
 
@@ -82,10 +83,18 @@ static void on_chosen(VdMapPage *self)
   vd_map_board_set_tool(self->board, VD_MAP_TOOL_PIECES);
 }
 
+static void interrupt(VdMapPage *self)
+{
+  self->interrupted = TRUE;
+  show_parts(self);
+}
+
 /* Words to say must not lie unseen behind the drawing tools. */
 static void on_ruled(VdMapPage *self, const VdRecord *record)
 {
   const VdCommand *command = vd_command_find(record->command);
+  if (vd_record_was_told(record))
+    interrupt(self);
   if (self->drawing && command != NULL && (command->flags & VD_COMMAND_AT_TABLE))
     vd_map_board_set_tool(self->board, VD_MAP_TOOL_PIECES);
 }
@@ -133,7 +142,6 @@ static void vd_map_page_class_init(VdMapPageClass *klass)
   G_OBJECT_CLASS(klass)->dispose = vd_map_page_dispose;
   widget_class->map = vd_map_page_map;
   widget_class->grab_focus = vd_map_page_grab_focus;
-  VD_ADD_SIGNAL(klass, "photograph", G_TYPE_BYTES);
   VD_ENSURE_TYPES(VD_TYPE_BOARD_CANVAS, VD_TYPE_DUE_PANEL);
   VD_SET_TEMPLATE(klass, "map/map-page.ui");
   VD_BIND_CHILDREN(klass, VdMapPage, map_pane, canvas, map_hint, side_pane, play_mode, draw_mode,
@@ -162,6 +170,7 @@ GtkWidget *vd_map_page_new(VdOpenGame *open_game)
   vd_due_panel_set_board(self->due_panel, self->board);
   vd_map_page_accept_drops(self);
   g_signal_connect_swapped(self->board, "touched", G_CALLBACK(on_touched), self);
+  g_signal_connect_swapped(self->table_page, "asking", G_CALLBACK(interrupt), self);
   g_signal_connect_swapped(self->table_page, "chosen", G_CALLBACK(on_chosen), self);
 
   const VdMap *map = vd_open_game_get_game(open_game)->map;
@@ -194,6 +203,7 @@ VdMapBoard *vd_map_page_get_board(VdMapPage *self)
 void vd_map_page_set_panel(VdMapPage *self, GtkWidget *panel)
 {
   adw_bin_set_child(self->other_slot, panel);
+  self->interrupted = FALSE;
   if (panel != NULL)
     vd_map_board_set_tool(self->board, VD_MAP_TOOL_PIECES);
   show_parts(self);

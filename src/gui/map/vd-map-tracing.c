@@ -42,49 +42,15 @@ static void on_corners_chosen(VdMapPage *self, const VdPixel corners[4], GdkPixb
   gtk_toggle_button_set_active(self->picture_toggle, TRUE);
 }
 
-static void decode(GTask *task, gpointer page, gpointer bytes, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  GdkPixbuf *image = vd_image_read(bytes, VD_MAP_IMAGE_SIDE, &error);
-  if (image != NULL)
-    g_task_return_pointer(task, image, g_object_unref);
-  else
-    g_task_return_error(task, error);
-}
-
-/* The page is held by a weak reference, so that its last one is never dropped in the thread. */
-static void on_decoded(GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autofree GWeakRef *weak = data;
-  g_autoptr(VdMapPage) self = g_weak_ref_get(weak);
-  g_autoptr(GError) error = NULL;
-  g_autoptr(GdkPixbuf) image = g_task_propagate_pointer(G_TASK(result), &error);
-  g_weak_ref_clear(weak);
-  if (self == NULL || self->board == NULL || get_window(self) == NULL)
-    return;
-  if (image == NULL) {
-    vd_open_game_toast(self->board->open_game, error->message);
-    return;
-  }
-  GtkWindow *dialog = vd_corner_dialog_new(get_window(self), image);
-  VD_CONNECT(dialog, "chosen", on_corners_chosen, self);
-  gtk_window_present(dialog);
-}
-
 static void trace(VdMapPage *self, GBytes *bytes)
 {
-  GWeakRef *weak = g_new(GWeakRef, 1);
-  g_weak_ref_init(weak, self);
-  g_autoptr(GTask) task = g_task_new(NULL, NULL, on_decoded, weak);
-  g_task_set_task_data(task, g_bytes_ref(bytes), (GDestroyNotify)g_bytes_unref);
-  g_task_run_in_thread(task, decode);
+  vd_corner_dialog_ask(GTK_WIDGET(self), bytes, G_CALLBACK(on_corners_chosen));
 }
 
 static void trace_or_read(VdMapPage *self, GBytes *bytes)
 {
-  const guint signal = g_signal_lookup("photograph", VD_TYPE_MAP_PAGE);
-  if (!self->drawing && g_signal_has_handler_pending(self, signal, 0, FALSE))
-    g_signal_emit(self, signal, 0, bytes);
+  if (!self->drawing && vd_map_page_may_photograph(self->board))
+    vd_map_page_add_photograph(self, bytes);
   else
     trace(self, bytes);
 }
@@ -108,11 +74,27 @@ static void on_file_chosen(GFile *file, gpointer page)
     take_file(page, file, trace);
 }
 
-void vd_map_page_choose_picture(VdMapPage *self)
+static void on_photograph_chosen(GFile *file, gpointer page)
+{
+  if (VD_MAP_PAGE(page)->board != NULL)
+    take_file(page, file, vd_map_page_add_photograph);
+}
+
+static void choose(VdMapPage *self, const char *title, VdFileChosen chosen)
 {
   static const char *const SUFFIXES[] = {"jpg", "jpeg", "png", "heic", NULL};
-  const VdFileChoice choice = {_("Trace a Picture"), NULL, _("Pictures"), SUFFIXES};
-  vd_files_open(get_window(self), &choice, on_file_chosen, g_object_ref(self), g_object_unref);
+  const VdFileChoice choice = {title, NULL, _("Pictures"), SUFFIXES};
+  vd_files_open(get_window(self), &choice, chosen, g_object_ref(self), g_object_unref);
+}
+
+void vd_map_page_choose_picture(VdMapPage *self)
+{
+  choose(self, _("Trace a Picture"), on_file_chosen);
+}
+
+void vd_map_page_choose_photograph(VdMapPage *self)
+{
+  choose(self, _("Read a Photograph of the Table"), on_photograph_chosen);
 }
 
 static gboolean take_value(VdMapPage *self, const GValue *value)

@@ -146,10 +146,16 @@ static void commit(VdBoardCanvas *self)
     return;
   }
   g_autoptr(VdRequest) request = vd_request_new("position");
-  for (guint i = 0; i < board->selection->len; i++)
-    vd_token_add_position(request, vd_map_board_game(board), selected(self, i),
-                          vd_token_pose(moved, selected(self, i)));
-  vd_open_game_try(board->open_game, request);
+  gboolean any = FALSE;
+  for (guint i = 0; i < board->selection->len; i++) {
+    const VdPose *pose = vd_token_pose(moved, selected(self, i));
+    if (vd_map_board_offer_pose(board, selected(self, i), pose))
+      continue;
+    vd_token_add_position(request, vd_map_board_game(board), selected(self, i), pose);
+    any = TRUE;
+  }
+  if (any)
+    vd_open_game_try(board->open_game, request);
 }
 
 static void select_within(VdBoardCanvas *self, VdPoint a, VdPoint b)

@@ -10,6 +10,7 @@
 #include "gui/shell/vd-recent.h"
 #include "gui/shell/vd-warning-bar.h"
 #include "gui/table/vd-table-page.h"
+#include "photo/vd-tag.h"
 
 #include <glib/gi18n.h>
 
@@ -91,6 +92,16 @@ static void on_ruled(VdWorkspace *self, const VdRecord *record)
   const Page *page = current_page(self);
   vd_warning_bar_follow(self->warnings, self->open_game, record,
                         page->make != vd_table_page_new && page->make != vd_map_page_new);
+}
+
+static void on_photograph(VdWorkspace *self, GBytes *file)
+{
+  VdMapPage *page = vd_workspace_get_map_page(self);
+  if (page != NULL)
+    vd_map_page_add_photograph(page, file);
+  else
+    vd_open_game_toast(self->open_game,
+                       _("A photograph has come, but the game has no map to put it on."));
 }
 
 static void show_steps(VdWorkspace *self)
@@ -184,6 +195,8 @@ VdWorkspace *vd_workspace_new(VdOpenGame *open_game)
   vd_workspace_show_page(self, vd_open_game_get_game(open_game)->playing ? "table" : "roster");
   g_signal_connect_swapped(self->pages, "notify::visible-child", G_CALLBACK(on_page_changed), self);
   g_signal_connect_swapped(open_game, "changed", G_CALLBACK(on_open_game_changed), self);
+  if (vd_tags_check_built(NULL))
+    VD_CONNECT(vd_open_game_get_phones(open_game), "photo", on_photograph, self);
   g_signal_connect_swapped(open_game, "ruled", G_CALLBACK(on_ruled), self);
   on_open_game_changed(self);
   return self;
