@@ -5,6 +5,7 @@
 #include "commands/vd-shell-words.h"
 #include "document/vd-name-arm.h"
 #include "posix/vd-disk.h"
+#include "render/vd-emblem-read.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -12,12 +13,23 @@
 
 enum { EXIT_DONE, EXIT_REFUSED, EXIT_USAGE };
 
+static gboolean attach_emblem(VdRequest *request, GError **error)
+{
+  const char *path = vd_request_get(request, "picture");
+  g_autoptr(VdEmblemPicture) picture = path != NULL ? vd_emblem_read_file(path, error) : NULL;
+  if (picture != NULL)
+    vd_request_attach(request, picture);
+  return path == NULL || picture != NULL;
+}
+
 static gboolean run_command(VdCliCall *call, GError **error)
 {
   g_autoptr(VdRequest) request = vd_request_copy(call->request);
   if (g_str_equal(request->command, "add") && vd_request_get(request, "arm") == NULL &&
       !vd_request_get_flag(request, "dummy"))
     vd_request_add(request, "arm", vd_name_arm(vd_request_get(request, "name")));
+  if (g_str_equal(request->command, "side") && !attach_emblem(request, error))
+    return FALSE;
   return vd_cli_run_request(call, request, error);
 }
 

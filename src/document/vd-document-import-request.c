@@ -17,6 +17,13 @@ static gboolean restore_side(VdSide *side, const VdForce *top, GError **error)
   g_autoptr(GHashTable) fields = g_hash_table_new(g_str_hash, g_str_equal);
   for (gsize i = 0; i < G_N_ELEMENTS(KEPT); i++)
     g_hash_table_insert(fields, (gpointer)KEPT[i], g_hash_table_lookup(top->fields, KEPT[i]));
+  const char *base64 = g_hash_table_lookup(top->fields, VD_IMPORT_PICTURE);
+  if (base64 != NULL) {
+    gsize size = 0;
+    guchar *data = g_base64_decode(base64, &size);
+    g_autoptr(GBytes) png = g_bytes_new_take(data, size);
+    side->picture = vd_emblem_picture_from_bytes(png);
+  }
   return vd_import_set_fields(side, fields, top->line, error);
 }
 

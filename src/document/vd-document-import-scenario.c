@@ -1,4 +1,4 @@
-#include "document/vd-document-import.h"
+#include "document/vd-document-import-unit.h"
 
 #include "base/vd-error.h"
 #include "base/vd-text.h"
@@ -55,6 +55,16 @@ static int choose_army(const GPtrArray *armies, const char *name, GError **error
   return -1;
 }
 
+/* A roster has no column for it. */
+static void add_picture(VdOob *oob, const VdEmblemPicture *picture)
+{
+  g_autoptr(GBytes) png = vd_emblem_picture_to_bytes(picture);
+  VD_EACH (VdForce, top, oob->root->children)
+    if (top->fields != NULL)
+      g_hash_table_insert(top->fields, g_strdup(VD_IMPORT_PICTURE),
+                          g_base64_encode(g_bytes_get_data(png, NULL), g_bytes_get_size(png)));
+}
+
 /* Its dummies and its players belong to the other game. */
 static VdReading *read_army(const VdGame *setup, const VdSide *side, VdProgress *progress)
 {
@@ -73,7 +83,10 @@ static VdReading *read_army(const VdGame *setup, const VdSide *side, VdProgress 
   char *csv = vd_export_roster_csv(game);
   g_autoptr(GBytes) bytes = g_bytes_new_take(csv, strlen(csv));
   g_autoptr(VdHints) none = vd_hints_new();
-  return vd_reading_new(bytes, "roster.csv", none, progress);
+  VdReading *reading = vd_reading_new(bytes, "roster.csv", none, progress);
+  if (reading->oob != NULL && side->picture != NULL)
+    add_picture(reading->oob, side->picture);
+  return reading;
 }
 
 VdReading *vd_import_read(GBytes *bytes, const char *name, const VdHints *hints,

@@ -2,6 +2,10 @@
 
 #include "document/vd-document-import.h"
 
+/* Among a side's fields: its emblem's PNG, in base64. It is not UTF-8, so no column has this name.
+ */
+#define VD_IMPORT_PICTURE "\377picture"
+
 /* Appends the ticked units beneath the formation; none if it is a unit itself. */
 void vd_import_gather_units(const VdForce *formation, GPtrArray *units);
 /* Its own arm, or else that of the nearest command above that has one. */

@@ -45,7 +45,8 @@ static gboolean is_blank(const VdGame *game, const VdSide *side)
 {
   g_autoptr(GPtrArray) pieces = vd_game_list_pieces(game, side->id);
   return (vd_text_same(side->name, _("Red")) || vd_text_same(side->name, _("Blue"))) &&
-         pieces->len == 0 && side->players->len == 0 && side->briefing == NULL;
+         pieces->len == 0 && side->players->len == 0 && side->briefing == NULL &&
+         side->picture == NULL;
 }
 
 static gboolean is_planned(const VdImportPlan *plan, int id)

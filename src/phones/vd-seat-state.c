@@ -20,7 +20,7 @@ static void add_seat(JsonBuilder *json, VdSeat *seat, const VdView *view)
   vd_json_text(json, "who", seat->name);
   if (vd_view_own_side(view) != NULL) {
     vd_json_begin_object(json, "side");
-    vd_state_add_livery(json, vd_view_own_side(view));
+    vd_state_add_livery(json, seat, vd_view_own_side(view));
     json_builder_end_object(json);
   } else {
     vd_json_text(json, "side", NULL);

@@ -10,13 +10,21 @@
 
 #include <glib/gi18n.h>
 
-void vd_state_add_livery(JsonBuilder *json, const VdSeenSide *side)
+static GBytes *send_emblem(gconstpointer picture)
+{
+  return vd_emblem_picture_to_bytes(picture);
+}
+
+void vd_state_add_livery(JsonBuilder *json, VdSeat *seat, const VdSeenSide *side)
 {
   const gboolean light_ink = vd_colour_contrast(vd_colour_parse(side->colour)).red > 0.5;
   vd_json_text(json, "name", side->name);
   vd_json_text(json, "colour", side->colour);
   vd_json_text(json, "ink", light_ink ? "#ffffff" : "#000000");
   vd_json_text(json, "emblem", vd_emblems[side->emblem].code);
+  vd_json_text(json, "picture",
+               side->picture != NULL ? vd_seat_offer_picture(seat, side->picture, send_emblem)
+                                     : NULL);
 }
 
 /* Takes the details. */
@@ -128,7 +136,7 @@ void vd_state_append_sides(GString *text, VdSeat *seat, const VdView *view)
         ngettext("%d marker lies face down.", "%d markers lie face down.", side->face_down),
         side->face_down);
     g_autoptr(JsonBuilder) json = json_builder_begin_object(json_builder_new());
-    vd_state_add_livery(json, side);
+    vd_state_add_livery(json, seat, side);
     vd_json_text(json, "players", side->players);
     vd_json_flag(json, "own", side == vd_view_own_side(view));
     vd_json_text(json, "face_down", side->face_down > 0 ? face_down : NULL);

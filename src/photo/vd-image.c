@@ -137,18 +137,20 @@ static GdkPixbuf *decode(GBytes *bytes, int enough, GError **error)
   return NULL;
 }
 
-GdkPixbuf *vd_image_read(GBytes *bytes, int enough, GError **error)
+GdkPixbuf *vd_image_read_clear(GBytes *bytes, int enough, GError **error)
 {
   if (g_bytes_get_size(bytes) > VD_MAX_IMAGE_BYTES) {
     refuse_bytes(error);
     return NULL;
   }
   g_autoptr(GdkPixbuf) stored = decode(bytes, enough, error);
-  if (stored == NULL)
-    return NULL;
-  g_autoptr(GdkPixbuf) upright = gdk_pixbuf_apply_embedded_orientation(stored);
-  g_clear_object(&stored);
-  if (!gdk_pixbuf_get_has_alpha(upright))
+  return stored != NULL ? gdk_pixbuf_apply_embedded_orientation(stored) : NULL;
+}
+
+GdkPixbuf *vd_image_read(GBytes *bytes, int enough, GError **error)
+{
+  g_autoptr(GdkPixbuf) upright = vd_image_read_clear(bytes, enough, error);
+  if (upright == NULL || !gdk_pixbuf_get_has_alpha(upright))
     return g_steal_pointer(&upright);
 
   const int width = gdk_pixbuf_get_width(upright);
@@ -207,17 +209,26 @@ GBytes *vd_image_encode(const GdkPixbuf *image, int longest, gsize most, GError 
   }
 }
 
+static guint32 premultiply(const guint8 rgba[4])
+{
+  const guint32 alpha = rgba[3];
+  return alpha << 24 | rgba[0] * alpha / 255 << 16 | rgba[1] * alpha / 255 << 8 |
+         rgba[2] * alpha / 255;
+}
+
 cairo_surface_t *vd_image_to_surface(const GdkPixbuf *image)
 {
   const int width = gdk_pixbuf_get_width(image);
   const int height = gdk_pixbuf_get_height(image);
-  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+  const gboolean clear = gdk_pixbuf_get_has_alpha(image);
+  cairo_surface_t *surface =
+      cairo_image_surface_create(clear ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, width, height);
   guint8 *rows = cairo_image_surface_get_data(surface);
   for (gsize y = 0; rows != NULL && y < (gsize)height; y++) {
     const guint8 *from = gdk_pixbuf_read_pixels(image) + y * gdk_pixbuf_get_rowstride(image);
     guint32 *to = (guint32 *)(rows + y * cairo_image_surface_get_stride(surface));
-    for (int x = 0; x < width; x++, from += 3)
-      to[x] = 0xff000000 | from[0] << 16 | from[1] << 8 | from[2];
+    for (int x = 0; x < width; x++, from += clear ? 4 : 3)
+      to[x] = clear ? premultiply(from) : 0xff000000 | from[0] << 16 | from[1] << 8 | from[2];
   }
   cairo_surface_mark_dirty(surface);
   return surface;

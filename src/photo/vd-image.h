@@ -4,8 +4,8 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
 /*
- * Pictures in and out. Every GdkPixbuf here is RGB with no alpha, and new. All of it may run on
- * any thread.
+ * Pictures in and out. Every GdkPixbuf here is new and, unless said, RGB with no alpha. All of it
+ * may run on any thread.
  */
 
 enum {
@@ -23,6 +23,8 @@ enum {
 GdkPixbuf *vd_image_read(GBytes *bytes, int enough, GError **error);
 /* The same. Its errors name the file. */
 GdkPixbuf *vd_image_read_file(const char *path, int enough, GError **error);
+/* As vd_image_read(), but what is clear stays so: the result may have alpha. */
+GdkPixbuf *vd_image_read_clear(GBytes *bytes, int enough, GError **error);
 /* The file's bytes, refused past VD_MAX_IMAGE_BYTES. */
 GBytes *vd_image_load_bytes(const char *path, GError **error);
 
@@ -32,5 +34,5 @@ GBytes *vd_image_load_bytes(const char *path, GError **error);
  */
 GBytes *vd_image_encode(const GdkPixbuf *image, int longest, gsize most, GError **error);
 
-/* A new image surface with the same pixels. */
+/* A new image surface with the same pixels, which may have alpha. */
 cairo_surface_t *vd_image_to_surface(const GdkPixbuf *image);

@@ -15,8 +15,7 @@ struct _VdSideBoard {
   GtkLabel *players;
   GtkFlowBox *tiles;
   GtkLabel *lists;
-  VdEmblem emblem;
-  VdColour colour;
+  VdSeenSide *side;
 };
 
 G_DEFINE_FINAL_TYPE(VdSideBoard, vd_side_board, GTK_TYPE_BOX)
@@ -169,12 +168,19 @@ static void draw_badge(GtkDrawingArea *area, cairo_t *cr, int width, int height,
 {
   const VdSideBoard *self = data;
   const double size = MIN(width, height);
-  vd_emblem_paint_badge(cr, self->emblem, self->colour,
+  vd_emblem_paint_badge(cr, VD_EMBLEM_OF(self->side, FALSE), vd_colour_parse(self->side->colour),
                         vd_box_centre((VdBox){0, 0, width, height}, size, size));
+}
+
+static void vd_side_board_finalize(GObject *object)
+{
+  vd_seen_side_unref(VD_SIDE_BOARD(object)->side);
+  G_OBJECT_CLASS(vd_side_board_parent_class)->finalize(object);
 }
 
 static void vd_side_board_class_init(VdSideBoardClass *klass)
 {
+  G_OBJECT_CLASS(klass)->finalize = vd_side_board_finalize;
   VD_SET_TEMPLATE(klass, "player/side-board.ui");
   VD_BIND_CHILDREN(klass, VdSideBoard, badge, name, players, tiles, lists);
 }
@@ -189,8 +195,7 @@ GtkWidget *vd_side_board_new(const VdView *view, guint side, guint most_tiles)
 {
   VdSideBoard *self = g_object_new(VD_TYPE_SIDE_BOARD, NULL);
   const VdSeenSide *seen = view->sides->pdata[side];
-  self->emblem = seen->emblem;
-  self->colour = vd_colour_parse(seen->colour);
+  self->side = vd_seen_side_ref(seen);
   gtk_label_set_text(self->name, seen->name);
   gtk_label_set_text(self->players, vd_text_or_empty(seen->players));
 

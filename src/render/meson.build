@@ -1,4 +1,6 @@
 sources = files(
+  'vd-emblem-read.c',
+  'vd-emblem-surfaces.c',
   'vd-emblem.c',
   'vd-side-style.c',
   'vd-symbol.c',

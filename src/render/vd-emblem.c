@@ -1,5 +1,7 @@
 #include "render/vd-emblem.h"
 
+#include "render/vd-emblem-surfaces.h"
+
 #include <math.h>
 
 VdColour vd_colour_parse(const char *text)
@@ -111,21 +113,42 @@ static void trace_emblem(cairo_t *cr, VdEmblem emblem)
   cairo_close_path(cr);
 }
 
-void vd_emblem_paint(cairo_t *cr, VdEmblem emblem, VdBox box)
+/* FALSE if there is none to paint. */
+static gboolean paint_picture(cairo_t *cr, VdSideEmblem emblem, VdBox box)
+{
+  cairo_surface_t *surface =
+      emblem.picture != NULL ? vd_emblem_surface(emblem.picture, emblem.grey) : NULL;
+  if (surface == NULL)
+    return FALSE;
+  const double width = cairo_image_surface_get_width(surface);
+  const double height = cairo_image_surface_get_height(surface);
+  /* A flag may be wider than a shape, but not so wide as to leave a round marker. */
+  const double scale = MIN(MIN(box.width, 1.8 * box.height) / width, box.height / height);
+  cairo_save(cr);
+  cairo_translate(cr, box.x + box.width / 2, box.y + box.height / 2);
+  cairo_scale(cr, scale, scale);
+  cairo_set_source_surface(cr, surface, -width / 2, -height / 2);
+  cairo_paint(cr);
+  cairo_restore(cr);
+  cairo_surface_destroy(surface);
+  return TRUE;
+}
+
+void vd_emblem_paint(cairo_t *cr, VdSideEmblem emblem, VdBox box)
 {
   const double radius = MIN(box.width, box.height) / 2;
-  if (radius <= 0)
+  if (radius <= 0 || paint_picture(cr, emblem, box))
     return;
   cairo_save(cr);
   cairo_translate(cr, box.x + box.width / 2, box.y + box.height / 2);
   cairo_scale(cr, radius, radius);
   cairo_new_path(cr);
-  trace_emblem(cr, emblem);
+  trace_emblem(cr, emblem.shape);
   cairo_fill(cr);
   cairo_restore(cr);
 }
 
-void vd_emblem_paint_badge(cairo_t *cr, VdEmblem emblem, VdColour colour, VdBox box)
+void vd_emblem_paint_badge(cairo_t *cr, VdSideEmblem emblem, VdColour colour, VdBox box)
 {
   const double side = MIN(box.width, box.height);
   const double radius = side / 5;
@@ -139,6 +162,7 @@ void vd_emblem_paint_badge(cairo_t *cr, VdEmblem emblem, VdColour colour, VdBox 
   vd_colour_use(cr, colour);
   cairo_fill(cr);
   vd_colour_use(cr, vd_colour_contrast(colour));
-  vd_emblem_paint(cr, emblem, vd_box_centre(box, side * 0.68, side * 0.68));
+  const double size = side * (emblem.picture != NULL ? 0.84 : 0.68);
+  vd_emblem_paint(cr, emblem, vd_box_centre(box, size, size));
   cairo_restore(cr);
 }

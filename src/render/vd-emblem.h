@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/vd-terms.h"
+#include "base/vd-emblem-picture.h"
 #include "render/vd-box.h"
 
 /* A side's colour, and the emblem that tells it apart where colour cannot. */
@@ -25,7 +25,17 @@ VdColour vd_colour_contrast(VdColour ground);
 VdColour vd_colour_for_paper(VdColour colour);
 void vd_colour_use(cairo_t *cr, VdColour colour);
 
-/* Fills the emblem in the source colour, as large as fits the middle of the box. */
-void vd_emblem_paint(cairo_t *cr, VdEmblem emblem, VdBox box);
+/* What a side is known by. */
+typedef struct {
+  VdEmblem shape;
+  const VdEmblemPicture *picture; /* In place of the shape, unless it is NULL or damaged. */
+  gboolean grey;
+} VdSideEmblem;
+
+/* Of a VdSide, a VdSeenSide or a VdMapSide. */
+#define VD_EMBLEM_OF(side, grey) ((VdSideEmblem){(side)->emblem, (side)->picture, (grey)})
+
+/* As large as fits the middle of the box. A shape is filled in the source colour. */
+void vd_emblem_paint(cairo_t *cr, VdSideEmblem emblem, VdBox box);
 /* The emblem on a rounded square of the side's colour; it reads on any ground. */
-void vd_emblem_paint_badge(cairo_t *cr, VdEmblem emblem, VdColour colour, VdBox box);
+void vd_emblem_paint_badge(cairo_t *cr, VdSideEmblem emblem, VdColour colour, VdBox box);

@@ -15,6 +15,8 @@ VdSideStyle vd_side_style_of(const VdView *view, gboolean black_and_white)
   const VdColour ink = vd_colour_for_paper(ground);
   return (VdSideStyle){.view = view,
                        .side = side,
+                       .emblem =
+                           side != NULL ? VD_EMBLEM_OF(side, black_and_white) : (VdSideEmblem){0},
                        .black_and_white = black_and_white,
                        .ground = ground,
                        .on_ground = vd_colour_contrast(ground),

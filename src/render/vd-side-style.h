@@ -9,6 +9,7 @@
 typedef struct {
   const VdView *view;     /* May be NULL. */
   const VdSeenSide *side; /* NULL on a sheet that is no side's. */
+  VdSideEmblem emblem;
   gboolean black_and_white;
   VdColour ground; /* For bands and badges. */
   VdColour on_ground;

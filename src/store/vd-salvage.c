@@ -83,6 +83,28 @@ static gpointer read_fragment(Work *work, const VdFragment *fragment, const VdSh
   return value;
 }
 
+/* A picture is most of its side's text, and damage to it need not cost the rest. It comes last. */
+static gpointer read_side(Work *work, const VdFragment *fragment)
+{
+  g_autofree char *text = g_strndup(fragment->text, fragment->length);
+  const char *start = strstr(text, "<emblem-picture");
+  const char *end = start != NULL ? strstr(start, "</side") : NULL;
+  g_autoptr(GError) error = NULL;
+  g_autoptr(VdEmblemPicture) picture =
+      end != NULL ? vd_xml_read(start, (gsize)(end - start), &vd_emblem_picture_shape,
+                                &(VdXmlReading){0}, &error)
+                  : NULL;
+  if (start == NULL || picture != NULL)
+    return read_fragment(work, fragment, &vd_side_shape);
+
+  g_autofree char *sentence = g_strdup_printf(
+      _("The picture of the side on line %d is damaged, and is left out."), fragment->line);
+  lose(work, sentence);
+  g_autofree char *rest = g_strdup_printf("%.*s</side>", (int)(start - text), text);
+  return read_fragment(work, &(VdFragment){fragment->kind, rest, strlen(rest), fragment->line},
+                       &vd_side_shape);
+}
+
 static void take_setup(Work *work, const VdFragment *fragment)
 {
   g_autofree char *closed = g_strdup_printf("%.*s</setup>", (int)fragment->length, fragment->text);
@@ -100,7 +122,9 @@ static void take_part(Work *work, const VdFragment *fragment)
       &vd_options_shape, &vd_table_shape, &vd_own_table_shape, &vd_side_shape,
       &vd_piece_shape,   &vd_map_shape,   &vd_map_image_shape, &vd_commander_shape};
   VdGame *game = work->game;
-  gpointer value = read_fragment(work, fragment, SHAPES[fragment->kind]);
+  gpointer value = fragment->kind == VD_FRAGMENT_SIDE
+                       ? read_side(work, fragment)
+                       : read_fragment(work, fragment, SHAPES[fragment->kind]);
   g_autoptr(GError) error = NULL;
   if (value == NULL)
     return;

@@ -22,7 +22,9 @@ static void add_sides(VdArticle *article, const VdView *view)
   VdBlock *table =
       vd_article_add_table(article, (const char *[]){_("Side"), _("Emblem"), _("Players"), NULL});
   VD_EACH (const VdSeenSide, side, view->sides) {
-    vd_block_add_row(table, (const char *[]){side->name, vd_term_label(vd_emblems, side->emblem),
+    const char *emblem =
+        side->picture != NULL ? _("Own picture") : vd_term_label(vd_emblems, side->emblem);
+    vd_block_add_row(table, (const char *[]){side->name, emblem,
                                              side->players != NULL ? side->players : "–", NULL});
   }
 }

@@ -5,6 +5,7 @@ static const VdField SIDE_FIELDS[] = {
     VD_FIELD("name", TEXT, VdMapSide, name, 0),
     VD_FIELD("colour", TEXT, VdMapSide, colour, 0),
     VD_FIELD("emblem", TERM, VdMapSide, emblem, .terms = vd_emblems),
+    VD_FIELD("picture", CHILD, VdMapSide, picture, .shape = &vd_emblem_picture_shape),
     {NULL},
 };
 const VdShape vd_map_side_shape = {"map-side", sizeof(VdMapSide), SIDE_FIELDS};

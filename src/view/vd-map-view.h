@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/vd-distance.h"
+#include "base/vd-emblem-picture.h"
 #include "map/vd-map.h"
 #include "view/vd-map-image.h"
 
@@ -15,6 +16,7 @@ typedef struct {
   char *name;
   char *colour; /* #rrggbb */
   VdEmblem emblem;
+  VdEmblemPicture *picture; /* Shown in place of the emblem. May be NULL. */
 } VdMapSide;
 VD_DECLARE_VALUE(VdMapSide, vd_map_side)
 

@@ -18,6 +18,7 @@ static const VdField SEEN_SIDE_FIELDS[] = {
     VD_FIELD("name", TEXT, VdSeenSide, name, 0),
     VD_FIELD("colour", TEXT, VdSeenSide, colour, 0),
     VD_FIELD("emblem", TERM, VdSeenSide, emblem, .terms = vd_emblems),
+    VD_FIELD("picture", CHILD, VdSeenSide, picture, .shape = &vd_emblem_picture_shape),
     VD_FIELD("players", TEXT, VdSeenSide, players, 0),
     VD_FIELD("face-down", INT, VdSeenSide, face_down, 0),
     VD_FIELD("pieces", LIST, VdSeenSide, pieces, .shape = &vd_seen_piece_shape),

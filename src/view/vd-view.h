@@ -27,9 +27,10 @@ typedef struct {
   char *name;
   char *colour; /* #rrggbb */
   VdEmblem emblem;
-  char *players;     /* Their names, joined with commas. */
-  int face_down;     /* Markers on the table whose numbers are still secret. */
-  GPtrArray *pieces; /* VdSeenPiece, by number */
+  VdEmblemPicture *picture; /* Shown in place of the emblem. May be NULL. */
+  char *players;            /* Their names, joined with commas. */
+  int face_down;            /* Markers on the table whose numbers are still secret. */
+  GPtrArray *pieces;        /* VdSeenPiece, by number */
 } VdSeenSide;
 VD_DECLARE_VALUE(VdSeenSide, vd_seen_side)
 

@@ -374,6 +374,36 @@ static void test_command(Fixture *f, gconstpointer data)
   g_assert_cmpint(tally(f, BLUE).all_real, ==, 1);
 }
 
+static void test_emblem_picture(Fixture *f, gconstpointer data)
+{
+  g_autoptr(GBytes) pixel = g_bytes_new_static("\x10\x20\x30", 3);
+  g_autoptr(GdkTexture) texture = gdk_memory_texture_new(1, 1, GDK_MEMORY_R8G8B8, pixel, 3);
+  g_autofree char *path = gui_path("flag.png");
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  gui_click(f->page, "add_side");
+  g_assert_true(g_file_set_contents(path, "No picture at all.", -1, NULL));
+  gui_click(f->page, "choose_picture");
+  gui_pick(f->window, file);
+  assert_contains(f->toast, "flag.png: This is not");
+
+  g_assert_true(gdk_texture_save_to_png(texture, path));
+  gui_click(f->page, "choose_picture");
+  gui_pick(f->window, file);
+  g_assert_nonnull(side(f, 3)->picture);
+  gui_settle(f->page);
+  gui_click(f->page, "remove_picture");
+  g_assert_null(side(f, 3)->picture);
+
+  g_auto(GValue) value = G_VALUE_INIT;
+  g_value_set_object(g_value_init(&value, GDK_TYPE_TEXTURE), texture);
+  GtkWidget *fields = gtk_widget_get_parent(gui_find(f->page, "picture_row"));
+  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(fields);
+  g_autoptr(GObject) target = g_list_model_get_item(controllers, 0);
+  gboolean taken = FALSE;
+  g_signal_emit_by_name(target, "drop", &value, 0.0, 0.0, &taken);
+  g_assert_nonnull(side(f, 3)->picture);
+}
+
 static void test_sides_and_players(Fixture *f, gconstpointer data)
 {
   gui_click(f->page, "add_side");
@@ -601,6 +631,7 @@ int main(int argc, char **argv)
       {"/roster/piece/hand-made-sketch", test_components_keep_a_hand_made_sketch},
       {"/roster/command", test_command},
       {"/roster/side/players", test_sides_and_players},
+      {"/roster/side/picture", test_emblem_picture},
       {"/roster/side/dummy-cards", test_dummy_cards},
       {"/roster/side/dummy-markers", test_dummy_markers_and_deal},
       {"/roster/actor", test_actor_sees_one_side},

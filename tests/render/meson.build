@@ -1,4 +1,5 @@
 programs = [
+  'test-emblem.c',
   'test-lettering.c',
   'test-map-paint.c',
   'test-print-cli.c',

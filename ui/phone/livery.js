@@ -1,4 +1,7 @@
-// A side's colours, as on its printed cards.
+// A side's colours and emblem, as on its printed cards.
+
+import { element, symbol } from "./dom.js";
+import { download } from "./link.js";
 
 /** @import { Livery } from "./state.js" */
 
@@ -33,4 +36,23 @@ export function dress(target, { colour, ink }) {
   target.style.setProperty("--side-on-light", onLight);
   target.style.setProperty("--side-on-dark", onDark);
   return target;
+}
+
+/** @type {Map<string, Promise<string>>} */
+const pictures = new Map();
+
+/**
+ * A side's own picture is fetched once, however many pieces show it.
+ * @param {Livery} livery
+ */
+export function makeEmblem({ emblem, picture }) {
+  if (!picture) return symbol(emblem, "emblem");
+  const source =
+    pictures.get(picture) ??
+    download(picture).then((content) => (content ? URL.createObjectURL(content) : ""));
+  pictures.set(picture, source);
+  const image = element("img", "emblem");
+  image.alt = "";
+  source.then((url) => (image.src = url));
+  return image;
 }

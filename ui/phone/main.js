@@ -1,8 +1,8 @@
 // Starts the page, and shows each state that the laptop sends.
 
-import { entry, fill, find, part, setText, symbol } from "./dom.js";
+import { entry, fill, find, part, setText } from "./dom.js";
 import { download, follow, key } from "./link.js";
-import { dress } from "./livery.js";
+import { dress, makeEmblem } from "./livery.js";
 import { showMap, startMap } from "./map.js";
 import { showPieces } from "./pieces.js";
 import { showQuick, startQuick } from "./quick.js";
@@ -21,7 +21,7 @@ function showHeader({ side, who, title, time, clock }) {
     dress(document.body, side);
     find("meta[name=theme-color]", HTMLMetaElement).content = side.colour;
   }
-  fill(part("emblem"), [side && entry(side.emblem, (emblem) => symbol(emblem, "emblem"))]);
+  fill(part("emblem"), [side && entry(side, makeEmblem)]);
   setText(part("who"), who);
   setText(part("title"), title);
   setText(part("time"), time);

@@ -1,7 +1,7 @@
 // The seat's own pieces, and what is known of the others.
 
 import { button, element, entry, fill, note, part, symbol, written } from "./dom.js";
-import { dress } from "./livery.js";
+import { dress, makeEmblem } from "./livery.js";
 import { picture } from "./picture.js";
 import { hasVerb, rule } from "./rulings.js";
 import { word } from "./words.js";
@@ -27,7 +27,7 @@ function makeTicks(ticks) {
  * @param {string} name
  */
 const makeFace = (piece, side, name) => [
-  element("span", "number", symbol(side.emblem, "emblem"), !!piece.number && `${piece.number}`),
+  element("span", "number", makeEmblem(side), !!piece.number && `${piece.number}`),
   element(
     "span",
     "facts",

@@ -6,6 +6,7 @@
  * @property {string} colour
  * @property {string} ink
  * @property {string} emblem
+ * @property {string | null} picture
  *
  * @typedef {object} Piece
  * @property {string} title

@@ -114,6 +114,21 @@ static gboolean set_name(VdAct *act, const char *param, char **slot, GError **er
   return *slot != NULL || vd_refuse(error, _("A name cannot be empty."));
 }
 
+/* Whoever names a file for `picture` reads it, and attaches the result. */
+static gboolean set_picture(VdAct *act, VdSide *side, GError **error)
+{
+  const VdEmblemPicture *picture = vd_request_find_attached(act->request, &vd_emblem_picture_shape);
+  const gboolean removes = vd_act_flag(act, "no-picture");
+  if (picture != NULL && removes)
+    return vd_fail(error, VD_ERROR_USAGE, _("Either give a picture, or remove it."));
+  /* A shape that was asked for is not left hidden behind the picture. */
+  if (picture != NULL || removes || vd_act_has(act, "emblem"))
+    g_clear_pointer(&side->picture, vd_emblem_picture_unref);
+  if (picture != NULL)
+    side->picture = vd_emblem_picture_ref(picture);
+  return TRUE;
+}
+
 static gboolean run_side(VdAct *act, GError **error)
 {
   const VdSide *old = vd_lookup_side(act->game, vd_act_text(act, "side"), NULL);
@@ -125,7 +140,7 @@ static gboolean run_side(VdAct *act, GError **error)
     side->emblem = pick_emblem(act->game);
   }
   return set_name(act, "rename", &side->name, error) && vd_act_fields(act, side, error) &&
-         vd_step_put_side(act, side, error) != 0;
+         set_picture(act, side, error) && vd_step_put_side(act, side, error) != 0;
 }
 
 const VdCommand vd_command_side = {
@@ -139,6 +154,8 @@ const VdCommand vd_command_side = {
               {"corps", 0, "N", N_("Its number of corps")},
               {"rename", 0, "NAME", N_("Its new name")}, {"colour", 0, "#RRGGBB", N_("Its colour")},
               {"emblem", 0, "EMBLEM", N_("Its emblem")},
+              {"picture", 0, "FILE", N_("A flag or a logo for its emblem: JPEG, PNG or HEIC")},
+              VD_SWITCH("no-picture", N_("Remove the picture"), ),
               {"briefing", 0, "TEXT", N_("Its private briefing")}),
 };
 

@@ -13,6 +13,8 @@ static VdSide *mask_side(const VdSide *side, VdActor actor)
   VdSide *known = own ? vd_side_copy(side) : vd_side_new();
   known->id = side->id;
   known->emblem = side->emblem;
+  if (!own && side->picture != NULL)
+    known->picture = vd_emblem_picture_ref(side->picture);
   vd_text_set(&known->name, side->name);
   vd_text_set(&known->colour, side->colour);
 

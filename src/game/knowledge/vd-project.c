@@ -36,6 +36,8 @@ static VdSeenSide *project_side(const VdGame *game, const VdSide *side, const GP
   vd_text_set(&seen->name, side->name);
   vd_text_set(&seen->colour, side->colour);
   seen->emblem = side->emblem;
+  if (side->picture != NULL)
+    seen->picture = vd_emblem_picture_ref(side->picture);
 
   g_autoptr(GString) players = g_string_new(NULL);
   for (guint i = 0; i < side->players->len; i++)

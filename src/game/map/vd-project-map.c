@@ -202,9 +202,9 @@ static VdMapView *project(const VdGame *game, VdActor actor, gboolean with_ids)
   VdMapView *view = vd_value_branch(&vd_map_view_shape, &plain);
   const Projection projection = {game, actor, with_ids, view};
   VD_EACH (const VdSide, side, game->sides) {
-    g_ptr_array_add(view->sides,
-                    vd_value_branch(&vd_map_side_shape, &(VdMapSide){side->id, side->name,
-                                                                     side->colour, side->emblem}));
+    g_ptr_array_add(view->sides, vd_value_branch(&vd_map_side_shape,
+                                                 &(VdMapSide){side->id, side->name, side->colour,
+                                                              side->emblem, side->picture}));
     add_pieces(&projection, side);
     add_commander(&projection, (VdWho){side->id});
     VD_EACH (const VdPlayer, player, side->players)

@@ -39,6 +39,7 @@ static const VdField SIDE_FIELDS[] = {
     VD_FIELD("deals", INT, VdSide, deals, .max = VD_MAX_ID),
     VD_FIELD("printed", FLAG, VdSide, printed, 0),
     VD_FIELD("players", LIST, VdSide, players, .max = VD_MAX_PLAYERS, .shape = &vd_player_shape),
+    VD_FIELD("picture", CHILD, VdSide, picture, .shape = &vd_emblem_picture_shape),
     {NULL},
 };
 const VdShape vd_side_shape = {"side", sizeof(VdSide), SIDE_FIELDS, .check = check_side};

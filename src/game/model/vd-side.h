@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/vd-value.h"
+#include "base/vd-emblem-picture.h"
 
 /* Ids begin at 1, so that 0 can mean "none". */
 
@@ -16,6 +16,7 @@ typedef struct {
   char *name;
   char *colour; /* #rrggbb */
   VdEmblem emblem;
+  VdEmblemPicture *picture; /* Shown in place of the emblem. May be NULL. */
   VdSkill skill;
   int corps;
   char *briefing;

@@ -5,8 +5,7 @@
 struct _VdSideBadge {
   GtkWidget parent_instance;
 
-  VdColour colour;
-  VdEmblem emblem;
+  VdSide *side;
 };
 
 G_DEFINE_FINAL_TYPE(VdSideBadge, vd_side_badge, GTK_TYPE_WIDGET)
@@ -14,14 +13,24 @@ G_DEFINE_FINAL_TYPE(VdSideBadge, vd_side_badge, GTK_TYPE_WIDGET)
 static void vd_side_badge_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
   const VdSideBadge *self = VD_SIDE_BADGE(widget);
+  if (self->side == NULL)
+    return;
   const float size = (float)MIN(gtk_widget_get_width(widget), gtk_widget_get_height(widget));
   cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, size, size));
-  vd_emblem_paint_badge(cr, self->emblem, self->colour, (VdBox){0, 0, size, size});
+  vd_emblem_paint_badge(cr, VD_EMBLEM_OF(self->side, FALSE), vd_colour_parse(self->side->colour),
+                        (VdBox){0, 0, size, size});
   cairo_destroy(cr);
+}
+
+static void vd_side_badge_finalize(GObject *object)
+{
+  vd_side_unref(VD_SIDE_BADGE(object)->side);
+  G_OBJECT_CLASS(vd_side_badge_parent_class)->finalize(object);
 }
 
 static void vd_side_badge_class_init(VdSideBadgeClass *klass)
 {
+  G_OBJECT_CLASS(klass)->finalize = vd_side_badge_finalize;
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   widget_class->snapshot = vd_side_badge_snapshot;
   gtk_widget_class_set_css_name(widget_class, "sidebadge");
@@ -34,9 +43,10 @@ static void vd_side_badge_init(VdSideBadge *self)
   gtk_widget_set_valign(GTK_WIDGET(self), GTK_ALIGN_CENTER);
 }
 
-void vd_side_badge_set(VdSideBadge *self, const char *colour, VdEmblem emblem)
+void vd_side_badge_set(VdSideBadge *self, const VdSide *side)
 {
-  self->colour = vd_colour_parse(colour);
-  self->emblem = emblem;
+  VdSide *old = self->side;
+  self->side = vd_side_ref(side);
+  vd_side_unref(old);
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/vd-terms.h"
+#include "game/model/vd-side.h"
 
 #include <gtk/gtk.h>
 
@@ -9,5 +9,4 @@
 #define VD_TYPE_SIDE_BADGE (vd_side_badge_get_type())
 G_DECLARE_FINAL_TYPE(VdSideBadge, vd_side_badge, VD, SIDE_BADGE, GtkWidget)
 
-/* The colour is `#rrggbb`. */
-void vd_side_badge_set(VdSideBadge *self, const char *colour, VdEmblem emblem);
+void vd_side_badge_set(VdSideBadge *self, const VdSide *side);

@@ -97,7 +97,7 @@ static void fill_row(VdSeatList *self, const VdGame *game, guint index)
   GtkWidget *badge = find_part(self, index, "seat_badge");
   gtk_widget_set_visible(badge, side != NULL);
   if (side != NULL)
-    vd_side_badge_set(VD_SIDE_BADGE(badge), side->colour, side->emblem);
+    vd_side_badge_set(VD_SIDE_BADGE(badge), side);
 }
 
 void vd_seat_list_refresh(VdSeatList *self, VdOpenGame *open_game)

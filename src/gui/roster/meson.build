@@ -1,6 +1,7 @@
 sources += files(
   'vd-command-editor.c',
   'vd-dummy-panel.c',
+  'vd-emblem-chooser.c',
   'vd-form-row.c',
   'vd-form.c',
   'vd-piece-editor.c',

@@ -100,7 +100,7 @@ void vd_command_editor_show(VdCommandEditor *self, VdOpenGame *open_game, int pi
 
   g_autofree char *subtitle = g_strdup_printf(
       ngettext("%s · %u piece", "%s · %u pieces", pieces->len), side->name, pieces->len);
-  vd_side_badge_set(self->badge, side->colour, side->emblem);
+  vd_side_badge_set(self->badge, side);
   gtk_label_set_text(self->title, vd_roster_command_name(first));
   gtk_label_set_text(self->subtitle, subtitle);
   show_shared_fields(self, side, pieces);

@@ -168,7 +168,7 @@ static void show_title(VdPieceEditor *self, const VdGame *game, const VdPiece *p
       piece->number != 0 ? vd_game_public_name(game, piece) : g_strdup(side->name);
   const char *state = game->playing ? vd_term_label(vd_states, (int)piece->state) : NULL;
   g_autofree char *subtitle = g_strjoin(" · ", name, vd_roster_kind_name(piece->unit), state, NULL);
-  vd_side_badge_set(self->badge, side->colour, side->emblem);
+  vd_side_badge_set(self->badge, side);
   gtk_label_set_text(self->title, vd_roster_piece_name(piece));
   gtk_label_set_text(self->subtitle, subtitle);
 }

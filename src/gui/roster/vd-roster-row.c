@@ -56,7 +56,7 @@ void vd_roster_row_show(VdRosterRow *self, const VdGame *game, VdRosterLine plac
     title = _("Getting Ready");
   } else if (place.kind == VD_LINE_SIDE && side != NULL) {
     title = side->name;
-    vd_side_badge_set(self->badge, side->colour, side->emblem);
+    vd_side_badge_set(self->badge, side);
   } else if (place.kind == VD_LINE_COMMAND && piece != NULL) {
     title = vd_roster_command_name(piece);
   } else if (piece != NULL) {

@@ -3,6 +3,7 @@
 #include "gui/common/vd-side-badge.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/roster/vd-dummy-panel.h"
+#include "gui/roster/vd-emblem-chooser.h"
 #include "gui/roster/vd-form.h"
 #include "gui/roster/vd-player-form.h"
 #include "gui/roster/vd-roster-lines.h"
@@ -16,6 +17,7 @@ struct _VdSideEditor {
   GtkLabel *title;
   GtkLabel *subtitle;
   GtkWidget *fields;
+  GtkWidget *remove_picture;
   GtkWidget *players_hint;
   GtkBox *players;
   GtkEditable *new_player;
@@ -57,20 +59,48 @@ static void add_player(VdSideEditor *self)
                       error != NULL ? error->message : NULL);
 }
 
+static GtkWindow *get_window(VdSideEditor *self)
+{
+  return GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
+}
+
+static void choose_picture(VdSideEditor *self)
+{
+  vd_emblem_choose(get_window(self), self->open_game, self->side);
+}
+
+static void remove_picture(VdSideEditor *self)
+{
+  vd_emblem_remove(self->open_game, self->side);
+  vd_form_row_focus(vd_form_get_row(self->fields, "emblem"));
+}
+
+static gboolean on_drop(VdSideEditor *self, const GValue *value)
+{
+  vd_emblem_take(get_window(self), self->open_game, self->side, value);
+  return TRUE;
+}
+
 static void vd_side_editor_class_init(VdSideEditorClass *klass)
 {
   VD_ENSURE_TYPES(VD_TYPE_DUMMY_PANEL, VD_TYPE_FORM_ROW, VD_TYPE_SIDE_BADGE);
   VD_SET_TEMPLATE(klass, "roster/side-editor.ui");
-  VD_BIND_CHILDREN(klass, VdSideEditor, badge, title, subtitle, fields, players_hint, players,
-                   new_player, player_error, dummy_cards, dummy_markers, numbers, deal_status, deal,
-                   deal_again);
-  VD_BIND_CALLBACKS(klass, add_player);
+  VD_BIND_CHILDREN(klass, VdSideEditor, badge, title, subtitle, fields, remove_picture,
+                   players_hint, players, new_player, player_error, dummy_cards, dummy_markers,
+                   numbers, deal_status, deal, deal_again);
+  VD_BIND_CALLBACKS(klass, add_player, choose_picture, remove_picture);
 }
 
 static void vd_side_editor_init(VdSideEditor *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   vd_form_connect(self->fields, save_field, GTK_WIDGET(self));
+
+  GType types[] = {GDK_TYPE_FILE_LIST, GDK_TYPE_TEXTURE};
+  GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
+  gtk_drop_target_set_gtypes(drop, types, G_N_ELEMENTS(types));
+  g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);
+  gtk_widget_add_controller(self->fields, GTK_EVENT_CONTROLLER(drop));
 }
 
 static void show_players(VdSideEditor *self, const VdSide *side)
@@ -122,7 +152,7 @@ static void show_title(VdSideEditor *self, const VdSide *side, VdTally tally)
   g_autofree char *dummies =
       g_strdup_printf(ngettext("%d dummy", "%d dummies", tally.all_dummies), tally.all_dummies);
   g_autofree char *subtitle = g_strjoin(" · ", real, dummies, NULL);
-  vd_side_badge_set(self->badge, side->colour, side->emblem);
+  vd_side_badge_set(self->badge, side);
   gtk_label_set_text(self->title, side->name);
   gtk_label_set_text(self->subtitle, subtitle);
 }
@@ -141,6 +171,9 @@ void vd_side_editor_show(VdSideEditor *self, VdOpenGame *open_game, int id)
 
   show_title(self, side, tally);
   vd_form_show(self->fields, id, side);
+  gtk_widget_set_visible(GTK_WIDGET(vd_form_get_row(self->fields, "emblem")),
+                         side->picture == NULL);
+  gtk_widget_set_visible(self->remove_picture, side->picture != NULL);
   show_players(self, side);
   vd_dummy_panel_show(self->dummy_cards, open_game, id, VD_KIND_CARD);
   vd_dummy_panel_show(self->dummy_markers, open_game, id, VD_KIND_MARKER);

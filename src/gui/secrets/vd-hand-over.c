@@ -228,8 +228,7 @@ static GtkToggleButton *add_side(VdHandOver *self, const VdSide *side, GtkToggle
 {
   g_autoptr(GtkBuilder) builder = VD_BUILD("secrets/side-button.ui");
   GtkToggleButton *button = GTK_TOGGLE_BUTTON(gtk_builder_get_object(builder, "button"));
-  vd_side_badge_set(VD_SIDE_BADGE(gtk_builder_get_object(builder, "badge")), side->colour,
-                    side->emblem);
+  vd_side_badge_set(VD_SIDE_BADGE(gtk_builder_get_object(builder, "badge")), side);
   vd_builder_set_text(builder, "name", side->name);
   vd_widget_set_name(GTK_WIDGET(button), side->name);
   gtk_toggle_button_set_group(button, group);

@@ -76,7 +76,7 @@ void vd_side_pieces_show(VdSidePieces *self, const VdGame *game, const VdSide *s
                          const GPtrArray *listed, VdPieceLayout layout)
 {
   g_autofree char *tally = describe_tally(game, side);
-  vd_side_badge_set(self->badge, side->colour, side->emblem);
+  vd_side_badge_set(self->badge, side);
   gtk_inscription_set_text(self->side_name, side->name);
   gtk_inscription_set_text(self->tally, tally);
   if (g_strcmp0(tally, gtk_widget_get_tooltip_text(GTK_WIDGET(self->tally))) != 0)

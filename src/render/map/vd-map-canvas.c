@@ -62,6 +62,12 @@ VdColour vd_map_side_fill(const VdMapCanvas *canvas, int side)
   return canvas->frame.look == VD_MAP_DARK ? vd_colour_mix(colour, VD_WHITE, 0.12) : colour;
 }
 
+VdSideEmblem vd_map_side_emblem(const VdMapCanvas *canvas, int side)
+{
+  const VdMapSide *known = canvas->view->sides->pdata[side];
+  return VD_EMBLEM_OF(known, canvas->frame.look == VD_MAP_BLACK_AND_WHITE);
+}
+
 VdColour vd_map_side_ink(const VdMapCanvas *canvas, int side)
 {
   const VdColour fill = vd_map_side_fill(canvas, side);

@@ -40,6 +40,7 @@ static inline VdPoint vd_map_place(const VdMapCanvas *canvas, const VdPose *pose
 /* A side's colour as a solid, and as a line or type on open ground. Any other index gives grey. */
 VdColour vd_map_side_fill(const VdMapCanvas *canvas, int side);
 VdColour vd_map_side_ink(const VdMapCanvas *canvas, int side);
+VdSideEmblem vd_map_side_emblem(const VdMapCanvas *canvas, int side);
 /* The index of the side with that id, or -1. */
 int vd_map_side_index(const VdMapCanvas *canvas, int id);
 

@@ -29,8 +29,7 @@ void vd_map_paint_flag(const VdMapCanvas *canvas, int side, VdPoint foot)
   vd_map_trace_disc(cr, foot, 1.6);
   cairo_fill(cr);
   vd_colour_use(cr, vd_colour_contrast(fill));
-  vd_emblem_paint(cr, ((const VdMapSide *)canvas->view->sides->pdata[side])->emblem,
-                  (VdBox){foot.x + 1.8, top + 1.2, 5.6, 5.6});
+  vd_emblem_paint(cr, vd_map_side_emblem(canvas, side), (VdBox){foot.x + 1.8, top + 1.2, 5.6, 5.6});
 }
 
 void vd_map_paint_commanders(const VdMapCanvas *canvas)

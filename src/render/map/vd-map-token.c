@@ -62,11 +62,6 @@ static Inks choose_inks(const VdMapCanvas *canvas, const VdMapPiece *piece)
                 vd_colour_contrast(fill)};
 }
 
-static VdEmblem emblem_of(const VdMapCanvas *canvas, const VdMapPiece *piece)
-{
-  return ((const VdMapSide *)canvas->view->sides->pdata[piece->side])->emblem;
-}
-
 static void fill_shape(cairo_t *cr, const VdMapPiece *piece, Inks inks)
 {
   vd_colour_use(cr, inks.fill);
@@ -111,7 +106,7 @@ static void paint_disc(const VdMapCanvas *canvas, const VdMapPiece *piece, VdPoi
   fill_shape(cr, piece, inks);
   vd_colour_use(cr, inks.type);
   if (piece->number == 0) {
-    vd_emblem_paint(cr, emblem_of(canvas, piece), vd_box_around(at, 7.5, 7.5));
+    vd_emblem_paint(cr, vd_map_side_emblem(canvas, piece->side), vd_box_around(at, 7.5, 7.5));
     return;
   }
   write_number(cr, piece->number, TYPE, at);
@@ -122,7 +117,7 @@ static void paint_disc(const VdMapCanvas *canvas, const VdMapPiece *piece, VdPoi
   vd_colour_use(cr, canvas->paper);
   cairo_fill(cr);
   vd_colour_use(cr, vd_map_side_ink(canvas, piece->side));
-  vd_emblem_paint(cr, emblem_of(canvas, piece), vd_box_around(shoulder, 5, 5));
+  vd_emblem_paint(cr, vd_map_side_emblem(canvas, piece->side), vd_box_around(shoulder, 5, 5));
 }
 
 static void paint_plate(const VdMapCanvas *canvas, const VdMapPiece *piece, VdBox box, Inks inks)
@@ -132,7 +127,7 @@ static void paint_plate(const VdMapCanvas *canvas, const VdMapPiece *piece, VdBo
   fill_shape(cr, piece, inks);
   vd_colour_use(cr, inks.type);
   box = vd_box_inset(box, RIM, RIM + 0.3);
-  vd_emblem_paint(cr, emblem_of(canvas, piece),
+  vd_emblem_paint(cr, vd_map_side_emblem(canvas, piece->side),
                   vd_box_take_left(&box, emblem_width(piece, canvas->frame.look)));
   const VdBox number = vd_box_take_left(&box, number_width(piece->number));
   if (piece->number > 0)

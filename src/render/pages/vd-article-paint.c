@@ -15,7 +15,7 @@ static void paint_masthead(const VdArticleLayout *layout, cairo_t *cr,
   vd_fill_box(cr, (VdBox){box.x, box.y + box.height - 1, box.width, 2}, side_style->ink);
   vd_box_take_bottom(&box, 6);
   if (side_style->side != NULL) {
-    vd_emblem_paint_badge(cr, side_style->side->emblem, side_style->ground,
+    vd_emblem_paint_badge(cr, side_style->emblem, side_style->ground,
                           vd_box_take_right(&box, box.height));
     vd_box_take_right(&box, 12);
   }

@@ -19,7 +19,7 @@ static void paint_slip(cairo_t *cr, const VdView *view, const VdCodeSlip *slip, 
   own.viewer = (int)slip->side;
   const VdSideStyle style = vd_side_style_of(&own, black_and_white);
   VdBox head = vd_box_take_top(&box, 24);
-  vd_emblem_paint_badge(cr, style.side->emblem, style.ground, vd_box_take_right(&head, 24));
+  vd_emblem_paint_badge(cr, style.emblem, style.ground, vd_box_take_right(&head, 24));
   vd_box_take_right(&head, 8);
   vd_colour_use(cr, style.ink);
   vd_label_draw(cr, slip->name,

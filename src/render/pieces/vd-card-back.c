@@ -178,7 +178,7 @@ static void paint_badge(cairo_t *cr, const VdSideStyle *side_style, int number, 
   vd_fill_box(cr, box, side_style->ground);
   vd_colour_use(cr, side_style->on_ground);
   box = vd_box_inset(box, 4 * zoom, 4 * zoom);
-  vd_emblem_paint(cr, side_style->side->emblem, vd_box_take_top(&box, 12 * zoom));
+  vd_emblem_paint(cr, side_style->emblem, vd_box_take_top(&box, 12 * zoom));
   vd_label_draw(cr, side_style->side->name,
                 (VdLabelStyle){VD_FACE_SERIF_BOLD, 8.5 * zoom, VD_ALIGN_CENTRE, VD_ALIGN_CENTRE},
                 vd_box_take_top(&box, 13 * zoom));

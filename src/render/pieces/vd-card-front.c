@@ -87,7 +87,7 @@ static void paint_name(cairo_t *cr, const VdSideStyle *side_style, int number, V
 {
   const double unit = box.height / 100;
   vd_colour_use(cr, side_style->ink);
-  vd_emblem_paint(cr, side_style->side->emblem, vd_box_take_top(&box, 20 * unit));
+  vd_emblem_paint(cr, side_style->emblem, vd_box_take_top(&box, 20 * unit));
   vd_label_draw(cr, side_style->side->name,
                 (VdLabelStyle){VD_FACE_SERIF_BOLD, 14 * unit, VD_ALIGN_CENTRE, VD_ALIGN_CENTRE},
                 vd_box_take_top(&box, 22 * unit));
@@ -159,7 +159,7 @@ static void paint_ornament(cairo_t *cr, const VdSideStyle *side_style, VdBox roo
   vd_trace_line(cr, emblem.x - 12, emblem.y + 11, -length, 0);
   vd_trace_line(cr, emblem.x + 34, emblem.y + 11, length, 0);
   vd_stroke(cr, side_style->ink, 0.8);
-  vd_emblem_paint(cr, side_style->side->emblem, emblem);
+  vd_emblem_paint(cr, side_style->emblem, emblem);
 }
 
 void vd_card_paint_front(cairo_t *cr, const VdSideStyle *side_style, VdCardShape shape, int number,

@@ -42,12 +42,12 @@ static void paint_identity(cairo_t *cr, const VdSideStyle *side_style, int numbe
   const double unit = box.height / 100;
   if (box.width > box.height * 1.5) {
     paint_side_name(cr, side_style, vd_box_take_bottom(&box, 22 * unit), 16 * unit);
-    vd_emblem_paint(cr, side_style->side->emblem,
+    vd_emblem_paint(cr, side_style->emblem,
                     vd_box_inset(vd_box_take_left(&box, box.width * 0.42), 8 * unit, 12 * unit));
     paint_number(cr, number, vd_box_inset(box, 4 * unit, 4 * unit));
     return;
   }
-  vd_emblem_paint(cr, side_style->side->emblem, vd_box_take_top(&box, 28 * unit));
+  vd_emblem_paint(cr, side_style->emblem, vd_box_take_top(&box, 28 * unit));
   paint_number(cr, number, vd_box_inset(vd_box_take_top(&box, 50 * unit), 4 * unit, 3 * unit));
   paint_side_name(cr, side_style,
                   vd_box_inset(vd_box_take_top(&box, 16 * unit), round ? 17 * unit : 0, 0),
@@ -89,10 +89,15 @@ static void paint_tagged(cairo_t *cr, const VdSideStyle *side_style, VdTokenFace
   const gboolean wide = base.width > base.height + 1;
   const double band = ((wide ? base.width : base.height) - white.width) / 2;
   const double length = MIN(band * 2.4, white.width);
-  const VdBox before =
+  VdBox before =
       wide ? (VdBox){base.x, base.y, band, base.height} : (VdBox){base.x, base.y, base.width, band};
-  const VdBox after = {wide ? white.x + white.width : base.x,
-                       wide ? base.y : white.y + white.height, before.width, before.height};
+  VdBox after = {wide ? white.x + white.width : base.x, wide ? base.y : white.y + white.height,
+                 before.width, before.height};
+  /* Turned over, left is right: the number must not come to lie under the top's emblem. */
+  if (wide && face == VD_TOKEN_UNDERSIDE) {
+    before.x = after.x;
+    after.x = base.x;
+  }
   vd_colour_use(cr, ink);
   if (face != VD_TOKEN_TOP)
     paint_number(cr, number,
@@ -101,12 +106,12 @@ static void paint_tagged(cairo_t *cr, const VdSideStyle *side_style, VdTokenFace
     vd_trace_pointer(cr, vd_box_centre(before, band * (wide ? 0.6 : 1.3), band * 0.55));
     cairo_fill(cr);
   } else {
-    vd_emblem_paint(cr, side_style->side->emblem, vd_box_centre(before, band * 0.72, band * 0.72));
+    vd_emblem_paint(cr, side_style->emblem, vd_box_centre(before, band * 0.72, band * 0.72));
   }
   if (fabs(base.width - base.height) < 1)
     paint_names_beside(cr, side_style, white, band);
   if (face == VD_TOKEN_UNDERSIDE) {
-    vd_emblem_paint(cr, side_style->side->emblem, vd_box_centre(base, side, side));
+    vd_emblem_paint(cr, side_style->emblem, vd_box_centre(base, side, side));
     return;
   }
   cairo_save(cr);
