@@ -74,13 +74,21 @@ static void show_reports(VdStage *self, const VdView *view)
 /* Figures that have just been placed come first, until there is other news. */
 static void show_pictures(VdStage *self, const VdView *view)
 {
-  enum { ALONE = 380, AMONG_OTHERS = 230, MOST_PICTURES = 12, FARTHEST_BACK = 6 };
+  enum {
+    ALONE = 380,
+    AMONG_OTHERS = 230,
+    BESIDE_A_MAP = 170,
+    MOST_PICTURES = 12,
+    FARTHEST_BACK = 6
+  };
   for (guint age = 0; age < MIN(view->reports->len, FARTHEST_BACK); age++) {
     const VdReport *report = view->reports->pdata[view->reports->len - 1 - age];
     const GPtrArray *pictures = report->pictures;
     for (guint i = 0; i < MIN(pictures->len, MOST_PICTURES); i++)
-      gtk_box_append(self->boards, vd_picture_view_new(pictures->pdata[i],
-                                                       pictures->len > 1 ? AMONG_OTHERS : ALONE));
+      gtk_box_append(self->boards,
+                     vd_picture_view_new(pictures->pdata[i], view->map != NULL   ? BESIDE_A_MAP
+                                                             : pictures->len > 1 ? AMONG_OTHERS
+                                                                                 : ALONE));
     if (pictures->len > 0 || (report->to == NULL && !report->routine))
       return;
   }

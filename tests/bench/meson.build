@@ -4,6 +4,8 @@ executable('phones', 'phones.c', link_with: support, dependencies: headless,
            include_directories: '..')
 executable('sight', 'sight.c', link_with: support, dependencies: headless,
            include_directories: '..')
+executable('map-paint', 'map-paint.c', link_with: support, dependencies: headless,
+           include_directories: '..')
 executable('map-drag', 'map-drag.c', link_with: support, dependencies: windowed,
            include_directories: '..')
 executable('empty-window', 'empty-window.c', dependencies: adwaita)

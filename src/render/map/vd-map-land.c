@@ -6,6 +6,8 @@
 
 /* In points. Past so much edge in sight, leaves and hachures would be slow and run together. */
 static const double MOST_ORNAMENT = 60000;
+/* What an edge costs where it runs on out of sight, as a share. */
+static const double UNSEEN_COST = 0.02;
 static const double LINE = 0.6;
 static const double LEAF = 4.2;
 static const double HACHURE_PITCH = 2.4;
@@ -178,7 +180,7 @@ static double measure_edges(const VdMapCanvas *canvas, const GPtrArray *grounds)
       const VdPoint b = vd_map_to_device(&canvas->frame, vd_ground_corner(ground, i));
       const VdBox box = box_between(a, b);
       if (vd_box_overlaps(box, canvas->visible))
-        length += MIN(box.width + box.height, longest);
+        length += MIN(box.width + box.height, longest) + (box.width + box.height) * UNSEEN_COST;
       a = b;
     }
   }

@@ -61,6 +61,9 @@ static void name_outline(VdMapCanvas *canvas, const VdGround *ground, VdMapLabel
   /* A name would hide all of a small place, and the houses of any village. */
   const gboolean small =
       size.x * size.y * (ground->kind == VD_GROUND_TOWN ? 10 : 3) > box.width * box.height;
+  /* The pieces would hide the name of the zone that they stand in. */
+  if (ground->kind == VD_GROUND_ZONE && vd_map_label_put_beside(canvas, label, box))
+    return;
   if (small && vd_map_label_put_beside(canvas, label, box)) {
     g_array_append_val(canvas->taken, box);
     return;

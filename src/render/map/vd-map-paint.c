@@ -21,8 +21,8 @@ static void paint_pieces(VdMapCanvas *canvas)
   vd_map_name_reports(canvas);
   vd_map_paint_rides(canvas);
   vd_map_labels_paint(canvas);
-  vd_map_paint_tokens(canvas);
   vd_map_paint_pins(canvas);
+  vd_map_paint_tokens(canvas);
   vd_map_paint_commanders(canvas);
 }
 
