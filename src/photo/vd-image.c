@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+/* The decoder is fed a little at a time, so that it can be stopped once the size is known. */
+enum { CHUNK = 16 * 1024 };
+
 typedef struct {
   int enough;
   int width; /* As stored in the file. */
@@ -125,8 +128,11 @@ static GdkPixbuf *decode(GBytes *bytes, int enough, GError **error)
 
   Decoding decoding = {enough};
   g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size), &decoding);
-  gboolean whole = gdk_pixbuf_loader_write(loader, data, size, NULL);
-  whole = gdk_pixbuf_loader_close(loader, NULL) && whole && !is_cut_short(data, size);
+  gboolean whole = !is_cut_short(data, size);
+  for (gsize done = 0; whole && done < size && !is_too_large(decoding.width, decoding.height);
+       done += CHUNK)
+    whole = gdk_pixbuf_loader_write(loader, data + done, MIN(CHUNK, size - done), NULL);
+  whole = gdk_pixbuf_loader_close(loader, NULL) && whole;
   GdkPixbuf *image = gdk_pixbuf_loader_get_pixbuf(loader);
   if (is_too_large(decoding.width, decoding.height))
     refuse_size(decoding.width, decoding.height, error);
@@ -165,10 +171,10 @@ GBytes *vd_image_load_bytes(const char *path, GError **error)
 {
   g_autoptr(GFile) file = g_file_new_for_path(path);
   g_autoptr(GFileInfo) info =
-      g_file_query_info(file, "standard::type,standard::size", G_FILE_QUERY_INFO_NONE, NULL, error);
+      g_file_query_info(file, "standard::type,standard::size", G_FILE_QUERY_INFO_NONE, NULL, NULL);
   if (info == NULL)
-    return NULL;
-  if (g_file_info_get_file_type(info) != G_FILE_TYPE_REGULAR)
+    vd_refuse(error, _("The file is not there, or cannot be read."));
+  else if (g_file_info_get_file_type(info) != G_FILE_TYPE_REGULAR)
     vd_refuse(error, _("This is not a JPEG, PNG or HEIC picture."));
   else if (g_file_info_get_size(info) > VD_MAX_IMAGE_BYTES)
     refuse_bytes(error);
