@@ -25,3 +25,6 @@ programs = [
   'test-table-page.c',
   'test-ui-files.c',
 ]
+if apriltag.found()
+  programs += ['test-map-photographs.c', 'test-photographed-turn.c']
+endif
