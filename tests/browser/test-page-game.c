@@ -85,7 +85,7 @@ static void read_reports(const Laptop *laptop)
     for (Player player = NEY; player < PLAYERS; player++)
       json_node_unref(page_evaluate(
           phones[player],
-          "document.querySelector('#fresh .unread')?.scrollIntoView({block: 'nearest'})"));
+          "document.querySelector('#fresh .unread .written')?.scrollIntoView({block: 'nearest'})"));
 }
 
 static void test_ten_turns(void)

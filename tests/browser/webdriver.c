@@ -148,9 +148,12 @@ static void start_driver(Browser *browser)
 
 static GVariant *describe_chromium(void)
 {
+  /* Chromium without its window's parts starts in a fraction of the time. */
+  g_autofree char *program = g_find_program_in_path("chromium-headless-shell");
+  if (program == NULL)
+    g_error("These tests need chromium-headless-shell on the PATH.");
   /* Chromium refuses to start as root with its sandbox, so only then does that go. */
-  const char *const arguments[] = {"--headless",
-                                   "--disable-gpu",
+  const char *const arguments[] = {"--disable-gpu",
                                    "--disable-quic",
                                    "--no-first-run",
                                    "--disable-background-networking",
@@ -163,9 +166,10 @@ static GVariant *describe_chromium(void)
                                    geteuid() == 0 ? "--no-sandbox" : NULL,
                                    NULL};
   return PARAMETERS("{'goog:loggingPrefs': <{'browser': 'SEVERE'}>,"
-                    " 'goog:chromeOptions': <{'args': <%^as>, 'mobileEmulation': <{'deviceMetrics':"
+                    " 'goog:chromeOptions': <{'binary': <%s>, 'args': <%^as>, 'mobileEmulation': "
+                    "<{'deviceMetrics':"
                     "   {'width': <%i>, 'height': <%i>, 'pixelRatio': <%d>}}>}>}",
-                    arguments, BROWSER_WIDTH, BROWSER_HEIGHT,
+                    program, arguments, BROWSER_WIDTH, BROWSER_HEIGHT,
                     g_getenv("VD_SCREENSHOTS") != NULL ? 2.0 : 1.0);
 }
 

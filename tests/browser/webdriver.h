@@ -3,9 +3,10 @@
 #include <json-glib/json-glib.h>
 
 /*
- * A browser at a phone's size, driven by the W3C's WebDriver protocol on loopback. It is Chromium,
- * through the chromedriver on the PATH; with VD_BROWSER=webkit, it is WebKitGTK's MiniBrowser.
- * Each has its own storage, as a phone has. The main context runs while a command is awaited.
+ * A browser at a phone's size, driven by the W3C's WebDriver protocol on loopback. It is Chromium's
+ * headless shell, through the chromedriver on the PATH; with VD_BROWSER=webkit, it is WebKitGTK's
+ * MiniBrowser. Each has its own storage, as a phone has. The main context runs while a command is
+ * awaited.
  */
 typedef struct Browser Browser;
 

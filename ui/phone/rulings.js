@@ -23,10 +23,12 @@ export function notify(text, { lasting = false, retry } = {}) {
   const notice = part("notice");
   const close = () => notice.replaceChildren();
   clearTimeout(noticeTimer);
+  notice.classList.remove("unseen");
   notice.replaceChildren(element("p", "", text));
   if (retry) notice.append(button(word("try_again"), retry));
   if (lasting || retry) notice.append(button(word("close"), close));
-  else noticeTimer = setTimeout(close, 4000);
+  // It leaves the screen, but a screen reader can still go back to it.
+  else noticeTimer = setTimeout(() => notice.classList.add("unseen"), 4000);
 }
 
 /**
