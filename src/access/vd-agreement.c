@@ -79,11 +79,9 @@ static gboolean is_ruling(const VdRecord *record)
 static char *quote(const VdRecord *record, const VdGame *game)
 {
   g_autoptr(VdRuling) ruling = vd_ruling_new(record, vd_game_scale(game));
-  for (guint i = 0; i < ruling->sayings->len; i++) {
-    const VdSaying *saying = ruling->sayings->pdata[i];
+  VD_EACH (const VdSaying, saying, ruling->sayings)
     if (saying->side == 0)
       return g_strdup(saying->text);
-  }
   return g_strdup("");
 }
 

@@ -36,8 +36,7 @@ GPtrArray *vd_access_list_untold(VdAccess *self, VdWho listener)
   g_autoptr(VdWithdrawn) withdrawn =
       vd_withdrawn_new(history->done, untold->len > 0 ? g_array_index(untold, VdUntold, 0).record
                                                       : history->done->len);
-  for (guint i = 0; i < history->told->untold->len; i++) {
-    const VdUntold *words = &g_array_index(history->told->untold, VdUntold, i);
+  VD_EACH_IN (const VdUntold, words, history->told->untold) {
     if (!vd_who_equal(vd_event_listener(words->said), listener) ||
         !vd_actor_shares(vd_access_get_actor(self), listener) ||
         vd_withdrawn_has_words(withdrawn, words->record, words->said))

@@ -207,8 +207,7 @@ static gboolean allows_part(const Permission *permission, const VdAsker *asker, 
                             const VdParam *params, GError **error)
 {
   int others = 0;
-  for (guint i = 0; i < part->len; i++) {
-    const VdArgument *argument = part->pdata[i];
+  VD_EACH (const VdArgument, argument, part) {
     const VdPiece *piece = vd_game_piece(asker->game, argument->piece);
     if (argument->piece != 0 && piece == NULL)
       return refuse_as_others(error);

@@ -14,3 +14,9 @@
   for (guint item##_index = 0, item##_going = TRUE; item##_going && item##_index < (array)->len;   \
        item##_going = !item##_going, item##_index++)                                               \
     for (Type *item = (array)->pdata[item##_index]; item##_going; item##_going = FALSE)
+
+/* The same for a GArray. The item points into the array, which must not grow meanwhile. */
+#define VD_EACH_IN(Type, item, array)                                                              \
+  for (guint item##_index = 0, item##_going = TRUE; item##_going && item##_index < (array)->len;   \
+       item##_going = !item##_going, item##_index++)                                               \
+    for (Type *item = &g_array_index(array, Type, item##_index); item##_going; item##_going = FALSE)

@@ -65,8 +65,7 @@ static gboolean run_roster(VdCliCall *call, GError **error)
   g_autoptr(VdArticle) article = vd_article_new(
       game->options->title != NULL ? game->options->title : _("Master roster"), NULL);
   vd_json_begin_array(call->json, "pieces");
-  for (guint s = 0; s < game->sides->len; s++) {
-    const VdSide *side = game->sides->pdata[s];
+  VD_EACH (const VdSide, side, game->sides) {
     g_autoptr(GPtrArray) pieces = vd_game_list_pieces(game, side->id);
     vd_article_add_heading(article, side->name);
     VdBlock *table = vd_article_add_table(
@@ -142,8 +141,7 @@ static void log_records(VdCliCall *call, const GPtrArray *journal, const GPtrArr
 {
   g_autoptr(VdWithdrawn) withdrawn = vd_withdrawn_new(done, 0);
   guint count = 0;
-  for (guint i = 0; i < journal->len; i++) {
-    const VdRecord *record = journal->pdata[i];
+  VD_EACH (const VdRecord, record, journal) {
     const gboolean stands = count < done->len && done->pdata[count] == record;
     const gboolean is_withdrawn = stands && vd_withdrawn_has(withdrawn, count);
     count += stands;

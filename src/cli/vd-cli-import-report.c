@@ -12,8 +12,7 @@ static void report_notes(VdCliCall *call, const char *key, const GPtrArray *note
   g_autoptr(GArray) warnings = vd_notes_group(notes);
   if (notes->len > 0)
     g_string_append_printf(call->text, "%s\n", heading);
-  for (guint i = 0; i < warnings->len; i++) {
-    const VdWarning *warning = &g_array_index(warnings, VdWarning, i);
+  VD_EACH_IN (const VdWarning, warning, warnings) {
     g_string_append(call->text, "  ");
     if (warning->first->line > 0)
       g_string_append_printf(call->text, _("Line %d: "), warning->first->line);
@@ -107,8 +106,7 @@ void vd_cli_import_report(VdCliCall *call, const VdReading *reading, const VdImp
 void vd_cli_import_report_lines(VdCliCall *call, const VdReading *reading)
 {
   vd_json_begin_array(call->json, "lines");
-  for (guint i = 0; i < reading->source->len; i++) {
-    const VdSourceLine *line = &g_array_index(reading->source, VdSourceLine, i);
+  VD_EACH_IN (const VdSourceLine, line, reading->source) {
     const char *role = line->role == VD_LINE_FORMATION && line->rank != VD_RANK_UNKNOWN
                            ? vd_ranks[line->rank].code
                            : vd_line_roles[line->role].code;

@@ -61,8 +61,7 @@ void vd_json_piece(JsonBuilder *json, const VdGame *game, const VdPiece *piece)
 static void add_waves(JsonBuilder *json, const VdPiece *card)
 {
   g_autoptr(GPtrArray) waves = vd_unit_list_waves(card->unit);
-  for (guint w = 0; w < waves->len; w++) {
-    const GArray *wave = waves->pdata[w];
+  VD_EACH (const GArray, wave, waves) {
     json_builder_begin_array(json);
     for (guint i = 0; i < wave->len; i++)
       json_builder_add_int_value(json, g_array_index(card->hits, int, g_array_index(wave, int, i)));
@@ -77,16 +76,14 @@ static void add_result(JsonBuilder *json, const VdScouting *scouting, VdArm arm)
   int result = -1;
   int count = 0;
   int stands = 0;
-  for (guint i = 0; i < scouting->findings->len; i++) {
-    const VdFinding *finding = scouting->findings->pdata[i];
+  VD_EACH (const VdFinding, finding, scouting->findings) {
     if (finding->arm == arm) {
       result = MAX(result, (int)finding->result);
       count += finding->result == VD_RESULT_PLACED ? finding->stands : 0;
       stands += finding->stands;
     }
   }
-  for (guint i = 0; i < scouting->story->len; i++) {
-    const VdTroops *troops = scouting->story->pdata[i];
+  VD_EACH (const VdTroops, troops, scouting->story) {
     if (troops->arm == arm) {
       result = result >= 0 ? result : VD_RESULT_FALSE;
       count += troops->count;
@@ -115,11 +112,9 @@ static void add_report(JsonBuilder *json, const VdRecord *record, const VdScouti
 
   g_autoptr(VdRecord) part = vd_record_new(VD_RECORD_ACTION);
   part->title = vd_phrase_ref(record->title);
-  for (guint i = 0; i < record->events->len; i++) {
-    const VdEvent *event = record->events->pdata[i];
+  VD_EACH (const VdEvent, event, record->events)
     if (event->type == VD_EVENT_SAY && event->id == scouting->id)
       g_ptr_array_add(part->events, vd_value_ref(event));
-  }
   g_autoptr(VdRuling) ruling = vd_ruling_new(part, scale);
   vd_json_list(json, "say", ruling->sayings, add_saying);
   json_builder_end_object(json);
@@ -128,11 +123,9 @@ static void add_report(JsonBuilder *json, const VdRecord *record, const VdScouti
 static void add_reports(JsonBuilder *json, const VdRecord *record, VdScale scale)
 {
   vd_json_begin_array(json, "reports");
-  for (guint i = 0; i < record->events->len; i++) {
-    const VdEvent *event = record->events->pdata[i];
+  VD_EACH (const VdEvent, event, record->events)
     if (event->type == VD_EVENT_DRAFT)
       add_report(json, record, event->child.scouting, scale);
-  }
   json_builder_end_array(json);
 }
 

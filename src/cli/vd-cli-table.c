@@ -53,8 +53,7 @@ static gboolean run_agenda(VdCliCall *call, GError **error)
   vd_json_int(call->json, "turn", game->turn);
   vd_json_begin_array(call->json, "agenda");
   const VdAgendaItem *before = NULL;
-  for (guint i = 0; i < agenda->len; i++) {
-    const VdAgendaItem *item = agenda->pdata[i];
+  VD_EACH (const VdAgendaItem, item, agenda) {
     if (before == NULL || before->section != item->section)
       g_string_append_printf(call->text, "%s\n", vd_term_label(vd_agenda_sections, item->section));
     before = item;
@@ -108,8 +107,7 @@ static gboolean run_odds(VdCliCall *call, GError **error)
   if (odds == NULL)
     return FALSE;
   vd_json_begin_array(call->json, "odds");
-  for (guint i = 0; i < odds->len; i++) {
-    const VdOdds *chance = odds->pdata[i];
+  VD_EACH (const VdOdds, chance, odds) {
     g_autofree char *line = vd_odds_describe(chance);
     g_string_append_printf(call->text, "%s\n", line);
     json_builder_begin_object(call->json);

@@ -83,8 +83,7 @@ const VdSide *vd_act_side(const VdAct *act, const char *name)
 gboolean vd_act_fields(const VdAct *act, gpointer value, GError **error)
 {
   const GPtrArray *part = vd_act_part(act);
-  for (guint i = 0; i < part->len; i++) {
-    const VdArgument *argument = part->pdata[i];
+  VD_EACH (const VdArgument, argument, part) {
     const VdField *field = vd_field_find(vd_value_shape(value), argument->param->name);
     const char *text = vd_param_is_switch(argument->param) ? vd_no_yes[argument->number != 0].code
                                                            : argument->text;

@@ -174,10 +174,8 @@ int vd_act_roll_dice(VdAct *act, VdPurpose purpose, int subject, const VdFormula
                      const int *typed)
 {
   int occurrence = 0;
-  for (guint i = 0; i < act->game->rolls->len; i++) {
-    const VdEvent *roll = act->game->rolls->pdata[i];
+  VD_EACH (const VdEvent, roll, act->game->rolls)
     occurrence += roll->purpose == purpose && roll->id == subject && !roll->typed;
-  }
 
   VdDice dice = vd_act_dice(act, vd_purposes[purpose].code, subject, occurrence);
   g_autoptr(GArray) each =

@@ -67,8 +67,7 @@ static guint find_best(const GArray *list, int side, const char *name, const VdA
   g_autofree char *key = vd_name_key(name);
   guint count = 0;
   int best = 2 * VD_MATCH_WORD;
-  for (guint i = 0; i < list->len; i++) {
-    const VdAddressee *each = &g_array_index(list, VdAddressee, i);
+  VD_EACH_IN (const VdAddressee, each, list) {
     const VdMatch match = MAX(match_name(each->name, key), match_name(each->commander, key));
     const int score = 2 * (int)match + (each->piece == 0);
     if (score < best || (side != 0 && each->side != side))

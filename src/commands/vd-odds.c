@@ -14,11 +14,9 @@ static char *describe_scouting(const VdScouting *scouting)
   if (scouting->result == VD_RESULT_FALSE || scouting->findings->len <= 1)
     return g_strdup(vd_term_label(vd_results, (int)scouting->result));
   GString *text = g_string_new(NULL);
-  for (guint i = 0; i < scouting->findings->len; i++) {
-    const VdFinding *finding = scouting->findings->pdata[i];
+  VD_EACH (const VdFinding, finding, scouting->findings)
     vd_text_add(text, ", ", "%s: %s", vd_term_label(vd_arms, (int)finding->arm),
                 vd_term_label(vd_results, (int)finding->result));
-  }
   return g_string_free(text, FALSE);
 }
 

@@ -141,12 +141,10 @@ char *vd_export_log_csv(const VdHistory *history)
   for (guint i = 0; i < history->done->len; i++)
     g_hash_table_add(in_effect, history->done->pdata[i]);
   const GPtrArray *records = history->frozen ? history->journal : history->done;
-  for (guint i = 0; i < records->len; i++) {
-    const VdRecord *record = records->pdata[i];
+  VD_EACH (const VdRecord, record, records)
     if (record->title != NULL)
       put_ruling(csv, history->game, record,
                  record->type == VD_RECORD_ACTION && !g_hash_table_contains(in_effect, record));
-  }
   return g_string_free(csv, FALSE);
 }
 

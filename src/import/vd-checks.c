@@ -269,12 +269,10 @@ static void check_troops(const Checker *self)
 {
   const VdSourceLine *first = NULL;
   int lost = 0;
-  for (guint i = 0; i < self->oob->source->len; i++) {
-    const VdSourceLine *line = &g_array_index(self->oob->source, VdSourceLine, i);
+  VD_EACH_IN (const VdSourceLine, line, self->oob->source)
     if (line->doubtful && line->role != VD_LINE_UNIT && line->role != VD_LINE_OFFICER &&
         vd_words_mention_troops(line->text) && lost++ == 0)
       first = line;
-  }
   if (lost > 1 && lost * 10 > vd_force_count_units(self->oob->root, FALSE))
     fail(self, "troops", first->number,
          ngettext("%d line seems to name troops that would be on no card.",

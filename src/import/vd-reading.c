@@ -220,8 +220,7 @@ static void check(VdReading *reading, const VdHints *hints)
   g_array_unref(reading->failed);
   reading->failed = vd_checks_run(reading->oob, hints);
   g_autoptr(GString) text = g_string_new(NULL);
-  for (guint i = 0; i < reading->failed->len; i++) {
-    const VdFailedCheck *failed = &g_array_index(reading->failed, VdFailedCheck, i);
+  VD_EACH_IN (const VdFailedCheck, failed, reading->failed) {
     if (failed->line > 0)
       g_string_append_printf(text, _("Line %d: "), failed->line);
     g_string_append_printf(text, "%s ", failed->why);

@@ -148,8 +148,7 @@ static void show_entries(VdSideBoard *self, const GArray *entries, guint most_ti
   const gboolean all_tiled = entries->len <= most_tiles;
   const gboolean notable_tiled = notable <= most_tiles * 3 / 4;
 
-  for (guint i = 0; i < entries->len; i++) {
-    const Entry *entry = &g_array_index(entries, Entry, i);
+  VD_EACH_IN (const Entry, entry, entries) {
     /* So many details would push the next side off the screen. */
     if (notable > 2 * most_tiles && entry->number > 0)
       entry->details[0] = '\0';

@@ -100,11 +100,9 @@ static void blame(const GArray *lines, gconstpointer culprit, gconstpointer othe
                   GError **error)
 {
   const VdElementLine *found = NULL;
-  for (guint i = 0; i < lines->len; i++) {
-    const VdElementLine *element = &g_array_index(lines, VdElementLine, i);
+  VD_EACH_IN (const VdElementLine, element, lines)
     if (element->value == culprit || (found == NULL && element->value == otherwise))
       found = element;
-  }
   if (found != NULL)
     vd_xml_locate(error, found->line, vd_value_shape(found->value)->element, NULL);
 }

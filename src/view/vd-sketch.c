@@ -96,12 +96,7 @@ int vd_sketch_count_waves(const VdUnit *unit)
 
 double vd_point_to_segment(VdPoint point, VdPoint start, VdPoint end)
 {
-  const double dx = end.x - start.x;
-  const double dy = end.y - start.y;
-  const double along =
-      ((point.x - start.x) * dx + (point.y - start.y) * dy) / MAX(dx * dx + dy * dy, 1e-9);
-  const double share = CLAMP(along, 0, 1);
-  return hypot(start.x + share * dx - point.x, start.y + share * dy - point.y);
+  return vd_point_distance(point, vd_segment_nearest(start, end, point));
 }
 
 VdPoint vd_extent_middle(VdExtent extent)

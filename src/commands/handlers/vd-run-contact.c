@@ -59,8 +59,7 @@ static gboolean add_pair(VdAct *act, Contact *contact, GError **error)
                      vd_act_part(act)};
   if (!vd_own_roll_check(act, vd_spotting_table(act->game), pair.part, error))
     return FALSE;
-  for (guint i = 0; i < contact->pairs->len; i++) {
-    Pair *earlier = &g_array_index(contact->pairs, Pair, i);
+  VD_EACH_IN (Pair, earlier, contact->pairs) {
     const gboolean turned = earlier->parties[0] != pair.parties[0];
     if (earlier->parties[turned] != pair.parties[0] || earlier->parties[!turned] != pair.parties[1])
       continue;
@@ -165,8 +164,7 @@ static gboolean check_measured(VdAct *act, const Contact *contact, GError **erro
 {
   g_autoptr(GString) list = g_string_new(NULL);
   const Party *from = NULL;
-  for (guint i = 0; i < contact->pairs->len; i++) {
-    const Pair *pair = &g_array_index(contact->pairs, Pair, i);
+  VD_EACH_IN (const Pair, pair, contact->pairs) {
     if (pair->distance != NULL || !distance_matters(act->game, pair))
       continue;
     const char *to = vd_act_public(act, pair->parties[1]->piece);
@@ -264,8 +262,7 @@ gboolean vd_step_rule_on_contacts(VdAct *act, const GArray *lines, GError **erro
   g_autoptr(GPtrArray) parties = g_ptr_array_new_with_free_func(g_free);
   g_autoptr(GArray) pairs = g_array_new(FALSE, FALSE, sizeof(Pair));
   Contact contact = {parties, pairs};
-  for (guint i = 0; i < lines->len; i++) {
-    const VdLine *line = &g_array_index(lines, VdLine, i);
+  VD_EACH_IN (const VdLine, line, lines) {
     Pair pair = {.distance = &line->distance, .blocked = line->blocked, .part = vd_act_part(act)};
     for (int end = 0; end < 2; end++)
       pair.parties[end] =

@@ -28,8 +28,7 @@ static void recall_obstacle(VdAct *act, const VdPiece *piece, const char *obstac
   const VdTable *bonuses = game->tables->pdata[VD_TABLE_QUALITY];
   VdPhrase why_not = {0};
   gboolean why_not_named = FALSE;
-  for (guint i = 0; i < game->passages->len; i++) {
-    const VdPassage *passage = game->passages->pdata[i];
+  VD_EACH (const VdPassage, passage, game->passages) {
     const VdPiece *scout = vd_game_piece(game, passage->piece);
     if (scout == NULL || scout->side != piece->side)
       continue;

@@ -194,11 +194,9 @@ const VdCommand vd_command_edit = {
 static char *name_copy(const VdGame *game, const VdPiece *original)
 {
   g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
-  for (guint i = 0; i < game->pieces->len; i++) {
-    const VdPiece *piece = game->pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, game->pieces)
     if (piece->side == original->side && piece->unit->name != NULL)
       g_hash_table_add(taken, piece->unit->name);
-  }
   g_autofree char *stem = g_strdup(original->unit->name);
   char *space = strrchr(stem, ' ');
   int number = 1;

@@ -213,8 +213,7 @@ static gboolean run_block(VdAct *act, GError **error)
   const VdPiece *blocker = vd_act_piece(act, "piece");
   const int id = vd_act_int(act, "scouting", 0);
   g_autoptr(VdScouting) blocked = NULL;
-  for (guint i = 0; i < act->game->scoutings->len; i++) {
-    const VdScouting *scouting = act->game->scoutings->pdata[i];
+  VD_EACH (const VdScouting, scouting, act->game->scoutings) {
     if (!is_enemys(act->game, scouting, blocker) || (id != 0 && scouting->id != id))
       continue;
     if (blocked != NULL)

@@ -238,8 +238,7 @@ static gboolean goes_by_courier(const VdGame *game, const Report *report)
 /* Whether one who is riding already will bring all that the next would, and no later. */
 static gboolean is_needless(const VdGame *game, const Report *report, const VdCourier *next)
 {
-  for (guint i = 0; i < game->couriers->len; i++) {
-    const VdCourier *courier = game->couriers->pdata[i];
+  VD_EACH (const VdCourier, courier, game->couriers) {
     gboolean enough = brings(courier, report) && courier->report_only <= next->report_only &&
                       (report->ride == NULL || courier->due <= vd_ride_due(game, report->ride));
     for (guint k = 0; enough && k < next->report->len; k++)
@@ -324,8 +323,7 @@ static char *name_listener(VdWho who)
 static void tell_of_no_news(VdAct *act, const Report *reports, guint count)
 {
   g_autoptr(GHashTable) told = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  for (guint i = 0; i < act->record->events->len; i++) {
-    const VdEvent *event = act->record->events->pdata[i];
+  VD_EACH (const VdEvent, event, act->record->events) {
     if (event->type != VD_EVENT_SAY)
       continue;
     if (event->side == 0)

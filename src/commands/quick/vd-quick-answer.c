@@ -100,8 +100,7 @@ static void list_pieces(GPtrArray *list, const VdAsking *asking, const VdParam *
 
 static void list_people(GPtrArray *list, const VdAsking *asking, const VdParam *slot)
 {
-  for (guint i = 0; i < asking->asker.game->sides->len; i++) {
-    const VdSide *side = asking->asker.game->sides->pdata[i];
+  VD_EACH (const VdSide, side, asking->asker.game->sides) {
     const gboolean suits = slot->type != VD_ARG_OBSERVER || side_suits(asking, slot, side->id);
     VdAnswer *answer = add_answer(list, slot, side->name, side->name);
     answer->value->who.side = side->id;
@@ -119,8 +118,7 @@ static void list_people(GPtrArray *list, const VdAsking *asking, const VdParam *
 static void list_addressees(GPtrArray *list, const VdGame *game, const VdParam *slot)
 {
   g_autoptr(GArray) addressees = vd_addressees_list(game);
-  for (guint i = 0; i < addressees->len; i++) {
-    const VdAddressee *addressee = &g_array_index(addressees, VdAddressee, i);
+  VD_EACH_IN (const VdAddressee, addressee, addressees) {
     VdAnswer *answer = add_answer(list, slot, NULL, addressee->name);
     vd_addressee_fill(addressee, answer->value);
     answer->label =
@@ -132,8 +130,7 @@ static void list_addressees(GPtrArray *list, const VdGame *game, const VdParam *
 
 static void list_couriers(GPtrArray *list, const VdGame *game, const VdParam *slot)
 {
-  for (guint i = 0; i < game->couriers->len; i++) {
-    const VdCourier *courier = game->couriers->pdata[i];
+  VD_EACH (const VdCourier, courier, game->couriers) {
     g_autofree char *label = g_strdup_printf(_("Courier %d, to %s"), courier->id, courier->to);
     add_answer(list, slot, label, courier->to)->value->number = courier->id;
   }
@@ -141,8 +138,7 @@ static void list_couriers(GPtrArray *list, const VdGame *game, const VdParam *sl
 
 static void list_reports(GPtrArray *list, const VdGame *game, const VdParam *slot)
 {
-  for (guint i = 0; i < game->scoutings->len; i++) {
-    const VdScouting *scouting = game->scoutings->pdata[i];
+  VD_EACH (const VdScouting, scouting, game->scoutings) {
     const VdPiece *scout = vd_game_piece(game, scouting->piece);
     g_autofree char *label = g_strdup_printf(_("Report %d, on %s"), scouting->id, scouting->area);
     VdAnswer *answer = add_answer(list, slot, label, scout != NULL ? scout->unit->name : NULL);

@@ -108,8 +108,7 @@ static VdAnswer *pick_numbered(const VdAsking *asking, const VdParam *slot, cons
     return NULL;
   }
   gboolean undealt = FALSE;
-  for (guint i = 0; i < asking->asker.game->pieces->len; i++) {
-    const VdPiece *piece = asking->asker.game->pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, asking->asker.game->pieces) {
     undealt |= piece->side == side->id && piece->number == 0 && piece->unit->kind != VD_KIND_HIDDEN;
     if (piece->side == side->id && piece->number == number)
       return vd_answer_new_piece(asking, slot, piece);
@@ -137,8 +136,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Field, clear_field)
 static Field make_field(const VdAsking *asking, const VdParam *slot)
 {
   const Field field = {vd_answers_list(asking, slot), g_ptr_array_new_with_free_func(g_free)};
-  for (guint i = 0; i < field.answers->len; i++) {
-    const VdAnswer *answer = field.answers->pdata[i];
+  VD_EACH (const VdAnswer, answer, field.answers) {
     g_ptr_array_add(field.keys, name_key(answer->name));
     g_ptr_array_add(field.keys, name_key(answer->alias));
   }

@@ -450,11 +450,9 @@ static gboolean is_stray_number(const VdParser *parser)
       !vd_token_is_number(parser->word))
     return FALSE;
   const GPtrArray *clause = quick->clauses->pdata[0];
-  for (guint i = 0; i < clause->len; i++) {
-    const VdAnswer *answer = clause->pdata[i];
+  VD_EACH (const VdAnswer, answer, clause)
     if (answer->slot->type == VD_ARG_TERRAIN && answer->value->number == VD_TERRAIN_STEEP)
       return FALSE;
-  }
   return TRUE;
 }
 

@@ -272,15 +272,13 @@ static VdCover draw_size(const GArray *army, const VdCover *story, int fixed, Vd
 static int count_twins(const GArray *army, const VdCover *cover)
 {
   int twins = 0;
-  for (guint i = 0; i < army->len; i++) {
-    const VdCover *other = &g_array_index(army, VdCover, i);
+  VD_EACH_IN (const VdCover, other, army)
     twins +=
         other->arm == cover->arm && other->quality == cover->quality &&
         (other->batteries > 0) == (cover->batteries > 0) &&
         g_strcmp0(other->nationality, cover->nationality) == 0 &&
         (cover->men > 0 ? vd_rough_men(other->men) == vd_rough_men(cover->men)
                         : vd_rough_units(count_units(other)) == vd_rough_units(count_units(cover)));
-  }
   return twins;
 }
 

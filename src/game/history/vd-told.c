@@ -32,11 +32,9 @@ static gboolean covers(VdWho told, VdWho listener)
 guint vd_told_count(const VdTold *told, VdWho listener)
 {
   guint records = 0;
-  for (guint i = 0; i < told->counts->len; i++) {
-    const Count *count = &g_array_index(told->counts, Count, i);
+  VD_EACH_IN (const Count, count, told->counts)
     if (covers(count->listener, listener))
       records = MAX(records, count->records);
-  }
   return records;
 }
 
@@ -58,10 +56,8 @@ static void tell(VdTold *told, Count count)
 
 static void take_back(VdTold *told, guint left)
 {
-  for (guint i = 0; i < told->counts->len; i++) {
-    Count *count = &g_array_index(told->counts, Count, i);
+  VD_EACH_IN (Count, count, told->counts)
     count->records = MIN(count->records, left);
-  }
   GArray *untold = told->untold;
   while (untold->len > 0 && g_array_index(untold, VdUntold, untold->len - 1).record >= left)
     g_array_set_size(untold, untold->len - 1);

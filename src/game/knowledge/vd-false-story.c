@@ -30,8 +30,7 @@ static GPtrArray *list_held(const VdGame *game, const VdScouting *scouting, Sour
   GPtrArray *held = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
   g_autoptr(GHashTable) by_area = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   const int side = vd_game_piece(game, scouting->piece)->side;
-  for (guint i = 0; i < game->pieces->len; i++) {
-    const VdPiece *piece = game->pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, game->pieces) {
     const VdUnit *unit = piece->unit;
     const int stands = piece->side != side ? count_lent(game, piece, source) : 0;
     if (stands == 0)

@@ -44,8 +44,7 @@ static VdSeenSide *project_side(const VdGame *game, const VdSide *side, const GP
     vd_text_append(players, ", ", ((const VdPlayer *)side->players->pdata[i])->name);
   vd_text_set(&seen->players, players->str);
 
-  for (guint i = 0; i < pieces->len; i++) {
-    const VdPiece *piece = pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, pieces) {
     VdSeenPiece *visible = vd_game_project_piece(game, piece);
     if (visible != NULL)
       g_ptr_array_add(seen->pieces, visible);
@@ -57,8 +56,7 @@ static VdSeenSide *project_side(const VdGame *game, const VdSide *side, const GP
 
 static void add_own(VdView *view, const VdGame *game, const GPtrArray *pieces, VdWho who)
 {
-  for (guint i = 0; i < pieces->len; i++) {
-    const VdPiece *piece = pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, pieces) {
     if (who.player != 0 && piece->player != 0 && piece->player != who.player)
       continue;
     const VdPlayer *player = vd_game_player(game, piece->player);
@@ -119,8 +117,7 @@ void vd_reports_add(GPtrArray *reports, const VdGame *game, const VdRecord *reco
   int turn = record->turn;
   VdReport *announcement = NULL;
   VdReport *illustrated = NULL;
-  for (guint e = 0; e < record->events->len; e++) {
-    const VdEvent *event = record->events->pdata[e];
+  VD_EACH (const VdEvent, event, record->events) {
     if (event->type == VD_EVENT_TURN) {
       turn = event->turn;
       announcement = NULL;

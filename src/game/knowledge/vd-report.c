@@ -93,8 +93,7 @@ static void count_taken(const VdGame *game, const VdScouting *scouting, const GA
   for (guint i = 0; i < found->len; i++) {
     const VdStands *ours = &g_array_index(found, VdStands, i);
     int shared = 0;
-    for (guint j = 0; j < theirs->len; j++) {
-      const VdStands *placed = &g_array_index(theirs, VdStands, j);
+    VD_EACH_IN (const VdStands, placed, theirs) {
       /* Each is placed once, by the first report; but typed stands do not place an element. */
       const gboolean ours_to_place =
           ours->finding->result == VD_RESULT_PLACED &&
@@ -194,10 +193,8 @@ GPtrArray *vd_report_draft_describe(const VdReportDraft *draft)
 {
   GPtrArray *phrases = vd_value_list_share(draft->told);
   int stands[VD_N_ARMS] = {0};
-  for (guint i = 0; i < draft->placed->len; i++) {
-    const VdStands *placed = &g_array_index(draft->placed, VdStands, i);
+  VD_EACH_IN (const VdStands, placed, draft->placed)
     stands[placed->arm] += placed->stands;
-  }
   g_autoptr(GPtrArray) troops = vd_troops_list(stands);
   if (troops->len > 0)
     vd_phrases_add(phrases, VD_WORDS(WILL_PLACE, .troops = troops));

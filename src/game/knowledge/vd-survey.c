@@ -10,11 +10,9 @@ int vd_survey_count(const VdGame *game, const VdScouting *scouting, const VdPiec
   if (hidden == 0 || piece->side == vd_game_piece(game, scouting->piece)->side ||
       !vd_game_is_present(game, piece))
     return 0;
-  for (guint i = 0; i < scouting->picks->len; i++) {
-    const VdPick *pick = scouting->picks->pdata[i];
+  VD_EACH (const VdPick, pick, scouting->picks)
     if (pick->piece == piece->id && vd_name_same(pick->area, piece->unit->area))
       return MIN(pick->stands, hidden);
-  }
   const gboolean mapped = game->map != NULL && piece->pose != NULL;
   if (mapped && scouting->target != NULL)
     return vd_target_count_stands(game, scouting->target, NULL, piece);
@@ -28,8 +26,7 @@ GPtrArray *vd_survey_list(const VdGame *game, const VdScouting *scouting)
 {
   GPtrArray *findings = vd_value_list_new();
   g_autoptr(GPtrArray) pieces = vd_game_list_pieces(game, 0);
-  for (guint i = 0; i < pieces->len; i++) {
-    const VdPiece *piece = pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, pieces) {
     const VdUnit *unit = piece->unit;
     const int stands = vd_survey_count(game, scouting, piece);
     if (stands == 0)
@@ -65,8 +62,7 @@ void vd_survey_resolve(const VdGame *game, VdScouting *scouting)
   else if (!scouting->forced)
     scouting->result = VD_RESULT_FALSE;
 
-  for (guint i = 0; i < scouting->findings->len; i++) {
-    VdFinding *finding = scouting->findings->pdata[i];
+  VD_EACH (VdFinding, finding, scouting->findings) {
     finding->modifier =
         by_table ? vd_scout_modifiers_sum(vd_survey_modifiers(game, scout, finding)) + one_off : 0;
     finding->result =
@@ -78,9 +74,7 @@ void vd_survey_resolve(const VdGame *game, VdScouting *scouting)
 void vd_survey_add_up(const GPtrArray *findings, int result, int stands[VD_N_ARMS])
 {
   memset(stands, 0, VD_N_ARMS * sizeof *stands);
-  for (guint i = 0; i < findings->len; i++) {
-    const VdFinding *finding = findings->pdata[i];
+  VD_EACH (const VdFinding, finding, findings)
     if (result < 0 || (int)finding->result == result)
       stands[finding->arm] += finding->stands;
-  }
 }

@@ -10,8 +10,7 @@ typedef struct {
 static Forces count_forces(const VdGame *game, const VdSide *side)
 {
   Forces forces = {0, side->held_dummies};
-  for (guint i = 0; i < game->pieces->len; i++) {
-    const VdPiece *piece = game->pieces->pdata[i];
+  VD_EACH (const VdPiece, piece, game->pieces) {
     const VdUnit *unit = piece->unit;
     if (piece->side != side->id || piece->state == VD_STATE_REMOVED)
       continue;
@@ -39,13 +38,11 @@ static gboolean is_detach_or_merge(const VdRecord *record)
   int cards = 0;
   if (g_strcmp0(record->command, "detach") != 0 && g_strcmp0(record->command, "merge") != 0)
     return FALSE;
-  for (guint i = 0; i < record->events->len; i++) {
-    const VdEvent *event = record->events->pdata[i];
+  VD_EACH (const VdEvent, event, record->events)
     if (event->type <= VD_EVENT_DROP_TABLE ||
         (event->type == VD_EVENT_PIECE &&
          (event->child.piece->unit->kind != VD_KIND_CARD || ++cards > 2)))
       return FALSE;
-  }
   return TRUE;
 }
 

@@ -189,8 +189,7 @@ static void enter(Audit *audit, const VdRecord *record, gboolean check)
 {
   const Step step = {record, audit->turn, audit->last_scouting};
   g_array_append_val(audit->done, step);
-  for (guint i = 0; i < record->events->len; i++) {
-    VdEvent *event = record->events->pdata[i];
+  VD_EACH (VdEvent, event, record->events) {
     if (check)
       check_event(audit, record, event);
     if (event->type == VD_EVENT_ROLL)
@@ -209,8 +208,7 @@ static void leave(Audit *audit)
   g_ptr_array_add(audit->undone, (gpointer)step.record);
   audit->turn = step.turn;
   audit->last_scouting = step.last_scouting;
-  for (guint i = 0; i < step.record->events->len; i++) {
-    const VdEvent *event = step.record->events->pdata[i];
+  VD_EACH (const VdEvent, event, step.record->events) {
     if (event->type == VD_EVENT_ROLL) {
       GPtrArray *rolls = rolls_of(audit, event->purpose, event->id);
       g_ptr_array_remove_index(rolls, rolls->len - 1);
@@ -229,14 +227,11 @@ void vd_verify_dice(const VdHistory *history, VdVerdict *verdict)
 
   for (guint i = 0; i < history->prelude->len; i++)
     enter(&audit, history->prelude->pdata[i], TRUE);
-  for (guint i = 0; i < history->base->sides->len; i++) {
-    const VdSide *side = history->base->sides->pdata[i];
+  VD_EACH (const VdSide, side, history->base->sides)
     check_allocation(&audit, side->id, side->allocation_die);
-  }
 
   /* A history has refused any undo or redo that has nothing to step over. */
-  for (guint i = 0; i < history->journal->len; i++) {
-    const VdRecord *record = history->journal->pdata[i];
+  VD_EACH (const VdRecord, record, history->journal) {
     if (record->type == VD_RECORD_ACTION)
       enter(&audit, record, TRUE);
     else if (record->type == VD_RECORD_UNDO)

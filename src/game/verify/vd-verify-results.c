@@ -15,11 +15,9 @@ static const VdPhrase *phrase_of(const VdEvent *event)
 
 static gboolean has_phrase(const VdRecord *record, VdEventType type, VdPhraseCode code)
 {
-  for (guint i = 0; i < record->events->len; i++) {
-    const VdEvent *event = record->events->pdata[i];
+  VD_EACH (const VdEvent, event, record->events)
     if (event->type == type && phrase_of(event)->code == code)
       return TRUE;
-  }
   return FALSE;
 }
 
@@ -60,8 +58,7 @@ static gboolean report_follows(const VdGame *game, const VdRecord *record, const
   gint64 modifiers = empty ? vd_modifiers_sum(scouting->modifiers) : 0;
   VdResult best =
       empty ? vd_scout_result(&rules, within_table(scouting->die + modifiers)) : VD_RESULT_FAILED;
-  for (guint i = 0; i < scouting->findings->len; i++) {
-    const VdFinding *finding = scouting->findings->pdata[i];
+  VD_EACH (const VdFinding, finding, scouting->findings) {
     const int roll = within_table((gint64)scouting->die + finding->modifier);
     if (finding->result != (untrue ? VD_RESULT_FALSE : vd_scout_result(&rules, roll)))
       return FALSE;
@@ -150,10 +147,8 @@ void vd_verify_results(const VdHistory *history, VdVerdict *verdict)
 {
   g_autoptr(VdGame) game = vd_game_branch(history->base);
   g_autoptr(GPtrArray) drafts = g_ptr_array_new();
-  for (guint r = 0; r < history->done->len; r++) {
-    const VdRecord *record = history->done->pdata[r];
-    for (guint e = 0; e < record->events->len; e++) {
-      const VdEvent *event = record->events->pdata[e];
+  VD_EACH (const VdRecord, record, history->done) {
+    VD_EACH (const VdEvent, event, record->events) {
       if (event->type == VD_EVENT_DRAFT && !brings_back(record, drafts, event->child.scouting)) {
         check_report(verdict, game, record, event);
         g_ptr_array_add(drafts, (gpointer)event->child.scouting);

@@ -23,10 +23,8 @@ static void add_record(VdVerdict *verdict, VdRemarkKind kind, const VdRecord *re
 static VdGame *replay_to_seal(const VdHistory *history, const char *code, const VdRecord **sealing)
 {
   g_autoptr(VdGame) game = vd_game_branch(history->base);
-  for (guint r = 0; r < history->done->len; r++) {
-    const VdRecord *record = history->done->pdata[r];
-    for (guint e = 0; e < record->events->len; e++) {
-      const VdEvent *event = record->events->pdata[e];
+  VD_EACH (const VdRecord, record, history->done) {
+    VD_EACH (const VdEvent, event, record->events) {
       if (!vd_game_apply(game, event, NULL))
         return NULL;
       if (event->type != VD_EVENT_SEAL)
@@ -83,10 +81,8 @@ static void check_seal(const VdHistory *history, const char *code, VdVerdict *ve
 
 static void list_overrides(VdVerdict *verdict, const GPtrArray *records, VdScale scale)
 {
-  for (guint r = 0; r < records->len; r++) {
-    const VdRecord *record = records->pdata[r];
-    for (guint e = 0; e < record->events->len; e++) {
-      const VdEvent *event = record->events->pdata[e];
+  VD_EACH (const VdRecord, record, records) {
+    VD_EACH (const VdEvent, event, record->events) {
       if (event->type == VD_EVENT_OVERRIDE) {
         g_autofree char *text = vd_phrase_to_text(event->child.phrase, scale);
         vd_verdict_add(verdict, VD_REMARK_OVERRIDE, record->turn, "%s", text);
@@ -99,8 +95,7 @@ static void list_undone(VdVerdict *verdict, const VdHistory *history, VdScale sc
 {
   /* What is in effect is a subsequence of the journal. */
   guint kept = 0;
-  for (guint i = 0; i < history->journal->len; i++) {
-    const VdRecord *record = history->journal->pdata[i];
+  VD_EACH (const VdRecord, record, history->journal) {
     if (kept < history->done->len && history->done->pdata[kept] == record)
       kept++;
     else if (record->type == VD_RECORD_ACTION)

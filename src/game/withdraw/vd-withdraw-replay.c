@@ -14,12 +14,10 @@
 
 static gboolean is_corrected(const VdRecord *record, int piece)
 {
-  for (guint i = 0; i < record->events->len; i++) {
-    const VdEvent *event = record->events->pdata[i];
+  VD_EACH (const VdEvent, event, record->events)
     if (event->type == VD_EVENT_OVERRIDE && event->piece == piece &&
         event->child.phrase->code == VD_PHRASE_TICKS_OVERRIDDEN)
       return TRUE;
-  }
   return FALSE;
 }
 
@@ -139,8 +137,7 @@ static void repeat_what_stood(const VdTwoGames *games, const VdRecord *record)
 {
   const gboolean by_table = vd_record_find(record, VD_EVENT_RESULT) != NULL;
   int mover = 0;
-  for (guint i = 0; i < record->events->len; i++) {
-    const VdEvent *event = record->events->pdata[i];
+  VD_EACH (const VdEvent, event, record->events) {
     const VdPhraseCode code =
         event->type == VD_EVENT_NOTE ? event->child.phrase->code : VD_PHRASE_TEXT;
     if (event->type == VD_EVENT_SIGHTING) {
@@ -209,8 +206,7 @@ static const char *follow_record(const VdTwoGames *games, const VdWithdrawn *wit
                                  const VdRecord *record)
 {
   g_autoptr(GPtrArray) told = list_told(games->played, record);
-  for (guint i = 0; i < record->events->len; i++) {
-    const VdEvent *event = record->events->pdata[i];
+  VD_EACH (const VdEvent, event, record->events) {
     if (!follows_scouting(withdrawn, event, told)) {
       const char *need = vd_withdraw_find_need(games, record, event);
       if (need != NULL)

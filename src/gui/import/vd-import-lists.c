@@ -28,8 +28,7 @@ GListModel *vd_import_list_pieces(const VdImportPlan *plan)
 static void add_notes(GPtrArray *items, const GPtrArray *notes, const char *badge)
 {
   g_autoptr(GArray) warnings = vd_notes_group(notes);
-  for (guint i = 0; i < warnings->len; i++) {
-    const VdWarning *warning = &g_array_index(warnings, VdWarning, i);
+  VD_EACH_IN (const VdWarning, warning, warnings) {
     const VdLineNote *note = warning->first;
     char *title = note->line > 0 ? g_strdup_printf(_("Line %d"), note->line) : g_strdup("");
     g_ptr_array_add(items, vd_import_item_new(NULL, title,

@@ -28,11 +28,9 @@ static guint changed_signal;
 static void show_total(VdStandPicker *self)
 {
   int stands = 0;
-  for (guint i = 0; i < self->rows->len; i++) {
-    const Row *row = &g_array_index(self->rows, Row, i);
+  VD_EACH_IN (const Row, row, self->rows)
     if (gtk_check_button_get_active(row->tick))
       stands += gtk_spin_button_get_value_as_int(row->stands);
-  }
   g_autofree char *total =
       g_strdup_printf(ngettext("%d stand ticked", "%d stands ticked", stands), stands);
   gtk_menu_button_set_label(self->button, stands > 0 ? total : _("As listed"));
@@ -125,11 +123,9 @@ void vd_stand_picker_offer(VdStandPicker *self, const VdAsking *asking, const Vd
 
 void vd_stand_picker_read(VdStandPicker *self, VdQuick *quick, const VdParam *slot)
 {
-  for (guint i = 0; i < self->rows->len; i++) {
-    const Row *row = &g_array_index(self->rows, Row, i);
+  VD_EACH_IN (const Row, row, self->rows)
     if (gtk_check_button_get_active(row->tick) &&
         vd_game_piece(quick->asking.asker.game, row->piece) != NULL)
       vd_quick_add(quick, vd_answer_new_stands(&quick->asking, slot, row->piece,
                                                gtk_spin_button_get_value_as_int(row->stands)));
-  }
 }

@@ -103,11 +103,9 @@ static void declare_columns(Ods *ods, const VdXmlNode *node)
 
 static gboolean close_table(Ods *ods, GError **error)
 {
-  for (guint i = 0; i < ods->merges->len; i++) {
-    const Merge *merge = &g_array_index(ods->merges, Merge, i);
+  VD_EACH_IN (const Merge, merge, ods->merges)
     if (!vd_workbook_merge(ods->book, merge->first_line, merge->last_line, merge->column, error))
       return FALSE;
-  }
   g_array_set_size(ods->merges, 0);
   return TRUE;
 }

@@ -37,17 +37,14 @@ static gboolean finish_sheet(VdWorkbook *book, const VdXlsRecords *records, int 
   sheet->hidden = vd_xls_records_hide(records, index, VD_XLS_ALL, VD_XLS_ALL);
   for (int column = 0; column < VD_IMPORT_MAX_COLUMNS; column++)
     sheet->hidden_columns[column] = (guint8)vd_xls_records_hide(records, index, VD_XLS_ALL, column);
-  for (guint i = 0; i < sheet->rows->len; i++) {
-    VdGridRow *row = &g_array_index(sheet->rows, VdGridRow, i);
+  VD_EACH_IN (VdGridRow, row, sheet->rows) {
     row->hidden = vd_xls_records_hide(records, index, row->line - 1, VD_XLS_ALL);
     row->group = vd_xls_records_indent(records, index, row->line - 1, VD_XLS_ALL);
   }
-  for (guint i = 0; i < records->merges->len; i++) {
-    const VdXlsMerge *merge = &g_array_index(records->merges, VdXlsMerge, i);
+  VD_EACH_IN (const VdXlsMerge, merge, records->merges)
     if (merge->sheet == index &&
         !vd_workbook_merge(book, merge->first_row + 1, merge->last_row + 1, merge->column, error))
       return FALSE;
-  }
   return TRUE;
 }
 

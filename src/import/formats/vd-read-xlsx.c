@@ -214,8 +214,7 @@ static gboolean read_sheets(Xlsx *xlsx, GError **error)
   const char *strings = g_hash_table_lookup(xlsx->parts, "/sharedStrings");
   if (strings != NULL && !vd_package_walk(xlsx->package, strings, visit_strings, xlsx, error))
     return FALSE;
-  for (guint i = 0; i < xlsx->sheets->len; i++) {
-    const Sheet *sheet = &g_array_index(xlsx->sheets, Sheet, i);
+  VD_EACH_IN (const Sheet, sheet, xlsx->sheets) {
     xlsx->line = 0;
     if (!vd_workbook_add_sheet(xlsx->book, vd_text_or_empty(sheet->name), error) ||
         !vd_package_walk(xlsx->package, sheet->part, visit_sheet, xlsx, error))

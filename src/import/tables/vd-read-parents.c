@@ -191,10 +191,8 @@ static void doubt_unlisted(const Parents *parents)
 {
   const GArray *members = parents->members;
   int lead = 0;
-  for (guint i = 0; i < members->len; i++) {
-    const Member *member = &g_array_index(members, Member, i);
+  VD_EACH_IN (const Member, member, members)
     lead += member->lacks_superior ? -1 : member->superior != NULL;
-  }
   for (guint i = 0; lead > 0 && i < members->len; i++) {
     const Member *member = &g_array_index(members, Member, i);
     if (member->lacks_superior && !member->has_children && member->unit->parent->children->len == 1)

@@ -92,8 +92,7 @@ void vd_article_paint(const VdArticleLayout *layout, cairo_t *cr, const VdSideSt
   if (page == 0)
     paint_masthead(layout, cr, side_style);
   const GArray *slices = layout->pages->pdata[page];
-  for (guint i = 0; i < slices->len; i++) {
-    const VdSlice *slice = &g_array_index(slices, VdSlice, i);
+  VD_EACH_IN (const VdSlice, slice, slices) {
     const VdBlock *block = layout->article->blocks->pdata[slice->block];
     const VdBox box = {layout->text.x, slice->y, layout->text.width, slice->height};
     if (block->kind == VD_BLOCK_TABLE) {

@@ -156,10 +156,8 @@ static void enlarge(const Trial *trial, Arms arms, int wave, double largest)
 static double find_smallest(const GArray *labels)
 {
   double smallest = G_MAXDOUBLE;
-  for (guint i = 0; i < labels->len; i++) {
-    const VdSketchLabel *label = &g_array_index(labels, VdSketchLabel, i);
+  VD_EACH_IN (const VdSketchLabel, label, labels)
     smallest = MIN(smallest, label->caption == NULL ? 0 : label->size);
-  }
   return smallest;
 }
 

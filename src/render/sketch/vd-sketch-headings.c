@@ -58,8 +58,7 @@ GArray *vd_sketch_list_headings(const VdUnit *unit, const VdSketchFrame *frame)
 {
   GArray *headings = find_runs(unit, frame);
   double size = floor(frame->largest_text * 0.9);
-  for (guint i = 0; i < headings->len; i++) {
-    VdSketchHeading *heading = &g_array_index(headings, VdSketchHeading, i);
+  VD_EACH_IN (VdSketchHeading, heading, headings) {
     const double high = floor(2 * measure_room_above(unit, frame, heading) / HEIGHT) / 2;
     if (high >= VD_SKETCH_SMALLEST_TEXT) {
       const VdComponent *component = unit->components->pdata[heading->component];
@@ -67,8 +66,7 @@ GArray *vd_sketch_list_headings(const VdUnit *unit, const VdSketchFrame *frame)
       size = MIN(size, high);
     }
   }
-  for (guint i = 0; i < headings->len; i++) {
-    VdSketchHeading *heading = &g_array_index(headings, VdSketchHeading, i);
+  VD_EACH_IN (VdSketchHeading, heading, headings) {
     VdCaption *caption = heading->label.caption;
     const double ems = caption != NULL ? vd_caption_width(caption, 1) : 0;
     /* A long name over a narrow group shrinks alone. */

@@ -177,8 +177,7 @@ static void paint_headings(const Painter *painter, const GArray *headings)
 {
   cairo_t *cr = painter->cr;
   use_tint(painter, 1);
-  for (guint i = 0; i < headings->len; i++) {
-    const VdSketchHeading *heading = &g_array_index(headings, VdSketchHeading, i);
+  VD_EACH_IN (const VdSketchHeading, heading, headings) {
     const VdExtent box = heading->box;
     const VdPoint middle = vd_extent_middle(box);
     const VdSketchLabel *label = &heading->label;
