@@ -103,8 +103,7 @@ static GArray *list_fates(const GPtrArray *journal)
   /* Those in effect, followed by those that can be redone. */
   g_autofree guint *stack = g_new0(guint, journal->len + 1);
   guint in_effect = 0;
-  for (guint i = 0; i < journal->len; i++) {
-    const VdRecord *entry = journal->pdata[i];
+  VD_EACH (const VdRecord, entry, journal) {
     if (entry->type == VD_RECORD_UNDO) {
       g_array_index(fates, Fate, stack[--in_effect]).steps++;
     } else if (entry->type == VD_RECORD_REDO) {
@@ -130,10 +129,8 @@ static void start_afresh(VdInbox *inbox, const VdHistory *history)
 
   g_autoptr(VdWithdrawn) withdrawn = vd_withdrawn_new(history->done, 0);
   g_autoptr(GArray) fates = list_fates(history->journal);
-  for (guint i = 0; i < fates->len; i++) {
-    const Fate *fate = &g_array_index(fates, Fate, i);
+  VD_EACH_IN (const Fate, fate, fates)
     add_record(inbox, fate->record, fate->index, fate->steps, withdrawn);
-  }
 }
 
 /* Whether the journal has only grown, and by nothing that takes an earlier ruling back. */
@@ -180,11 +177,9 @@ static GHashTable *list_untold(const VdInbox *inbox, VdWho listener)
 {
   const GArray *untold = vd_access_get_history(inbox->access)->told->untold;
   GHashTable *records = g_hash_table_new(NULL, NULL);
-  for (guint i = 0; i < untold->len; i++) {
-    const VdUntold *words = &g_array_index(untold, VdUntold, i);
+  VD_EACH_IN (const VdUntold, words, untold)
     if (vd_who_equal(vd_event_listener(words->said), listener))
       g_hash_table_add(records, GUINT_TO_POINTER(words->record));
-  }
   return records;
 }
 
@@ -196,8 +191,7 @@ GPtrArray *vd_inbox_list(VdInbox *inbox)
   /* A player who has heard their own words may yet have to hear the side's. */
   g_autoptr(GHashTable) sides = list_untold(inbox, (VdWho){reader.side});
   GPtrArray *letters = g_ptr_array_new();
-  for (guint i = 0; i < inbox->entries->len; i++) {
-    Entry *entry = inbox->entries->pdata[i];
+  VD_EACH (Entry, entry, inbox->entries) {
     const VdReport *report = entry->letter.report;
     if (report->withdrawn && !g_hash_table_contains(inbox->seen, entry->name))
       continue;
@@ -237,11 +231,9 @@ gboolean vd_inbox_has_seen_untold(VdInbox *inbox, VdWho listener)
 {
   catch_up(inbox);
   g_autoptr(GHashTable) untold = list_untold(inbox, listener);
-  for (guint i = 0; i < inbox->entries->len; i++) {
-    const Entry *entry = inbox->entries->pdata[i];
+  VD_EACH (const Entry, entry, inbox->entries)
     if (is_private(entry) && !entry->letter.report->withdrawn &&
         g_hash_table_contains(untold, GUINT_TO_POINTER(entry->index)) && !is_seen(inbox, entry))
       return FALSE;
-  }
   return vd_actor_shares(vd_access_get_actor(inbox->access), listener);
 }

@@ -95,8 +95,7 @@ static void list_marginal(VdCliCall *call, const VdGame *game)
   g_autoptr(GArray) due = vd_due_list(game);
   gboolean first = TRUE;
   vd_json_begin_array(call->json, "marginal");
-  for (guint i = 0; i < due->len; i++) {
-    const VdDue *line = &g_array_index(due, VdDue, i);
+  VD_EACH_IN (const VdDue, line, due) {
     if (!line->marginal)
       continue;
     if (first)

@@ -29,8 +29,7 @@ static void list_posts(VdCliCall *call, const VdGame *game)
 {
   g_autoptr(GArray) posts = vd_posts_list(vd_map_size(game->map), game->options->tape);
   vd_json_begin_array(call->json, "posts");
-  for (guint i = 0; i < posts->len; i++) {
-    const VdPost *post = &g_array_index(posts, VdPost, i);
+  VD_EACH_IN (const VdPost, post, posts) {
     g_autofree char *place = vd_post_describe(post, game->options->tape);
     g_string_append_printf(call->text, _("Tag %d: post %d. %s.\n"), post->id, post->id + 1, place);
     json_builder_begin_object(call->json);

@@ -78,12 +78,10 @@ static void find_obstacles(Ray *ray, VdPoint viewer, VdPoint end)
 static int standing_at(const Ray *ray, double distance, const VdPatch *patch)
 {
   int found = 0;
-  for (guint i = 0; i < ray->near->len; i++) {
-    const Obstacle *under = &g_array_index(ray->near, Obstacle, i);
+  VD_EACH_IN (const Obstacle, under, ray->near)
     if (distance <= under->span.end &&
         (patch != NULL ? under->span.patch == patch : is_hill(&under->span)))
       found = MAX(found, under->top);
-  }
   return found;
 }
 
@@ -92,8 +90,7 @@ static gboolean is_dead(const Ray *ray, double distance)
   const VdEyeLine line = {distance, ray->eye, standing_at(ray, distance, NULL) + VD_EYE};
   if (line.end_height - ray->eye < ray->horizon * distance - 1e-9)
     return TRUE;
-  for (guint i = 0; i < ray->near->len; i++) {
-    const Obstacle *near = &g_array_index(ray->near, Obstacle, i);
+  VD_EACH_IN (const Obstacle, near, ray->near) {
     const VdPatch *patch = near->span.patch;
     const double spared[] = {
         near->spared, is_hill(&near->span) ? 0

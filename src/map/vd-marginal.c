@@ -87,8 +87,7 @@ static gboolean changes_by(const Trial *trial, const VdPatch *patch)
   if (!vd_bounds_near(&patch->bounds, trial->other, trial->moved, trial->reach))
     return FALSE;
   const VdPoint *points = &g_array_index(patch->points, VdPoint, 0);
-  for (guint r = 0; r < patch->runs->len; r++) {
-    const VdEdgeRun *run = &g_array_index(patch->runs, VdEdgeRun, r);
+  VD_EACH_IN (const VdEdgeRun, run, patch->runs) {
     if (!vd_bounds_near(&run->bounds, trial->other, trial->moved, trial->reach))
       continue;
     for (guint i = run->first; i < run->last; i++) {

@@ -72,8 +72,7 @@ gboolean vd_patch_contains(const VdPatch *patch, VdPoint point)
     return FALSE;
   const VdPoint *points = &g_array_index(patch->points, VdPoint, 0);
   gboolean inside = FALSE;
-  for (guint r = 0; r < patch->runs->len; r++) {
-    const VdEdgeRun *run = &g_array_index(patch->runs, VdEdgeRun, r);
+  VD_EACH_IN (const VdEdgeRun, run, patch->runs) {
     if (point.y < run->bounds.low.y || point.y > run->bounds.high.y)
       continue;
     for (const VdPoint *p = points + run->first; p < points + run->last; p++) {
@@ -112,8 +111,7 @@ static gboolean cut_beside(const VdPatch *patch, VdPoint a, VdPoint b, int lean,
   const double length = vd_point_distance(a, b);
   const guint first = spans->len;
   gboolean grazes = FALSE;
-  for (guint r = 0; r < patch->runs->len; r++) {
-    const VdEdgeRun *run = &g_array_index(patch->runs, VdEdgeRun, r);
+  VD_EACH_IN (const VdEdgeRun, run, patch->runs) {
     if (misses(&run->bounds, a, b, 0))
       continue;
     double before = lean * vd_point_side(a, b, points[run->first]);

@@ -70,8 +70,7 @@ GArray *vd_relief_crossings(const VdRelief *relief, VdPoint from, VdPoint to)
     vd_patch_cut(patch, a, b, spans);
   g_array_sort(spans, vd_span_compare);
   GArray *crossings = g_array_new(FALSE, FALSE, sizeof(VdCrossing));
-  for (guint i = 0; i < spans->len; i++) {
-    const VdSpan *span = &g_array_index(spans, VdSpan, i);
+  VD_EACH_IN (const VdSpan, span, spans) {
     const VdCrossing crossing = {span->patch->ground, span->start / 1000, span->end / 1000};
     g_array_append_val(crossings, crossing);
   }

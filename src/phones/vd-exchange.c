@@ -192,22 +192,18 @@ void vd_exchange_close(VdExchange *exchange)
 void vd_exchange_outdate(VdExchange *exchange, int seat)
 {
   LOCKED(exchange);
-  for (guint i = 0; i < exchange->boxes->len; i++) {
-    Box *box = exchange->boxes->pdata[i];
+  VD_EACH (Box, box, exchange->boxes)
     if (seat == 0 || box->seat == seat)
       box->current = FALSE;
-  }
   wake(exchange);
 }
 
 int vd_exchange_find_outdated(VdExchange *exchange)
 {
   LOCKED(exchange);
-  for (guint i = 0; i < exchange->boxes->len; i++) {
-    const Box *box = exchange->boxes->pdata[i];
+  VD_EACH (const Box, box, exchange->boxes)
     if (!box->current && box->waiting.length > 0)
       return box->seat;
-  }
   return 0;
 }
 
@@ -232,12 +228,10 @@ void vd_exchange_publish(VdExchange *exchange, int seat, GBytes *state, const ch
 void vd_exchange_expire(VdExchange *exchange, gint64 before)
 {
   LOCKED(exchange);
-  for (guint i = 0; i < exchange->boxes->len; i++) {
-    Box *box = exchange->boxes->pdata[i];
+  VD_EACH (Box, box, exchange->boxes)
     while (box->waiting.length > 0 &&
            ((const VdCall *)g_queue_peek_head(&box->waiting))->since < before)
       end_oldest_wait(box);
-  }
 }
 
 gboolean vd_exchange_is_connected(VdExchange *exchange, int seat)

@@ -26,10 +26,8 @@ static gboolean refuse_low(GError **error)
 static gboolean tags_look_flat(const GArray *tags)
 {
   guint flat = 0;
-  for (guint i = 0; i < tags->len; i++) {
-    const VdTag *tag = &g_array_index(tags, VdTag, i);
+  VD_EACH_IN (const VdTag, tag, tags)
     flat += vd_tag_narrow_side(tag) < LOWEST * vd_tag_wide_side(tag);
-  }
   return 2 * flat > tags->len;
 }
 
@@ -59,8 +57,7 @@ static gboolean is_square(const VdCamera *camera, const VdTag *tag)
 static gboolean all_agree(const VdCamera *camera, const GArray *marks)
 {
   guint misshapen = 0;
-  for (guint i = 0; i < marks->len; i++) {
-    const VdLandmark *mark = &g_array_index(marks, VdLandmark, i);
+  VD_EACH_IN (const VdLandmark, mark, marks) {
     if (!(misfit(camera, mark) <= WORST_MISFIT))
       return FALSE;
     const double side = vd_camera_flatten(camera, &mark->tag, mark->height).side;
@@ -97,8 +94,7 @@ static GArray *list_landmarks(const VdTableTop *top, const GArray *posts, const 
 {
   g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(VdLandmark));
   gboolean seen[VD_MAX_POSTS] = {0};
-  for (guint i = 0; i < tags->len; i++) {
-    const VdTag *tag = &g_array_index(tags, VdTag, i);
+  VD_EACH_IN (const VdTag, tag, tags) {
     if (tag->id >= (int)posts->len)
       continue;
     if (seen[tag->id]) {

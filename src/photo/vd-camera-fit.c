@@ -33,8 +33,7 @@ static void evaluate(const double *values, gconstpointer data, double *out)
   for (int i = VD_CAMERA_FOCAL; i < VD_N_CAMERA_VALUES; i++)
     *out++ = (values[i] - (i == VD_CAMERA_FOCAL ? log(USUAL_FOCAL) : 0)) / EXPECTED[i];
 
-  for (guint i = 0; i < evidence->landmarks->len; i++) {
-    const VdLandmark *mark = &g_array_index(evidence->landmarks, VdLandmark, i);
+  VD_EACH_IN (const VdLandmark, mark, evidence->landmarks) {
     const VdFlatTag flat = vd_camera_flatten(&camera, &mark->tag, mark->height);
     const double doubt = vd_tag_shape_doubt(&mark->tag);
     const gboolean post = mark->side > 0;
@@ -79,8 +78,7 @@ static void guess(VdCamera *camera, const GArray *landmarks, double tilt, double
   double across = 0;
   double size = 0;
   const double count = landmarks->len;
-  for (guint i = 0; i < landmarks->len; i++) {
-    const VdLandmark *mark = &g_array_index(landmarks, VdLandmark, i);
+  VD_EACH_IN (const VdLandmark, mark, landmarks) {
     const VdPoint seen = vd_camera_locate(camera, mark->tag.centre, 0);
     from = (VdPoint){from.x + seen.x / count, from.y + seen.y / count};
     to = (VdPoint){to.x + mark->place.x / count, to.y + mark->place.y / count};

@@ -57,12 +57,10 @@ static cairo_rectangle_int_t find_far_part(const VdCamera *camera, VdPoint size)
 
 static gboolean is_listed(const GArray *tags, const VdTag *tag)
 {
-  for (guint i = 0; i < tags->len; i++) {
-    const VdTag *other = &g_array_index(tags, VdTag, i);
+  VD_EACH_IN (const VdTag, other, tags)
     if (other->id == tag->id && hypot(other->centre.x - tag->centre.x,
                                       other->centre.y - tag->centre.y) < vd_tag_narrow_side(tag))
       return TRUE;
-  }
   return FALSE;
 }
 
@@ -70,9 +68,7 @@ void vd_far_tags_add(GArray *tags, VdTagFinder *finder, const VdCamera *camera, 
 {
   const cairo_rectangle_int_t box = find_far_part(camera, size);
   g_autoptr(GArray) found = vd_tag_finder_look_closely(finder, box);
-  for (guint i = 0; i < found->len; i++) {
-    const VdTag *tag = &g_array_index(found, VdTag, i);
+  VD_EACH_IN (const VdTag, tag, found)
     if (tag->id >= VD_MAX_POSTS && !is_listed(tags, tag))
       g_array_append_val(tags, *tag);
-  }
 }

@@ -87,13 +87,11 @@ static double usual_side(const GArray *landings, const Landing *one)
 {
   g_autoptr(GArray) sides = g_array_new(FALSE, FALSE, sizeof(double));
   for (int anywhere = FALSE; sides->len == 0; anywhere = TRUE)
-    for (guint i = 0; i < landings->len; i++) {
-      const Landing *other = &g_array_index(landings, Landing, i);
+    VD_EACH_IN (const Landing, other, landings)
       if (other == one ? anywhere || one->height == 0
                        : (anywhere || other->height == 0) &&
                              fabs(log(other->flat.side / one->flat.side)) < 0.15)
         g_array_append_val(sides, other->flat.side);
-    }
   g_array_sort(sides, compare_sides);
   return g_array_index(sides, double, (sides->len - 1) / 2);
 }
@@ -106,8 +104,7 @@ static double measure_rises(const VdCamera *camera, GArray *landings)
 {
   double weights = 0;
   double sum = 0;
-  for (guint i = 0; i < landings->len; i++) {
-    Landing *one = &g_array_index(landings, Landing, i);
+  VD_EACH_IN (Landing, one, landings) {
     const double drop = 1000 * camera->values[VD_CAMERA_HEIGHT] - one->height;
     one->rise = (1 - usual_side(landings, one) / one->flat.side) * drop;
     one->rise_doubt = 0.5 * vd_tag_shape_doubt(one->tag) * drop;
@@ -144,8 +141,7 @@ GArray *vd_spots_locate(const VdTableTop *top, const VdCamera *camera, const GAr
 
   const double hills_error = measure_rises(camera, landings);
   GArray *spots = g_array_new(FALSE, FALSE, sizeof(VdSpot));
-  for (guint i = 0; i < landings->len; i++) {
-    const Landing *landing = &g_array_index(landings, Landing, i);
+  VD_EACH_IN (const Landing, landing, landings) {
     const VdPoint at = landing->flat.centre;
     const double spread = vd_camera_doubt(camera, landing->tag->centre, landing->height);
     const VdSpot spot = {landing->tag->id,
@@ -176,8 +172,7 @@ void vd_spots_merge(GArray *spots, const GArray *more, double unit)
 {
   const guint before = spots->len;
   g_autofree gboolean *matched = g_new0(gboolean, before + 1);
-  for (guint i = 0; i < more->len; i++) {
-    const VdSpot *spot = &g_array_index(more, VdSpot, i);
+  VD_EACH_IN (const VdSpot, spot, more) {
     guint old = 0;
     while (old < before &&
            (matched[old] || !is_same_piece(&g_array_index(spots, VdSpot, old), spot, unit)))

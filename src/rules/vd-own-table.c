@@ -285,8 +285,7 @@ GPtrArray *vd_own_tables_reach(const GPtrArray *tables, const VdOwnTable *first)
   GPtrArray *reached = g_ptr_array_new();
   if (first != NULL)
     g_ptr_array_add(reached, (gpointer)first);
-  for (guint i = 0; i < reached->len; i++) {
-    const VdOwnTable *table = reached->pdata[i];
+  VD_EACH (const VdOwnTable, table, reached) {
     VD_EACH (const VdOwnResult, result, table->results) {
       const VdOwnTable *next = vd_own_tables_find(tables, result->then);
       if (next != NULL && !g_ptr_array_find(reached, next, NULL))

@@ -61,8 +61,7 @@ static VdReviewItem *find(const VdGame *game, const VdPiece *piece, int tag, con
   *item =
       (VdReviewItem){piece->id, VD_REVIEW_MISSING,
                      piece->pose != NULL ? vd_pose_ref(piece->pose) : NULL, vd_value_list_new()};
-  for (guint i = 0; i < spots->len; i++) {
-    const VdSpot *spot = &g_array_index(spots, VdSpot, i);
+  VD_EACH_IN (const VdSpot, spot, spots) {
     if (spot->id == tag) {
       g_ptr_array_add(item->seen, vd_pose_at(spot->at, spot->facing));
       item->doubt = spot->doubt;

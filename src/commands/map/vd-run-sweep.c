@@ -133,8 +133,7 @@ static gboolean rule(VdAct *act, const GArray *lines, GError **error)
 {
   g_autoptr(GArray) contacts = g_array_new(FALSE, FALSE, sizeof(VdLine));
   g_autoptr(GArray) sightings = g_array_new(FALSE, FALSE, sizeof(VdSighting));
-  for (guint i = 0; i < lines->len; i++) {
-    const VdDue *due = &g_array_index(lines, VdDue, i);
+  VD_EACH_IN (const VdDue, due, lines) {
     const VdLine line = {{due->pieces[0], due->pieces[1]},
                          due->distance,
                          due->blocked,
@@ -159,14 +158,12 @@ static gboolean rule(VdAct *act, const GArray *lines, GError **error)
 
 static void note_marginal(VdAct *act, const GArray *due)
 {
-  for (guint i = 0; i < due->len; i++) {
-    const VdDue *line = &g_array_index(due, VdDue, i);
+  VD_EACH_IN (const VdDue, line, due)
     if (line->marginal)
       vd_act_note(act, NULL,
                   VD_WORDS(CHECK_WITH_TAPE,
                            .name = vd_act_public(act, vd_game_piece(act->game, line->pieces[0])),
                            .other = vd_act_public(act, vd_game_piece(act->game, line->pieces[1]))));
-  }
 }
 
 static gboolean is_outstanding(const VdGame *game, const int ends[2])
@@ -180,8 +177,7 @@ static gboolean is_outstanding(const VdGame *game, const int ends[2])
 /* M8: a dummy that has just been removed had seen, at that same moment, whatever it could. */
 static void keep_outstanding(VdAct *act, const GArray *due, const GArray *ruled)
 {
-  for (guint i = 0; i < due->len; i++) {
-    const VdDue *line = &g_array_index(due, VdDue, i);
+  VD_EACH_IN (const VdDue, line, due) {
     const int *ends = line->pieces;
     if (line->kind == VD_DUE_CONTACT && find_due(ruled, ends) == NULL &&
         vd_game_is_present(act->game, vd_game_piece(act->game, ends[0])) !=
@@ -203,11 +199,9 @@ static gboolean run_sweep(VdAct *act, GError **error)
   const gboolean only = vd_act_flag(act, "only");
   g_autoptr(GArray) due = vd_due_list(act->game);
   g_autoptr(GArray) certain = g_array_new(FALSE, FALSE, sizeof(VdDue));
-  for (guint i = 0; i < due->len; i++) {
-    const VdDue *line = &g_array_index(due, VdDue, i);
+  VD_EACH_IN (const VdDue, line, due)
     if (!line->marginal && (!only || is_named(act, line)))
       g_array_append_val(certain, *line);
-  }
   if (certain->len > 0 && !only)
     note_marginal(act, due);
   if (!rule(act, certain, error))

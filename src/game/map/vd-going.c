@@ -15,8 +15,7 @@ static gboolean is_on_road(const GArray *crossings, const VdCrossing *stretch, d
 {
   double reached = stretch->enter;
   gboolean any = FALSE;
-  for (guint i = 0; i < crossings->len; i++) {
-    const VdCrossing *road = &g_array_index(crossings, VdCrossing, i);
+  VD_EACH_IN (const VdCrossing, road, crossings) {
     if (road->ground->kind == VD_GROUND_ROAD && road->enter <= reached + tolerance + HAIR &&
         road->leave > reached) {
       reached = road->leave;
@@ -50,8 +49,7 @@ VdGoing vd_game_going(const VdGame *game, VdPoint from, VdPoint to)
   const int start = vd_relief_level(relief, from);
   VdGoing going = {0};
   gboolean off_road = FALSE;
-  for (guint i = 0; i < crossings->len; i++) {
-    const VdCrossing *crossing = &g_array_index(crossings, VdCrossing, i);
+  VD_EACH_IN (const VdCrossing, crossing, crossings) {
     const int terrain = terrain_of(game, crossing->ground);
     const VdPoint middle = point_at(from, to, (crossing->enter + crossing->leave) / 2);
     going.levels = MAX(going.levels, vd_relief_level(relief, middle) - start);

@@ -44,8 +44,7 @@ GArray *vd_due_lines_new(const VdGame *game, const GArray *earlier)
 VdRequest *vd_due_lines_to_request(const GArray *lines)
 {
   VdRequest *request = vd_request_new("sweep");
-  for (guint i = 0; i < lines->len; i++) {
-    const VdDueLine *line = &g_array_index(lines, VdDueLine, i);
+  VD_EACH_IN (const VdDueLine, line, lines) {
     if (!line->given)
       continue;
     vd_request_open_part(request);

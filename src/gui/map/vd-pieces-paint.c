@@ -80,8 +80,7 @@ static void paint_lines(const VdBoardCanvas *self, cairo_t *cr, VdPoint eye, con
   const double arm = vd_board_canvas_length(self, 5);
   cairo_save(cr);
   cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
-  for (guint i = 0; i < lines->len; i++) {
-    const Line *line = &g_array_index(lines, Line, i);
+  VD_EACH_IN (const Line, line, lines) {
     const gboolean blocked = line->sight.blocker != NULL;
     vd_board_canvas_trace_line(self, cr, eye, line->enemy.centre);
     vd_board_canvas_use_ink(self, cr, blocked ? VD_INK_BLOCKED : VD_INK_CLEAR, blocked ? 0.6 : 1);
@@ -169,8 +168,7 @@ static void paint_rings(const VdBoardCanvas *self, cairo_t *cr, GArray *taken,
       footprint.centre, (VdPoint){footprint.centre.x < size.x / 2 ? size.x : 0, size.y / 2});
   const VdPoint far = vd_point_along(footprint.centre, bearing, size.x);
   const double edge = size.x - vd_footprint_distance_to_path(&footprint, far, far);
-  for (guint i = 0; i < rings->len; i++) {
-    const VdRing *ring = &g_array_index(rings, VdRing, i);
+  VD_EACH_IN (const VdRing, ring, rings) {
     if (ring->distance > hypot(size.x, size.y))
       break;
     cairo_save(cr);
