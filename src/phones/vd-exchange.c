@@ -1,5 +1,6 @@
 #include "phones/vd-exchange.h"
 
+#include "base/vd-each.h"
 #include "phones/vd-phone-limits.h"
 
 /* A phone asks again as soon as it is answered, so a longer silence means that it has gone. */

@@ -1,5 +1,7 @@
 #include "photo/vd-camera.h"
 
+#include "base/vd-each.h"
+
 #include <math.h>
 
 /* How well a hand lays a post, or clicks a corner. */

@@ -1,5 +1,6 @@
 #include "photo/vd-far-tags.h"
 
+#include "base/vd-each.h"
 #include "photo/vd-posts.h"
 
 #include <math.h>

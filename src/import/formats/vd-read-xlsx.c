@@ -1,5 +1,6 @@
 #include "import/formats/vd-office.h"
 
+#include "base/vd-each.h"
 #include "base/vd-error.h"
 #include "base/vd-text.h"
 #include "import/formats/vd-relationships.h"

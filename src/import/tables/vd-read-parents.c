@@ -1,5 +1,6 @@
 #include "import/tables/vd-table-reader.h"
 
+#include "base/vd-each.h"
 #include "base/vd-text.h"
 #include "import/tables/vd-entry.h"
 #include "import/vd-import-limits.h"
