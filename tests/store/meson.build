@@ -1,7 +1,7 @@
 programs = [
   'test-file-limits.c',
   'test-format-1.c',
-  'test-format-2.c',
+  'test-later-formats.c',
   'test-map-file.c',
   'test-salvage.c',
   'test-scenario.c',

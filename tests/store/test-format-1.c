@@ -76,7 +76,7 @@ static void test_same_log(void)
   g_assert_true(g_str_has_prefix(longer, released));
 }
 
-static void test_change_makes_format_2(void)
+static void test_change_makes_newest_format(void)
 {
   g_autofree char *path = copy_frozen();
   g_autoptr(VdHistory) before = saved_load(path);
@@ -140,7 +140,7 @@ int main(int argc, char **argv)
   g_test_add_func("/format-1/opens", test_opens);
   g_test_add_func("/format-1/same-log", test_same_log);
   g_test_add_func("/format-1/seal-holds", test_seal_holds);
-  g_test_add_func("/format-1/change-makes-format-2", test_change_makes_format_2);
+  g_test_add_func("/format-1/change-makes-newest-format", test_change_makes_newest_format);
   g_test_add_func("/format-1/keeps-cover-stories", test_keeps_cover_stories_and_numbers);
   g_test_add_func("/format-1/has-every-event", test_has_every_event);
   return g_test_run();
