@@ -156,6 +156,7 @@ static void on_stepped(VdTablePage *self, const VdRecord *record, gboolean undon
 
 static void ask(VdTablePage *self, const VdVerb *verb, int id)
 {
+  g_signal_emit_by_name(self, "asking");
   vd_verb_form_open(self->form, self->open_game, verb, id);
   vd_verb_bar_set_open(self->verb_bar, verb);
   /* The longest forms need its room. */
@@ -328,6 +329,7 @@ static void vd_table_page_class_init(VdTablePageClass *klass)
                    middle, verb_bar, form, ruling_view, ruling_bar, agenda_pane, tell_list);
   VD_BIND_CHILDREN(klass, VdTablePage, map_slot, middle_pane, middle_column, agenda_column);
   VD_ADD_SIGNAL(klass, "chosen");
+  VD_ADD_SIGNAL(klass, "asking");
   VD_BIND_CALLBACKS(klass, on_chosen, on_form_closed, on_key);
 
   gtk_widget_class_install_action(widget_class, "table.do", "(si)", act_about);

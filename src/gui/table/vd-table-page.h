@@ -2,7 +2,11 @@
 
 #include "gui/common/vd-open-game.h"
 
-/* The whole game on one screen. It emits "chosen" () when another piece is chosen, or none. */
+/*
+ * The whole game on one screen. Signals:
+ *   "chosen" ()   another piece has been chosen, or none
+ *   "asking" ()   a form is about to open
+ */
 #define VD_TYPE_TABLE_PAGE (vd_table_page_get_type())
 G_DECLARE_FINAL_TYPE(VdTablePage, vd_table_page, VD, TABLE_PAGE, AdwBin)
 
