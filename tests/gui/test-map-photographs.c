@@ -59,9 +59,9 @@ static void add_photograph(Board *board, const Scene *scene)
 }
 
 #define assert_about(board, name, east, north)                                                     \
-  g_assert_cmpfloat(vd_point_distance(vd_pose_point(piece_named(board, name)->pose),               \
-                                      (VdPoint){east, north}),                                     \
-                    <, 0.5)
+  g_assert_cmpfloat(                                                                               \
+      vd_point_distance(vd_pose_point(piece_named(board, name)->pose), (VdPoint){east, north}), <, \
+      0.5)
 
 static void test_review(Board *board, gconstpointer data)
 {
@@ -77,7 +77,6 @@ static void test_review(Board *board, gconstpointer data)
   assert_shows(board, "review_list", "(Gibbon)\nSeen in 2 places.");
   assert_shows(board, "review_list", "(Hood)\nNot found.");
   assert_shows(board, "review_list", "but one move is at most 12 in.");
-g_usleep(500000);gui_spin();g_spawn_command_line_sync("import -window root /tmp/team/shots/seats-1.png",0,0,0,0);//SHOT
   g_autoptr(GBytes) picture = photograph(board);
   const guint32 arrow = pixel_at(board, picture, (VdPoint){40, 22});
   g_assert_cmpuint(arrow >> 16 & 0xff, >, 2 * (arrow >> 8 & 0xff));
@@ -95,7 +94,8 @@ g_usleep(500000);gui_spin();g_spawn_command_line_sync("import -window root /tmp/
   assert_about(board, "Red:Pickett", 14, 14);
   assert_about(board, "Red:Hood", 32, 10);
   assert_shows(board, "due_heading", "due");
-  g_autoptr(VdView) view = vd_access_project(vd_open_game_get_access(board->open_game), VD_EVERYONE);
+  g_autoptr(VdView) view =
+      vd_access_project(vd_open_game_get_access(board->open_game), VD_EVERYONE);
   g_assert_nonnull(view->map->photo);
   vd_open_game_undo(board->open_game);
   assert_at(board, "Red:Pickett", 12, 6);

@@ -65,7 +65,6 @@ static void test_two_keys(void)
   upload(&club.served, file);
   gui_wait_until(has_words(club.window, "1 moved"));
   g_assert_true(has_words(club.window, "(Foy’s 9th Division)\nMoved 11 in."));
-gui_settle(GTK_WIDGET(club.window));g_usleep(500000);gui_spin();g_spawn_command_line_sync("import -window root /tmp/team/shots/seats-2.png",0,0,0,0);//SHOT
   g_assert_false(has_words(club.window, "not found"));
   press_f3(&club);
   g_assert_false(has_words(gui_find(club.window, "ruling_view"), "SAY"));
