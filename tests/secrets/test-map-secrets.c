@@ -1,4 +1,6 @@
 #include "access/vd-permissions.h"
+#include "base/vd-each.h"
+#include "game/knowledge/vd-known-game.h"
 #include "game/map/vd-footprints.h"
 #include "game/map/vd-project-map.h"
 #include "support/mapped.h"
@@ -166,6 +168,39 @@ static void test_plots(void)
   assert_at(history, "Red:Rifles", 20, 20);
 }
 
+static void assert_knows(const VdGame *game, VdActor actor, const char *zones, gboolean picture)
+{
+  g_autoptr(VdMapView) view = vd_game_map_for(game, actor);
+  g_autoptr(VdGame) known = vd_game_as_known_to(game, actor);
+  g_autoptr(GString) names = g_string_new(NULL);
+  VD_EACH (const VdGround, ground, view->map->grounds)
+    g_string_append(names, ground->name);
+  g_assert_cmpstr(names->str, ==, zones);
+  g_assert_true(vd_value_equal(known->map, view->map));
+  g_assert_cmpint(view->image != NULL, ==, picture);
+  g_assert_cmpint(known->map_image != NULL, ==, picture);
+}
+
+static void test_zones_and_the_traced_picture(void)
+{
+  g_autoptr(VdHistory) history = mapped_new("zones");
+  play(history, "ground R --kind zone --side Red --outline '0,0 9,0 9,9'");
+  play(history, "ground B --kind zone --side Blue --outline '20,0 29,0 29,9'");
+  play(history, "ground A --kind zone --outline '40,0 49,0 49,9'");
+  g_autoptr(GBytes) plan = g_bytes_new_static("plan", 4);
+  g_autoptr(VdGame) game = vd_game_branch(history->game);
+  game->map_image = vd_map_image_from_bytes(plan, NULL);
+  assert_knows(game, VD_UMPIRE, "RBA", TRUE);
+  assert_knows(game, vd_actor_of(RED), "RA", FALSE);
+  assert_knows(game, vd_actor_of(BLUE), "BA", FALSE);
+  assert_knows(game, VD_NOBODY, "A", FALSE);
+
+  play(history, "set umpire=no");
+  g_autoptr(VdGame) shared = vd_game_branch(history->game);
+  shared->map_image = vd_map_image_ref(game->map_image);
+  assert_knows(shared, VD_ALL_SIDES, "RBA", TRUE);
+}
+
 int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
@@ -173,6 +208,7 @@ int main(int argc, char **argv)
   g_test_add_data_func("/map-secrets/G9-cards", "card", test_asking_is_no_tell);
   g_test_add_func("/map-secrets/face-down", test_face_down);
   g_test_add_func("/map-secrets/who-sees-what", test_who_sees_what);
+  g_test_add_func("/map-secrets/zones-and-picture", test_zones_and_the_traced_picture);
   g_test_add_func("/map-secrets/permissions", test_permissions);
   g_test_add_func("/map-secrets/plots", test_plots);
   return g_test_run();

@@ -9,7 +9,7 @@
  *   Red's blank cards, which stay covered, and differ in everything;
  *   Red's hidden elements and late arrivals, which differ even in number.
  * Games with an odd seed have a map. There they also differ in how Red deploys before play, and in
- * where its hidden elements, late arrivals, plots and commanders are.
+ * where its zone, hidden elements, late arrivals, plots and commanders are.
  */
 typedef enum {
   BLUE_MARKER,
@@ -165,6 +165,8 @@ static void draw_map(const Twins *twins, VdHistory *game)
   play(game, "ground Mill --kind town --outline '10,10 20,10 20,20 10,20'");
   play(game, "ground Orchard --kind orchard --outline '30,25 45,25 40,40'");
   play(game, "ground Ridge --kind hill --outline '50,5 70,5 70,20 50,20'");
+  play(game, "ground --kind zone --side Red --outline '0,48 72,48 %d,30'",
+       roll(twins->secret, 0, 72));
   play(game, "position --commander Blue --at 36,2");
   deploy(game, twins->secret, first_of(twins, OPEN_MARKER), first_unseen(twins) - 1);
 }

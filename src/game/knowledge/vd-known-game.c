@@ -6,6 +6,7 @@
 #include "game/knowledge/vd-picture.h"
 #include "game/knowledge/vd-project.h"
 #include "game/map/vd-footprints.h"
+#include "game/map/vd-project-map.h"
 
 static VdSide *mask_side(const VdSide *side, VdActor actor)
 {
@@ -120,8 +121,9 @@ static void add_map(VdGame *known, const VdGame *game, VdActor actor)
 {
   if (game->map == NULL)
     return;
-  known->map = vd_map_ref(game->map);
-  known->map_image = game->map_image != NULL ? vd_map_image_ref(game->map_image) : NULL;
+  const VdMapImage *image = vd_game_traced_image_for(game, actor);
+  known->map = vd_game_ground_for(game, actor);
+  known->map_image = image != NULL ? vd_map_image_ref(image) : NULL;
   VD_EACH (const VdMapImage, photo, game->photos)
     g_ptr_array_add(known->photos, vd_map_image_ref(photo));
   VD_EACH (const VdCommander, commander, game->commanders)

@@ -185,13 +185,35 @@ static void add_rides(const VdGame *game, VdMapView *view)
   }
 }
 
+static gboolean draws_the_map(const VdGame *game, VdActor actor)
+{
+  return actor.kind == VD_ACTOR_UMPIRE || !game->options->umpire;
+}
+
+VdMap *vd_game_ground_for(const VdGame *game, VdActor actor)
+{
+  if (draws_the_map(game, actor))
+    return vd_map_ref(game->map);
+  VdMap *known = vd_value_branch(&vd_map_shape, &(VdMap){game->map->width, game->map->depth});
+  VD_EACH (const VdGround, ground, game->map->grounds)
+    if (vd_actor_shares(actor, (VdWho){ground->side}))
+      g_ptr_array_add(known->grounds, vd_ground_ref(ground));
+  return known;
+}
+
+VdMapImage *vd_game_traced_image_for(const VdGame *game, VdActor actor)
+{
+  return draws_the_map(game, actor) ? game->map_image : NULL;
+}
+
 static VdMapView *project(const VdGame *game, VdActor actor, gboolean with_ids)
 {
   if (game->map == NULL)
     return NULL;
   const GPtrArray *photos = game->photos;
-  const VdMapView plain = {.map = game->map,
-                           .image = game->map_image,
+  g_autoptr(VdMap) ground = vd_game_ground_for(game, actor);
+  const VdMapView plain = {.map = ground,
+                           .image = vd_game_traced_image_for(game, actor),
                            .photo = photos->len > 0 ? photos->pdata[photos->len - 1] : NULL,
                            .tape = game->options->tape,
                            .ground_scale = game->options->ground_scale,
