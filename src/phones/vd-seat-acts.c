@@ -20,19 +20,19 @@ typedef struct {
   VdSeat *seat;
   JsonObject *asked;
   JsonBuilder *answer;
-  VdDeed *deed;
-} Errand;
+  VdActResult *result;
+} Call;
 
 /* NULL if it is missing, or of another type. */
-static JsonNode *member(const Errand *errand, const char *name, GType type)
+static JsonNode *member(const Call *call, const char *name, GType type)
 {
-  JsonNode *node = json_object_get_member(errand->asked, name);
+  JsonNode *node = json_object_get_member(call->asked, name);
   return node != NULL && json_node_get_value_type(node) == type ? node : NULL;
 }
 
-static const char *text_of(const Errand *errand, const char *name)
+static const char *text_of(const Call *call, const char *name)
 {
-  JsonNode *node = member(errand, name, G_TYPE_STRING);
+  JsonNode *node = member(call, name, G_TYPE_STRING);
   return node != NULL ? json_node_get_string(node) : "";
 }
 
@@ -43,18 +43,18 @@ static gboolean check_length(const char *text, int most, GError **error)
           vd_refuse(error, _("That is too long. Keep it to %d characters."), most));
 }
 
-static gboolean run_once(Errand *errand, VdRequest *request, GError **error)
+static gboolean run_once(Call *call, VdRequest *request, GError **error)
 {
-  VdSeat *seat = errand->seat;
+  VdSeat *seat = call->seat;
   VdLedger *ledger = seat->all->ledger;
-  vd_ledger_begin_act(ledger, seat->access, seat->group, text_of(errand, "id"), request->command);
+  vd_ledger_begin_act(ledger, seat->access, seat->group, text_of(call, "id"), request->command);
   g_autoptr(VdRecord) record = vd_phone_line_run(seat->access, request, error);
   vd_ledger_end_act(ledger, record != NULL);
   if (record == NULL || record->events->len == 0)
     return record != NULL;
-  errand->deed->acted = TRUE;
+  call->result->acted = TRUE;
   if (g_strcmp0(record->command, request->command) == 0)
-    errand->deed->record = vd_value_ref(record);
+    call->result->record = vd_value_ref(record);
   if (record->type == VD_RECORD_ACTION) {
     vd_record_unref(seat->last_ruling);
     seat->last_ruling = vd_value_ref(record);
@@ -64,52 +64,51 @@ static gboolean run_once(Errand *errand, VdRequest *request, GError **error)
 }
 
 /* Adds the member of that name, as typed. An empty one is left out. */
-static gboolean read_argument(Errand *errand, VdRequest *request, const char *name, GError **error)
+static gboolean read_argument(Call *call, VdRequest *request, const char *name, GError **error)
 {
-  const char *text = text_of(errand, name);
-  return text[0] == '\0' ||
-         (check_length(text, VD_PHONE_TEXT, error) &&
-          vd_request_read(request, vd_access_get_asker(errand->seat->access)->game, name, text,
-                          error));
+  const char *text = text_of(call, name);
+  return text[0] == '\0' || (check_length(text, VD_PHONE_TEXT, error) &&
+                             vd_request_read(request, vd_access_get_asker(call->seat->access)->game,
+                                             name, text, error));
 }
 
-static gboolean hand_in(Errand *errand, VdRequest *request, GError **error)
+static gboolean hand_in(Call *call, VdRequest *request, GError **error)
 {
-  if (text_of(errand, "text")[0] == '\0')
+  if (text_of(call, "text")[0] == '\0')
     return vd_refuse(error, _("Write something first."));
-  return read_argument(errand, request, "id", error) &&
-         read_argument(errand, request, "text", error) && run_once(errand, request, error);
+  return read_argument(call, request, "id", error) && read_argument(call, request, "text", error) &&
+         run_once(call, request, error);
 }
 
-static gboolean do_dispatch(Errand *errand, GError **error)
+static gboolean do_dispatch(Call *call, GError **error)
 {
-  const VdSeat *reader = vd_seats_find_who_id(errand->seat->all, text_of(errand, "to"));
+  const VdSeat *reader = vd_seats_find_who_id(call->seat->all, text_of(call, "to"));
   if (reader == NULL)
     return vd_refuse(error, _("A dispatch goes to one side or one player."));
   g_autoptr(VdRequest) request = vd_request_new("dispatch");
   g_autoptr(VdArgument) to = vd_argument_new(vd_param_find(request->params, "to"));
   to->who = reader->actor.who;
   vd_request_add_argument(request, to);
-  return read_argument(errand, request, "distance", error) && hand_in(errand, request, error);
+  return read_argument(call, request, "distance", error) && hand_in(call, request, error);
 }
 
-static gboolean do_orders(Errand *errand, GError **error)
+static gboolean do_orders(Call *call, GError **error)
 {
   g_autoptr(VdRequest) request = vd_request_new("orders");
-  return hand_in(errand, request, error);
+  return hand_in(call, request, error);
 }
 
-static gboolean do_plot(Errand *errand, GError **error)
+static gboolean do_plot(Call *call, GError **error)
 {
-  const int piece = vd_seat_find_plottable(errand->seat, text_of(errand, "piece"));
+  const int piece = vd_seat_find_plottable(call->seat, text_of(call, "piece"));
   if (piece == 0)
     return vd_refuse(error, _("Your forces have changed. Choose the piece again."));
   g_autoptr(VdRequest) request = vd_request_new("plot");
   vd_request_add_id(request, "piece", piece);
-  if (text_of(errand, "at")[0] == '\0')
+  if (text_of(call, "at")[0] == '\0')
     vd_request_add_flag(request, "off", TRUE);
-  return read_argument(errand, request, "at", error) &&
-         read_argument(errand, request, "facing", error) && run_once(errand, request, error);
+  return read_argument(call, request, "at", error) &&
+         read_argument(call, request, "facing", error) && run_once(call, request, error);
 }
 
 /* The side's own seat can hear its words; or else each of its players must. */
@@ -146,10 +145,10 @@ static gboolean mark_told(VdSeat *seat, GError **error)
          vd_access_mark_told(vd_seats_find(seat->all, vd_actor_of(side))->access, side, error);
 }
 
-static gboolean do_read(Errand *errand, GError **error)
+static gboolean do_read(Call *call, GError **error)
 {
-  VdSeat *seat = errand->seat;
-  JsonNode *list = member(errand, "ids", JSON_TYPE_ARRAY);
+  VdSeat *seat = call->seat;
+  JsonNode *list = member(call, "ids", JSON_TYPE_ARRAY);
   JsonArray *ids = list != NULL ? json_node_get_array(list) : NULL;
   gboolean is_news = FALSE;
   for (guint i = 0; ids != NULL && i < json_array_get_length(ids); i++) {
@@ -164,9 +163,9 @@ static gboolean do_read(Errand *errand, GError **error)
   return mark_told(seat, error);
 }
 
-static gboolean do_older(Errand *errand, GError **error)
+static gboolean do_older(Call *call, GError **error)
 {
-  vd_state_add_all_reports(errand->answer, errand->seat);
+  vd_state_add_all_reports(call->answer, call->seat);
   return TRUE;
 }
 
@@ -177,59 +176,59 @@ static void add_completion(JsonBuilder *json, gconstpointer value)
   vd_json_text(json, "line", completion->line);
 }
 
-static VdPhoneLine *read_line(Errand *errand, GError **error)
+static VdPhoneLine *read_line(Call *call, GError **error)
 {
-  const char *text = text_of(errand, "line");
+  const char *text = text_of(call, "line");
   if (!check_length(text, VD_PHONE_LINE, error))
     return NULL;
-  VdPhoneLine *line = vd_phone_line_read(errand->seat->access, text);
-  vd_json_text(errand->answer, "reading", line->reading);
+  VdPhoneLine *line = vd_phone_line_read(call->seat->access, text);
+  vd_json_text(call->answer, "reading", line->reading);
   return line;
 }
 
-static gboolean do_preview(Errand *errand, GError **error)
+static gboolean do_preview(Call *call, GError **error)
 {
-  g_autoptr(VdPhoneLine) line = read_line(errand, error);
+  g_autoptr(VdPhoneLine) line = read_line(call, error);
   if (line == NULL)
     return FALSE;
-  vd_json_text(errand->answer, "remark", line->obstacle != NULL ? line->obstacle->message : NULL);
-  vd_json_flag(errand->answer, "ready", line->obstacle == NULL);
-  vd_json_list(errand->answer, "completions", line->completions, add_completion);
+  vd_json_text(call->answer, "remark", line->obstacle != NULL ? line->obstacle->message : NULL);
+  vd_json_flag(call->answer, "ready", line->obstacle == NULL);
+  vd_json_list(call->answer, "completions", line->completions, add_completion);
   return TRUE;
 }
 
-static gboolean do_line(Errand *errand, GError **error)
+static gboolean do_line(Call *call, GError **error)
 {
-  g_autoptr(VdPhoneLine) line = read_line(errand, error);
+  g_autoptr(VdPhoneLine) line = read_line(call, error);
   if (line == NULL)
     return FALSE;
   if (line->obstacle != NULL)
     return vd_refuse(error, "%s", line->obstacle->message);
-  return line->request == NULL || run_once(errand, line->request, error);
+  return line->request == NULL || run_once(call, line->request, error);
 }
 
-static gboolean do_undo(Errand *errand, GError **error)
+static gboolean do_undo(Call *call, GError **error)
 {
-  VdSeat *seat = errand->seat;
-  JsonNode *agree = member(errand, "agree", G_TYPE_BOOLEAN);
-  if (!vd_seat_vote_undo(seat, agree != NULL && json_node_get_boolean(agree), &errand->deed->acted,
+  VdSeat *seat = call->seat;
+  JsonNode *agree = member(call, "agree", G_TYPE_BOOLEAN);
+  if (!vd_seat_vote_undo(seat, agree != NULL && json_node_get_boolean(agree), &call->result->acted,
                          error))
     return FALSE;
-  vd_ledger_note_done(seat->all->ledger, seat->group, text_of(errand, "id"));
+  vd_ledger_note_done(seat->all->ledger, seat->group, text_of(call, "id"));
   return TRUE;
 }
 
-static gboolean do_told(Errand *errand, GError **error)
+static gboolean do_told(Call *call, GError **error)
 {
-  const VdSeat *listener = vd_seats_find_who_id(errand->seat->all, text_of(errand, "to"));
-  return listener == NULL || vd_access_mark_told(errand->seat->access, listener->actor.who, error);
+  const VdSeat *listener = vd_seats_find_who_id(call->seat->all, text_of(call, "to"));
+  return listener == NULL || vd_access_mark_told(call->seat->access, listener->actor.who, error);
 }
 
 typedef enum { PLAYERS = 1 << 0, REMOTE = 1 << 1, ONCE = 1 << 2 } Flags;
 
 typedef struct {
   const char *name;
-  gboolean (*run)(Errand *errand, GError **error);
+  gboolean (*run)(Call *call, GError **error);
   Flags flags;
 } Act;
 
@@ -245,11 +244,11 @@ static const Act ACTS[] = {
     {"told", do_told, REMOTE},
 };
 
-static const Act *find_act(const Errand *errand)
+static const Act *find_act(const Call *call)
 {
-  const Flags who = vd_seat_is_remote(errand->seat) ? REMOTE : PLAYERS;
+  const Flags who = vd_seat_is_remote(call->seat) ? REMOTE : PLAYERS;
   for (gsize i = 0; i < G_N_ELEMENTS(ACTS); i++)
-    if (g_str_equal(ACTS[i].name, text_of(errand, "act")) && (ACTS[i].flags & who))
+    if (g_str_equal(ACTS[i].name, text_of(call, "act")) && (ACTS[i].flags & who))
       return &ACTS[i];
   return NULL;
 }
@@ -261,10 +260,10 @@ static gboolean is_id(const char *id)
 }
 
 /* An act that was held up by lost Wi-Fi must not count for a later turn. */
-static gboolean check_turn(const Errand *errand, GError **error)
+static gboolean check_turn(const Call *call, GError **error)
 {
-  JsonNode *turn = member(errand, "turn", G_TYPE_INT64);
-  g_autoptr(VdView) view = vd_access_project_present(errand->seat->access);
+  JsonNode *turn = member(call, "turn", G_TYPE_INT64);
+  g_autoptr(VdView) view = vd_access_project_present(call->seat->access);
   return turn == NULL || json_node_get_int(turn) == view->turn ||
          vd_refuse(error, _("The turn has changed, so that was not done."));
 }
@@ -299,24 +298,24 @@ static JsonObject *parse(GBytes *body)
   return root != NULL && JSON_NODE_HOLDS_OBJECT(root) ? json_node_dup_object(root) : NULL;
 }
 
-VdReply vd_seat_act(VdSeat *seat, GBytes *body, VdDeed *deed)
+VdReply vd_seat_act(VdSeat *seat, GBytes *body, VdActResult *result)
 {
   g_autoptr(JsonObject) asked = parse(body);
   g_autoptr(JsonBuilder) answer = json_builder_begin_object(json_builder_new());
-  Errand errand = {seat, asked, answer, deed};
-  const Act *act = asked != NULL ? find_act(&errand) : NULL;
-  if (act == NULL || ((act->flags & ONCE) && !is_id(text_of(&errand, "id"))))
+  Call call = {seat, asked, answer, result};
+  const Act *act = asked != NULL ? find_act(&call) : NULL;
+  if (act == NULL || ((act->flags & ONCE) && !is_id(text_of(&call, "id"))))
     return vd_reply_status(VD_STATUS_MALFORMED);
 
   vd_json_flag(answer, "ok", TRUE);
   if (act->flags & ONCE) {
-    if (vd_ledger_is_done(seat->all->ledger, seat->group, text_of(&errand, "id")))
+    if (vd_ledger_is_done(seat->all->ledger, seat->group, text_of(&call, "id")))
       return vd_reply_json(VD_STATUS_OK, answer);
     if (!vd_seat_is_remote(seat) && !vd_allowance_take(&seat->changes, VD_PHONE_CHANGE_RATE))
       return vd_reply_status(VD_STATUS_TOO_MANY);
   }
   g_autoptr(GError) error = NULL;
-  if (((act->flags & ONCE) && !check_turn(&errand, &error)) || !act->run(&errand, &error))
+  if (((act->flags & ONCE) && !check_turn(&call, &error)) || !act->run(&call, &error))
     return vd_reply_error(VD_STATUS_OK, error->message);
   return vd_reply_json(VD_STATUS_OK, answer);
 }

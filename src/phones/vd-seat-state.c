@@ -20,7 +20,7 @@ static void add_seat(JsonBuilder *json, VdSeat *seat, const VdView *view)
   vd_json_text(json, "who", seat->name);
   if (vd_view_own_side(view) != NULL) {
     vd_json_begin_object(json, "side");
-    vd_state_add_livery(json, seat, vd_view_own_side(view));
+    vd_state_add_side_colours(json, seat, vd_view_own_side(view));
     json_builder_end_object(json);
   } else {
     vd_json_text(json, "side", NULL);
@@ -161,7 +161,7 @@ void vd_seat_publish(VdSeat *seat)
   vd_memo_sweep(seat->memo);
   vd_seat_sweep_pictures(seat, rest->str);
 
-  /* The cursor guards nothing, so the quickest digest will do. */
+  /* The cursor protects nothing, so the quickest digest will do. */
   g_autofree char *cursor = g_compute_checksum_for_string(G_CHECKSUM_MD5, rest->str, -1);
   char *text = g_strconcat("{\"cursor\":\"", cursor, "\",", rest->str + 1, "}", NULL);
   g_autoptr(GBytes) state = g_bytes_new_take(text, strlen(text));

@@ -7,7 +7,7 @@
 void vd_seat_publish(VdSeat *seat);
 
 /* These add members to the object that is open. */
-void vd_state_add_livery(JsonBuilder *json, VdSeat *seat, const VdSeenSide *side);
+void vd_state_add_side_colours(JsonBuilder *json, VdSeat *seat, const VdSeenSide *side);
 void vd_state_add_when(JsonBuilder *json, int turn, const char *time);
 void vd_state_add_all_reports(JsonBuilder *json, VdSeat *seat);
 

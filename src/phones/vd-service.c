@@ -59,13 +59,13 @@ static gboolean do_job(VdPhones *phones, VdService *service)
       vd_seats_find_id(service->seats, vd_exchange_begin_job(service->exchange, &kind, &data));
   if (seat == NULL)
     return FALSE;
-  VdDeed deed = {0};
-  vd_exchange_finish_job(service->exchange, kind == VD_CALL_ACT ? vd_seat_act(seat, data, &deed)
+  VdActResult result = {0};
+  vd_exchange_finish_job(service->exchange, kind == VD_CALL_ACT ? vd_seat_act(seat, data, &result)
                                             : kind == VD_CALL_PICTURE
                                                 ? vd_seat_send_picture(seat, data)
                                                 : accept_photo());
-  g_autoptr(VdRecord) record = deed.record;
-  if (deed.acted)
+  g_autoptr(VdRecord) record = result.record;
+  if (result.acted)
     g_signal_emit_by_name(phones, "acted", record);
   if (kind == VD_CALL_PHOTO)
     g_signal_emit_by_name(phones, "photo", data);

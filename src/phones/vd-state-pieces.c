@@ -15,7 +15,7 @@ static GBytes *send_emblem(gconstpointer picture)
   return vd_emblem_picture_to_bytes(picture);
 }
 
-void vd_state_add_livery(JsonBuilder *json, VdSeat *seat, const VdSeenSide *side)
+void vd_state_add_side_colours(JsonBuilder *json, VdSeat *seat, const VdSeenSide *side)
 {
   const gboolean light_ink = vd_colour_contrast(vd_colour_parse(side->colour)).red > 0.5;
   vd_json_text(json, "name", side->name);
@@ -136,7 +136,7 @@ void vd_state_append_sides(GString *text, VdSeat *seat, const VdView *view)
         ngettext("%d marker lies face down.", "%d markers lie face down.", side->face_down),
         side->face_down);
     g_autoptr(JsonBuilder) json = json_builder_begin_object(json_builder_new());
-    vd_state_add_livery(json, seat, side);
+    vd_state_add_side_colours(json, seat, side);
     vd_json_text(json, "players", side->players);
     vd_json_flag(json, "own", side == vd_view_own_side(view));
     vd_json_text(json, "face_down", side->face_down > 0 ? face_down : NULL);

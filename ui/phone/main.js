@@ -2,7 +2,7 @@
 
 import { entry, fill, find, part, setText } from "./dom.js";
 import { download, follow, key } from "./link.js";
-import { dress, makeEmblem } from "./livery.js";
+import { applyColours, makeEmblem } from "./side-colours.js";
 import { showMap, startMap } from "./map.js";
 import { showPieces } from "./pieces.js";
 import { showQuick, startQuick } from "./quick.js";
@@ -18,7 +18,7 @@ import { showWriting } from "./write.js";
 /** @param {State} state */
 function showHeader({ side, who, title, time, clock }) {
   if (side) {
-    dress(document.body, side);
+    applyColours(document.body, side);
     find("meta[name=theme-color]", HTMLMetaElement).content = side.colour;
   }
   fill(part("emblem"), [side && entry(side, makeEmblem)]);

@@ -112,7 +112,7 @@ export function showMapWindow(state) {
 function measure(fingers) {
   const [a, b = a] = fingers.values();
   const middle = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
-  return { middle, spread: Math.hypot(a.x - b.x, a.y - b.y) || 1 };
+  return { middle, gap: Math.hypot(a.x - b.x, a.y - b.y) || 1 };
 }
 
 /** @param {(point: Point) => void} tapped */
@@ -131,7 +131,7 @@ function followFingers(tapped) {
     tap = null;
     const before = measure(fingers);
     const after = measure(fingers.set(pointerId, { x, y }));
-    shift(before.middle, after.middle, after.spread / before.spread);
+    shift(before.middle, after.middle, after.gap / before.gap);
   });
   overlay.addEventListener("pointerup", ({ pointerId }) => {
     if (fingers.delete(pointerId) && tap) tapped(toTable(tap));

@@ -9,7 +9,7 @@
     <file>dom.js</file>
     <file>letter.js</file>
     <file>link.js</file>
-    <file>livery.js</file>
+    <file>side-colours.js</file>
     <file>main.js</file>
     <file>map-window.js</file>
     <file>map.js</file>

@@ -1,13 +1,13 @@
 // The seat's own pieces, and what is known of the others.
 
 import { button, element, entry, fill, note, part, symbol, written } from "./dom.js";
-import { dress, makeEmblem } from "./livery.js";
+import { applyColours, makeEmblem } from "./side-colours.js";
 import { picture } from "./picture.js";
 import { hasVerb, rule } from "./rulings.js";
 import { word } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
-/** @import { Livery, OwnPiece, Piece, SeenPiece, Side, State } from "./state.js" */
+/** @import { SideColours, OwnPiece, Piece, SeenPiece, Side, State } from "./state.js" */
 
 /**
  * The tick boxes of the printed card, in fives.
@@ -23,7 +23,7 @@ function makeTicks(ticks) {
 
 /**
  * @param {Piece} piece
- * @param {Livery} side
+ * @param {SideColours} side
  * @param {string} name
  */
 const makeFace = (piece, side, name) => [
@@ -43,7 +43,7 @@ const makeFace = (piece, side, name) => [
 
 /**
  * @param {OwnPiece} piece
- * @param {Livery} side
+ * @param {SideColours} side
  */
 function makeOwnPiece(piece, side) {
   const face = makeFace(piece, side, piece.name);
@@ -75,7 +75,7 @@ function makeTickButton(piece, step) {
 
 /**
  * @param {SeenPiece} piece
- * @param {Livery} side
+ * @param {SideColours} side
  * @param {boolean} mayTick
  */
 function makeSeenPiece(piece, side, mayTick) {
@@ -85,20 +85,20 @@ function makeSeenPiece(piece, side, mayTick) {
     face.push(element("span", "stepper", makeTickButton(piece, -1), makeTickButton(piece, 1)));
   const classes = `card piece ${piece.state}`;
   const told = [...piece.told].reverse().map(written);
-  return dress(element("div", classes, element("div", "face", ...face), ...told), side);
+  return applyColours(element("div", classes, element("div", "face", ...face), ...told), side);
 }
 
 /**
  * @param {Side} side
  * @param {boolean} mayTick
  */
-function listSide({ pieces, face_down, players, ...livery }, mayTick) {
-  const title = players ? `${livery.name} · ${players}` : livery.name;
+function listSide({ pieces, face_down, players, ...colours }, mayTick) {
+  const title = players ? `${colours.name} · ${players}` : colours.name;
   return [
-    entry([title, livery], () => dress(element("h2", "rule", title), livery)),
+    entry([title, colours], () => applyColours(element("h2", "rule", title), colours)),
     face_down ? note(face_down) : pieces.length === 0 && note(word("nothing_seen")),
     ...pieces.map((piece) =>
-      entry([piece, livery, mayTick], () => makeSeenPiece(piece, livery, mayTick)),
+      entry([piece, colours, mayTick], () => makeSeenPiece(piece, colours, mayTick)),
     ),
   ];
 }

@@ -1,7 +1,7 @@
 // The types of what the laptop sends; see src/phones/README.md. No browser loads this file.
 
 /**
- * @typedef {object} Livery
+ * @typedef {object} SideColours
  * @property {string} name
  * @property {string} colour
  * @property {string} ink
@@ -28,7 +28,7 @@
  * @property {boolean} own
  * @property {string | null} face_down
  * @property {SeenPiece[]} pieces
- * @typedef {Livery & Presence} Side
+ * @typedef {SideColours & Presence} Side
  *
  * @typedef {object} Report
  * @property {string} id
@@ -75,7 +75,7 @@
  * @property {boolean} umpire
  * @property {boolean} playing
  * @property {string} who
- * @property {Livery | null} side
+ * @property {SideColours | null} side
  * @property {string | null} title
  * @property {number} turn
  * @property {string} clock

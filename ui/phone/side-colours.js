@@ -3,7 +3,7 @@
 import { element, symbol } from "./dom.js";
 import { download } from "./link.js";
 
-/** @import { Livery } from "./state.js" */
+/** @import { SideColours } from "./state.js" */
 
 /** @param {number[]} rgb */
 const luminance = (rgb) =>
@@ -25,12 +25,12 @@ function shade(colour, towards, isEnough) {
  * Small text in the side's colour keeps a contrast of 4.5 to 1, in light and dark.
  * @template {HTMLElement} T
  * @param {T} target
- * @param {Pick<Livery, "colour" | "ink">} livery
+ * @param {Pick<SideColours, "colour" | "ink">} colours
  */
-export function dress(target, { colour, ink }) {
+export function applyColours(target, { colour, ink }) {
   const onLight = shade(colour, 0, (light) => light < 0.13);
   const onDark = shade(colour, 255, (light) => light > 0.36);
-  target.classList.add("livery");
+  target.classList.add("side-coloured");
   target.style.setProperty("--side", colour);
   target.style.setProperty("--on-side", ink);
   target.style.setProperty("--side-on-light", onLight);
@@ -43,7 +43,7 @@ const pictures = new Map();
 
 /**
  * A side's own picture is fetched once, however many pieces show it.
- * @param {Livery} livery
+ * @param {SideColours} colours
  */
 export function makeEmblem({ emblem, picture }) {
   if (!picture) return symbol(emblem, "emblem");
