@@ -182,7 +182,7 @@ static void test_saved_as_windows_text(void)
 
 static void test_nothing_to_recover(void)
 {
-  static const char NEWER[] = "<vedette format='3'><side id='1' name='A' colour='#000000'/>";
+  static const char NEWER[] = "<vedette format='99'><side id='1' name='A' colour='#000000'/>";
   g_autoptr(GError) error = NULL;
   g_assert_null(salvage_of("", 0, NULL));
   g_assert_null(salvage_of("name,side\n<", 11, NULL));

@@ -197,9 +197,9 @@ static void test_mistakes_name_their_place(void)
 static void test_newer_format(void)
 {
   g_autoptr(GError) error = NULL;
-  g_assert_null(saved_parse("<vedette era='new' format='3'><map/></vedette>", &error));
+  g_assert_null(saved_parse("<vedette era='new' format='99'><map/></vedette>", &error));
   g_assert_error(error, VD_ERROR, VD_ERROR_NEWER);
-  assert_contains(error->message, "format 3");
+  assert_contains(error->message, "format 99");
 }
 
 static void test_every_cut_is_refused(void)

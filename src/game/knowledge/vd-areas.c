@@ -61,6 +61,6 @@ gboolean vd_areas_check(const VdGame *game, const char *name, GError **error)
     return TRUE;
   g_autoptr(GString) names = g_string_new(NULL);
   VD_EACH (const char, each, agreed)
-    vd_text_append(names, ", ", each);
+    vd_text_append(names, "; ", each);
   return vd_refuse(error, _("“%s” is not one of the agreed areas: %s."), name, names->str);
 }
