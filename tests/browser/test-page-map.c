@@ -42,12 +42,14 @@ static VdPoint find_on_screen(VdPoint point)
   return (VdPoint){json_array_get_double_element(pair, 0), json_array_get_double_element(pair, 1)};
 }
 
+/* It rests before it lifts, or the browser takes it for a fling, which the next tap only stops. */
 static GVariant *move_finger(const char *finger, VdPoint from, VdPoint to)
 {
   return PARAMETERS(
       "{'type': <'pointer'>, 'id': <%s>, 'parameters': <{'pointerType': %s}>, 'actions': <["
       " {'type': <'pointerMove'>, 'x': <%i>, 'y': <%i>}, {'type': <'pointerDown'>, 'button': <0>},"
-      " {'type': <'pointerMove'>, 'x': <%i>, 'y': <%i>}, {'type': <'pointerUp'>, 'button': <0>}]>}",
+      " {'type': <'pointerMove'>, 'x': <%i>, 'y': <%i>},"
+      " {'type': <'pause'>, 'duration': <150>}, {'type': <'pointerUp'>, 'button': <0>}]>}",
       finger, browser_is_chromium() ? "touch" : "mouse", (int)(from.x + 0.5), (int)(from.y + 0.5),
       (int)(to.x + 0.5), (int)(to.y + 0.5));
 }
