@@ -19,8 +19,8 @@ GArray *vd_access_list_listeners(VdAccess *self)
 {
   const GArray *untold = vd_access_get_history(self)->told->untold;
   GArray *listeners = g_array_new(FALSE, FALSE, sizeof(VdWho));
-  for (guint i = 0; i < untold->len; i++) {
-    const VdWho who = vd_event_listener(g_array_index(untold, VdUntold, i).said);
+  VD_EACH_IN (const VdUntold, each, untold) {
+    const VdWho who = vd_event_listener(each->said);
     if (vd_actor_shares(vd_access_get_actor(self), who) && !is_among(listeners, who) &&
         vd_who_exists(vd_access_get_history(self)->game, who))
       g_array_append_val(listeners, who);
@@ -55,8 +55,8 @@ guint vd_access_count_untold(VdAccess *self, VdWho listener)
 {
   const GArray *untold = vd_access_get_history(self)->told->untold;
   guint count = 0;
-  for (guint i = 0; i < untold->len; i++)
-    count += vd_who_equal(vd_event_listener(g_array_index(untold, VdUntold, i).said), listener);
+  VD_EACH_IN (const VdUntold, each, untold)
+    count += vd_who_equal(vd_event_listener(each->said), listener);
   return vd_actor_shares(vd_access_get_actor(self), listener) ? count : 0;
 }
 

@@ -19,8 +19,8 @@ static void advise(GError **error, const char *advice)
 static char *advise_on_checks(const VdReading *reading)
 {
   g_autoptr(GString) codes = g_string_new(NULL);
-  for (guint i = 0; i < reading->failed->len; i++)
-    vd_text_append(codes, ",", g_array_index(reading->failed, VdFailedCheck, i).code);
+  VD_EACH_IN (const VdFailedCheck, check, reading->failed)
+    vd_text_append(codes, ",", check->code);
   return g_strdup_printf(reading->columns->len > 0
                              ? _("If so, use --accept %s. If not, use --column ROLE=COLUMN or "
                                  "--line N=ROLE; --lines shows how each line is read.")

@@ -131,9 +131,9 @@ static void add_reports(JsonBuilder *json, const VdRecord *record, VdScale scale
 
 static const VdEvent *first_of(const VdRecord *record, VdEventType type)
 {
-  for (guint i = 0; i < record->events->len; i++)
-    if (((const VdEvent *)record->events->pdata[i])->type == type)
-      return record->events->pdata[i];
+  VD_EACH (const VdEvent, event, record->events)
+    if (event->type == type)
+      return event;
   return NULL;
 }
 

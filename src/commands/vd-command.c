@@ -62,8 +62,8 @@ static gboolean begin_play(VdAct *act, GError **error)
     return TRUE;
   if (act->game->sides->len < 2)
     return vd_refuse(error, _("Play needs at least two sides."));
-  for (guint i = 0; i < act->game->sides->len; i++)
-    if (vd_numbers_deal(act, ((const VdSide *)act->game->sides->pdata[i])->id, error) < 0)
+  VD_EACH (const VdSide, side, act->game->sides)
+    if (vd_numbers_deal(act, side->id, error) < 0)
       return FALSE;
   vd_act_emit(act, VD_FACT(BEGIN, ));
   return TRUE;

@@ -17,8 +17,8 @@ gboolean vd_import_check_players(const VdImportPlan *plan, const VdGame *game, G
   claim(owners, "all", NULL);
   VD_EACH (const VdSide, side, game->sides) {
     claim(owners, side->name, NULL);
-    for (guint i = 0; i < side->players->len; i++)
-      claim(owners, ((const VdPlayer *)side->players->pdata[i])->name, side->name);
+    VD_EACH (const VdPlayer, player, side->players)
+      claim(owners, player->name, side->name);
   }
   VD_EACH (const VdPlannedSide, side, plan->sides) {
     g_autofree char *replaced =

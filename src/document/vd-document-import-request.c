@@ -51,8 +51,8 @@ static int find_last_player(const VdGame *game)
 {
   int last = 0;
   VD_EACH (const VdSide, side, game->sides)
-    for (guint i = 0; i < side->players->len; i++)
-      last = MAX(last, ((const VdPlayer *)side->players->pdata[i])->id);
+    VD_EACH (const VdPlayer, player, side->players)
+      last = MAX(last, player->id);
   return last;
 }
 

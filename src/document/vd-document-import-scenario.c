@@ -108,7 +108,7 @@ VdReading *vd_import_read(GBytes *bytes, const char *name, const VdHints *hints,
   const int chosen = choose_army(armies, hints->answers[VD_HINT_ARMY], &error);
   VdReading *reading = chosen >= 0 ? read_army(setup, armies->pdata[chosen], progress)
                                    : vd_reading_new_failed(error);
-  for (guint i = 0; i < armies->len; i++)
-    g_ptr_array_add(reading->armies, g_strdup(((const VdSide *)armies->pdata[i])->name));
+  VD_EACH (const VdSide, side, armies)
+    g_ptr_array_add(reading->armies, g_strdup(side->name));
   return reading;
 }

@@ -51,8 +51,8 @@ static gboolean is_blank(const VdGame *game, const VdSide *side)
 
 static gboolean is_planned(const VdImportPlan *plan, int id)
 {
-  for (guint i = 0; i < plan->sides->len; i++)
-    if (((const VdPlannedSide *)plan->sides->pdata[i])->id == id)
+  VD_EACH (const VdPlannedSide, side, plan->sides)
+    if (side->id == id)
       return TRUE;
   return FALSE;
 }

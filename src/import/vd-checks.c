@@ -17,8 +17,8 @@ typedef struct {
 
 static gboolean is_open(const Checker *self, const char *code)
 {
-  for (guint i = 0; i < self->failed->len; i++)
-    if (g_str_equal(g_array_index(self->failed, VdFailedCheck, i).code, code))
+  VD_EACH_IN (const VdFailedCheck, check, self->failed)
+    if (g_str_equal(check->code, code))
       return FALSE;
   return !g_strv_contains((const char *const *)self->closed, code) &&
          !g_strv_contains((const char *const *)self->closed, "all");

@@ -109,9 +109,9 @@ static void join_sides(VdOob *oob)
         g_hash_table_insert(known, g_steal_pointer(&key), top);
       continue;
     }
-    for (guint c = 0; c < top->children->len; c++) {
-      ((VdForce *)top->children->pdata[c])->parent = first;
-      g_ptr_array_add(first->children, top->children->pdata[c]);
+    VD_EACH (VdForce, force, top->children) {
+      force->parent = first;
+      g_ptr_array_add(first->children, force);
     }
     g_ptr_array_set_size(top->children, 0);
     top->parent = NULL;
@@ -192,8 +192,8 @@ static void settle_sides(VdOob *oob)
 {
   GPtrArray *top_forces = oob->root->children;
   gboolean has_sides = FALSE;
-  for (guint i = 0; i < top_forces->len; i++)
-    has_sides |= ((const VdForce *)top_forces->pdata[i])->rank == VD_RANK_SIDE;
+  VD_EACH (const VdForce, force, top_forces)
+    has_sides |= force->rank == VD_RANK_SIDE;
 
   guint kept = 0;
   VD_EACH (VdForce, top, top_forces) {
@@ -255,8 +255,8 @@ gboolean vd_oob_finish(VdOob *oob, GError **error)
 void vd_oob_offer_side(VdOob *oob, const char *name)
 {
   const GPtrArray *top_forces = oob->root->children;
-  for (guint i = 0; i < top_forces->len; i++)
-    if (((const VdForce *)top_forces->pdata[i])->rank == VD_RANK_SIDE)
+  VD_EACH (const VdForce, force, top_forces)
+    if (force->rank == VD_RANK_SIDE)
       return;
   VdForce *side = oob->root;
   vd_text_set(&side->name, name);

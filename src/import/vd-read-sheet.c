@@ -1,5 +1,6 @@
 #include "import/vd-read-sheet.h"
 
+#include "base/vd-each.h"
 #include "base/vd-error.h"
 #include "base/vd-text.h"
 #include "import/outlines/vd-read-outline.h"
@@ -244,9 +245,9 @@ static gboolean read_document(const VdReadJob *job, const VdGrid *sheet, const i
   self.reader = reader;
   if (!vd_outline_reader_finish(outline, read_table_at, &self, error))
     return FALSE;
-  for (guint i = 0; i < tables->len; i++)
-    if (!((const Table *)tables->pdata[i])->was_read)
-      list_unread(&self, tables->pdata[i]);
+  VD_EACH (const Table, table, tables)
+    if (!table->was_read)
+      list_unread(&self, table);
   vd_table_reader_prune(reader);
   return TRUE;
 }

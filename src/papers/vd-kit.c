@@ -51,8 +51,8 @@ GPtrArray *vd_kit_gather(const VdHistory *history, const VdGame *game, const VdS
   add(kit, history, game, each, VD_SHEET_REFERENCE);
   add(kit, history, game, each, VD_SHEET_SLIPS);
   add(kit, history, game, each, VD_SHEET_POSTS);
-  for (guint i = 0; i < briefed->len; i++) {
-    const VdView *view = ((const VdPaper *)briefed->pdata[i])->view;
+  VD_EACH (const VdPaper, paper, briefed) {
+    const VdView *view = paper->view;
     each.who.side = ((const VdSide *)game->sides->pdata[view->viewer])->id;
     for (gsize sheet = 0; sheet < G_N_ELEMENTS(OF_A_SIDE); sheet++)
       add(kit, history, game, each, OF_A_SIDE[sheet]);

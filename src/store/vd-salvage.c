@@ -266,8 +266,8 @@ static gboolean complete_game(Work *work, GError **error)
 static int forget_lost_pieces(const VdGame *setup, GPtrArray *journal)
 {
   g_autoptr(GHashTable) lost = g_hash_table_new(NULL, NULL);
-  for (guint i = 0; i < journal->len; i++) {
-    GPtrArray *events = ((VdRecord *)journal->pdata[i])->events;
+  VD_EACH (VdRecord, record, journal) {
+    GPtrArray *events = record->events;
     guint kept = 0;
     for (guint e = 0; e < events->len; e++) {
       VdEvent *event = events->pdata[e];

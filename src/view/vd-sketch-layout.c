@@ -84,8 +84,8 @@ void vd_sketch_arrange(VdUnit *unit)
 
 static gboolean is_guns(const GPtrArray *block)
 {
-  for (guint i = 0; i < block->len; i++)
-    if (((const VdComponent *)block->pdata[i])->arm != VD_ARM_ARTILLERY)
+  VD_EACH (const VdComponent, component, block)
+    if (component->arm != VD_ARM_ARTILLERY)
       return FALSE;
   return TRUE;
 }
@@ -127,8 +127,8 @@ static void share_into_waves(const GPtrArray *blocks, guint count, guint waves)
       wave++;
     }
     in_row += block->len;
-    for (guint i = 0; i < block->len; i++)
-      ((VdComponent *)block->pdata[i])->wave = (int)wave;
+    VD_EACH (VdComponent, component, block)
+      component->wave = (int)wave;
   }
 }
 

@@ -75,8 +75,8 @@ gboolean vd_sketch_share_group(const VdComponent *one, const VdComponent *other)
 
 gboolean vd_sketch_has_groups(const VdUnit *unit)
 {
-  for (guint i = 0; i < unit->components->len; i++)
-    if (((const VdComponent *)unit->components->pdata[i])->group != NULL)
+  VD_EACH (const VdComponent, component, unit->components)
+    if (component->group != NULL)
       return TRUE;
   return FALSE;
 }

@@ -244,10 +244,10 @@ static gboolean check_merger(VdAct *act, const VdPiece *card, const VdPiece *int
 /* News of the card that goes is now news of the one that stays. */
 static void redirect_news(VdAct *act, const VdPiece *card, const VdPiece *into)
 {
-  for (guint i = 0; i < act->game->couriers->len; i++) {
-    if (((const VdCourier *)act->game->couriers->pdata[i])->piece != card->id)
+  VD_EACH (const VdCourier, each, act->game->couriers) {
+    if (each->piece != card->id)
       continue;
-    g_autoptr(VdCourier) courier = vd_courier_copy(act->game->couriers->pdata[i]);
+    g_autoptr(VdCourier) courier = vd_courier_copy(each);
     courier->piece = into->id;
     vd_act_emit(act, VD_FACT(SEND, .child.courier = courier));
   }

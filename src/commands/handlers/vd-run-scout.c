@@ -23,8 +23,8 @@ static void tell_enemies(VdAct *act, const VdPiece *scout, const char *area)
 
 static gboolean is_picked(const VdScouting *scouting, const VdPiece *piece)
 {
-  for (guint i = 0; i < scouting->picks->len; i++)
-    if (((const VdPick *)scouting->picks->pdata[i])->piece == piece->id)
+  VD_EACH (const VdPick, pick, scouting->picks)
+    if (pick->piece == piece->id)
       return TRUE;
   return FALSE;
 }

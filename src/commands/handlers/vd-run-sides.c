@@ -18,8 +18,8 @@ static const struct {
 
 static gboolean colour_is_taken(const VdGame *game, const char *colour)
 {
-  for (guint i = 0; i < game->sides->len; i++)
-    if (g_ascii_strcasecmp(((const VdSide *)game->sides->pdata[i])->colour, colour) == 0)
+  VD_EACH (const VdSide, side, game->sides)
+    if (g_ascii_strcasecmp(side->colour, colour) == 0)
       return TRUE;
   return FALSE;
 }
@@ -42,15 +42,15 @@ static const char *pick_colour(const VdGame *game, const char *name)
 static VdEmblem pick_emblem(const VdGame *game)
 {
   guint taken = 0;
-  for (guint i = 0; i < game->sides->len; i++)
-    taken |= 1U << ((const VdSide *)game->sides->pdata[i])->emblem;
+  VD_EACH (const VdSide, side, game->sides)
+    taken |= 1U << side->emblem;
   return (VdEmblem)MIN(g_bit_nth_lsf(~taken, -1), VD_EMBLEM_TREFOIL);
 }
 
 static int highest_player(const VdSide *side, int highest)
 {
-  for (guint i = 0; i < side->players->len; i++)
-    highest = MAX(highest, ((const VdPlayer *)side->players->pdata[i])->id);
+  VD_EACH (const VdPlayer, player, side->players)
+    highest = MAX(highest, player->id);
   return highest;
 }
 
@@ -72,10 +72,9 @@ static void give_ids(const VdGame *game, VdSide *side)
 static gboolean keeps_players(const VdSide *old, const VdSide *side)
 {
   guint kept = 0;
-  for (guint i = 0; i < old->players->len; i++)
-    for (guint k = 0; k < side->players->len; k++)
-      kept += ((const VdPlayer *)old->players->pdata[i])->id ==
-              ((const VdPlayer *)side->players->pdata[k])->id;
+  VD_EACH (const VdPlayer, player, old->players)
+    VD_EACH (const VdPlayer, each, side->players)
+      kept += player->id == each->id;
   return kept >= old->players->len;
 }
 

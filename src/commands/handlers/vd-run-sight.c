@@ -71,8 +71,8 @@ static void give_title(VdAct *act, const GArray *sightings)
   const VdPiece *first = vd_game_piece(act->game, g_array_index(sightings, VdSighting, 0).card);
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
   g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(int));
-  for (guint i = 0; i < sightings->len; i++) {
-    const VdPiece *card = vd_game_piece(act->game, g_array_index(sightings, VdSighting, i).card);
+  VD_EACH_IN (const VdSighting, sighting, sightings) {
+    const VdPiece *card = vd_game_piece(act->game, sighting->card);
     if (g_hash_table_add(seen, (gpointer)card) && card->side == first->side &&
         numbers->len < VD_MAX_NUMBERS)
       g_array_append_val(numbers, card->number);

@@ -27,8 +27,8 @@ static void free_completion(gpointer data)
 static void offer(const Search *search, const char *label, const char *typed)
 {
   g_autofree char *line = g_strconcat(search->head, typed, " ", NULL);
-  for (guint i = 0; i < search->found->len; i++)
-    if (g_str_equal(((const VdCompletion *)search->found->pdata[i])->line, line))
+  VD_EACH (const VdCompletion, completion, search->found)
+    if (g_str_equal(completion->line, line))
       return;
   if (search->found->len >= search->most)
     return;

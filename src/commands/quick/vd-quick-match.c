@@ -102,8 +102,8 @@ static VdAnswer *pick_numbered(const VdAsking *asking, const VdParam *slot, cons
   const VdSide *side = sides->pdata[0];
   if (sides->len > 1) {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (guint i = 0; i < sides->len; i++)
-      g_ptr_array_add(names, ((const VdSide *)sides->pdata[i])->name);
+    VD_EACH (const VdSide, each, sides)
+      g_ptr_array_add(names, each->name);
     refuse_ambiguous(typed, names, error);
     return NULL;
   }
@@ -184,9 +184,9 @@ static gboolean read_value(const VdAsking *asking, const VdToken *word, VdArgume
 
 static VdAnswer *pick_by_value(const Field *field, const VdArgument *value)
 {
-  for (guint i = 0; i < field->answers->len; i++)
-    if (vd_argument_same(((const VdAnswer *)field->answers->pdata[i])->value, value))
-      return vd_answer_ref(field->answers->pdata[i]);
+  VD_EACH (const VdAnswer, answer, field->answers)
+    if (vd_argument_same(answer->value, value))
+      return vd_answer_ref(answer);
   return NULL;
 }
 

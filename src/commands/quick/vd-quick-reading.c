@@ -82,8 +82,8 @@ static void describe_clause(GString *text, const VdQuick *quick, const GPtrArray
   for (const VdParam *slot = quick->asking.verb->slots; clause->len > 0 && slot->name != NULL;
        slot++) {
     gboolean answered = slot->fallback == NULL;
-    for (guint i = 0; i < clause->len; i++)
-      answered |= ((const VdAnswer *)clause->pdata[i])->slot == slot;
+    VD_EACH (const VdAnswer, answer, clause)
+      answered |= answer->slot == slot;
     g_autoptr(VdAnswer) fallback =
         answered ? NULL : vd_answer_new_typed(&quick->asking, slot, slot->fallback, NULL);
     if (fallback != NULL)

@@ -24,9 +24,9 @@ VdQuick *vd_quick_new_about(const VdAsker *asker, const VdVerb *verb, int id)
       vd_quick_add(quick, vd_answer_new_piece(&quick->asking, verb->slots, piece));
   } else if (verb->slots->type == VD_ARG_COURIER || verb->slots->type == VD_ARG_REPORT) {
     g_autoptr(GPtrArray) answers = vd_answers_list(&quick->asking, verb->slots);
-    for (guint i = 0; i < answers->len; i++)
-      if (((const VdAnswer *)answers->pdata[i])->value->number == id)
-        vd_quick_add(quick, vd_answer_ref(answers->pdata[i]));
+    VD_EACH (const VdAnswer, answer, answers)
+      if (answer->value->number == id)
+        vd_quick_add(quick, vd_answer_ref(answer));
   } else if (verb->slots->type == VD_ARG_ROLL) {
     g_autoptr(GPtrArray) tables = vd_answers_list(&quick->asking, verb->slots);
     if (id < 0 && (guint)-id <= tables->len)
@@ -174,8 +174,8 @@ static gboolean add_part(VdRequest *request, const VdQuick *quick, const GPtrArr
 
   if (verb->only != NULL && vd_param_find(verb->slots, verb->only) == NULL)
     vd_request_add_flag(request, verb->only, TRUE);
-  for (guint i = 0; i < part->len; i++)
-    vd_request_add_argument(request, ((const VdAnswer *)part->pdata[i])->value);
+  VD_EACH (const VdAnswer, answer, part)
+    vd_request_add_argument(request, answer->value);
   for (const VdParam *slot = verb->slots; slot->name != NULL; slot++)
     if (slot->fallback != NULL && find_answer(part, 0, part->len, slot) == NULL)
       vd_request_read(request, quick->asking.asker.game, slot->name, slot->fallback, NULL);

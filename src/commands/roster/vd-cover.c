@@ -125,8 +125,8 @@ static int draw_arm(const GArray *army, const VdCover *model, VdDice *dice)
   if (lender->arm == model->arm || vd_dice_draw(dice, 2) == 0)
     return model->arm;
   g_autoptr(GPtrArray) command = list_alike(army, model, VD_STORY_PLAYER | VD_STORY_NATIONALITY);
-  for (guint i = 0; i < command->len; i++)
-    if (((const VdCover *)command->pdata[i])->arm != model->arm)
+  VD_EACH (const VdCover, cover, command)
+    if (cover->arm != model->arm)
       return lender->arm;
   return model->arm;
 }
@@ -134,8 +134,8 @@ static int draw_arm(const GArray *army, const VdCover *model, VdDice *dice)
 static int count_arrivals(const GArray *army, int turn)
 {
   int count = 0;
-  for (guint i = 0; i < army->len; i++)
-    count += g_array_index(army, VdCover, i).arrives == turn;
+  VD_EACH_IN (const VdCover, cover, army)
+    count += cover->arrives == turn;
   return count;
 }
 
@@ -145,8 +145,8 @@ static int find_interval(const GArray *army, int turn)
   int interval = 0;
   int other = 0;
   gboolean third = FALSE;
-  for (guint i = 0; i < army->len; i++) {
-    const int arrives = g_array_index(army, VdCover, i).arrives;
+  VD_EACH_IN (const VdCover, cover, army) {
+    const int arrives = cover->arrives;
     if (arrives == 0 || arrives == turn)
       continue;
     third |= other != 0 && arrives != other;

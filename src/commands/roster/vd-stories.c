@@ -105,9 +105,9 @@ static GPtrArray *list_company(const VdGame *game, const VdPiece *piece, gboolea
 {
   g_autoptr(GPtrArray) all = vd_stories_list(game, piece->side, piece->unit->kind, real);
   GPtrArray *company = vd_value_list_new();
-  for (guint i = 0; i < all->len; i++)
-    if (((const VdPiece *)all->pdata[i])->unit->arrives == piece->unit->arrives)
-      g_ptr_array_add(company, vd_piece_ref(all->pdata[i]));
+  VD_EACH (const VdPiece, each, all)
+    if (each->unit->arrives == piece->unit->arrives)
+      g_ptr_array_add(company, vd_piece_ref(each));
   return company;
 }
 

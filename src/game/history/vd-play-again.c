@@ -9,8 +9,8 @@
 static VdGame *game_before_play(const VdHistory *history)
 {
   VdGame *game = vd_game_branch(history->base);
-  for (guint i = 0; i < history->done->len; i++) {
-    const GPtrArray *events = ((const VdRecord *)history->done->pdata[i])->events;
+  VD_EACH (const VdRecord, record, history->done) {
+    const GPtrArray *events = record->events;
     VD_EACH (const VdEvent, event, events) {
       if (event->type == VD_EVENT_BEGIN)
         return game;
@@ -60,8 +60,8 @@ VdHistory *vd_history_play_again(const VdHistory *history)
 VdHistory *vd_history_play_again_as_printed(const VdHistory *history, GError **error)
 {
   g_autoptr(VdGame) game = game_before_play(history);
-  for (guint i = 0; i < game->sides->len; i++)
-    if (has_numbers(game, ((const VdSide *)game->sides->pdata[i])->id))
+  VD_EACH (const VdSide, side, game->sides)
+    if (has_numbers(game, side->id))
       return start_afresh(game, TRUE);
   vd_refuse(error,
             _("No numbers have been dealt in this game, so there are no cards to use again."));

@@ -69,9 +69,8 @@ gboolean vd_piece_search_finds(const VdPieceSearch *search, const VdPiece *piece
   g_autoptr(GString) all = g_string_new(NULL);
   for (gsize i = 0; i < G_N_ELEMENTS(facts); i++)
     vd_text_append(all, " ", vd_text_or_empty(facts[i]));
-  for (guint i = 0; i < unit->components->len; i++)
-    vd_text_append(all, " ",
-                   vd_text_or_empty(((const VdComponent *)unit->components->pdata[i])->name));
+  VD_EACH (const VdComponent, component, unit->components)
+    vd_text_append(all, " ", vd_text_or_empty(component->name));
   g_autofree char *key = vd_name_key(all->str);
   for (char **word = search->words; *word != NULL; word++)
     if (vd_name_match(key, *word) == VD_MATCH_NONE)

@@ -40,8 +40,8 @@ static VdSeenSide *project_side(const VdGame *game, const VdSide *side, const GP
     seen->picture = vd_emblem_picture_ref(side->picture);
 
   g_autoptr(GString) players = g_string_new(NULL);
-  for (guint i = 0; i < side->players->len; i++)
-    vd_text_append(players, ", ", ((const VdPlayer *)side->players->pdata[i])->name);
+  VD_EACH (const VdPlayer, player, side->players)
+    vd_text_append(players, ", ", player->name);
   vd_text_set(&seen->players, players->str);
 
   VD_EACH (const VdPiece, piece, pieces) {
@@ -85,8 +85,8 @@ static gboolean hears(VdWho who, const VdEvent *said)
 
 static gboolean is_routine(const GPtrArray *phrases)
 {
-  for (guint i = 0; i < phrases->len; i++) {
-    const VdPhraseCode code = ((const VdPhrase *)phrases->pdata[i])->code;
+  VD_EACH (const VdPhrase, phrase, phrases) {
+    const VdPhraseCode code = phrase->code;
     if (code != VD_PHRASE_TURN && code != VD_PHRASE_ORDERS_DONE && code != VD_PHRASE_ROUND_ENDS)
       return FALSE;
   }
@@ -153,9 +153,9 @@ static void add_reports(VdView *view, const VdGame *game, const GPtrArray *done,
   g_autoptr(VdWithdrawn) withdrawn = vd_withdrawn_new(done, 0);
   for (guint i = 0; i < done->len; i++)
     vd_reports_add(view->reports, game, done->pdata[i], who, withdrawn, i);
-  for (guint i = 0; i < view->reports->len; i++)
-    if (((const VdReport *)view->reports->pdata[i])->withdrawn)
-      vd_report_withdraw(view->reports->pdata[i]);
+  VD_EACH (VdReport, report, view->reports)
+    if (report->withdrawn)
+      vd_report_withdraw(report);
 }
 
 static char *find_turn_code(const GPtrArray *done)

@@ -63,8 +63,8 @@ gboolean vd_scouting_same_results(const VdScouting *a, const VdScouting *b)
 
 gboolean vd_scouting_has_found(const VdScouting *scouting, int piece)
 {
-  for (guint f = 0; f < scouting->findings->len; f++) {
-    const GArray *pieces = ((const VdFinding *)scouting->findings->pdata[f])->pieces;
+  VD_EACH (const VdFinding, finding, scouting->findings) {
+    const GArray *pieces = finding->pieces;
     for (guint i = 0; pieces != NULL && i < pieces->len; i++)
       if (g_array_index(pieces, int, i) == piece)
         return TRUE;

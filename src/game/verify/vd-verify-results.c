@@ -73,8 +73,8 @@ static gboolean report_follows(const VdGame *game, const VdRecord *record, const
 static gboolean keeps_override(const VdScouting *before, const VdScouting *now)
 {
   gboolean kept = before->forced && before->result == now->result;
-  for (guint i = 0; i < now->findings->len; i++)
-    kept &= ((const VdFinding *)now->findings->pdata[i])->result == now->result;
+  VD_EACH (const VdFinding, finding, now->findings)
+    kept &= finding->result == now->result;
   return kept;
 }
 

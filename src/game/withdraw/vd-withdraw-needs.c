@@ -35,9 +35,9 @@ static const char *need_of_state(const VdTwoGames *games, int id)
 
 static const char *need_of_findings(const VdTwoGames *games, const VdScouting *scouting)
 {
-  for (guint i = 0; i < games->played->pieces->len; i++) {
+  VD_EACH (const VdPiece, piece, games->played->pieces) {
     Pair pair;
-    if (!find_pair(games, ((const VdPiece *)games->played->pieces->pdata[i])->id, &pair))
+    if (!find_pair(games, piece->id, &pair))
       continue;
     const gboolean was = pair.played->state == VD_STATE_HIDDEN &&
                          vd_name_same(pair.played->unit->area, scouting->area);

@@ -128,10 +128,9 @@ static void add_sighted(GPtrArray *phrases, const VdGame *game, const VdRecord *
     if (event->type == VD_EVENT_SIGHTING && event->side == side)
       g_hash_table_add(sighted, GINT_TO_POINTER(event->piece));
   g_autoptr(GPtrArray) pieces = vd_game_list_pieces(game, 0);
-  for (guint i = 0; i < pieces->len; i++)
-    if (g_hash_table_contains(sighted, GINT_TO_POINTER(((const VdPiece *)pieces->pdata[i])->id)))
-      add_phrase_of(phrases, game, pieces->pdata[i],
-                    (VdPhrase){VD_PHRASE_FORGET_SIGHTING, .a = ruling->turn});
+  VD_EACH (const VdPiece, piece, pieces)
+    if (g_hash_table_contains(sighted, GINT_TO_POINTER(piece->id)))
+      add_phrase_of(phrases, game, piece, (VdPhrase){VD_PHRASE_FORGET_SIGHTING, .a = ruling->turn});
 }
 
 /* If so, its public words need no retracting: the table is put right, or has moved on. */

@@ -244,8 +244,8 @@ static void start_reading(VdImportDialog *self)
 static void on_accept(VdImportDialog *self)
 {
   g_autoptr(GString) codes = g_string_new(self->hints->answers[VD_HINT_ACCEPT]);
-  for (guint i = 0; i < self->reading->failed->len; i++)
-    vd_text_append(codes, ",", g_array_index(self->reading->failed, VdFailedCheck, i).code);
+  VD_EACH_IN (const VdFailedCheck, check, self->reading->failed)
+    vd_text_append(codes, ",", check->code);
   vd_text_set(&self->hints->answers[VD_HINT_ACCEPT], codes->str);
   start_reading(self);
 }

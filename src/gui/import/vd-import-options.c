@@ -153,8 +153,8 @@ void vd_import_options_start(VdImportOptions *self, VdOpenGame *open_game, VdHin
 
 static gboolean lacks_a_side(const VdOob *oob)
 {
-  for (guint i = 0; i < oob->root->children->len; i++)
-    if (((const VdForce *)oob->root->children->pdata[i])->rank == VD_RANK_SIDE)
+  VD_EACH (const VdForce, force, oob->root->children)
+    if (force->rank == VD_RANK_SIDE)
       return FALSE;
   return TRUE;
 }

@@ -1,5 +1,6 @@
 #include "gui/import/vd-import-source.h"
 
+#include "base/vd-each.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/import/vd-import-source-row.h"
 
@@ -157,8 +158,8 @@ static void on_mark(GtkWidget *widget, const char *action, GVariant *target)
 static gboolean is_in_doubt(VdImportSource *self, guint position)
 {
   const VdSourceLine *line = line_at(self, position);
-  for (guint i = 0; i < self->failed->len; i++)
-    if (g_array_index(self->failed, VdFailedCheck, i).line == line->number)
+  VD_EACH_IN (const VdFailedCheck, check, self->failed)
+    if (check->line == line->number)
       return TRUE;
   return line->doubtful;
 }

@@ -4,9 +4,9 @@
 
 static void add_actions(GPtrArray *list, const GPtrArray *records)
 {
-  for (guint i = 0; i < records->len; i++)
-    if (((const VdRecord *)records->pdata[i])->title != NULL)
-      g_ptr_array_add(list, vd_value_ref(records->pdata[i]));
+  VD_EACH (const VdRecord, record, records)
+    if (record->title != NULL)
+      g_ptr_array_add(list, vd_value_ref(record));
 }
 
 void vd_log_list_records(const VdHistory *history, GPtrArray *records, GArray *standings)

@@ -139,8 +139,8 @@ static VdRequest *request_removal(VdRosterPage *self)
   }
   g_autoptr(GPtrArray) pieces =
       vd_roster_command(vd_open_game_get_game(self->open_game), selected_piece(self));
-  for (guint i = 0; i < pieces->len; i++)
-    vd_request_add_id(request, "piece", ((const VdPiece *)pieces->pdata[i])->id);
+  VD_EACH (const VdPiece, piece, pieces)
+    vd_request_add_id(request, "piece", piece->id);
   return request;
 }
 

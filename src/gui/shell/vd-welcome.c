@@ -119,8 +119,8 @@ static void add_example(VdWelcome *self, const char *path)
     return;
   const VdGame *game = vd_document_get_game(example);
   g_autoptr(GString) about = g_string_new(NULL);
-  for (guint i = 0; i < game->sides->len; i++)
-    vd_text_append(about, ", ", ((const VdSide *)game->sides->pdata[i])->name);
+  VD_EACH (const VdSide, side, game->sides)
+    vd_text_append(about, ", ", side->name);
   for (VdKind kind = 0; kind < VD_N_KINDS; kind++)
     if (game->options->systems[kind])
       vd_text_append(about, " · ", vd_term_label(vd_groups, (int)kind));

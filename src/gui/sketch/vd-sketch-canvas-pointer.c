@@ -34,9 +34,9 @@ static int pick_heading(const VdSketchCanvas *self, VdPoint ground)
 {
   const VdExtent paper = vd_sketch_frame_map(&self->frame, vd_extent_at(ground));
   g_autoptr(GArray) headings = vd_sketch_list_headings(self->draft->unit, &self->frame);
-  for (guint i = 0; i < headings->len; i++)
-    if (vd_extent_holds(g_array_index(headings, VdSketchHeading, i).box, paper))
-      return (int)g_array_index(headings, VdSketchHeading, i).component;
+  VD_EACH_IN (const VdSketchHeading, heading, headings)
+    if (vd_extent_holds(heading->box, paper))
+      return (int)heading->component;
   return VD_NO_ITEM;
 }
 

@@ -177,9 +177,9 @@ static void list_answers(VdFormField *self, const VdAsking *asking)
 {
   g_autoptr(GPtrArray) all = vd_answers_list(asking, self->slot);
   g_ptr_array_set_size(self->answers, 0);
-  for (guint i = 0; i < all->len; i++)
-    if (((const VdAnswer *)all->pdata[i])->suits)
-      g_ptr_array_add(self->answers, vd_answer_ref(all->pdata[i]));
+  VD_EACH (const VdAnswer, answer, all)
+    if (answer->suits)
+      g_ptr_array_add(self->answers, vd_answer_ref(answer));
 }
 
 static void offer_choices(VdFormField *self, const VdAsking *asking)
@@ -191,8 +191,8 @@ static void offer_choices(VdFormField *self, const VdAsking *asking)
 
   g_autoptr(GPtrArray) labels = g_ptr_array_new_null_terminated(self->answers->len + 1, NULL, TRUE);
   g_ptr_array_add(labels, required ? _("Choose…") : (char *)"—");
-  for (guint i = 0; i < self->answers->len; i++)
-    g_ptr_array_add(labels, ((const VdAnswer *)self->answers->pdata[i])->label);
+  VD_EACH (const VdAnswer, answer, self->answers)
+    g_ptr_array_add(labels, answer->label);
   GtkDropDown *drop_down = GTK_DROP_DOWN(self->input);
   vd_drop_down_set_labels(drop_down, (const char *const *)labels->pdata);
   gtk_drop_down_set_enable_search(drop_down, labels->len > SEARCH_FROM);
@@ -234,8 +234,8 @@ static void offer_checks(VdFormField *self, const VdAsking *asking)
 {
   clear_parts(self);
   list_answers(self, asking);
-  for (guint i = 0; i < self->answers->len; i++) {
-    const char *label = ((const VdAnswer *)self->answers->pdata[i])->label;
+  VD_EACH (const VdAnswer, answer, self->answers) {
+    const char *label = answer->label;
     g_autoptr(GtkBuilder) builder = self->slot->type == VD_ARG_PART ? build("card_part") : NULL;
     GtkWidget *button = builder != NULL ? GTK_WIDGET(gtk_builder_get_object(builder, "card_part"))
                                         : gtk_check_button_new_with_label(label);

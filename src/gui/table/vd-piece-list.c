@@ -119,8 +119,8 @@ static GPtrArray *list_side(const VdGame *game, const VdSide *side, const VdPiec
 static void show_sides(VdPieceList *self, const VdGame *game, const GPtrArray *lists)
 {
   guint longest = 0;
-  for (guint i = 0; i < lists->len; i++)
-    longest = MAX(longest, ((const GPtrArray *)lists->pdata[i])->len);
+  VD_EACH (const GPtrArray, array, lists)
+    longest = MAX(longest, array->len);
   const guint widest = MAX(MOST_COLUMNS / MAX(lists->len, 1), 1);
 
   GtkLayoutManager *grid = gtk_widget_get_layout_manager(GTK_WIDGET(self->sides));

@@ -1,5 +1,6 @@
 #include "import/formats/vd-markup.h"
 
+#include "base/vd-each.h"
 #include "import/vd-import-limits.h"
 
 /* Pandoc's tables, whose columns show only by their places beneath a rule. */
@@ -104,8 +105,8 @@ static int redraw_row(const Drawn *table, int first)
     put(table->lines, index++, g_strdup("|"));
   } while (table->wraps && index < table->end && !parts_rows(table, table->lines[index]));
   GString *line = g_string_new("|");
-  for (guint i = 0; i < row->len; i++)
-    g_string_append_printf(line, "%s|", ((const GString *)row->pdata[i])->str);
+  VD_EACH (const GString, string, row)
+    g_string_append_printf(line, "%s|", string->str);
   put(table->lines, first, g_string_free(line, FALSE));
   return index;
 }

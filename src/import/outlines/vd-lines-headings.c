@@ -131,8 +131,8 @@ static gboolean may_be_of_corps(const VdLine *line, const VdLine *next)
     return FALSE;
   for (guint d = 0; d + 1 < corps->children->len; d++) {
     const GPtrArray *units = ((const VdForce *)corps->children->pdata[d])->children;
-    for (guint i = 0; i < units->len; i++)
-      if (((const VdForce *)units->pdata[i])->arm == VD_ARM_ARTILLERY)
+    VD_EACH (const VdForce, each, units)
+      if (each->arm == VD_ARM_ARTILLERY)
         return FALSE;
   }
   return TRUE;

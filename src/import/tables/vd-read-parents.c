@@ -234,8 +234,8 @@ gboolean vd_read_parents(VdTableReader *reader, GError **error)
   for (guint i = 0; i < members->len; i++)
     if (!link_member(&parents, &g_array_index(members, Member, i), error))
       return FALSE;
-  for (guint i = 0; i < members->len; i++)
-    if (!skip_if_unattached(reader->oob, g_array_index(members, Member, i).unit, error))
+  VD_EACH_IN (const Member, member, members)
+    if (!skip_if_unattached(reader->oob, member->unit, error))
       return FALSE;
   doubt_unlisted(&parents);
   return TRUE;

@@ -63,8 +63,8 @@ static Bulk measure_bulk(const VdUnit *unit)
                .waves = vd_sketch_count_waves(unit),
                .guns = vd_unit_count_batteries(unit) > 0,
                .ground = vd_sketch_extent(unit)};
-  for (guint i = 0; i < unit->marks->len; i++) {
-    const gboolean text = ((const VdMark *)unit->marks->pdata[i])->kind == VD_MARK_TEXT;
+  VD_EACH (const VdMark, mark, unit->marks) {
+    const gboolean text = mark->kind == VD_MARK_TEXT;
     bulk.words |= text;
     bulk.lines |= !text;
   }
@@ -137,8 +137,8 @@ static gboolean is_taken(const Bulk *bulk, const GPtrArray *cards)
     if ((int)components->len != bulk->count)
       continue;
     int leading = 0;
-    for (guint c = 0; c < components->len; c++)
-      leading += ((const VdComponent *)components->pdata[c])->wave == 1;
+    VD_EACH (const VdComponent, component, components)
+      leading += component->wave == 1;
     if (leading == bulk->leading)
       return TRUE;
   }
@@ -223,8 +223,8 @@ static void add_groups(VdUnit *decoy, const Bulk *bulk)
   int in_row[VD_MAX_WAVES + 1] = {0};
   int placed[VD_MAX_WAVES + 1] = {0};
   int first[VD_MAX_WAVES + 2] = {0};
-  for (guint i = 0; i < decoy->components->len; i++)
-    in_row[((const VdComponent *)decoy->components->pdata[i])->wave]++;
+  VD_EACH (const VdComponent, component, decoy->components)
+    in_row[component->wave]++;
   for (int wave = 1; wave <= bulk->waves; wave++)
     first[wave + 1] =
         first[wave] + MAX((in_row[wave] * bulk->groups + bulk->count / 2) / bulk->count, 1);

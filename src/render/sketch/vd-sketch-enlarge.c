@@ -56,11 +56,11 @@ static gboolean is_clear(const Trial *trial, const Name *own)
          (own->label.leader > 0 && vd_extent_overlaps(leader_box(own), other->label.box))))
       return FALSE;
   }
-  for (guint i = 0; i < plan->notes->len; i++)
-    if (vd_extent_overlaps(box, g_array_index(plan->notes, VdSketchLabel, i).box))
+  VD_EACH_IN (const VdSketchLabel, label, plan->notes)
+    if (vd_extent_overlaps(box, label->box))
       return FALSE;
-  for (guint i = 0; i < plan->headings->len; i++)
-    if (vd_extent_overlaps(box, g_array_index(plan->headings, VdSketchHeading, i).box))
+  VD_EACH_IN (const VdSketchHeading, heading, plan->headings)
+    if (vd_extent_overlaps(box, heading->box))
       return FALSE;
   return TRUE;
 }

@@ -207,10 +207,10 @@ gboolean vd_sketch_place_labels(VdSketchPlan *plan, const VdUnit *unit, VdCaptio
     const VdExtent symbol = vd_sketch_frame_symbol(&plan->frame, unit->components->pdata[i]);
     g_array_append_val(taken, symbol);
   }
-  for (guint i = 0; i < plan->notes->len; i++)
-    g_array_append_val(taken, g_array_index(plan->notes, VdSketchLabel, i).box);
-  for (guint i = 0; i < plan->headings->len; i++)
-    g_array_append_val(taken, g_array_index(plan->headings, VdSketchHeading, i).box);
+  VD_EACH_IN (const VdSketchLabel, label, plan->notes)
+    g_array_append_val(taken, label->box);
+  VD_EACH_IN (const VdSketchHeading, heading, plan->headings)
+    g_array_append_val(taken, heading->box);
 
   g_autofree double *room = g_new(double, count);
   Search search = {.frame = &plan->frame,

@@ -44,9 +44,9 @@ static void paint_label(cairo_t *cr, const VdSketchLabel *label)
 
 static void paint_labels(cairo_t *cr, const GArray *labels)
 {
-  for (guint i = 0; i < labels->len; i++)
-    if (g_array_index(labels, VdSketchLabel, i).caption != NULL)
-      paint_label(cr, &g_array_index(labels, VdSketchLabel, i));
+  VD_EACH_IN (const VdSketchLabel, label, labels)
+    if (label->caption != NULL)
+      paint_label(cr, label);
 }
 
 static void paint_number(cairo_t *cr, int number, double x, double y, double size)
