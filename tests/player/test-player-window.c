@@ -1,3 +1,4 @@
+#include "photo/vd-straighten.h"
 #include "player/vd-player-window.h"
 #include "support/gui.h"
 #include "support/twins.h"
@@ -169,6 +170,26 @@ static void test_the_map_shows_only_the_table(void)
   gui_close(window);
 }
 
+static void test_the_photograph_of_this_turn(void)
+{
+  g_autoptr(VdHistory) history = play_new("photograph");
+  play(history, "map --size 72x48");
+  play(history, "next");
+  g_autoptr(GdkPixbuf) cloth = vd_image_new_blank(72, 48);
+  g_autoptr(GBytes) jpeg = vd_image_encode(cloth, 72, VD_MAP_PHOTO_BYTES, NULL);
+  g_autoptr(VdView) plain = vd_game_project(history->game, NULL, VD_EVERYONE);
+  GtkWindow *window = show_view(plain);
+  g_autoptr(GBytes) drawn = photograph(window, plain);
+  for (int turn = 0; turn <= 1; turn++) {
+    g_autoptr(VdView) view = vd_game_project(history->game, NULL, VD_EVERYONE);
+    view->map->photo = vd_map_image_from_bytes(jpeg, NULL);
+    view->map->photo->turn = turn;
+    g_autoptr(GBytes) pixels = photograph(window, view);
+    g_assert_cmpint(g_bytes_equal(drawn, pixels), ==, turn == 0);
+  }
+  gui_close(window);
+}
+
 int main(int argc, char **argv)
 {
   gui_init(&argc, &argv);
@@ -178,5 +199,6 @@ int main(int argc, char **argv)
   g_test_add_func("/player-window/comrades", test_comrades_are_seen_as_by_anyone);
   g_test_add_func("/player-window/news", test_news_outlasts_the_turns);
   g_test_add_func("/player-window/map", test_the_map_shows_only_the_table);
+  g_test_add_func("/player-window/photograph", test_the_photograph_of_this_turn);
   return g_test_run();
 }
