@@ -3,8 +3,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* The sine of the lowest angle at which the middle of the posts may be seen: 30 degrees. */
-static const double LOWEST = 0.5;
+/* The sine of the lowest angle at which the middle of the posts may be seen: 26 degrees. */
+static const double LOWEST = 0.44;
+/* A tag that is seen from under 30 degrees is less than half as deep as it is wide. */
+static const double FLAT = 0.5;
 /* A post this many millimetres from where the others put it is out of place. */
 static const double ASTRAY = 18;
 /* And the fit must gain this much without it: more than it would by chance, once in 10,000. */
@@ -27,7 +29,7 @@ static gboolean tags_look_flat(const GArray *tags)
 {
   guint flat = 0;
   VD_EACH_IN (const VdTag, tag, tags)
-    flat += vd_tag_narrow_side(tag) < LOWEST * vd_tag_wide_side(tag);
+    flat += vd_tag_narrow_side(tag) < FLAT * vd_tag_wide_side(tag);
   return 2 * flat > tags->len;
 }
 
@@ -184,7 +186,7 @@ gboolean vd_camera_find_by_corners(VdCamera *camera, const VdTableTop *top,
   if (all_agree(camera, marks) && tags_are_square(camera, pieces))
     return check_height(camera, marks, error);
   g_set_error_literal(error, VD_PHOTO_ERROR, VD_PHOTO_BAD_FIT,
-                      _("Those corners do not fit a table of the map’s size. Begin with the "
-                        "north-west one, and go clockwise."));
+                      _("Those corners do not fit a table of the map’s size. Check them, and "
+                        "which edge is north."));
   return FALSE;
 }

@@ -11,7 +11,8 @@
 
 /* Less than this is no move. Otherwise every photograph would reopen each line that was settled. */
 static const double STILL_MM = 5;
-enum { STILL_DEGREES = 3 };
+static const double INCH_MM = 25.4;
+enum { STILL_DEGREES = 3, FEWEST_TO_JUDGE = 3 };
 
 VdPhotos *vd_photos_new_for_game(const VdGame *game, GError **error)
 {
@@ -35,6 +36,13 @@ static VdDistance allowance_of(const VdGame *game, const VdPiece *piece)
                                              : game->options->card_move;
 }
 
+/* Clicked corners are less exact than posts. A place that is kept must still be within an inch. */
+static double slack_of(const VdSpot *spot)
+{
+  const double error = 2.5 * spot->spread;
+  return MAX(STILL_MM, MIN(error, INCH_MM - error));
+}
+
 static void measure(const VdGame *game, VdReviewItem *item)
 {
   const VdPiece *piece = vd_game_piece(game, item->piece);
@@ -45,7 +53,7 @@ static void measure(const VdGame *game, VdReviewItem *item)
     return;
   item->distance = vd_point_distance(vd_pose_point(from), vd_pose_point(to));
   const int turn = ABS(from->facing - to->facing);
-  if (item->distance * vd_tape_mm(game->options->tape) < STILL_MM &&
+  if (item->distance * vd_tape_mm(game->options->tape) < item->slack &&
       MIN(turn, 360 - turn) <= STILL_DEGREES)
     item->kind = VD_REVIEW_STILL;
   /* Deployment has no allowance, figures have their own, and an old place is of an unknown turn. */
@@ -65,6 +73,7 @@ static VdReviewItem *find(const VdGame *game, const VdPiece *piece, int tag, con
     if (spot->id == tag) {
       g_ptr_array_add(item->seen, vd_pose_at(spot->at, spot->facing));
       item->doubt = spot->doubt;
+      item->slack = slack_of(spot);
     }
   }
   if (item->seen->len > 1) {
@@ -120,6 +129,7 @@ static void settle(const VdReview *review, VdReviewItem *item, const VdPose *pos
   g_ptr_array_set_size(item->seen, 0);
   g_ptr_array_add(item->seen, kept);
   item->doubt = VD_DOUBT_NONE;
+  item->slack = STILL_MM;
   measure(review->game, item);
 }
 
@@ -154,7 +164,7 @@ static char *describe_move(const VdGame *game, const VdReviewItem *item)
 {
   if (item->from == NULL)
     return g_strdup(_("New on the map."));
-  if (item->distance * vd_tape_mm(game->options->tape) < STILL_MM)
+  if (item->distance * vd_tape_mm(game->options->tape) < item->slack)
     return g_strdup(_("Turned on the spot."));
   g_autofree char *distance = format_length(game, item->distance);
   if (!item->too_far)
@@ -181,6 +191,23 @@ char *vd_review_item_describe(const VdReview *review, const VdReviewItem *item)
   }
 }
 
+/* Posts or corners fit just as well with north and south exchanged. Only the pieces can tell. */
+static gboolean has_changed_ends(const VdReview *review)
+{
+  const VdPoint size = vd_map_size(review->game->map);
+  int compared = 0;
+  int opposite = 0;
+  VD_EACH (const VdReviewItem, item, review->items) {
+    if (item->from == NULL || item->seen->len != 1)
+      continue;
+    const VdPoint at = vd_pose_point(item->seen->pdata[0]);
+    const VdPoint turned = {size.x - at.x, size.y - at.y};
+    compared++;
+    opposite += vd_point_distance(vd_pose_point(item->from), turned) < item->distance;
+  }
+  return compared >= FEWEST_TO_JUDGE && 3 * opposite > 2 * compared;
+}
+
 char *vd_review_remark(const VdReview *review)
 {
   g_autoptr(GString) text = g_string_new(NULL);
@@ -189,6 +216,12 @@ char *vd_review_remark(const VdReview *review)
                     ngettext("%d tag on the table belongs to no piece in play.",
                              "%d tags on the table belong to no piece in play.", review->strangers),
                     review->strangers);
+  if (has_changed_ends(review))
+    vd_text_append(text, " ",
+                   _("The pieces seem to have changed ends. Check which edge is north."));
+  if (!review->game->options->tags && vd_review_count(review, VD_REVIEW_MISSING) > 0)
+    vd_text_append(text, " ",
+                   _("Pieces are found by their tags, and this game is printed without them."));
   if (review->blurred && vd_review_count(review, VD_REVIEW_MISSING) > 0)
     vd_text_append(text, " ", _("The picture is blurred, and a sharper one may show more."));
   return text->len > 0 ? g_strdup(text->str) : NULL;

@@ -24,6 +24,7 @@ typedef struct {
   VdPose *from;    /* Where the map has it; or NULL. */
   GPtrArray *seen; /* VdPose: none if it is missing, several if it was seen twice. */
   VdDoubt doubt;
+  double slack;     /* In millimetres: less than this is no move. */
   double distance;  /* From there to where it was first seen, in tape units; else 0. */
   gboolean too_far; /* It has moved further than its allowance, by more than the map's tolerance. */
 } VdReviewItem;

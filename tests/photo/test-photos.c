@@ -111,6 +111,46 @@ static void test_refusals(Fixture *fixture, gconstpointer data)
   assert_refused(fixture, &shot, VD_PHOTO_BAD_FIT, "not the size of the map");
 }
 
+static void test_from_an_end(Fixture *fixture, gconstpointer data)
+{
+  const Shot shot = shot_of_table(fixture->scene, 102, 1050);
+  const Tally tally = tally_of(fixture, &shot, FALSE);
+  g_assert_cmpint(tally.placed[VD_KIND_CARD], ==, tally.laid[VD_KIND_CARD]);
+}
+
+/* With corners that are clicked by hand, and then with the table the other way round. */
+static void test_nothing_has_moved(void)
+{
+  g_autoptr(VdHistory) history = play_new("still");
+  play(history, "map --size 72x48");
+  play(history, "set tags=yes card-size=4x6");
+  for (int i = 0; i < 4; i++) {
+    play(history, "add Red Unit%d --as card", i);
+    play(history, "position Red:Unit%d --at %d,40", i, 10 + 16 * i);
+  }
+  play(history, "deal");
+  g_autoptr(Scene) scene = scene_new(history, CHOICES);
+  const Shot shot = shot_of_table(scene, 180, 1400);
+  g_autoptr(GBytes) picture = scene_photograph(scene, &shot);
+  const VdPoint places[] = {{0, scene->size.y}, scene->size, {scene->size.x, 0}, {0, 0}};
+  for (int turns = 0; turns <= 2; turns += 2) {
+    VdPixel corners[4];
+    for (int i = 0; i < 4; i++) {
+      corners[i] = shot_project(&shot, places[(i + turns) % 4], 0);
+      corners[i].y += 0.0015;
+    }
+    g_autoptr(VdPhotos) photos = vd_photos_new_for_game(history->game, NULL);
+    g_assert_true(vd_photos_add(photos, picture, corners, NULL, NULL));
+    g_autoptr(VdReview) review = vd_review_new(history->game, photos, NULL);
+    g_autofree char *remark = vd_review_remark(review);
+    g_assert_cmpint(vd_review_count(review, VD_REVIEW_STILL), ==, turns == 0 ? 4 : 0);
+    if (turns == 0)
+      g_assert_null(remark);
+    else
+      assert_contains(remark, "changed ends");
+  }
+}
+
 static void test_hill_not_on_the_map(Fixture *fixture, gconstpointer data)
 {
   const int card = play_piece(fixture->history, "Red:Unit0")->id;
@@ -203,6 +243,8 @@ int main(int argc, char **argv)
     return g_test_run();
   }
   g_test_add("/photos/every-side", Fixture, NULL, set_up, test_every_side, tear_down);
+  g_test_add("/photos/from-an-end", Fixture, NULL, set_up, test_from_an_end, tear_down);
+  g_test_add_func("/photos/nothing-has-moved", test_nothing_has_moved);
   g_test_add("/photos/covered", Fixture, NULL, set_up, test_covered, tear_down);
   g_test_add("/photos/corners", Fixture, NULL, set_up, test_corners, tear_down);
   g_test_add("/photos/refusals", Fixture, NULL, set_up, test_refusals, tear_down);
