@@ -79,7 +79,7 @@ static void test_review(Board *board, gconstpointer data)
   assert_shows(board, "review_list", "but one move is at most 12 in.");
   g_autoptr(GBytes) picture = photograph(board);
   const guint32 arrow = pixel_at(board, picture, (VdPoint){40, 22});
-  g_assert_cmpuint(arrow >> 16 & 0xff, >, 2 * (arrow >> 8 & 0xff));
+  g_assert_cmpuint((arrow >> 16 & 0xff) / 2, >, arrow >> 8 & 0xff);
 
   drag(board, {30, 6}, {32, 10});
   gui_click(board->page, "review_answer");
@@ -114,12 +114,71 @@ static void test_combined(Board *board, gconstpointer data)
   vd_map_page_add_photograph(VD_MAP_PAGE(board->page), junk);
   wait_until_read(board);
   g_assert_true(gtk_widget_get_mapped(gui_find(board->page, "review_problem")));
+  assert_shows(board, "review_problem", "Photograph 3: This is not a JPEG");
   assert_shows(board, "review_summary", "1 moved · 2 unmoved · 1 not found");
   gtk_check_button_set_active(gui_find(board->page, "keep_picture"), FALSE);
   gui_click(board->page, "accept_photo");
   assert_at(board, "Red:Hood", 30, 6);
   g_assert_true(piece_named(board, "Red:Hood")->old);
   g_assert_null(vd_map_page_get_board(VD_MAP_PAGE(board->page))->view->photo);
+
+  vd_map_page_add_photograph(VD_MAP_PAGE(board->page), junk);
+  wait_until_read(board);
+  g_assert_false(gtk_check_button_get_active(gui_find(board->page, "keep_picture")));
+}
+
+static void paste(Board *board, const char *type, GBytes *file)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard(board->page);
+  g_autoptr(GdkContentProvider) content = gdk_content_provider_new_for_bytes(type, file);
+  gdk_clipboard_set_content(clipboard, content);
+  act(board, "map.paste");
+  gui_wait_until(gui_find_label(board->page, "Discard") != NULL);
+  wait_until_read(board);
+  gdk_clipboard_set_content(clipboard, NULL);
+}
+
+static void test_paste(Board *board, gconstpointer data)
+{
+  /* The head of a PNG of 20,000 by 20,000, and its end. */
+  static const char HUGE_PNG[] =
+      "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x4e\x20\0\0\x4e\x20\x08\x02\0\0\0\x6c\x12\xd1\x6e"
+      "\0\0\0\0IDAT\x35\xaf\x06\x1e\0\0\0\0IEND\xae\x42\x60\x82";
+  g_autoptr(GBytes) huge = g_bytes_new_static(HUGE_PNG, sizeof HUGE_PNG - 1);
+  paste(board, "image/png", huge);
+  assert_shows(board, "review_problem", "20000 × 20000 pixels");
+  gui_click(board->page, "discard_photo");
+
+  g_autoptr(Scene) scene = lay_table(board);
+  move(board, scene, "Red:Pickett", (VdPoint){14, 14});
+  const Shot shot = aim(scene);
+  g_autoptr(GBytes) file = scene_photograph(scene, &shot);
+  paste(board, "image/jpeg", file);
+  assert_shows(board, "review_summary", "1 moved · 3 unmoved");
+}
+
+static void click_corners(Board *board, const Scene *scene, GBytes *bytes, int turns)
+{
+  const Shot shot = aim(scene);
+  gui_click(board->page, "click_corners");
+  gui_wait_until(gui_find_dialog(board->window) != NULL);
+
+  GtkWindow *dialog = gui_find_dialog(board->window);
+  gui_settle(GTK_WIDGET(dialog));
+  gpointer gesture = find_controller(gui_find(dialog, "picture"), GTK_TYPE_GESTURE_DRAG);
+  g_autoptr(GdkPixbuf) image = vd_image_read(bytes, VD_MAP_IMAGE_SIDE, NULL);
+  const VdPoint corners[] = {{0, scene->size.y}, scene->size, {scene->size.x, 0}, {0, 0}};
+  for (int i = 0; i < 4; i++) {
+    const VdPixel share = shot_project(&shot, corners[i], 0);
+    const VdPixel at = vd_corner_dialog_locate(
+        VD_CORNER_DIALOG(dialog),
+        (VdPixel){share.x * gdk_pixbuf_get_width(image), share.y * gdk_pixbuf_get_height(image)});
+    g_signal_emit_by_name(gesture, "drag-begin", at.x, at.y);
+  }
+  for (int i = 0; i < turns; i++)
+    gui_click(dialog, "turn");
+  gui_click(dialog, "straighten");
+  wait_until_read(board);
 }
 
 static void test_corners(Board *board, gconstpointer data)
@@ -137,23 +196,11 @@ static void test_corners(Board *board, gconstpointer data)
   gui_pick(board->window, file);
   wait_until_read(board);
   assert_shows(board, "review_problem", "posts");
-  gui_click(board->page, "click_corners");
-  gui_wait_until(gui_find_dialog(board->window) != NULL);
-
-  GtkWindow *dialog = gui_find_dialog(board->window);
-  gui_settle(GTK_WIDGET(dialog));
-  gpointer gesture = find_controller(gui_find(dialog, "picture"), GTK_TYPE_GESTURE_DRAG);
-  g_autoptr(GdkPixbuf) image = vd_image_read(bytes, VD_MAP_IMAGE_SIDE, NULL);
-  const VdPoint corners[] = {{0, scene->size.y}, scene->size, {scene->size.x, 0}, {0, 0}};
-  for (int i = 0; i < 4; i++) {
-    const VdPixel share = shot_project(&shot, corners[i], 0);
-    const VdPixel at = vd_corner_dialog_locate(
-        VD_CORNER_DIALOG(dialog),
-        (VdPixel){share.x * gdk_pixbuf_get_width(image), share.y * gdk_pixbuf_get_height(image)});
-    g_signal_emit_by_name(gesture, "drag-begin", at.x, at.y);
-  }
-  gui_click(dialog, "straighten");
-  wait_until_read(board);
+  click_corners(board, scene, bytes, 1);
+  assert_shows(board, "review_problem", "which edge is north");
+  g_assert_true(gtk_widget_get_mapped(gui_find(board->page, "click_corners")));
+  click_corners(board, scene, bytes, 0);
+  assert_hides(board, "review_remark", "changed ends");
   while (gui_find_label(board->page, "That Is Right") != NULL)
     click_label(board, "That Is Right");
   act(board, "map.sweep");
@@ -181,6 +228,7 @@ int main(int argc, char **argv)
   gui_init(&argc, &argv);
   g_test_add("/map-photographs/review", Board, NULL, set_up, test_review, tear_down);
   g_test_add("/map-photographs/combined", Board, NULL, set_up, test_combined, tear_down);
+  g_test_add("/map-photographs/paste", Board, NULL, set_up, test_paste, tear_down);
   g_test_add("/map-photographs/corners", Board, NULL, set_up, test_corners, tear_down);
   g_test_add("/map-photographs/given-up", Board, NULL, set_up, test_given_up, tear_down);
   return g_test_run();

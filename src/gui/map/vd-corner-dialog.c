@@ -6,7 +6,7 @@
 #include <math.h>
 
 /* In the widget's pixels. The margin lets a corner lie a little outside the picture. */
-enum { MARGIN = 36, RING = 12, LOUPE = 64, MAGNIFY = 4 };
+enum { MARGIN = 36, RING = 12, NEAR = 36, LOUPE = 64, MAGNIFY = 4 };
 
 struct _VdCornerDialog {
   AdwWindow parent_instance;
@@ -18,6 +18,7 @@ struct _VdCornerDialog {
   cairo_surface_t *whole;
   cairo_surface_t *fitted; /* Shrinking the whole one at each move of the pointer would lag. */
   VdPixel corners[4];
+  gboolean placed[4];
   int active;
   gboolean touched; /* The active corner has been moved, and is worth magnifying. */
   VdPixel grip;     /* Where it was, in the widget, when the drag began. */
@@ -48,7 +49,7 @@ static void move_corner(VdCornerDialog *self, double x, double y)
   y = CLAMP(y, 0, gtk_widget_get_height(self->picture));
   self->corners[self->active] =
       (VdPixel){(x - origin.x) / get_scale(self), (y - origin.y) / get_scale(self)};
-  self->touched = TRUE;
+  self->touched = self->placed[self->active] = TRUE;
   vd_label_show_text(self->corner_error, NULL);
   gtk_widget_queue_draw(self->picture);
 }
@@ -59,10 +60,13 @@ static void on_drag_begin(VdCornerDialog *self, double x, double y)
   gtk_widget_grab_focus(self->picture);
   for (int i = 0; i < 4; i++) {
     const VdPixel at = vd_corner_dialog_locate(self, self->corners[i]);
-    if (hypot(at.x - x, at.y - y) < nearest) {
-      nearest = hypot(at.x - x, at.y - y);
+    const double away = hypot(at.x - x, at.y - y);
+    /* On a table that looks thin, the next corner is nearer to the last than to its own ring. */
+    const double rank = self->placed[i] && away > NEAR ? away + G_MAXINT : away;
+    if (rank < nearest) {
+      nearest = rank;
       self->active = i;
-      self->grip = nearest <= RING ? at : (VdPixel){x, y};
+      self->grip = away <= RING ? at : (VdPixel){x, y};
     }
   }
   move_corner(self, self->grip.x, self->grip.y);
@@ -92,6 +96,9 @@ static void on_turn(VdCornerDialog *self)
   const VdPixel first = self->corners[0];
   memmove(self->corners, self->corners + 1, 3 * sizeof first);
   self->corners[3] = first;
+  const gboolean placed = self->placed[0];
+  memmove(self->placed, self->placed + 1, 3 * sizeof placed);
+  self->placed[3] = placed;
   self->active = (self->active + 3) % 4;
   gtk_widget_queue_draw(self->picture);
 }

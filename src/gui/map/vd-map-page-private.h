@@ -26,6 +26,7 @@ struct _VdMapPage {
   VdMapBoard *board;
   gboolean drawing; /* As the page last showed it. */
   gboolean stale;
+  gboolean withholds_photographs; /* As the umpire last chose. */
   gboolean interrupted; /* A form or a ruling has come since the panel, and must show beside it. */
   gboolean showing;     /* The toggles are being set, and not by the user. */
 };

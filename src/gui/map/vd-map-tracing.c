@@ -101,11 +101,6 @@ static gboolean take_value(VdMapPage *self, const GValue *value)
 {
   if (!vd_open_game_may_use(self->board->open_game, "map", NULL))
     return FALSE;
-  if (G_VALUE_HOLDS(value, GDK_TYPE_TEXTURE)) {
-    g_autoptr(GBytes) bytes = gdk_texture_save_to_png_bytes(g_value_get_object(value));
-    trace_or_read(self, bytes);
-    return TRUE;
-  }
   for (const GSList *link = g_value_get_boxed(value); link != NULL; link = link->next) {
     take_file(self, link->data, trace_or_read);
     if (self->drawing)
@@ -122,22 +117,49 @@ static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer page)
     vd_open_game_toast(self->board->open_game, _("There is no picture on the clipboard."));
 }
 
+typedef struct {
+  VdMapPage *page;
+  guint8 *data;
+} Pasting;
+
+static void on_image_read(GObject *stream, GAsyncResult *result, gpointer data)
+{
+  g_autofree Pasting *pasting = data;
+  g_autoptr(VdMapPage) self = pasting->page;
+  gsize size = 0;
+  /* What is cut short is refused when it is decoded. */
+  g_input_stream_read_all_finish(G_INPUT_STREAM(stream), result, &size, NULL);
+  g_autoptr(GBytes) bytes = g_bytes_new_take(g_realloc(pasting->data, size), size);
+  if (self->board != NULL && vd_open_game_may_use(self->board->open_game, "map", NULL))
+    trace_or_read(self, bytes);
+}
+
+static void on_image_offered(GObject *clipboard, GAsyncResult *result, gpointer page)
+{
+  g_autoptr(GInputStream) stream =
+      gdk_clipboard_read_finish(GDK_CLIPBOARD(clipboard), result, NULL, NULL);
+  if (stream == NULL) {
+    gdk_clipboard_read_value_async(GDK_CLIPBOARD(clipboard), GDK_TYPE_FILE_LIST, G_PRIORITY_DEFAULT,
+                                   NULL, on_pasted, page);
+    return;
+  }
+  Pasting *pasting = g_new(Pasting, 1);
+  *pasting = (Pasting){page, g_malloc(VD_MAX_IMAGE_BYTES + 1)};
+  g_input_stream_read_all_async(stream, pasting->data, VD_MAX_IMAGE_BYTES + 1, G_PRIORITY_DEFAULT,
+                                NULL, on_image_read, pasting);
+}
+
+/* As bytes, since GTK would decode a picture of any size, on this thread, and without its EXIF. */
 void vd_map_page_paste_picture(VdMapPage *self)
 {
-  GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(self));
-  const GType type =
-      gdk_content_formats_contain_gtype(gdk_clipboard_get_formats(clipboard), GDK_TYPE_TEXTURE)
-          ? GDK_TYPE_TEXTURE
-          : GDK_TYPE_FILE_LIST;
-  gdk_clipboard_read_value_async(clipboard, type, G_PRIORITY_DEFAULT, NULL, on_pasted,
-                                 g_object_ref(self));
+  const char *types[] = {"image/png", "image/jpeg", "image/heif", "image/heic", NULL};
+  gdk_clipboard_read_async(gtk_widget_get_clipboard(GTK_WIDGET(self)), types, G_PRIORITY_DEFAULT,
+                           NULL, on_image_offered, g_object_ref(self));
 }
 
 void vd_map_page_accept_drops(VdMapPage *self)
 {
-  GType types[] = {GDK_TYPE_FILE_LIST, GDK_TYPE_TEXTURE};
-  GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
-  gtk_drop_target_set_gtypes(drop, types, G_N_ELEMENTS(types));
+  GtkDropTarget *drop = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
   g_signal_connect_swapped(drop, "drop", G_CALLBACK(take_value), self);
   gtk_widget_add_controller(GTK_WIDGET(self->canvas), GTK_EVENT_CONTROLLER(drop));
 }

@@ -32,6 +32,7 @@ struct _VdReviewPanel {
   VdReview *review;    /* NULL until a photograph has been read. */
   gboolean outdated;   /* The game has moved on while one was being read. */
   GHashTable *settled; /* The umpire's own word: from a piece's id to its VdPose. */
+  guint given;         /* Photographs since the queue was last empty. */
   GBytes *postless;    /* The last photograph that had too few posts; or NULL. */
 };
 
@@ -52,6 +53,8 @@ static void show_progress(VdReviewPanel *self)
   gtk_widget_set_visible(GTK_WIDGET(self->review_progress), left > 0);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "review.accept",
                                 left == 0 && self->review != NULL);
+  /* Before play there is no turn for a picture to belong to. */
+  gtk_widget_set_visible(GTK_WIDGET(self->keep_picture), vd_map_board_game(self->board)->playing);
 }
 
 /* The map is shown as accepting would leave it. */
@@ -107,21 +110,42 @@ static void on_read(VdReviewPanel *self)
 
 static void on_refused(VdReviewPanel *self, const GError *error, GBytes *file)
 {
-  const gboolean postless = g_error_matches(error, VD_PHOTO_ERROR, VD_PHOTO_FEW_POSTS);
+  /* Corners that do not fit can be clicked again. */
+  const gboolean postless =
+      file == self->postless || g_error_matches(error, VD_PHOTO_ERROR, VD_PHOTO_FEW_POSTS);
   if (self->outdated)
     review_afresh(self);
-  g_clear_pointer(&self->postless, g_bytes_unref);
-  self->postless = postless ? g_bytes_ref(file) : NULL;
-  vd_label_show_text(self->review_problem, error->message);
-  gtk_widget_set_visible(self->click_corners, postless);
+  if (postless) {
+    g_clear_pointer(&self->postless, g_bytes_unref);
+    self->postless = g_bytes_ref(file);
+    gtk_widget_set_visible(self->click_corners, TRUE);
+  }
+  g_autoptr(GString) text = g_string_new(gtk_label_get_text(self->review_problem));
+  if (self->given > 1)
+    vd_text_add(text, "\n", _("Photograph %u: %s"), self->given - vd_photo_queue_count(self->queue),
+                error->message);
+  else
+    g_string_assign(text, error->message);
+  vd_label_show_text(self->review_problem, text->str);
 }
 
 static void add(VdReviewPanel *self, GBytes *file, const VdPixel *corners)
 {
   g_autoptr(GError) error = NULL;
-  vd_photo_queue_add(self->queue, file, corners, &error);
-  vd_label_show_text(self->review_problem, error != NULL ? error->message : NULL);
-  gtk_widget_set_visible(self->click_corners, FALSE);
+  if (vd_photo_queue_count(self->queue) == 0) {
+    self->given = 0;
+    vd_label_show_text(self->review_problem, NULL);
+    gtk_widget_set_visible(self->click_corners, FALSE);
+  }
+  if (vd_photo_queue_add(self->queue, file, corners, &error))
+    self->given++;
+  else
+    vd_label_show_text(self->review_problem, error->message);
+}
+
+gboolean vd_review_panel_keeps_picture(VdReviewPanel *self)
+{
+  return gtk_check_button_get_active(self->keep_picture);
 }
 
 void vd_review_panel_add(VdReviewPanel *self, GBytes *file)
@@ -183,8 +207,8 @@ static void discard(GtkWidget *widget, const char *name, GVariant *target)
 static void accept(GtkWidget *widget, const char *name, GVariant *target)
 {
   g_autoptr(VdReviewPanel) self = g_object_ref(VD_REVIEW_PANEL(widget));
-  g_autoptr(VdRequest) request =
-      vd_review_request(self->review, gtk_check_button_get_active(self->keep_picture));
+  g_autoptr(VdRequest) request = vd_review_request(
+      self->review, self->review->game->playing && vd_review_panel_keeps_picture(self));
   g_autoptr(GError) error = NULL;
   if (request != NULL && !vd_open_game_run(self->board->open_game, request, &error))
     vd_label_show_text(self->review_problem, error->message);
@@ -252,7 +276,8 @@ static void vd_review_panel_class_init(VdReviewPanelClass *klass)
   gtk_widget_class_install_action(widget_class, "review.settle", "(iu)", settle);
 }
 
-GtkWidget *vd_review_panel_new(VdMapBoard *board, VdBoardCanvas *canvas, GError **error)
+GtkWidget *vd_review_panel_new(VdMapBoard *board, VdBoardCanvas *canvas, gboolean keep_picture,
+                               GError **error)
 {
   if (!vd_open_game_may(board->open_game, VD_RIGHT_SEE_ALL)) {
     vd_refuse(error, _("Only an umpire can do that."));
@@ -266,6 +291,7 @@ GtkWidget *vd_review_panel_new(VdMapBoard *board, VdBoardCanvas *canvas, GError 
   self->canvas = canvas;
   self->map = vd_map_ref(vd_map_board_game(board)->map);
   self->photos = photos;
+  gtk_check_button_set_active(self->keep_picture, keep_picture);
   vd_photos_keep_picture(photos, PICTURE_SIDE);
   self->queue = vd_photo_queue_new(photos);
   self->settled = g_hash_table_new_full(NULL, NULL, NULL, vd_value_unref);

@@ -11,6 +11,8 @@
 G_DECLARE_FINAL_TYPE(VdReviewPanel, vd_review_panel, VD, REVIEW_PANEL, GtkBox)
 
 /* Refused unless the holder of the laptop may see all, and the game has a map. */
-GtkWidget *vd_review_panel_new(VdMapBoard *board, VdBoardCanvas *canvas, GError **error);
+GtkWidget *vd_review_panel_new(VdMapBoard *board, VdBoardCanvas *canvas, gboolean keep_picture,
+                               GError **error);
 /* It is combined with those before it. */
 void vd_review_panel_add(VdReviewPanel *self, GBytes *file);
+gboolean vd_review_panel_keeps_picture(VdReviewPanel *self);
