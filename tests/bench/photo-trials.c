@@ -15,6 +15,7 @@ static const struct {
   double height;
   int base;
   Twist twist;
+  int side; /* Of the picture, in pixels; 0 for 4,000. */
 } ROWS[] = {
     {"1.4 m", 1400, 50},
     {"1.1 m", 1100, 50},
@@ -27,6 +28,8 @@ static const struct {
     {"A post 0.5 to 3 in off", 1400, 50, STRAY_POST},
     {"Hills 1.5 in, not 2", 1400, 50, LOW_HILLS},
     {"Hills 3 in, not 2", 1400, 50, HIGH_HILLS},
+    {"24 megapixels, 40 mm", 1400, 40, PLAIN, 5712},
+    {"0.95 m", 950, 50},
 };
 
 static void twist(Scene *scene, Twist how, GRand *dice)
@@ -44,6 +47,15 @@ static void twist(Scene *scene, Twist how, GRand *dice)
   }
 }
 
+/* More pixels behind the same lens. */
+static void enlarge(Shot *shot, int side)
+{
+  const double zoom = (double)side / MAX(shot->width, shot->rows);
+  shot->width = (int)(shot->width * zoom);
+  shot->rows = (int)(shot->rows * zoom);
+  shot->blur *= zoom;
+}
+
 static void run_row(const VdHistory *history, gsize row, int pictures)
 {
   g_autofree char *choices = g_strdup_printf("size=4x6 base=%d", ROWS[row].base);
@@ -54,7 +66,9 @@ static void run_row(const VdHistory *history, gsize row, int pictures)
     g_autoptr(Scene) scene = scene_new(history, choices);
     trial_lay_out(scene, dice);
     twist(scene, ROWS[row].twist, dice);
-    const Shot shot = trial_shot(scene, dice, ROWS[row].height);
+    Shot shot = trial_shot(scene, dice, ROWS[row].height);
+    if (ROWS[row].side > 0)
+      enlarge(&shot, ROWS[row].side);
     g_autoptr(GError) error = NULL;
     g_autoptr(VdReview) review =
         trial_read(history->game, scene, &shot, ROWS[row].twist == BY_CORNERS, &error);
