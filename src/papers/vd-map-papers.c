@@ -38,9 +38,24 @@ VdArticle *vd_map_article(const VdGame *game)
                                                              _("From the south edge"), _("Facing"),
                                                              _("Arrives"), NULL});
     g_autofree char *name = vd_game_secret_name(game, vd_game_piece(game, shown->id));
-    add_position(table, view, name, shown->pose, shown->arrives);
+    const VdMapSide *side = view->sides->pdata[shown->side];
+    g_autofree char *with_side = g_strdup_printf(_("%s: %s"), side->name, name);
+    add_position(table, view, shown->number > 0 ? name : with_side, shown->pose, shown->arrives);
   }
   return article;
+}
+
+/* The cross belongs where the piece was taken off, which may be a whole move further on. */
+static void follow_the_removed(VdMapView *before, const VdGame *game, VdActor actor)
+{
+  VD_EACH (VdMapPiece, was, before->pieces) {
+    const VdPiece *piece = vd_game_piece(game, was->id);
+    if (piece == NULL || piece->state != VD_STATE_REMOVED || piece->pose == NULL ||
+        (was->kind == VD_KIND_HIDDEN && !vd_actor_shares(actor, vd_piece_owner(piece))))
+      continue;
+    vd_pose_unref(was->pose);
+    was->pose = vd_pose_ref(piece->pose);
+  }
 }
 
 static void add_panel(GPtrArray *panels, const char *title, const VdDebrief *debrief, guint index,
@@ -49,6 +64,8 @@ static void add_panel(GPtrArray *panels, const char *title, const VdDebrief *deb
   g_autoptr(VdMapView) map = vd_game_map_for(debrief->turns->pdata[index], actor);
   g_autoptr(VdMapView) before =
       index > 0 ? vd_game_map_for(debrief->turns->pdata[index - 1], actor) : NULL;
+  if (before != NULL)
+    follow_the_removed(before, debrief->turns->pdata[index], actor);
   vd_map_panels_add(panels, title, map, before);
 }
 

@@ -51,6 +51,31 @@ static void test_crossing_is_refused(Board *board, gconstpointer data)
   g_assert_cmpuint(truth(board)->map->grounds->len, ==, 0);
 }
 
+static void test_running_past_the_start(Board *board, gconstpointer data)
+{
+  click_label(board, "Hill");
+  drag(board, {20, 10}, {30, 10}, {30, 30}, {10, 30}, {10, 10}, {19, 10}, {26, 10.8});
+  g_autoptr(GArray) points = vd_ground_points(ground_at(board, 0));
+  VD_EACH_IN (const VdPoint, point, points)
+    g_assert_true(point->y < 10.3 || point->y > 29);
+
+  /* All of a narrow one is kept, though its far side passes close by its start. */
+  drag(board, {60, 40}, {40, 40}, {40, 36}, {50, 36}, {50, 39}, {70, 39}, {70, 40});
+  assert_near(vd_ground_corner(ground_at(board, 1), 5), 70, 39);
+}
+
+static void test_an_area_waits_for_its_name(Board *board, gconstpointer data)
+{
+  click_label(board, vd_ground_kinds[VD_GROUND_AREA].label);
+  drag(board, {10, 10}, {20, 20});
+  gui_enter(board->page, "ground_name", "");
+  g_assert_true(gtk_widget_is_ancestor(gtk_window_get_focus(board->window),
+                                       gui_find(board->page, "ground_name")));
+  gui_enter(board->page, "ground_name", "Ford");
+  g_assert_cmpstr(ground_at(board, 0)->name, ==, "Ford");
+  g_assert_true(gtk_window_get_focus(board->window) == GTK_WIDGET(board->canvas));
+}
+
 static void test_reshape(Board *board, gconstpointer data)
 {
   gui_play(board->open_game, "ground Ridge --kind hill --outline '5,5 40,5 40,40 5,40'");
@@ -210,6 +235,9 @@ int main(int argc, char **argv)
   gui_init(&argc, &argv);
   g_test_add("/map/draw/by-mouse", Board, NULL, set_up, test_by_mouse, tear_down);
   g_test_add("/map/draw/crossing", Board, NULL, set_up, test_crossing_is_refused, tear_down);
+  g_test_add("/map/draw/past-the-start", Board, NULL, set_up, test_running_past_the_start,
+             tear_down);
+  g_test_add("/map/draw/area", Board, NULL, set_up, test_an_area_waits_for_its_name, tear_down);
   g_test_add("/map/draw/reshape", Board, NULL, set_up, test_reshape, tear_down);
   g_test_add("/map/draw/by-keys", Board, NULL, set_up, test_by_keys, tear_down);
   g_test_add("/map/draw/zoom", Board, NULL, set_up, test_zoom, tear_down);

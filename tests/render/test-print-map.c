@@ -65,8 +65,8 @@ static void test_the_umpires_map(void)
   g_autoptr(VdHistory) history = battle_new(FALSE);
   g_autoptr(Pdf) document = paper_print(history, "what=map black-and-white=yes");
   g_autofree char *text = paper_text(document, -1);
-  static const char *const WORDS[] = {"Mill Wood", "Snipers", "Lancers", "Dummy",
-                                      "Woods",     "10 in",   "500 yd"};
+  static const char *const WORDS[] = {"Mill Wood", "Red: Snipers", "Lancers", "Dummy",
+                                      "Woods",     "10 in",        "500 yd"};
   for (gsize i = 0; i < G_N_ELEMENTS(WORDS); i++)
     assert_contains(text, WORDS[i]);
   assert_lacks(text, "Orchard");
@@ -133,8 +133,24 @@ static void test_the_replay(void)
   g_assert_cmpint(find_page(document, "What Blue believed"), <=, find_page(document, "Subject"));
   g_autofree char *text = paper_text(document, -1);
   assert_contains(text, "Turn 1, 08:00: the truth");
+  assert_contains(text, "Courier’s ride");
   /* Nothing has moved since the courier came in. */
   assert_lacks(text, "Turn 5, 09:00: the truth");
+}
+
+static void test_a_cross_marks_the_end(void)
+{
+  g_autoptr(VdHistory) history = battle_new(FALSE);
+  play(history, "next");
+  play(history, "position Red:Ghost --at 55,24");
+  play(history, "sweep");
+  const VdPiece *ghost = play_piece(history, "Red:1");
+  g_assert_cmpint(ghost->state, ==, VD_STATE_REMOVED);
+  g_autoptr(VdDebrief) debrief = vd_debrief_new(history);
+  g_autoptr(GPtrArray) panels = vd_replay_list_panels(debrief, 1, 0);
+  const VdMapPiece *was = ((const VdMapPanel *)panels->pdata[0])->before->pieces->pdata[0];
+  g_assert_cmpint(was->id, ==, ghost->id);
+  g_assert_cmpint(was->pose->x, ==, 55000);
 }
 
 int main(int argc, char **argv)
@@ -144,5 +160,6 @@ int main(int argc, char **argv)
   g_test_add_func("/print-map/umpire", test_the_umpires_map);
   g_test_add_func("/print-map/kit", test_only_the_umpires_kit_has_it);
   g_test_add_func("/print-map/replay", test_the_replay);
+  g_test_add_func("/print-map/cross", test_a_cross_marks_the_end);
   return g_test_run();
 }

@@ -135,10 +135,32 @@ static void add_commander(const Projection *projection, VdWho who)
                     vd_value_branch(&vd_map_commander_shape, &commander));
 }
 
+/* Two targets in one wood are two subjects, unless the later covers the middle of the earlier. */
+static gboolean replaces(const VdMapPin *later, const VdMapPin *earlier)
+{
+  const VdFootprint target = {vd_pose_point(later->pose), later->pose->facing,
+                              later->width / 1000.0, later->depth / 1000.0};
+  return later->width == 0
+             ? earlier->width == 0
+             : earlier->width > 0 && vd_footprint_contains(&target, vd_pose_point(earlier->pose));
+}
+
+static void add_to_latest(GPtrArray *latest, VdMapPin *pin)
+{
+  for (guint i = latest->len; i > 0; i--) {
+    VdMapPin *earlier = latest->pdata[i - 1];
+    earlier->latest = !replaces(pin, earlier);
+    if (!earlier->latest)
+      g_ptr_array_remove_index_fast(latest, i - 1);
+  }
+  g_ptr_array_add(latest, pin);
+}
+
 static void add_pins(const Projection *projection)
 {
   const VdGame *game = projection->game;
-  g_autoptr(GHashTable) latest = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr(GHashTable) latest =
+      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
   VD_EACH (const VdPin, pin, game->pins) {
     if (!vd_actor_shares(projection->actor, (VdWho){pin->side, pin->player}) ||
         vd_game_side(game, pin->side) == NULL)
@@ -157,14 +179,10 @@ static void add_pins(const Projection *projection)
     shown->is_false = pin->is_false && projection->actor.kind == VD_ACTOR_UMPIRE;
     g_ptr_array_add(projection->view->pins, shown);
 
-    /* Two targets in one wood are two subjects. */
-    const gboolean boxed = shown->width > 0;
-    char *key = g_strdup_printf("%d %d %d %s", pin->side, boxed ? shown->pose->x : 0,
-                                boxed ? shown->pose->y : 0, pin->subject);
-    VdMapPin *earlier = g_hash_table_lookup(latest, key);
-    if (earlier != NULL)
-      earlier->latest = FALSE;
-    g_hash_table_replace(latest, key, shown);
+    g_autofree char *key = g_strdup_printf("%d %s", pin->side, pin->subject);
+    if (!g_hash_table_contains(latest, key))
+      g_hash_table_insert(latest, g_strdup(key), g_ptr_array_new());
+    add_to_latest(g_hash_table_lookup(latest, key), shown);
   }
 }
 

@@ -128,7 +128,11 @@ static gboolean save(VdDrawPanel *self)
 
 static void on_name_entered(VdDrawPanel *self)
 {
-  if (save(self))
+  /* A new area asks for its name at once. After an Enter from habit, the letters would be tools. */
+  const gboolean awaited = self->shown != NULL && self->shown->kind == VD_GROUND_AREA &&
+                           self->shown->name == NULL &&
+                           gtk_editable_get_text(self->ground_name)[0] == '\0';
+  if (!awaited && save(self))
     gtk_widget_activate_action(GTK_WIDGET(self), "map.focus", NULL);
 }
 

@@ -99,6 +99,26 @@ static void drag(VdBoardCanvas *self)
   add_corner(self, self->pointer);
 }
 
+/* A hand that goes round runs on past its start, which would leave a spike. Returns the length. */
+static guint measure_loop(const VdBoardCanvas *self)
+{
+  const VdPoint *points = (const VdPoint *)self->outline->data;
+  const double closed = vd_board_canvas_length(self, 2 * VD_MAP_GRAB);
+  VdPoint away = {0, 0};
+  for (guint i = 1; i + 1 < self->outline->len; i++) {
+    const double gap = vd_point_distance(points[i], points[0]);
+    if (away.x == 0 && away.y == 0 && gap > closed)
+      away = (VdPoint){points[i].x - points[0].x, points[i].y - points[0].y};
+    /* The far side of a narrow outline comes as near, but goes the other way. */
+    const double onward =
+        (points[i + 1].x - points[i].x) * away.x + (points[i + 1].y - points[i].y) * away.y;
+    if (i > self->outline->len * 2 / 3 && gap <= closed && onward > 0 &&
+        vd_point_distance(points[i + 1], points[0]) > gap)
+      return i;
+  }
+  return self->outline->len;
+}
+
 /* A new array of points: what the stroke so far would come to. */
 static GArray *tidy_stroke(const VdBoardCanvas *self)
 {
@@ -111,7 +131,10 @@ static GArray *tidy_stroke(const VdBoardCanvas *self)
     return rough;
   }
   g_array_unref(rough);
-  return vd_points_simplify(self->outline, vd_board_canvas_length(self, SMOOTHING));
+  g_autoptr(GArray) stroke = g_array_copy(self->outline);
+  if (!draws_line(self))
+    g_array_set_size(stroke, measure_loop(self));
+  return vd_points_simplify(stroke, vd_board_canvas_length(self, SMOOTHING));
 }
 
 static void release(VdBoardCanvas *self)

@@ -69,6 +69,7 @@ void vd_map_paint_commanders(const VdMapCanvas *canvas);
 /* These keep names off what they stand for. */
 void vd_map_reserve_pieces(VdMapCanvas *canvas);
 void vd_map_reserve_commanders(VdMapCanvas *canvas);
+void vd_map_reserve_pins(VdMapCanvas *canvas);
 /* These place names, the most needed first. A name for which there is no room is left out. */
 void vd_map_name_ground(VdMapCanvas *canvas);
 void vd_map_name_pieces(VdMapCanvas *canvas);

@@ -4,6 +4,7 @@
 #include "render/map/vd-map-token.h"
 
 #include "base/vd-each.h"
+#include "view/vd-map-panel.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -67,7 +68,7 @@ typedef struct {
 static void add(GArray *entries, Entry entry)
 {
   for (guint i = 0; i < entries->len; i++)
-    if (g_array_index(entries, Entry, i).text == entry.text)
+    if (g_str_equal(g_array_index(entries, Entry, i).text, entry.text))
       return;
   g_array_append_val(entries, entry);
 }
@@ -79,11 +80,10 @@ static void add_piece(GArray *entries, const VdMapPiece *piece)
   if (piece->dummy) {
     entry.text = _("Dummy");
     entry.piece.dummy = TRUE;
-  } else if (piece->arrives > 0) {
-    entry.text = _("Yet to arrive");
-    entry.piece.arrives = piece->arrives;
-  } else if (piece->state == VD_STATE_KNOWN_REAL || piece->state == VD_STATE_DUST ||
-             piece->state == VD_STATE_HIDDEN) {
+  } else if (piece->arrives > 0 || piece->state == VD_STATE_HIDDEN) {
+    entry.text = piece->kind == VD_KIND_HIDDEN ? _("Hidden, or to come") : _("Yet to arrive");
+    entry.piece.arrives = 1;
+  } else if (piece->state == VD_STATE_KNOWN_REAL || piece->state == VD_STATE_DUST) {
     entry.text = vd_term_label(vd_states, piece->state);
     entry.piece.state = piece->state;
   }
@@ -98,10 +98,8 @@ static void add_piece(GArray *entries, const VdMapPiece *piece)
     add(entries, (Entry){TOKEN, _("Ticks"), .piece = {.side = piece->side, .ticks = piece->ticks}});
 }
 
-/* A new array of Entry. */
-static GArray *list_entries(const VdMapView *view)
+static void add_ground(GArray *entries, const VdMapView *view)
 {
-  GArray *entries = g_array_new(FALSE, FALSE, sizeof(Entry));
   gboolean drawn[VD_N_GROUND_KINDS] = {0};
   VD_EACH (const VdGround, ground, view->map->grounds)
     drawn[ground->kind] |= vd_map_shows_ground(ground, view->turn > 0);
@@ -111,6 +109,10 @@ static GArray *list_entries(const VdMapView *view)
                            kind == VD_GROUND_HILL ? _("Hill, with its level")
                                                   : vd_term_label(vd_ground_kinds, kind),
                            kind});
+}
+
+static void add_signs(GArray *entries, const VdMapView *view)
+{
   VD_EACH (const VdMapPiece, piece, view->pieces)
     add(entries, (Entry){TOKEN, ((const VdMapSide *)view->sides->pdata[piece->side])->name,
                          .piece = {.side = piece->side, .kind = piece->kind}});
@@ -124,6 +126,21 @@ static GArray *list_entries(const VdMapView *view)
                            .piece = {.side = pin->side, .dummy = pin->is_false}});
   VD_EACH (const VdMapRide, ride, view->rides)
     add(entries, (Entry){RIDE, _("Courier’s ride"), .piece = {.side = ride->side}});
+}
+
+static const VdMapView *first_map(const GPtrArray *panels)
+{
+  return ((const VdMapPanel *)panels->pdata[0])->map;
+}
+
+/* A new array of Entry. */
+static GArray *list_entries(const GPtrArray *panels)
+{
+  GArray *entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+  if (panels->len == 1)
+    add_ground(entries, first_map(panels));
+  VD_EACH (const VdMapPanel, panel, panels)
+    add_signs(entries, panel->map);
   return entries;
 }
 
@@ -133,9 +150,9 @@ static guint count_rows(const GArray *entries, double width)
   return (entries->len + columns - 1) / columns;
 }
 
-double vd_map_key_height(const VdMapView *view, double width)
+double vd_map_key_height(const GPtrArray *panels, double width)
 {
-  g_autoptr(GArray) entries = list_entries(view);
+  g_autoptr(GArray) entries = list_entries(panels);
   return count_rows(entries, width) * ROW;
 }
 
@@ -172,10 +189,11 @@ static void paint_entry(const VdMapCanvas *canvas, const Entry *entry, VdBox box
                 vd_box_inset(box, 3, 0));
 }
 
-void vd_map_paint_key(cairo_t *cr, const VdMapView *view, VdBox box, VdMapLook look)
+void vd_map_paint_key(cairo_t *cr, const GPtrArray *panels, VdBox box, VdMapLook look)
 {
-  g_auto(VdMapCanvas) canvas = vd_map_canvas_open(cr, view, &(VdMapFrame){look, 1, .scale = 1});
-  g_autoptr(GArray) entries = list_entries(view);
+  g_auto(VdMapCanvas) canvas =
+      vd_map_canvas_open(cr, first_map(panels), &(VdMapFrame){look, 1, .scale = 1});
+  g_autoptr(GArray) entries = list_entries(panels);
   const guint rows = count_rows(entries, box.width);
   const double width = box.width / floor(MAX(box.width / COLUMN, 1));
   for (guint i = 0; i < entries->len; i++) {

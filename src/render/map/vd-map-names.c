@@ -61,9 +61,6 @@ static void name_outline(VdMapCanvas *canvas, const VdGround *ground, VdMapLabel
   /* A name would hide all of a small place, and the houses of any village. */
   const gboolean small =
       size.x * size.y * (ground->kind == VD_GROUND_TOWN ? 10 : 3) > box.width * box.height;
-  /* The pieces would hide the name of the zone that they stand in. */
-  if (ground->kind == VD_GROUND_ZONE && vd_map_label_put_beside(canvas, label, box))
-    return;
   if (small && vd_map_label_put_beside(canvas, label, box)) {
     g_array_append_val(canvas->taken, box);
     return;
@@ -72,20 +69,30 @@ static void name_outline(VdMapCanvas *canvas, const VdGround *ground, VdMapLabel
     vd_map_label_put_beside(canvas, label, box);
 }
 
+static guint count_edges(const VdGround *ground)
+{
+  return vd_ground_count(ground) - (ground->width > 0);
+}
+
+static VdPoint end_of_edge(const VdGround *ground, guint edge)
+{
+  return vd_ground_corner(ground, (edge + 1) % vd_ground_count(ground));
+}
+
 static double line_length(const VdGround *ground)
 {
   double length = 0;
-  for (guint i = 1; i < vd_ground_count(ground); i++)
-    length += vd_point_distance(vd_ground_corner(ground, i - 1), vd_ground_corner(ground, i));
+  for (guint i = 0; i < count_edges(ground); i++)
+    length += vd_point_distance(vd_ground_corner(ground, i), end_of_edge(ground, i));
   return length;
 }
 
-/* The place on the device that is so many tape units along a line. */
+/* The place on the device that is so many tape units along a line, or round an outline. */
 static VdPoint point_along(const VdMapCanvas *canvas, const VdGround *ground, double distance)
 {
   VdPoint at = vd_ground_corner(ground, 0);
-  for (guint i = 1; i < vd_ground_count(ground) && distance > 0; i++) {
-    const VdPoint next = vd_ground_corner(ground, i);
+  for (guint i = 0; i < count_edges(ground) && distance > 0; i++) {
+    const VdPoint next = end_of_edge(ground, i);
     const double length = vd_point_distance(at, next);
     const double share = distance < length ? distance / length : 1;
     at = (VdPoint){at.x + (next.x - at.x) * share, at.y + (next.y - at.y) * share};
@@ -94,27 +101,60 @@ static VdPoint point_along(const VdMapCanvas *canvas, const VdGround *ground, do
   return vd_map_to_device(&canvas->frame, at);
 }
 
+/* Lays the label beside the line, above or below. FALSE if the line bends sharply there. */
+static gboolean lay_along(const VdMapCanvas *canvas, const VdGround *ground, VdMapLabel *label,
+                          double distance, gboolean above)
+{
+  const VdPoint size = vd_map_label_size(label);
+  const double half = size.x / 2 / canvas->frame.scale;
+  const double clear = ((ground->width > 0 ? vd_land_width(canvas, ground) : 2) + size.y) / 2 + 1;
+  const VdPoint a = point_along(canvas, ground, distance - half);
+  const VdPoint b = point_along(canvas, ground, distance + half);
+  const VdPoint bend = point_along(canvas, ground, distance);
+  const VdPoint middle = {(a.x + b.x) / 2, (a.y + b.y) / 2};
+  label->angle = a.x <= b.x ? atan2(b.y - a.y, b.x - a.x) : atan2(a.y - b.y, a.x - b.x);
+  const double way = above ? 1 : -1;
+  const VdPoint out = {way * sin(label->angle), -way * cos(label->angle)};
+  const double bulge = MAX((bend.x - middle.x) * out.x + (bend.y - middle.y) * out.y, 0);
+  label->at = (VdPoint){middle.x + out.x * (clear + bulge), middle.y + out.y * (clear + bulge)};
+  return vd_point_distance(a, b) > 0.97 * size.x;
+}
+
 static void name_line(VdMapCanvas *canvas, const VdGround *ground, VdMapLabel *label)
 {
   static const double SHARES[] = {0.5, 0.35, 0.65, 0.22, 0.78, 0.12, 0.88};
-  const VdPoint size = vd_map_label_size(label);
   const double length = line_length(ground);
-  const double half = size.x / 2 / canvas->frame.scale;
-  const double clear = (vd_land_width(canvas, ground) + size.y) / 2 + 1;
   for (gsize i = 0; i < 2 * G_N_ELEMENTS(SHARES); i++) {
-    const double distance = length * SHARES[i / 2];
-    const VdPoint a = point_along(canvas, ground, distance - half);
-    const VdPoint b = point_along(canvas, ground, distance + half);
-    const VdPoint bend = point_along(canvas, ground, distance);
-    const VdPoint middle = {(a.x + b.x) / 2, (a.y + b.y) / 2};
-    label->angle = a.x <= b.x ? atan2(b.y - a.y, b.x - a.x) : atan2(a.y - b.y, a.x - b.x);
-    const double way = i % 2 == 0 ? 1 : -1;
-    const VdPoint out = {way * sin(label->angle), -way * cos(label->angle)};
-    const double bulge = MAX((bend.x - middle.x) * out.x + (bend.y - middle.y) * out.y, 0);
-    label->at = (VdPoint){middle.x + out.x * (clear + bulge), middle.y + out.y * (clear + bulge)};
+    lay_along(canvas, ground, label, length * SHARES[i / 2], i % 2 == 0);
     if (vd_map_label_put(canvas, label))
       return;
   }
+}
+
+/* Along its edge and outside it, where no piece will stand, as near the table's middle as may be.
+ */
+static void name_zone(VdMapCanvas *canvas, const VdGround *zone, VdMapLabel *label)
+{
+  enum { TRIES = 32 };
+  const VdBox table = canvas->table;
+  const VdPoint middle = {table.x + table.width / 2, table.y + table.height / 2};
+  const double length = line_length(zone);
+  VdMapLabel best = {NULL};
+  VdMapLabel tried = *label;
+  tried.ems = 0;
+  for (int i = 0; i < 2 * TRIES; i++) {
+    const int place = i / 2;
+    if (lay_along(canvas, zone, &tried, length * place / TRIES, i % 2 == 0) &&
+        (best.text == NULL ||
+         vd_point_distance(tried.at, middle) < vd_point_distance(best.at, middle)) &&
+        vd_map_label_fits(canvas, &tried) &&
+        !holds(zone, vd_map_to_table(&canvas->frame, tried.at)))
+      best = tried;
+  }
+  if (best.text != NULL)
+    vd_map_label_put(canvas, &best);
+  else
+    name_outline(canvas, zone, label);
 }
 
 /* As on a survey map, the number stands on the contour. */
@@ -126,9 +166,9 @@ static void number_hill(VdMapCanvas *canvas, const VdGround *hill)
   label.face = VD_FACE_SERIF_BOLD;
   label.on_plate = TRUE;
   label.size = 7.5;
+  const double length = line_length(hill);
   for (guint i = 0; i < TRIES; i++) {
-    label.at =
-        vd_map_to_device(&canvas->frame, vd_ground_corner(hill, i * vd_ground_count(hill) / TRIES));
+    label.at = point_along(canvas, hill, length * (i + 0.5) / TRIES);
     if (vd_map_label_put(canvas, &label))
       return;
   }
@@ -173,6 +213,8 @@ void vd_map_name_ground(VdMapCanvas *canvas)
         number_hill(canvas, ground);
       else if (ground->width > 0)
         name_line(canvas, ground, &label);
+      else if (ground->kind == VD_GROUND_ZONE)
+        name_zone(canvas, ground, &label);
       else
         name_outline(canvas, ground, &label);
     }

@@ -12,12 +12,13 @@ static void reserve(VdMapCanvas *canvas)
 {
   vd_map_reserve_pieces(canvas);
   vd_map_reserve_commanders(canvas);
+  vd_map_reserve_pins(canvas);
 }
 
 static void paint_pieces(VdMapCanvas *canvas)
 {
-  vd_map_name_pieces(canvas);
   vd_map_name_commanders(canvas);
+  vd_map_name_pieces(canvas);
   vd_map_name_reports(canvas);
   vd_map_paint_rides(canvas);
   vd_map_labels_paint(canvas);

@@ -29,6 +29,9 @@ void vd_map_paint_note(cairo_t *cr, const VdMapFrame *frame, VdPoint at, const c
 /* A sample of one kind of ground that fills the box. */
 void vd_map_paint_swatch(cairo_t *cr, VdGroundKind kind, VdBox box, VdMapLook look, double pen);
 
-/* A key to what that view shows, in points: its height at that width, and the key itself. */
-double vd_map_key_height(const VdMapView *view, double width);
-void vd_map_paint_key(cairo_t *cr, const VdMapView *view, VdBox box, VdMapLook look);
+/*
+ * A key to what these VdMapPanels show, in points: its height at that width, and the key itself.
+ * Several together follow one that stood alone, so theirs leaves out the ground.
+ */
+double vd_map_key_height(const GPtrArray *panels, double width);
+void vd_map_paint_key(cairo_t *cr, const GPtrArray *panels, VdBox box, VdMapLook look);

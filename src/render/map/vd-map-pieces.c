@@ -127,6 +127,13 @@ static void paint_plot(const VdMapCanvas *canvas, const VdMapPiece *piece)
   cairo_fill(cr);
 }
 
+/* Corners that only just show from under a token look like dirt. */
+static gboolean is_under_token(const VdMapCanvas *canvas, const VdMapPiece *piece)
+{
+  const double longest = MAX(piece->width, piece->depth) / 1000.0 * canvas->frame.scale;
+  return !piece->round && piece->room_width == 0 && longest < 1.2 * token_box(canvas, piece).width;
+}
+
 void vd_map_paint_footprints(const VdMapCanvas *canvas)
 {
   VD_EACH (const VdMapPiece, piece, canvas->view->pieces) {
@@ -134,9 +141,10 @@ void vd_map_paint_footprints(const VdMapCanvas *canvas)
       paint_plot(canvas, piece);
     if (piece->pose == NULL)
       continue;
-    if (piece->arrives == 0)
+    const gboolean covers = piece->arrives == 0 && !is_under_token(canvas, piece);
+    if (covers)
       paint_footprint(canvas, piece);
-    paint_pointer(canvas, piece, piece->pose, piece->arrives == 0 ? piece->depth / 1000.0 : 0);
+    paint_pointer(canvas, piece, piece->pose, covers ? piece->depth / 1000.0 : 0);
   }
 }
 

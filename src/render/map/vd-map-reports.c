@@ -1,6 +1,7 @@
 /* Commanders, the couriers who ride to them, and the reports that they have had. */
 
 #include "render/map/vd-map-labels.h"
+#include "render/map/vd-map-token.h"
 
 #include "base/vd-each.h"
 
@@ -51,8 +52,13 @@ void vd_map_name_commanders(VdMapCanvas *canvas)
   VD_EACH (const VdMapCommander, commander, canvas->view->commanders) {
     VdMapLabel label = {
         commander->name, VD_FACE_SANS_BOLD, 6.5, vd_map_side_ink(canvas, commander->side), TRUE, 8};
-    if (commander->name != NULL && !canvas->frame.bare)
-      vd_map_label_put_beside(canvas, &label, flag_box(vd_map_place(canvas, commander->pose)));
+    const VdBox flag = flag_box(vd_map_place(canvas, commander->pose));
+    if (commander->name == NULL || canvas->frame.bare ||
+        vd_map_label_put_beside(canvas, &label, flag))
+      continue;
+    label.face = VD_FACE_NARROW;
+    label.ems = 4;
+    vd_map_label_put_beside(canvas, &label, flag);
   }
 }
 
@@ -118,6 +124,22 @@ gboolean vd_map_shows_pin(const VdMapView *view, const VdMapPin *pin)
   return TRUE;
 }
 
+/* A scout aims at where the enemy is, so the pin would often be lost under a token. */
+static VdPoint find_foot(const VdMapCanvas *canvas, const VdMapPin *pin)
+{
+  VdPoint foot = vd_map_place(canvas, pin->pose);
+  const VdBox box = pin_box(foot);
+  VD_EACH (const VdMapPiece, piece, canvas->view->pieces) {
+    if (piece->pose == NULL)
+      continue;
+    const VdBox token =
+        vd_map_token_box(piece, canvas->frame.look, vd_map_place(canvas, piece->pose));
+    if (vd_box_overlaps(box, token))
+      foot.y = MIN(foot.y, token.y + 1);
+  }
+  return foot;
+}
+
 void vd_map_paint_pins(const VdMapCanvas *canvas)
 {
   VD_EACH (const VdMapPin, pin, canvas->view->pins) {
@@ -129,7 +151,7 @@ void vd_map_paint_pins(const VdMapCanvas *canvas)
       vd_map_trace_footprint(canvas->cr, &target, &canvas->frame);
       vd_map_stroke_dashed(canvas->cr, vd_map_side_ink(canvas, pin->side), 0.8, 1.5, 1.5);
     }
-    vd_map_paint_pin(canvas, pin->side, pin->is_false, vd_map_place(canvas, pin->pose));
+    vd_map_paint_pin(canvas, pin->side, pin->is_false, find_foot(canvas, pin));
   }
 }
 
@@ -143,7 +165,7 @@ static void name_pin(VdMapCanvas *canvas, const VdMapPin *pin)
   g_autofree char *whole = pin->scouted && canvas->view->viewer >= 0 && pin->text != NULL
                                ? g_strdup_printf(_("%s: %s"), when, pin->text)
                                : NULL;
-  const VdBox box = pin_box(vd_map_place(canvas, pin->pose));
+  const VdBox box = pin_box(find_foot(canvas, pin));
   VdMapLabel label = {whole, VD_FACE_NARROW, 6.5, vd_map_side_ink(canvas, pin->side), TRUE, 14};
   if (whole != NULL && vd_map_label_put_beside(canvas, &label, box))
     return;
@@ -161,18 +183,28 @@ static void name_ride(VdMapCanvas *canvas, const VdMapRide *ride)
                           vd_box_around((VdPoint){(from.x + to.x) / 2, (from.y + to.y) / 2}, 3, 3));
 }
 
+static gboolean pin_in_sight(const VdMapCanvas *canvas, const VdMapPin *pin)
+{
+  return vd_map_shows_pin(canvas->view, pin) &&
+         vd_box_overlaps(pin_box(vd_map_place(canvas, pin->pose)), canvas->visible);
+}
+
+void vd_map_reserve_pins(VdMapCanvas *canvas)
+{
+  VD_EACH (const VdMapPin, pin, canvas->view->pins) {
+    if (!pin_in_sight(canvas, pin))
+      continue;
+    const VdBox box = pin_box(find_foot(canvas, pin));
+    g_array_append_val(canvas->taken, box);
+  }
+}
+
 void vd_map_name_reports(VdMapCanvas *canvas)
 {
-  g_autoptr(GPtrArray) shown = g_ptr_array_new();
-  VD_EACH (VdMapPin, pin, canvas->view->pins) {
-    const VdBox box = pin_box(vd_map_place(canvas, pin->pose));
-    if (vd_map_shows_pin(canvas->view, pin) && vd_box_overlaps(box, canvas->visible)) {
-      g_array_append_val(canvas->taken, box);
-      g_ptr_array_add(shown, pin);
-    }
-  }
-  for (guint i = shown->len; i > 0; i--)
-    name_pin(canvas, shown->pdata[i - 1]);
+  const GPtrArray *pins = canvas->view->pins;
+  for (guint i = pins->len; i > 0; i--)
+    if (pin_in_sight(canvas, pins->pdata[i - 1]))
+      name_pin(canvas, pins->pdata[i - 1]);
   VD_EACH (const VdMapRide, ride, canvas->view->rides)
     name_ride(canvas, ride);
 }

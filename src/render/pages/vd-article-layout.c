@@ -13,6 +13,8 @@ static const double AFTER_TEXT = 5;
 static const double AFTER_TABLE = 8;
 /* A row or paragraph of no more lines than this is never broken across pages. */
 enum { KEPT_TOGETHER = 8 };
+/* A longer one needs room for this many to begin. */
+enum { OPENING_LINES = 5 };
 /* How many blocks after a heading decide whether it may start on a page. */
 enum { LOOK_AHEAD = 2 };
 
@@ -60,8 +62,7 @@ static const double *measure_columns(const VdArticleLayout *layout, guint index)
 
 double vd_article_key_height(const VdArticleLayout *layout, const VdBlock *maps)
 {
-  const VdMapPanel *panel = maps->panels->pdata[0];
-  return maps->panels->len == 1 ? vd_map_key_height(panel->map, layout->text.width) : 0;
+  return vd_map_key_height(maps->panels, layout->text.width) + AFTER_TEXT;
 }
 
 /* A deep table is drawn smaller, so that a map alone has room under the article's title. */
@@ -94,7 +95,8 @@ static Item measure_item(const VdArticleLayout *layout, guint index, guint row)
 /* What must fit for the item to start on a page. */
 static double opening_height(Item item)
 {
-  return MIN(item.n_lines, KEPT_TOGETHER) * item.line_height + item.padding;
+  return (item.n_lines <= KEPT_TOGETHER ? item.n_lines : OPENING_LINES) * item.line_height +
+         item.padding;
 }
 
 static void add_slice(Cursor *cursor, Item item, int first_line, int n_lines)

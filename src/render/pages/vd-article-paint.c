@@ -80,10 +80,11 @@ static void paint_maps(const VdArticleLayout *layout, cairo_t *cr, const VdSideS
 {
   const VdMapFrame style = {side_style->black_and_white ? VD_MAP_BLACK_AND_WHITE : VD_MAP_LIGHT,
                             VD_ARTICLE_MAP_PEN};
-  const VdBox key = vd_box_take_bottom(&box, vd_article_key_height(layout, maps));
+  VdBox key = vd_box_take_bottom(&box, vd_article_key_height(layout, maps));
   vd_map_panels_paint(cr, maps->panels, box, &style);
-  if (key.height > 0)
-    vd_map_paint_key(cr, ((const VdMapPanel *)maps->panels->pdata[0])->map, key, style.look);
+  vd_map_paint_key(cr, maps->panels,
+                   vd_box_take_bottom(&key, vd_map_key_height(maps->panels, key.width)),
+                   style.look);
 }
 
 void vd_article_paint(const VdArticleLayout *layout, cairo_t *cr, const VdSideStyle *side_style,
