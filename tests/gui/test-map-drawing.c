@@ -207,27 +207,22 @@ static void test_tracing(Board *board, gconstpointer data)
   g_assert_false(is_red(board, (VdPoint){2, 2}));
 }
 
-static void on_toast(char **text, AdwToast *toast)
-{
-  g_free(*text);
-  *text = g_strdup(vd_toast_get_text(toast));
-}
-
 static void test_drop_of_no_picture(Board *board, gconstpointer data)
 {
   g_autofree char *path = gui_path("plan.png");
-  g_autofree char *toast = NULL;
   g_assert_true(g_file_set_contents(path, "No picture", -1, NULL));
   g_autoptr(GFile) file = g_file_new_for_path(path);
   g_auto(GValue) value = G_VALUE_INIT;
   g_value_set_boxed(g_value_init(&value, GDK_TYPE_FILE_LIST), &(GSList){file});
-  g_signal_connect_swapped(board->open_game, "toast", G_CALLBACK(on_toast), &toast);
   gboolean taken = FALSE;
   g_signal_emit_by_name(find_controller(board->canvas, GTK_TYPE_DROP_TARGET), "drop", &value, 0.0,
                         0.0, &taken);
-  gui_wait_until(toast != NULL);
-  assert_contains(toast, "JPEG");
-  g_assert_null(gui_find_dialog(board->window));
+  gui_wait_until(gui_find_dialog(board->window) != NULL);
+  GtkWindow *alert = gui_find_dialog(board->window);
+  g_assert_true(ADW_IS_MESSAGE_DIALOG(alert));
+  assert_contains(adw_message_dialog_get_body(ADW_MESSAGE_DIALOG(alert)), "JPEG");
+  g_assert_null(truth(board)->map_image);
+  gtk_window_destroy(alert);
 }
 
 int main(int argc, char **argv)

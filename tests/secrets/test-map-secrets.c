@@ -201,6 +201,24 @@ static void test_zones_and_the_traced_picture(void)
   assert_knows(shared, VD_ALL_SIDES, "RBA", TRUE);
 }
 
+static void test_the_latest_pins(void)
+{
+  static const char *const TARGETS[] = {"30,20", "36,19", "30.5,20"};
+  g_autoptr(VdHistory) history = mapped_new("pins");
+  play(history, "ground Wood --kind woods --outline '20,17 45,17 45,30 20,30'");
+  mapped_add(history, "Red Recon --as hidden --stands 1", "33,12");
+  for (gsize i = 0; i < G_N_ELEMENTS(TARGETS); i++) {
+    play(history, "next");
+    play(history, "scout Red:Recon --area %s --die 5", TARGETS[i]);
+  }
+  play(history, "next");
+  g_autoptr(VdMapView) view = vd_game_project_map(history->game, RED);
+  g_assert_cmpuint(view->pins->len, ==, 3);
+  /* The third target covers the first. The second is elsewhere in the same wood. */
+  for (guint i = 0; i < view->pins->len; i++)
+    g_assert_cmpint(((const VdMapPin *)view->pins->pdata[i])->latest, ==, i > 0);
+}
+
 int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
@@ -209,6 +227,7 @@ int main(int argc, char **argv)
   g_test_add_func("/map-secrets/face-down", test_face_down);
   g_test_add_func("/map-secrets/who-sees-what", test_who_sees_what);
   g_test_add_func("/map-secrets/zones-and-picture", test_zones_and_the_traced_picture);
+  g_test_add_func("/map-secrets/latest-pins", test_the_latest_pins);
   g_test_add_func("/map-secrets/permissions", test_permissions);
   g_test_add_func("/map-secrets/plots", test_plots);
   return g_test_run();

@@ -30,6 +30,7 @@ static VdMapFrame make_fitted_frame(VdBoardCanvas *self)
   VdMapFrame frame = vd_map_frame_fit(self->board->view, vd_box_inset(box, MARGIN, MARGIN),
                                       self->frame.look, VD_MAP_SCREEN_PEN);
   frame.underlay = self->frame.underlay;
+  frame.deployed = self->frame.deployed;
   return frame;
 }
 
@@ -123,6 +124,16 @@ static void choose_picture(VdBoardCanvas *self)
   if (wanted != self->frame.underlay)
     repaint_ground(self);
   self->frame.underlay = wanted;
+}
+
+/* In play the zones are only clutter, but they can still be redrawn. */
+static void choose_zones(VdBoardCanvas *self)
+{
+  const gboolean deployed =
+      has_map(self) && self->board->view->turn > 0 && !vd_map_board_is_drawing(self->board);
+  if (deployed != self->frame.deployed)
+    repaint_ground(self);
+  self->frame.deployed = deployed;
 }
 
 static void paint_picture(VdBoardCanvas *self, cairo_t *cr, cairo_surface_t *picture)
@@ -219,6 +230,7 @@ void vd_board_canvas_update(VdBoardCanvas *self)
 {
   const VdMapToolClass *tool = vd_board_canvas_tool(self);
   choose_picture(self);
+  choose_zones(self);
   g_autofree char *hint = has_map(self) ? tool->describe(self) : NULL;
   g_signal_emit_by_name(self, "hint", hint);
   gtk_widget_queue_draw(GTK_WIDGET(self));

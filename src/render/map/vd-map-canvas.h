@@ -12,9 +12,8 @@ typedef struct {
   VdBox visible;  /* The clip, and a little more. */
   VdColour paper; /* Open ground. */
   VdColour ink;
-  gboolean deployed; /* The zones have served their purpose. */
-  GArray *taken;     /* VdBox: where no name may go. */
-  GArray *labels;    /* VdMapLabel: placed, and not yet painted. */
+  GArray *taken;  /* VdBox: where no name may go. */
+  GArray *labels; /* VdMapLabel: placed, and not yet painted. */
 } VdMapCanvas;
 
 /* With no view it serves only for samples and notes. */

@@ -21,7 +21,8 @@ typedef struct {
   VdPoint origin; /* Where the table's south-west corner is on the device. */
   double scale;   /* Device units to a tape unit. */
   VdMapUnderlay underlay;
-  gboolean bare; /* For a small map: no border, no scale, and no names for the ground. */
+  gboolean bare;     /* For a small map: no border, no scale, and no names for the ground. */
+  gboolean deployed; /* The zones have served their purpose, so the nameless are left out. */
 } VdMapFrame;
 
 #define VD_MAP_SCREEN_PEN 1.4

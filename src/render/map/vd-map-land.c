@@ -229,7 +229,7 @@ void vd_map_paint_land(const VdMapCanvas *canvas)
 {
   g_autoptr(GPtrArray) grounds = g_ptr_array_new();
   VD_EACH (VdGround, ground, canvas->view->map->grounds)
-    if (vd_map_shows_ground(ground, canvas->deployed) &&
+    if (vd_map_shows_ground(ground, canvas->frame.deployed) &&
         vd_box_overlaps(vd_land_box(canvas, ground), canvas->visible))
       g_ptr_array_add(grounds, ground);
   g_ptr_array_sort(grounds, compare_ranks);

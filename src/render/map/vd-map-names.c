@@ -178,7 +178,7 @@ static void number_hill(VdMapCanvas *canvas, const VdGround *hill)
 static char *name_of(const VdMapCanvas *canvas, const VdGround *ground)
 {
   const int side = vd_map_side_index(canvas, ground->side);
-  if (ground->name != NULL || ground->kind != VD_GROUND_ZONE || side < 0 || canvas->deployed)
+  if (ground->name != NULL || ground->kind != VD_GROUND_ZONE || side < 0 || canvas->frame.deployed)
     return g_strdup(ground->name);
   return g_strdup_printf(_("Deployment: %s"),
                          ((const VdMapSide *)canvas->view->sides->pdata[side])->name);

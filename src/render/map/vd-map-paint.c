@@ -49,7 +49,7 @@ void vd_map_paint(cairo_t *cr, const VdMapView *view, const VdMapView *before,
                   const VdMapFrame *frame)
 {
   g_auto(VdMapCanvas) canvas = vd_map_canvas_open(cr, view, frame);
-  canvas.deployed = view->turn > 0;
+  canvas.frame.deployed = view->turn > 0;
   reserve(&canvas);
   paint_ground(&canvas);
   vd_map_paint_footprints(&canvas);
