@@ -81,10 +81,12 @@ static void add_key(VdArticle *article, const VdOwnTable *table, VdHook moment)
   VD_EACH (const char, name, names) {
     g_autoptr(VdOwnResult) result = vd_own_table_result(table, name);
     g_autofree char *sequel = describe_sequel(result, moment);
-    vd_block_add_row(
-        block, (const char *[]){name, result->words != NULL ? result->words : name,
-                                vd_hearers_label(vd_own_result_hearers(result, moment), moment),
-                                sequel, NULL});
+    const VdHearers hearers = vd_own_result_hearers(result, moment);
+    vd_block_add_row(block, (const char *[]){name, result->words != NULL ? result->words : name,
+                                             moment == VD_HOOK_NONE && hearers == VD_HEARERS_ROLLER
+                                                 ? _("Whomever the umpire tells")
+                                                 : vd_hearers_label(hearers, moment),
+                                             sequel, NULL});
   }
 }
 

@@ -29,6 +29,15 @@ static gboolean is_positive(const char *number)
   return g_ascii_isdigit(number[0]) && !g_str_equal(number, "0");
 }
 
+/* Whether the umpire's spotting table has taken this option's place. */
+static gboolean is_replaced(const VdGame *game, const VdOptionSpec *spec)
+{
+  static const char *const REPLACED[] = {"figure-range",  "figures-within", "open-within",
+                                         "first-figures", "in-transit",     NULL};
+  return g_strv_contains(REPLACED, spec->name) &&
+         vd_own_tables_hooked(game->own_tables, VD_HOOK_SPOTTING) != NULL;
+}
+
 static void add_options(VdArticle *article, const VdGame *game, VdGroup group)
 {
   const VdOptions *options = game->options;
@@ -41,7 +50,7 @@ static void add_options(VdArticle *article, const VdGame *game, VdGroup group)
     /* The title and the systems in play speak for themselves. */
     const gboolean evident =
         group == VD_GROUP_GENERAL && (field->type == VD_FIELD_FLAG || field->type == VD_FIELD_TEXT);
-    if (spec->group != group || evident)
+    if (spec->group != group || evident || is_replaced(game, spec))
       continue;
 
     const gboolean choice = field->type == VD_FIELD_FLAG || field->type == VD_FIELD_TERM;
@@ -155,7 +164,11 @@ static void add_system(VdArticle *article, const VdGame *game, VdGroup group)
         article, _("A scout looks at an area 4 in wide by 2 in deep in cover, or 6 by 4 in the "
                    "open, and reports at the end of the round."));
   add_options(article, game, group);
-  if (group == VD_GROUP_MARKERS)
+  const VdOwnTable *spotting = vd_own_tables_hooked(game->own_tables, VD_HOOK_SPOTTING);
+  if (spotting != NULL && (group == VD_GROUP_MARKERS || group == VD_GROUP_CARDS))
+    vd_article_add_formatted(article, _("The table “%s” decides what is shown, at once."),
+                             spotting->name);
+  else if (group == VD_GROUP_MARKERS)
     add_detection(article);
   if (group == VD_GROUP_CARDS)
     vd_article_add_paragraph(

@@ -10,7 +10,7 @@ const VdTerm vd_hooks[] = {{"none", N_("Only when I ask")},
 const VdTerm vd_hearers[] = {{"usual", N_("As usual")},
                              {"nobody", N_("Nobody"), "umpire"},
                              {"all", N_("Everyone"), "everyone"},
-                             {"roller", N_("Whom it is rolled for"), "spotter"},
+                             {"roller", N_("Whomever I tell"), "spotter"},
                              {"other", N_("The piece’s owner"), "owner"},
                              {"both", N_("Both, in private")},
                              {NULL}};

@@ -1,3 +1,4 @@
+#include "game/knowledge/vd-measuring.h"
 #include "game/knowledge/vd-project.h"
 #include "game/map/vd-due.h"
 #include "rolling.h"
@@ -65,6 +66,46 @@ static void test_modifiers_that_count_themselves(void)
   assert_state(game, "Red:1", "figures");
   play_refused(game, "contact Red:1 --with Blue:1", "Measure");
   play_refused(game, "contact Red:1 --with Blue:1@10 --die 7,7", "No roll is made");
+}
+
+/* One observer shows the card real, and another uncovers it. Both hold. */
+static void test_two_observers(void)
+{
+  for (int dummy = 0; dummy < 2; dummy++) {
+    g_autoptr(VdHistory) game = new_game("two", "card", dummy ? "B" : "");
+    play(game, "add Red Guard --as card");
+    play(game, "number Red:Guard 2");
+    line_enter(game, "b1 r1 5 die 6,2 r2 5 die 8,2");
+    assert_state(game, "Blue:1", dummy ? "removed" : "open");
+    assert_says(game, NULL, dummy ? "Blue 1 is a dummy" : "Blue 1 is real");
+  }
+}
+
+/* The table's own button reports a card as a sighting does, be it real or not. */
+static void test_one_attempt_reports(void)
+{
+  for (int dummy = 0; dummy < 2; dummy++) {
+    g_autoptr(VdHistory) game = new_game("report", "card", dummy ? "B" : "");
+    line_enter(game, "b1 5 die 8");
+    g_autofree char *sighted = play_said(game, "Red");
+    play_undo(game);
+    line_enter(game, "blinds b1 5 die 8");
+    g_autofree char *rolled = play_said(game, "Red");
+    assert_contains(rolled, "Blue 1 is ");
+    g_assert_cmpstr(rolled, ==, sighted);
+  }
+}
+
+/* The table's last range counts, and not those of C7 and C8. */
+static void test_worth_measuring(void)
+{
+  g_autoptr(VdHistory) game = new_game("measure", "card", "");
+  line_enter(game, "b1 47 die 10");
+  play(game, "next");
+  VdDistance next = {0};
+  g_assert_true(vd_card_next_distance(game->game, play_piece(game, "Blue:1"), &next));
+  g_assert_cmpint(next.milli, ==, 48000);
+  g_assert_true(vd_card_is_worth_measuring(game->game, play_piece(game, "Blue:1")));
 }
 
 static char *view_of(const VdHistory *game, int side)
@@ -214,6 +255,9 @@ int main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/blinds/results", test_results);
   g_test_add_func("/blinds/modifiers", test_modifiers_that_count_themselves);
+  g_test_add_func("/blinds/two-observers", test_two_observers);
+  g_test_add_func("/blinds/one-attempt-reports", test_one_attempt_reports);
+  g_test_add_func("/blinds/worth-measuring", test_worth_measuring);
   g_test_add_data_func("/blinds/G9/marker-twins", "marker", test_twins);
   g_test_add_data_func("/blinds/G9/card-twins", "card", test_twins);
   g_test_add_func("/blinds/G9/odds", test_odds);

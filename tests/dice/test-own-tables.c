@@ -1,3 +1,4 @@
+#include "game/history/vd-ruling.h"
 #include "papers/vd-papers.h"
 #include "rolling.h"
 #include "support/saved.h"
@@ -182,6 +183,28 @@ static void test_reference_sheet(void)
   assert_contains(text, "Elite +2; Under fire −1");
 }
 
+static void test_reference_sheet_with_blinds(void)
+{
+  g_autoptr(VdHistory) game = new_game();
+  play(game, "set markers=yes cards=yes");
+  play(game, "define Blinds --dice d6 --row '..: Seen' --hook spotting --effect 'Seen: place'");
+  g_autoptr(VdArticle) article = vd_reference_article(game->game);
+  g_autofree char *text = vd_article_to_text(article);
+  assert_contains(text, "“Blinds” decides what is shown");
+  assert_contains(text, "Close range");
+  g_assert_false(g_regex_match_simple("Both are removed|Figure range|Figures within", text, 0, 0));
+}
+
+static void test_title(void)
+{
+  g_autoptr(VdHistory) game = new_game();
+  play(game, "define Rout --dice d6 --row '..: Flees'");
+  play(game, "define Morale --then 'Shaken: Rout'");
+  play(game, "roll Morale --die 6 --for 'the guns'");
+  g_autofree char *title = vd_record_title(vd_history_next_undo(game), vd_game_scale(game->game));
+  g_assert_cmpstr(title, ==, "Morale, the guns: Shaken → Flees");
+}
+
 static void test_command_line(void)
 {
   g_autofree char *path = saved_path("club.vedette");
@@ -214,6 +237,8 @@ int main(int argc, char **argv)
   g_test_add_func("/own-tables/withdraw-change", test_withdraw_change);
   g_test_add_func("/own-tables/no-umpire", test_no_umpire);
   g_test_add_func("/own-tables/reference-sheet", test_reference_sheet);
+  g_test_add_func("/own-tables/reference-sheet-with-blinds", test_reference_sheet_with_blinds);
+  g_test_add_func("/own-tables/title", test_title);
   g_test_add_func("/own-tables/command-line", test_command_line);
   return g_test_run();
 }

@@ -1,8 +1,11 @@
 #include "commands/handlers/vd-rides.h"
+#include "commands/handlers/vd-sightings.h"
 #include "commands/handlers/vd-spotting.h"
 #include "game/history/vd-ruling.h"
 
 /* Rolling any dice, or on one of the umpire's own tables. */
+
+enum { LONGEST_TITLE = 200 };
 
 static gboolean roll_dice(VdAct *act, const char *what, VdOwnRoll *roll, GError **error)
 {
@@ -66,8 +69,29 @@ static gboolean spot(VdAct *act, const VdOwnTable *table, VdOwnRoll *roll, GErro
     roll->roller = (VdWho){((const VdSide *)game->sides->pdata[first->id == piece->side])->id};
   }
   roll->concealed = piece->counter;
+  /* A card that is uncovered is reported too, as far as the distance allows. */
+  if (piece->unit->kind == VD_KIND_CARD && table->hook == VD_HOOK_SPOTTING &&
+      roll->distance != NULL && roll->roller.side > 0 && roll->roller.side != piece->side) {
+    const VdSighting sighting = {piece->id, .who = roll->roller, .line = {*roll->distance}};
+    g_autoptr(GArray) sightings = g_array_new(FALSE, FALSE, sizeof(VdSighting));
+    vd_step_rule_on_sightings(act, g_array_append_val(sightings, sighting));
+    return TRUE;
+  }
   vd_step_show_spotted(act, piece, vd_step_spot(act, table, roll));
+  vd_step_check_dice_used(act, roll);
   return TRUE;
+}
+
+/* A result that nobody is told must not be left for the umpire to find in the working. */
+static void title_with_results(VdAct *act, const VdOwnTable *table, const char *about)
+{
+  g_autoptr(GString) results = g_string_new(NULL);
+  VD_EACH (const VdEvent, event, act->record->events)
+    if (event->type == VD_EVENT_RESULT && results->len < LONGEST_TITLE)
+      vd_text_append(results, " → ", event->text);
+  if (results->len > 0)
+    vd_act_title(act, &(VdPhrase){about != NULL ? VD_PHRASE_TABLE_SAYS_FOR : VD_PHRASE_TABLE_SAYS,
+                                  table->name, about, results->str});
 }
 
 static gboolean arrive(VdAct *act, const VdOwnTable *table, GError **error)
@@ -121,8 +145,9 @@ static gboolean run_roll(VdAct *act, GError **error)
         !vd_game_is_face_down(act->game, piece))
       roll.about = vd_act_public(act, piece);
     vd_step_roll_table(act, table, &roll);
+    vd_step_check_dice_used(act, &roll);
   }
-  vd_step_check_dice_used(act, &roll);
+  title_with_results(act, table, about);
   return TRUE;
 }
 

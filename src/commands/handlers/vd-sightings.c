@@ -16,6 +16,7 @@ typedef struct {
   VdBand band;
   VdState deploy;
   VdEffect spotted;
+  gboolean proved;        /* A roll showed it real, which uncovering it does not. */
   const VdArgument *ride; /* The quickest that was given, or NULL. */
   GPtrArray *remarks;     /* Borrowed strings. */
   GPtrArray *untold;      /* News too long to share a sentence, which is told last; or NULL. */
@@ -65,6 +66,7 @@ static void roll_to_spot(VdAct *act, const VdSighting *sighting, Report *report,
   roll->blocked = sighting->line.blocked;
   roll->concealed = sighting->concealed || roll->piece->counter;
   report->spotted = vd_step_spot(act, table, roll);
+  report->proved = report->spotted == VD_EFFECT_REAL;
   report->deploy = report->spotted >= VD_EFFECT_UNCOVER ? VD_STATE_OPEN : VD_STATE_COVERED;
   if (report->spotted < VD_EFFECT_UNCOVER)
     report->band = VD_BAND_NONE;
@@ -132,6 +134,7 @@ static void merge(const VdGame *game, Report *into, const Report *other)
     into->band = other->band;
   into->deploy = MAX(into->deploy, other->deploy);
   into->spotted = MAX(into->spotted, other->spotted);
+  into->proved |= other->proved;
   if (into->ride == NULL || (other->ride != NULL && vd_ride_seconds(game, other->ride) <
                                                         vd_ride_seconds(game, into->ride)))
     into->ride = other->ride;
@@ -196,10 +199,12 @@ static gboolean show_card(VdAct *act, Report *reports, guint count)
   VdSightLine nearest = reports->line;
   VdState deploy = VD_STATE_COVERED;
   VdEffect spotted = VD_EFFECT_NONE;
+  gboolean proved = FALSE;
   for (guint i = 0; i < count; i++) {
     nearest = nearer(act->game, nearest, reports[i].line);
     deploy = MAX(deploy, reports[i].deploy);
     spotted = MAX(spotted, reports[i].spotted);
+    proved |= reports[i].proved;
   }
   if (vd_game_piece(act->game, id)->state == VD_STATE_FIGURES) {
     vd_act_say_of(act, VD_EVERYONE, TRUE, vd_game_piece(act->game, id), VD_WORDS(PLACED_ALREADY, ));
@@ -209,6 +214,8 @@ static gboolean show_card(VdAct *act, Report *reports, guint count)
   }
   vd_act_emit(act, VD_FACT(MEASURED, .piece = id, .distance = nearest.distance,
                            .blocked = nearest.blocked));
+  if (proved && spotted == VD_EFFECT_UNCOVER)
+    vd_step_show_spotted(act, vd_game_piece(act->game, id), VD_EFFECT_REAL);
   vd_step_show_spotted(act, vd_game_piece(act->game, id), spotted);
   if (deploy == VD_STATE_FIGURES && places_at_once(act->game))
     vd_step_place_sighted(act, vd_game_piece(act->game, id), VD_EVERYONE);

@@ -109,6 +109,8 @@ static void add_courier(GPtrArray *agenda, const VdGame *game, const VdCourier *
   GString *detail = g_string_new(when);
   if (courier->from != NULL)
     vd_text_add(detail, " · ", _("from %s"), courier->from);
+  if (courier->accepted)
+    vd_text_append(detail, " · ", _("Delayed"));
   if (piece != NULL) {
     g_autofree char *name = vd_game_secret_name(game, piece);
     vd_text_add(detail, "\n", _("News of %s"), name);

@@ -35,10 +35,23 @@ static gboolean is_settled(const VdGame *game, const VdPiece *card)
   return FALSE;
 }
 
+/* A spotting table is rolled on every turn, as far as its last range and the eye both reach. */
+static double cut_to_bands(const VdGame *game, const VdOwnTable *table, VdDistance sight)
+{
+  VdDistance last = {0};
+  const gboolean ends = vd_own_table_is_by_range(table) &&
+                        vd_heading_limit(table->columns->pdata[table->columns->len - 1], &last) &&
+                        last.milli >= 0;
+  return ends ? MIN(on_tape(game, sight), on_tape(game, last)) : on_tape(game, sight);
+}
+
 /* C7, C8. The bands nearer than `flags` are told with the figures. */
 static double next_in_clear_view(const VdGame *game, const VdPiece *card)
 {
   const VdRules rules = vd_game_rules(game);
+  const VdOwnTable *table = vd_own_tables_hooked(game->own_tables, VD_HOOK_SPOTTING);
+  if (table != NULL)
+    return cut_to_bands(game, table, vd_band_limit(&rules, VD_BAND_DUST));
   const gboolean covered = card->state == VD_STATE_COVERED;
   double next = on_tape(game, game->options->figures_within);
   if (covered)
@@ -51,6 +64,9 @@ static double next_in_clear_view(const VdGame *game, const VdPiece *card)
 
 static double next_if_blocked(const VdGame *game, const VdPiece *card)
 {
+  const VdOwnTable *table = vd_own_tables_hooked(game->own_tables, VD_HOOK_SPOTTING);
+  if (table != NULL)
+    return cut_to_bands(game, table, game->options->picket_range);
   return card->state == VD_STATE_COVERED ? on_tape(game, game->options->picket_range) : 0;
 }
 
