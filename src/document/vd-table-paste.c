@@ -126,13 +126,17 @@ static gboolean read_cells(VdOwnTable *table, const Cells *cells, GError **error
 {
   const char *corner = cell_at(cells, 0, 0);
   const gboolean headed = !is_range(corner) && !is_date(corner) && count_rows(cells) > 1;
-  const gboolean has_words = headed && count_columns(cells) == 3 &&
+  const gboolean has_words = headed && count_columns(cells) >= 3 &&
                              (vd_text_same(cell_at(cells, 0, 1), "result") ||
                               vd_text_same(cell_at(cells, 0, 1), _("Result")));
   const int width = count_columns(cells) - 1 - has_words;
   VdDistance limit;
   if (width < 1)
     return vd_refuse(error, _("Copy both the rolls and their results."));
+  if (width > 1 && has_words)
+    return vd_refuse(error,
+                     _("After the results only their words can follow. Leave out the column “%s”."),
+                     cell_at(cells, 0, 3));
   if (width > 1 && !headed)
     return vd_refuse(error, _("With several columns of results, copy their headings too."));
   if (headed)

@@ -52,6 +52,7 @@ static const char *const REFUSED[][2] = {
     {"2/6/2026\tNo\n7+\tYes", "made a date"},
     {"1-3\tA\tB\n4-6\tC\tD", "copy their headings"},
     {"d6\tA\tB\n1-3\tx\t\n4-6\tx\ty", "Row 1: Column 2 has no result"},
+    {"d6\tResult\tWords\tRemarks\n1-6\tA\tB\tC", "Leave out the column “Remarks”"},
     {"1-3\tA\n\tB", "Row 2 has no roll"},
     {"1-3\tA\n4-6\tB\n+1 if elite", "Row 3: “+1 if elite” is not a roll"},
 };

@@ -187,6 +187,38 @@ static void test_typing(Table *table, gconstpointer data)
   g_assert_cmpstr(fine->then, ==, "Panic");
 }
 
+static GtkWidget *focused_cell(GtkWindow *editor)
+{
+  return gtk_widget_get_focus_child(gui_find(editor, "cells"));
+}
+
+static void test_keys(Table *table, gconstpointer data)
+{
+  vd_own_editor_present(table->window, table->open_game, NULL);
+  GtkWindow *editor = dialog_of(table->window);
+  GtkGrid *cells = gui_find(editor, "cells");
+  gtk_widget_grab_focus(gtk_grid_get_child_at(cells, 1, 1));
+  gtk_widget_child_focus(GTK_WIDGET(editor), GTK_DIR_TAB_FORWARD);
+  g_assert_true(focused_cell(editor) == gtk_grid_get_child_at(cells, 0, 2));
+
+  GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(editor));
+  gdk_clipboard_set_text(clipboard, "7-9\n");
+  gtk_widget_activate_action(GTK_WIDGET(editor), "editor.paste", NULL);
+  gui_wait_until(g_str_equal(gtk_editable_get_text(GTK_EDITABLE(focused_cell(editor))), "7-9"));
+  gdk_clipboard_set_text(clipboard, "1-5\tDry\r\n6\tRain\r\n");
+  gtk_widget_activate_action(GTK_WIDGET(editor), "editor.paste", NULL);
+  gui_wait_until(reads(editor, "83%"));
+
+  gtk_widget_grab_focus(gtk_grid_get_child_at(cells, 1, 2));
+  g_signal_emit_by_name(focused_cell(editor), "activate");
+  g_assert_nonnull(focused_cell(editor));
+  g_assert_true(focused_cell(editor) == gtk_grid_get_child_at(cells, 0, 3));
+  gui_type(editor, "table_name", "Weather");
+  gui_click(editor, "save");
+  gui_wait_until(gui_find_dialog(table->window) == NULL);
+  g_assert_cmpstr(vd_own_tables_find(game_of(table)->own_tables, "Weather")->dice, ==, "d6");
+}
+
 /* What the dialog shows reads back as the very same table. */
 static void test_editing(Table *table, gconstpointer data)
 {
@@ -262,6 +294,7 @@ int main(int argc, char **argv)
 #define ADD(path, test) g_test_add("/own-tables-dialog/" path, Table, NULL, set_up, test, tear_down)
   ADD("blinds-game", test_blinds_game);
   ADD("typing", test_typing);
+  ADD("keys", test_keys);
   ADD("editing", test_editing);
   ADD("removing", test_removing);
   ADD("any-dice", test_any_dice);

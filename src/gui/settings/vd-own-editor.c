@@ -188,6 +188,7 @@ static gboolean paste(VdOwnEditor *self, const char *text, GError **error)
   if (table->dice != NULL)
     gtk_editable_set_text(self->dice, table->dice);
   self->dice_chosen = chosen;
+  gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->table_name));
   vd_own_grid_show(self->cells, table);
   vd_result_list_start(self->results, vd_open_game_get_game(self->open_game)->own_tables,
                        self->saved->name, table);
@@ -195,22 +196,35 @@ static gboolean paste(VdOwnEditor *self, const char *text, GError **error)
   return TRUE;
 }
 
+/* `paster` is the button, or the box in which Ctrl+V was pressed. */
 static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
 {
-  g_autoptr(VdOwnEditor) self = data;
-  g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+  g_autoptr(GtkWidget) paster = data;
+  g_autofree char *read = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+  const char *text = vd_text_or_empty(read);
+  VdOwnEditor *self = VD_OWN_EDITOR(gtk_widget_get_root(paster));
   g_autoptr(GError) error = NULL;
-  if (self->open_game == NULL || !gtk_widget_get_realized(GTK_WIDGET(self)) ||
-      paste(self, vd_text_or_empty(text), &error))
+  if (self == NULL || self->open_game == NULL || !gtk_widget_get_realized(paster))
     return;
-  g_autofree char *reason = g_strdup_printf(_("Not pasted. %s"), error->message);
-  show_verdict(self, reason, TRUE);
+  if (GTK_IS_TEXT(paster) && !g_regex_match_simple("\\t.*\\R.*\\t", text, G_REGEX_DOTALL, 0)) {
+    g_signal_emit_by_name(paster, "paste-clipboard");
+  } else if (!paste(self, text, &error)) {
+    g_autofree char *reason = g_strdup_printf(_("Not pasted. %s"), error->message);
+    show_verdict(self, reason, TRUE);
+  }
 }
 
-static void on_paste(VdOwnEditor *self)
+static void on_paste(VdOwnEditor *self, GtkWidget *paster)
 {
-  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(self)), NULL, on_pasted,
-                                g_object_ref(self));
+  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(paster), NULL, on_pasted,
+                                g_object_ref(paster));
+}
+
+/* Several rows of cells are a whole table, wherever they are pasted. */
+static void on_paste_key(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(widget));
+  on_paste(VD_OWN_EDITOR(widget), focus != NULL ? focus : widget);
 }
 
 static void on_help(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -257,6 +271,7 @@ static void vd_own_editor_class_init(VdOwnEditorClass *klass)
   VD_BIND_CALLBACKS(klass, on_changed, on_dice_changed, on_save, on_add_row, on_add_column,
                     on_paste, on_add_modifier);
   gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "editor.help", NULL, on_help);
+  gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "editor.paste", NULL, on_paste_key);
 }
 
 void vd_own_editor_present(GtkWindow *parent, VdOpenGame *open_game, const VdOwnTable *table)

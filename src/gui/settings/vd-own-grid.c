@@ -53,11 +53,19 @@ static GtkWidget *attach(VdOwnGrid *self, const char *id, int column, int row)
   return widget;
 }
 
+/* Enter goes on to the next cell, and from the last to a new row. */
+static void on_enter(VdOwnGrid *self)
+{
+  if (!gtk_widget_child_focus(GTK_WIDGET(self), GTK_DIR_TAB_FORWARD))
+    vd_own_grid_add_row(self);
+}
+
 static void fill(VdOwnGrid *self, int column, int row, const char *text)
 {
   GtkWidget *entry = entry_at(self, column, row);
   gtk_editable_set_text(GTK_EDITABLE(entry), vd_text_or_empty(text));
   VD_CONNECT(entry, "changed", emit_changed, self);
+  VD_CONNECT(entry, "activate", on_enter, self);
 }
 
 static void name_cells(VdOwnGrid *self)
@@ -106,6 +114,19 @@ static void on_remove_column(VdOwnGrid *self, GtkWidget *button)
   self->n_columns--;
   name_cells(self);
   emit_changed(self);
+}
+
+static gboolean on_delete(GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  VdOwnGrid *self = VD_OWN_GRID(widget);
+  GtkWidget *cell = gtk_widget_get_focus_child(widget);
+  int row = 0;
+  gtk_grid_query_child(GTK_GRID(self), cell, NULL, &row, NULL, NULL);
+  if (row == 0 && self->n_columns > 1)
+    on_remove_column(self, gtk_widget_get_last_child(cell));
+  else if (row > 0 && self->n_rows > 1)
+    on_remove_row(self, cell);
+  return TRUE;
 }
 
 static void append_column(VdOwnGrid *self, const char *heading)
@@ -230,6 +251,8 @@ void vd_own_grid_show_chances(VdOwnGrid *self, const VdOwnTable *table)
 static void vd_own_grid_class_init(VdOwnGridClass *klass)
 {
   changed_signal = VD_ADD_SIGNAL(klass, "changed");
+  gtk_widget_class_add_binding(GTK_WIDGET_CLASS(klass), GDK_KEY_Delete, GDK_ALT_MASK, on_delete,
+                               NULL);
 }
 
 static void vd_own_grid_init(VdOwnGrid *self)

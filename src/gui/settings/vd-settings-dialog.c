@@ -161,6 +161,8 @@ static void on_table_removed(VdSettingsDialog *self)
 
 static void on_rules_reported(VdSettingsDialog *self, const char *text, gboolean changed)
 {
+  if (changed && vd_open_game_get_game(self->open_game)->own_tables->len > 0)
+    select_group(self, OWN_TABLES);
   (changed ? offer_undo : say)(self, text);
 }
 
