@@ -10,6 +10,19 @@ static const char MINUS[] = "−";
 static const char DASH[] = "–";
 static const char DIGITS[] = "0123456789";
 
+/* In a rule book, a d66 is two d6 that are read as tens and units. */
+enum { D66 = 66, D66_LOWEST = 11, D66_WAYS = 36 };
+
+static gboolean is_d66(const VdFormula *formula)
+{
+  return formula->count == 1 && formula->faces[0] == D66;
+}
+
+static gboolean d66_can_show(int sum)
+{
+  return sum % 10 >= 1 && sum % 10 <= 6;
+}
+
 static const char *skip_spaces(const char *p)
 {
   return p + strspn(p, " ");
@@ -94,6 +107,10 @@ gboolean vd_formula_parse(const char *text, VdFormula *formula, GError **error)
     return refuse_at(text, p, _("only + or − can follow"), error);
   if (read.count == 0 || read.faces[0] < 0)
     return refuse_at(text, text, _("a die is missing"), error);
+  for (int i = 0; read.count > 1 && i < read.count; i++)
+    if (ABS(read.faces[i]) == D66)
+      return vd_refuse(error, _("“%s”: a d66 is read as tens and units, and is rolled alone."),
+                       text);
   *formula = read;
   return TRUE;
 }
@@ -124,6 +141,8 @@ char *vd_formula_to_code(const VdFormula *formula)
 
 int vd_formula_lowest(const VdFormula *formula)
 {
+  if (is_d66(formula))
+    return D66_LOWEST;
   int sum = 0;
   for (int i = 0; i < formula->count; i++)
     sum += MIN(formula->faces[i], 1);
@@ -142,7 +161,9 @@ int vd_formula_roll(const VdFormula *formula, VdDice *dice, GArray *shown)
 {
   int sum = 0;
   for (int i = 0; i < formula->count; i++) {
-    const int face = vd_dice_draw(dice, ABS(formula->faces[i])) + 1;
+    int face = vd_dice_draw(dice, is_d66(formula) ? 6 : ABS(formula->faces[i])) + 1;
+    if (is_d66(formula))
+      face = 10 * face + vd_dice_draw(dice, 6) + 1;
     sum += formula->faces[i] < 0 ? -face : face;
     if (shown != NULL)
       g_array_append_val(shown, face);
@@ -157,7 +178,8 @@ gboolean vd_formula_take_sum(const VdFormula *formula, int *sum, GError **error)
   if (*sum == 0 && formula->count == 1 && (highest == 10 || highest == 100))
     *sum = highest;
   if (*sum >= lowest && *sum <= highest)
-    return TRUE;
+    return !is_d66(formula) || d66_can_show(*sum) ||
+           vd_refuse(error, _("A d66 is read as tens and units, and cannot show %d."), *sum);
   VdFormula bare = *formula;
   bare.plus = 0;
   g_autofree char *code = vd_formula_to_code(&bare);
@@ -169,6 +191,11 @@ double *vd_formula_chances(const VdFormula *formula)
 {
   const int span = vd_formula_highest(formula) - vd_formula_lowest(formula) + 1;
   double *chances = g_new0(double, span);
+  if (is_d66(formula)) {
+    for (int i = 0; i < span; i++)
+      chances[i] = d66_can_show(D66_LOWEST + i) ? 1.0 / D66_WAYS : 0;
+    return chances;
+  }
   g_autofree double *totals = g_new0(double, span + 1);
   chances[0] = 1;
   for (int die = 0, used = 1; die < formula->count; die++) {
@@ -185,6 +212,8 @@ double *vd_formula_chances(const VdFormula *formula)
 int vd_formula_ways(const VdFormula *formula)
 {
   enum { MOST = 1000000 };
+  if (is_d66(formula))
+    return D66_WAYS;
   int ways = 1;
   for (int i = 0; i < formula->count && ways <= MOST; i++)
     ways *= ABS(formula->faces[i]);

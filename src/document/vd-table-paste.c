@@ -91,7 +91,9 @@ static void guess_dice(VdOwnTable *table)
   }
   if (lowest < 1 || highest % lowest != 0)
     return;
-  g_autofree char *dice = g_strdup_printf("%dd%d", lowest, highest / lowest);
+  g_autofree char *dice = lowest == 11 && highest == 66
+                              ? g_strdup("d66")
+                              : g_strdup_printf("%dd%d", lowest, highest / lowest);
   vd_own_table_set_dice(table, dice, NULL);
 }
 

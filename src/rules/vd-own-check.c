@@ -74,6 +74,19 @@ static gboolean check_row(const VdOwnTable *table, const VdRow *row, GError **er
              width);
 }
 
+/* A d66 goes from 16 to 21, so that is no gap. A modifier into it takes the row below. */
+static gboolean check_d66_rows(const GPtrArray *rows, GError **error)
+{
+  g_autoptr(GPtrArray) closed = g_ptr_array_new_with_free_func(g_free);
+  VD_EACH (const VdRow, row, rows) {
+    VdRow *copy = g_memdup2(row, sizeof *row);
+    if (row->to % 10 == 6 && row->to < 66 && vd_rows_find(rows, row->to + 4) == row)
+      copy->to += 4;
+    g_ptr_array_add(closed, copy);
+  }
+  return vd_rows_check(closed, 11, 66, error);
+}
+
 /* The rows must take every sum of the dice. Only modifiers may go beyond them. */
 static gboolean check_rows(const VdOwnTable *table, GError **error)
 {
@@ -89,6 +102,8 @@ static gboolean check_rows(const VdOwnTable *table, GError **error)
     }
   if (dice.count == 0)
     return vd_rows_check(table->rows, VD_ROW_HIGHEST, VD_ROW_LOWEST, error);
+  if (g_str_equal(table->dice, "d66"))
+    return check_d66_rows(table->rows, error);
   return vd_rows_check(table->rows, vd_formula_lowest(&dice) + dice.plus,
                        vd_formula_highest(&dice) + dice.plus, error);
 }

@@ -73,6 +73,25 @@ static void test_fair(void)
   g_assert_cmpfloat(chi, <, 35);
 }
 
+static void test_d66(void)
+{
+  g_autoptr(VdHistory) game = play_new("d66");
+  play(game, "define Event --dice d66 --row '11..16: Rain' '21..43: Calm' '44..66: Wind'");
+  assert_odds(game, "roll Event", "6/36 Rain; 15/36 Calm; 15/36 Wind");
+  play_refused(game, "define Bad --dice d66 --row '11..16: Rain' '22..66: Calm'", "a roll of 21");
+  play_refused(game, "roll d66 --die 17", "cannot show 17");
+  play_refused(game, "roll 2d66", "rolled alone");
+  play(game, "seal");
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  for (int i = 0; i < 400; i++) {
+    const int die = vd_record_find(play(game, "roll d66"), VD_EVENT_RESULT)->die;
+    g_assert_true(die / 10 >= 1 && die / 10 <= 6 && die % 10 >= 1 && die % 10 <= 6);
+    g_hash_table_add(seen, GINT_TO_POINTER(die));
+  }
+  g_assert_cmpuint(g_hash_table_size(seen), ==, 36);
+  assert_verdict(game, "The seal holds.");
+}
+
 static void test_secret_or_told(void)
 {
   g_autoptr(VdHistory) game = play_new("told");
@@ -164,5 +183,6 @@ int main(int argc, char **argv)
   g_test_add_func("/own-dice/one-off/scouting", test_one_off_scouting);
   g_test_add_func("/own-dice/one-off/terrain", test_one_off_terrain);
   g_test_add_func("/own-dice/one-off/allocation", test_one_off_allocation);
+  g_test_add_func("/own-dice/d66", test_d66);
   return g_test_run();
 }

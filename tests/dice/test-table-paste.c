@@ -35,6 +35,7 @@ static const char *const CASES[][2] = {
     {"2-6: No\n7-12: Yes, at once", PLAIN},
     {"Roll\t2-6\t7-12\nResult\tNo\tYes, at once", PLAIN},
     {"1\t2-5\t6\nA\tB\tC", "d6; 1..1: A; 2..5: B; 6..6: C"},
+    {"11-36\tA\n41-66\tB", "d66; 11..36: A; 41..66: B"},
     {"01-50\tA\n51-00\tB", "d100; 1..50: A; 51..100: B"},
     {"Roll (D10)\t12\"\t24\"\n3 or less\tA\tB\n4+\tC\tD",
      "d10 [12\"] [24\"]; ..3: A | B; 4..: C | D"},

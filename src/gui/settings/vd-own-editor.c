@@ -188,7 +188,9 @@ static gboolean paste(VdOwnEditor *self, const char *text, GError **error)
   if (table->dice != NULL)
     gtk_editable_set_text(self->dice, table->dice);
   self->dice_chosen = chosen;
-  gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->table_name));
+  /* The cell that has the focus is about to go. */
+  if (gtk_widget_get_focus_child(GTK_WIDGET(self->cells)) != NULL)
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
   vd_own_grid_show(self->cells, table);
   vd_result_list_start(self->results, vd_open_game_get_game(self->open_game)->own_tables,
                        self->saved->name, table);
