@@ -140,6 +140,16 @@ static void test_by_keys(Board *board, gconstpointer data)
   g_assert_cmpuint(truth(board)->map->grounds->len, ==, 0);
 }
 
+static void test_from_edge_to_edge(Board *board, gconstpointer data)
+{
+  static const guint KEYS[] = {GDK_KEY_r,   GDK_KEY_Home,    GDK_KEY_Page_Down, GDK_KEY_space,
+                               GDK_KEY_End, GDK_KEY_Page_Up, GDK_KEY_space,     GDK_KEY_Return};
+  for (gsize i = 0; i < G_N_ELEMENTS(KEYS); i++)
+    press_key(board, KEYS[i]);
+  assert_near(vd_ground_corner(ground_at(board, 0), 0), 0, 0);
+  assert_near(vd_ground_corner(ground_at(board, 0), 1), 72, 48);
+}
+
 static void test_zoom(Board *board, gconstpointer data)
 {
   const VdPoint fitted = vd_board_canvas_locate(board->canvas, (VdPoint){10, 10});
@@ -235,6 +245,7 @@ int main(int argc, char **argv)
   g_test_add("/map/draw/area", Board, NULL, set_up, test_an_area_waits_for_its_name, tear_down);
   g_test_add("/map/draw/reshape", Board, NULL, set_up, test_reshape, tear_down);
   g_test_add("/map/draw/by-keys", Board, NULL, set_up, test_by_keys, tear_down);
+  g_test_add("/map/draw/edges", Board, NULL, set_up, test_from_edge_to_edge, tear_down);
   g_test_add("/map/draw/zoom", Board, NULL, set_up, test_zoom, tear_down);
   g_test_add("/map/draw/tracing", Board, NULL, set_up, test_tracing, tear_down);
   g_test_add("/map/draw/no-picture", Board, NULL, set_up, test_drop_of_no_picture, tear_down);

@@ -166,6 +166,17 @@ static void move_pointer(VdBoardCanvas *self, VdPoint step)
   vd_board_canvas_reveal(self, self->pointer);
 }
 
+/* Roads and zones run from edge to edge, which is many steps. */
+static gboolean leap_to_edge(VdBoardCanvas *self, guint key)
+{
+  const int east = (key == GDK_KEY_End) - (key == GDK_KEY_Home);
+  const int north = (key == GDK_KEY_Page_Up) - (key == GDK_KEY_Page_Down);
+  if (self->board->tool != VD_MAP_TOOL_OUTLINE || (east == 0 && north == 0))
+    return FALSE;
+  move_pointer(self, (VdPoint){east * VD_MAX_TABLE, north * VD_MAX_TABLE});
+  return TRUE;
+}
+
 static gboolean on_key_pressed(VdBoardCanvas *self, guint key, guint code, GdkModifierType held)
 {
   /* While the pointer drags, the keys could only pull the map from under it. */
@@ -188,8 +199,9 @@ static gboolean on_key_pressed(VdBoardCanvas *self, guint key, guint code, GdkMo
     self->from = self->pointer;
     self->dragged = FALSE;
     call(self, tool->release);
-  } else if (tool->key == NULL ||
-             !tool->key(self, key == GDK_KEY_KP_Enter ? GDK_KEY_Return : key)) {
+  } else if (!leap_to_edge(self, key) &&
+             (tool->key == NULL ||
+              !tool->key(self, key == GDK_KEY_KP_Enter ? GDK_KEY_Return : key))) {
     return GDK_EVENT_PROPAGATE;
   }
   vd_map_board_touch(self->board);
