@@ -293,7 +293,7 @@ static void on_error(void *data, XmlError *error)
                                       : NULL;
   if (input != NULL && reader->fed == reader->length && input->cur == input->end &&
       error->domain == XML_FROM_PARSER && error->code != XML_ERR_TAG_NAME_MISMATCH)
-    vd_refuse(&reader->error, _("The file ends here, before the scenario does."));
+    vd_refuse(&reader->error, _("The file ends here, before it is complete."));
   else if (plain != NULL)
     vd_refuse(&reader->error, "%s", plain);
   else
