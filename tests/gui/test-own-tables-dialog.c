@@ -261,6 +261,25 @@ static void test_removing(Table *table, gconstpointer data)
   gui_close(settings);
 }
 
+static void test_many_tables(Table *table, gconstpointer data)
+{
+  for (char letter = 'A'; letter <= 'G'; letter++)
+    gui_play(table->open_game, "define Table%c --dice d6 --row '..: On'", letter);
+  GtkWidget *bar = gui_find(table->page, "verb_bar");
+  assert_shows(table, "verb_bar", "TableE");
+  assert_hides(table, "verb_bar", "TableF");
+  gtk_toggle_button_set_active(around(bar, "More Tables", GTK_TYPE_TOGGLE_BUTTON), TRUE);
+  g_signal_emit_by_name(around(bar, "TableG", GTK_TYPE_BUTTON), "clicked");
+  assert_hides(table, "verb_bar", "TableG");
+  gui_enter(field(table, "Your own roll"), "entry", "3");
+  assert_shows(table, NULL, "TableG: On");
+
+  gui_play(table->open_game, "define TableA --remove");
+  assert_shows(table, "verb_bar", "TableG");
+  gui_play(table->open_game, "define TableB --remove");
+  assert_hides(table, "verb_bar", "More Tables");
+}
+
 static void test_any_dice(Table *table, gconstpointer data)
 {
   g_signal_emit_by_name(around(gui_find(table->page, "verb_bar"), "Roll Dice", GTK_TYPE_BUTTON),
@@ -297,6 +316,7 @@ int main(int argc, char **argv)
   ADD("keys", test_keys);
   ADD("editing", test_editing);
   ADD("removing", test_removing);
+  ADD("many-tables", test_many_tables);
   ADD("any-dice", test_any_dice);
   ADD("allocation", test_allocation);
   return g_test_run();

@@ -15,11 +15,16 @@ struct _VdVerbBar {
   GtkLabel *ticks;
   GtkFlowBox *verbs;
 
-  GPtrArray *buttons; /* One for each verb; NULL until it is first offered. */
-  GPtrArray *tables;  /* One for each of the umpire's own tables; they come last. */
+  GPtrArray *buttons;    /* One for each verb; NULL until it is first offered. */
+  GPtrArray *tables;     /* One for each of the umpire's own tables; they come last. */
+  GtkToggleButton *more; /* It shows those beyond the first few; NULL until there are any. */
+  gboolean tables_offered;
   const VdVerb *open;
   int piece;
 };
+
+/* More buttons would push the ruling off a small screen. */
+enum { FEW_TABLES = 5 };
 
 G_DEFINE_FINAL_TYPE(VdVerbBar, vd_verb_bar, GTK_TYPE_BOX)
 
@@ -42,6 +47,20 @@ static void on_table_clicked(VdVerbBar *self, GtkWidget *button)
   guint index = 0;
   g_ptr_array_find(self->tables, button, &index);
   vd_table_ask(GTK_WIDGET(self), "roll", -1 - (int)index);
+  if (self->more != NULL)
+    gtk_toggle_button_set_active(self->more, FALSE);
+}
+
+static void fold_tables(VdVerbBar *self)
+{
+  const gboolean folds = self->tables->len > FEW_TABLES + 1;
+  const gboolean all = !folds || gtk_toggle_button_get_active(self->more);
+  if (self->more != NULL)
+    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->more)),
+                           self->tables_offered && folds);
+  for (guint i = 0; i < self->tables->len; i++)
+    gtk_widget_set_visible(gtk_widget_get_parent(self->tables->pdata[i]),
+                           self->tables_offered && (all || i < FEW_TABLES));
 }
 
 static void on_tick(VdVerbBar *self, GtkWidget *button)
@@ -92,24 +111,37 @@ static gboolean is_offered(const VdVerb *verb, const VdAsker *asker, const VdPie
   return piece != NULL ? vd_verb_has_subject(verb) : (verb->flags & VD_VERB_MAIN) != 0;
 }
 
+static void append(VdVerbBar *self, GtkWidget *button)
+{
+  gtk_flow_box_append(self->verbs, button);
+  gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
+}
+
 static void show_tables(VdVerbBar *self, const GPtrArray *tables, gboolean offered)
 {
   enum { WIDEST = 18 };
   while (self->tables->len > tables->len)
     gtk_flow_box_remove(self->verbs, g_ptr_array_steal_index(self->tables, self->tables->len - 1));
+  if (self->more != NULL && tables->len <= FEW_TABLES)
+    gtk_flow_box_remove(self->verbs, GTK_WIDGET(g_steal_pointer(&self->more)));
   for (guint i = 0; i < tables->len; i++) {
+    if (i == FEW_TABLES && self->more == NULL) {
+      self->more = GTK_TOGGLE_BUTTON(gtk_toggle_button_new_with_label(_("More Tables")));
+      g_signal_connect_swapped(self->more, "toggled", G_CALLBACK(fold_tables), self);
+      append(self, GTK_WIDGET(self->more));
+    }
     if (i == self->tables->len) {
       GtkWidget *button = gtk_button_new_with_label("");
       g_object_set(gtk_button_get_child(GTK_BUTTON(button)), "ellipsize", PANGO_ELLIPSIZE_END,
                    "max-width-chars", WIDEST, NULL);
       g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_table_clicked), self);
-      gtk_flow_box_append(self->verbs, button);
-      gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
+      append(self, button);
       g_ptr_array_add(self->tables, button);
     }
     gtk_button_set_label(self->tables->pdata[i], ((const VdOwnTable *)tables->pdata[i])->name);
-    gtk_widget_set_visible(gtk_widget_get_parent(self->tables->pdata[i]), offered);
   }
+  self->tables_offered = offered;
+  fold_tables(self);
 }
 
 void vd_verb_bar_show(VdVerbBar *self, const VdAsker *asker, int piece)
