@@ -263,7 +263,7 @@ static void test_removing(Table *table, gconstpointer data)
 
 static void test_many_tables(Table *table, gconstpointer data)
 {
-  for (char letter = 'A'; letter <= 'G'; letter++)
+  for (int letter = 'A'; letter <= 'G'; letter++)
     gui_play(table->open_game, "define Table%c --dice d6 --row '..: On'", letter);
   GtkWidget *bar = gui_find(table->page, "verb_bar");
   assert_shows(table, "verb_bar", "TableE");
