@@ -101,11 +101,6 @@ static char *observe(const VdGame *truth, const VdAsker *asker, const VdCommand 
   const gboolean allowed = vd_access_preview(asker, request, &error);
 
   g_autoptr(GError) refusal = NULL;
-  /* How many dummies a side may take depends on a die that no preview may know. */
-  if (asker->game->masked && g_str_equal(command->name, "dummies") &&
-      (vd_request_value(request, "count")->param != NULL ||
-       vd_request_value(request, "hold")->param != NULL))
-    check = FALSE;
   if (check && vd_access_admit(truth, asker->actor, request, &refusal))
     vd_value_unref(vd_command_run(truth, request, NULL, &refusal));
   if (check && g_strcmp0(allowed ? NULL : error->message, refusal ? refusal->message : NULL) != 0) {
@@ -243,10 +238,27 @@ static void test_own_business(void)
   }
 }
 
+/* C5: four corps and a die of 10 allow four. */
+static void test_fewer_dummies(void)
+{
+  const VdActor red = vd_actor_of((VdWho){1});
+  g_autoptr(VdHistory) history = play_new("fewer");
+  play(history, "side Red --corps 4");
+  play(history, "add Red Card --as card");
+  g_autofree char *early = refusal_of(history, red, "dummies Red --as card --count 1");
+  assert_contains(early, "Roll for the dummies first");
+  play(history, "dummies Red --as card --die 10");
+  g_autofree char *all = refusal_of(history, red, "dummies Red --as card --count 4 --hold 1");
+  g_assert_cmpstr(all, ==, "");
+  g_autofree char *more = refusal_of(history, red, "dummies Red --as card --count 5");
+  assert_contains(more, "allowed 4 dummies");
+}
+
 int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/permissions/names", test_names);
+  g_test_add_func("/permissions/fewer-dummies", test_fewer_dummies);
   g_test_add_func("/permissions/own-business", test_own_business);
   g_test_add_func("/permissions/control", test_control);
   g_test_add_func("/permissions/twins", test_twins);

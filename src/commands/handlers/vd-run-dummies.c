@@ -80,6 +80,10 @@ static gboolean check_request(const VdAct *act, VdKind kind, GError **error)
     return vd_refuse(error, _("No die is rolled for dummy markers."));
   if (kind == VD_KIND_MARKER && vd_act_has(act, "hold"))
     return vd_refuse(error, _("Only dummy cards can be held back."));
+  /* A side's request is judged on what it knows, and it does not know the die yet. */
+  if (kind == VD_KIND_CARD && act->game->masked && vd_act_int(act, "count", 0) > 0 &&
+      vd_act_side(act, "side")->allocation_die == 0)
+    return vd_refuse(error, _("Roll for the dummies first. Then allocate again, to take fewer."));
   return TRUE;
 }
 
