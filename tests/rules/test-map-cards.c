@@ -176,6 +176,23 @@ static void test_overlap(void)
   assert_due(history, "");
 }
 
+static void test_marching_up_is_no_overlap(void)
+{
+  g_autoptr(VdHistory) history = new_pair("60,46");
+  play(history, "ground --kind hill --outline '0,20 72,20 72,24 0,24'");
+  play(history, "position Red:A --at 10,10");
+  mapped_add(history, "Red Next --as card", "30,10");
+  mapped_add(history, "Red Late --as card --arrives 2", "4,10");
+  play(history, "next");
+  play(history, "reveal Red:A");
+  play(history, "next");
+  play(history, "position Red:Next --at 17,10");
+  assert_due(history, "");
+  play(history, "reveal Red:Late");
+  g_autofree char *due = mapped_due(history);
+  g_assert_true(g_str_equal(due, "overlap A-Late") || g_str_equal(due, "overlap Late-A"));
+}
+
 static void test_detaching(void)
 {
   g_autoptr(VdHistory) history = new_pair("60,46");
@@ -208,6 +225,7 @@ int main(int argc, char **argv)
   g_test_add_func("/map-cards/C10-lost-news", test_lost_news_is_due_again);
   g_test_add_func("/map-cards/L7-messages", test_messages);
   g_test_add_func("/map-cards/C12-overlap", test_overlap);
+  g_test_add_func("/map-cards/C12-marching-up", test_marching_up_is_no_overlap);
   g_test_add_func("/map-cards/C15-detaching", test_detaching);
   g_test_add_func("/map-cards/rings", test_rings);
   return g_test_run();

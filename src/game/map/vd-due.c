@@ -58,12 +58,17 @@ static gboolean contact_is_due(const VdSurveyor *surveyor, VdPair *pair)
   return marginal || differ(now, contact_at(options, now, pair->most, scout));
 }
 
-/* C12 is about the moment of placing: figures that have marched on since are the players' care. */
+/* C12 is about the moment of placing: whoever has marched on a later turn is the players' care. */
+static gboolean was_placed_beside(const VdPiece *figures, const VdPiece *neighbour)
+{
+  return figures->placed_turn >= MAX(neighbour->moved_turn, neighbour->unit->arrives);
+}
+
 static gboolean may_overlap(const VdPiece *first, const VdPiece *second)
 {
   return both_are(first, second, VD_KIND_CARD) &&
-         (first->placed_turn >= 0 || second->placed_turn >= 0) && first->crowded_by != second->id &&
-         second->crowded_by != first->id;
+         (was_placed_beside(first, second) || was_placed_beside(second, first)) &&
+         first->crowded_by != second->id && second->crowded_by != first->id;
 }
 
 static gboolean overlap_is_due(const VdSurveyor *surveyor, VdPair *pair)

@@ -31,6 +31,8 @@ static void put_pose(VdGame *game, VdPiece *piece, const VdPose *pose, gboolean 
     piece->shown_x = piece->shown_y = -1;
     if (piece->placed_turn != game->turn)
       piece->placed_turn = -1;
+    if (piece->unit->kind == VD_KIND_CARD && game->turn > piece->unit->arrives)
+      piece->moved_turn = game->turn;
   }
   set_child(&piece->pose, pose);
   piece->old = old && pose != NULL;

@@ -26,7 +26,7 @@ typedef struct {
   int acted_round;   /* The last round in which it scouted. */
   int unseen;        /* Of an element whose figures are placed: the stands that were not found. */
   char *seen_in;     /* Where they were placed, if that is not its own area. */
-  int moved_turn;    /* The last turn on which it used a marker's one move. */
+  int moved_turn;    /* The last turn on which it used a marker's one move, or a card moved. */
   gboolean masked;   /* It holds only what others see of it: see vd_game_as_known_to(). */
 
   /* What sightings have made of a card. */
