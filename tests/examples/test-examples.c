@@ -230,6 +230,51 @@ static void test_the_sides_meet_in_ten_turns(gconstpointer data)
   }
 }
 
+static const VdPiece *find_nearest_hidden(const VdGame *game, const VdPiece *scout)
+{
+  const VdPiece *nearest = NULL;
+  double least = G_MAXDOUBLE;
+  VD_EACH (const VdPiece, piece, game->pieces) {
+    const double distance =
+        vd_point_distance(vd_pose_point(scout->pose), vd_pose_point(piece->pose));
+    if (piece->side != scout->side && piece->state == VD_STATE_HIDDEN &&
+        vd_game_is_present(game, piece) && distance < least) {
+      nearest = piece;
+      least = distance;
+    }
+  }
+  return nearest;
+}
+
+/* Each American element makes for the nearest hidden enemy, and scouts it once it is in range. */
+static void test_the_scouts_find_the_enemy_in_ten_turns(void)
+{
+  g_autoptr(VdHistory) history = open_example(VD_KIND_HIDDEN);
+  const int american = play_piece(history, "American:Foot patrol")->side;
+  for (int turn = 1; turn <= 10; turn++) {
+    play(history, "next");
+    g_autoptr(VdGame) game = vd_game_branch(history->game);
+    VD_EACH (const VdPiece, piece, game->pieces) {
+      const VdPiece *enemy = find_nearest_hidden(game, piece);
+      if (piece->side != american || !vd_game_is_present(game, piece) || enemy == NULL)
+        continue;
+      const VdPoint from = vd_pose_point(piece->pose);
+      const VdPoint target = vd_pose_point(enemy->pose);
+      const VdPoint to = vd_point_along(from, vd_point_bearing(from, target), 4);
+      g_autofree char *scout = g_strdup_printf("scout 'American:%s' --area %.0f,%.0f --die 8",
+                                               piece->unit->name, target.x, target.y);
+      if (!play_try(history, scout, NULL))
+        play(history, "move 'American:%s' --to %.0f,%.0f --die 3", piece->unit->name, to.x, to.y);
+    }
+    play(history, "end-round");
+  }
+  assert_state(history, "German:Stragglers", "figures");
+  assert_state(history, "German:Village platoon", "figures");
+  assert_state(history, "German:Mortars", "hidden");
+  g_assert_cmpuint(history->game->pins->len, >=, 10);
+  g_assert_cmpuint(history->game->passages->len, >, 0);
+}
+
 static void add_test(const char *name, VdKind kind, GTestDataFunc test)
 {
   g_autofree char *path = g_strconcat("/examples/", name, "/", vd_kinds[kind].code, NULL);
@@ -247,6 +292,7 @@ int main(int argc, char **argv)
       add_test("ten-turns", kind, test_the_sides_meet_in_ten_turns);
     }
   }
+  g_test_add_func("/examples/ten-turns/hidden", test_the_scouts_find_the_enemy_in_ten_turns);
   g_test_add_func("/examples/sketches", test_every_card_has_a_clear_sketch);
   g_test_add_func("/examples/dummies", test_no_story_is_a_copy);
   g_test_add_data_func("/examples/briefings/cards", GINT_TO_POINTER(VD_KIND_CARD),

@@ -113,6 +113,14 @@ static void close_in(Board *board)
   assert_shows(board, "due_panel", "Mill Wood");
 }
 
+static void test_a_piece_on_an_edge_is_named(Board *board, gconstpointer data)
+{
+  gui_play(board->open_game, "ground --kind hill --outline '50,0 60,0 60,20 50,20'");
+  gui_play(board->open_game, "position Red:Scouts --at 60.2,10");
+  gtk_widget_activate_action(gui_find(board->page, "due_panel"), "due.check", NULL);
+  assert_shows(board, "doubt", "is at the edge of a hill");
+}
+
 static void test_marginal_waits_for_the_tape(Board *board, gconstpointer data)
 {
   close_in(board);
@@ -252,8 +260,10 @@ static void test_scouting(Board *board, gconstpointer data)
   g_assert_cmpuint(truth(board)->scoutings->len, ==, 1);
 
   vd_open_game_undo(board->open_game);
-  act(board, "map.scout");
-  drag(board, {38.5, 20});
+  for (int i = 0; i < 2; i++) {
+    act(board, "map.scout");
+    drag(board, {38.5, 20});
+  }
   g_assert_cmpuint(truth(board)->scoutings->len, ==, 0);
   g_autofree char *line =
       g_strconcat(gtk_editable_get_text(gui_find(board->page, "quick_entry")), "11.9", NULL);
@@ -302,6 +312,7 @@ int main(int argc, char **argv)
       {"/map/play/move", set_up_markers, test_move_and_turn},
       {"/map/play/sight", set_up_markers, test_what_a_piece_sees},
       {"/map/play/marginal", set_up_markers, test_marginal_waits_for_the_tape},
+      {"/map/play/edge", set_up_markers, test_a_piece_on_an_edge_is_named},
       {"/map/play/overruling", set_up_markers, test_overruling},
       {"/map/play/word-lapses", set_up_markers, test_a_move_drops_the_umpires_word},
       {"/map/play/plots", set_up_markers, test_plots},

@@ -183,6 +183,82 @@ static void test_moves(void)
   play_refused(history, "move Red:Recon", "Name the terrain");
 }
 
+/* T4 is -2 for a regular scout, and T2 +1 for foot in a hedgerow. */
+static void test_routes(void)
+{
+  static const struct {
+    const char *scouted;
+    const char *roll;
+  } CASES[] = {{"Paddock", "Modified roll 4"},
+               {"24,10", "Modified roll 4"},
+               {"24,19.5", "Modified roll 6"},
+               {"24,3", "Modified roll 4"},
+               {"30,3", "Modified roll 6"}};
+  for (gsize i = 0; i < G_N_ELEMENTS(CASES); i++) {
+    g_autoptr(VdHistory) history = new_game();
+    play(history, "ground --kind hedgerow --outline '24,0 24,16'");
+    play(history, "ground Paddock --kind area --outline '20,6 27,6 27,14 20,14'");
+    play(history, "scout Red:Recon --area %s --route", CASES[i].scouted);
+    play(history, "next");
+    play(history, "move Red:Recon --to 22,9.5 --die 5");
+    assert_working(history, CASES[i].roll);
+  }
+}
+
+/* A 10 would make 2 in on foot, and T5 makes that 3. */
+static void test_crossed_before(void)
+{
+  for (gboolean in_area = FALSE; in_area <= TRUE; in_area++) {
+    g_autoptr(VdHistory) history = new_game();
+    play(history, "ground --kind hedgerow --outline '28,0 28,16'");
+    play(history, "ground --kind hedgerow --outline '32,0 32,16'");
+    if (in_area)
+      play(history, "ground Paddock --kind area --outline '20,6 29,6 29,14 20,14'");
+    play(history, "move Red:Recon --to 26.5,9.5 --die 1");
+    play(history, "position Red:Recon --at 26.5,12");
+    play(history, "move Red:Recon --to 30,12 --die 10");
+    assert_at(history, "Red:Recon", 29.5, 12);
+    play(history, "move Red:Recon --to 36,12 --die 10");
+    assert_at(history, "Red:Recon", 31.5, 12);
+  }
+}
+
+static void test_added_terrain_is_named(void)
+{
+  g_autoptr(VdHistory) history = new_game();
+  play(history,
+       "table terrain 'light-woods: -1 3 0' 'woods: 0 3 0' 'dense-woods: 1 3 0' "
+       "'gully: 1 0 0' 'steep: 1 0 0' 'rough: 0 3 0' 'desert-rough: 0 1 0' 'hedgerow: 0 2 1' "
+       "'wall: 0 0 0' 'hedge: 0 0 0' 'embankment: 0 0 0' 'orchard: 0 0 0' 'Bog: 2 0 0'");
+  play(history, "ground Bog --kind area --outline '40,0 50,0 50,10 40,10'");
+  const VdGoing going = vd_game_going(history->game, (VdPoint){45, 5}, (VdPoint){35, 25});
+  g_autofree char *words = vd_going_describe(history->game, &going);
+  g_assert_cmpstr(words, ==, "Woods, Bog");
+}
+
+static void test_a_position_warns(void)
+{
+  g_autoptr(VdHistory) history = new_game();
+  play(history, "scout Red:Recon --area 30,14");
+  play(history, "position Red:Recon --at 30,12");
+  assert_working(history, "had ended the activation of Recon");
+  play(history, "end-round");
+  line_enter(history, "recon to 30,19");
+  assert_working(history, "No roll was made");
+  play_undo(history);
+  play(history, "move Red:Recon --to 30,19 --die 1");
+  g_autofree char *working = play_working(history);
+  assert_lacks(working, "No roll");
+}
+
+static void test_only_the_target_is_empty(void)
+{
+  g_autoptr(VdHistory) history = new_game();
+  play(history, "scout Red:Recon --area 26,19.5 --die 8");
+  play(history, "end-round");
+  assert_says(history, "Red", "Mill Wood (26, 19.5) is empty");
+}
+
 int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
@@ -195,5 +271,10 @@ int main(int argc, char **argv)
   g_test_add_func("/map-scouting/areas-follow", test_areas_follow);
   g_test_add_func("/map-scouting/T2-going", test_going);
   g_test_add_func("/map-scouting/T1-moves", test_moves);
+  g_test_add_func("/map-scouting/T4-routes", test_routes);
+  g_test_add_func("/map-scouting/T5-crossed-before", test_crossed_before);
+  g_test_add_func("/map-scouting/T2-added-terrain", test_added_terrain_is_named);
+  g_test_add_func("/map-scouting/S1-T1-position-warns", test_a_position_warns);
+  g_test_add_func("/map-scouting/S4-part-of-an-area", test_only_the_target_is_empty);
   return g_test_run();
 }

@@ -10,6 +10,16 @@
 
 /* Moving hidden elements: T1 to T5, and the end of S10. */
 
+/* Where a move is to end, and what it crosses. */
+typedef struct {
+  const char *area; /* NULL if none was named, or a position was. */
+  gboolean to_point;
+  VdPoint point;
+  const char *obstacle;
+  gboolean by_map;   /* No obstacle was typed, and the map has the way to `point`. */
+  gboolean nameless; /* Its obstacle is called by the place where it is crossed. */
+} Way;
+
 /* T4: why the piece cannot use a route that its side has scouted, or -1 if it can. */
 static int find_objection(const VdGame *game, const VdPiece *piece, const VdPassage *route,
                           gboolean named)
@@ -22,7 +32,7 @@ static int find_objection(const VdGame *game, const VdPiece *piece, const VdPass
 }
 
 /* Takes the best route through the obstacle and any earlier crossing, or notes why none counts. */
-static void recall_obstacle(VdAct *act, const VdPiece *piece, const char *obstacle, VdMove *move)
+static void recall_obstacle(VdAct *act, const VdPiece *piece, const Way *way, VdMove *move)
 {
   const VdGame *game = act->game;
   const VdTable *bonuses = game->tables->pdata[VD_TABLE_QUALITY];
@@ -32,7 +42,10 @@ static void recall_obstacle(VdAct *act, const VdPiece *piece, const char *obstac
     const VdPiece *scout = vd_game_piece(game, passage->piece);
     if (scout == NULL || scout->side != piece->side)
       continue;
-    const gboolean named = vd_name_same(passage->obstacle, obstacle);
+    const gboolean named =
+        vd_name_same(passage->obstacle, way->obstacle) ||
+        ((passage->crossed ? way->nameless : way->by_map) &&
+         vd_game_going_passes(game, vd_pose_point(piece->pose), way->point, passage->obstacle));
     if (passage->crossed) {
       move->crossed |= named && scout->id == piece->id;
       continue;
@@ -131,14 +144,6 @@ static void move_to(VdAct *act, const VdPiece *piece, const char *area)
   vd_step_enter_area(act, piece, area);
 }
 
-/* Where a move is to end, and what it crosses. */
-typedef struct {
-  const char *area; /* NULL if none was named, or a position was. */
-  gboolean to_point;
-  VdPoint point;
-  const char *obstacle;
-} Way;
-
 static gboolean read_way(const VdAct *act, const char *to, Way *way, GError **error)
 {
   way->to_point = act->game->map != NULL && to != NULL && vd_point_parse(to, &way->point, NULL);
@@ -176,10 +181,14 @@ static gboolean read_terrain(VdAct *act, const VdPiece *piece, Way *way, VdMove 
   if (!vd_game_need_pose(act->game, piece, error))
     return FALSE;
 
-  const VdGoing going = vd_game_going(act->game, vd_pose_point(piece->pose),
-                                      area != NULL ? vd_ground_middle(area) : way->point);
-  if (!vd_act_has(act, "obstacle") && going.obstacle != NULL)
+  way->point = area != NULL ? vd_ground_middle(area) : way->point;
+  way->by_map = !vd_act_has(act, "obstacle");
+  const VdGoing going = vd_game_going(act->game, vd_pose_point(piece->pose), way->point);
+  if (way->by_map && going.obstacle != NULL)
     way->obstacle = going.obstacle;
+  way->nameless = way->obstacle == NULL && going.any;
+  if (way->nameless)
+    way->obstacle = vd_act_spell_point(act, going.first);
   if (given)
     return TRUE;
   memcpy(move->terrain, going.terrain, sizeof going.terrain);
@@ -224,7 +233,7 @@ static gboolean run_move(VdAct *act, GError **error)
     go(act, piece, way, 0);
     return TRUE;
   }
-  recall_obstacle(act, piece, obstacle, &move);
+  recall_obstacle(act, piece, &way, &move);
 
   const int die = vd_act_roll(act, VD_PURPOSE_TERRAIN, piece->id);
   const VdRules rules = vd_game_rules(act->game);

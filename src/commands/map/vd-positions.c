@@ -1,7 +1,9 @@
 #include "commands/map/vd-positions.h"
 
 #include "base/vd-each.h"
+#include "commands/handlers/vd-run-element.h"
 #include "game/map/vd-footprints.h"
+#include "game/map/vd-going.h"
 #include "game/map/vd-target.h"
 #include "map/vd-corners.h"
 
@@ -59,7 +61,15 @@ void vd_step_drop_plot(VdAct *act, const VdPiece *piece)
     vd_act_emit(act, VD_FACT(PLOT, .piece = piece->id, .id = plot->id));
 }
 
-void vd_step_position(VdAct *act, const VdPiece *piece, const VdPose *pose)
+/* Turn 0 is deployment, and a nudge within the tolerance only corrects the map. */
+static gboolean is_a_move(const VdGame *game, const VdPiece *piece, const VdPose *pose)
+{
+  return game->turn > 0 && vd_game_is_present(game, piece) && piece->pose != NULL && pose != NULL &&
+         vd_point_distance(vd_pose_point(piece->pose), vd_pose_point(pose)) >
+             vd_game_to_tape(game, game->options->map_tolerance);
+}
+
+static void put_piece(VdAct *act, const VdPiece *piece, const VdPose *pose)
 {
   const VdGame *game = act->game;
   g_autoptr(VdPiece) before = vd_piece_ref(vd_act_fresh(act, piece));
@@ -82,9 +92,8 @@ void vd_step_position(VdAct *act, const VdPiece *piece, const VdPose *pose)
                           .text = vd_act_spell_point(act, to), .n = pose->facing,
                           .distance = distance});
 
-  /* Turn 0 is deployment, and a nudge within the tolerance only corrects the map. */
   const double tolerance = vd_game_to_tape(game, game->options->map_tolerance);
-  const gboolean moved = game->turn > 0 && vd_game_is_present(game, before) && length > tolerance;
+  const gboolean moved = is_a_move(game, before, pose);
   const VdDistance most = game->options->marker_move;
   if (moved && before->unit->kind == VD_KIND_MARKER && before->state != VD_STATE_FIGURES &&
       length > vd_game_to_tape(game, most) + tolerance)
@@ -94,6 +103,19 @@ void vd_step_position(VdAct *act, const VdPiece *piece, const VdPose *pose)
   list_in_area(act, vd_act_fresh(act, before), NULL, moved);
 }
 
+/* S1, T1. It only warns, since the umpire may be putting the map right. */
+void vd_step_position(VdAct *act, const VdPiece *piece, const VdPose *pose)
+{
+  g_autoptr(VdPiece) before = vd_piece_ref(vd_act_fresh(act, piece));
+  put_piece(act, before, pose);
+  if (before->unit->kind != VD_KIND_HIDDEN || !is_a_move(act->game, before, pose))
+    return;
+  if (vd_element_has_scouted(act->game, before))
+    vd_act_warn(act, before->side, VD_WORDS(MOVED_AFTER_SCOUTING, .name = before->unit->name));
+  if (vd_game_going(act->game, vd_pose_point(before->pose), vd_pose_point(pose)).any)
+    vd_act_warn(act, before->side, VD_WORDS(MOVED_WITHOUT_ROLL, .name = before->unit->name));
+}
+
 void vd_step_march(VdAct *act, const VdPiece *piece, VdPoint to)
 {
   const VdPose *from = vd_act_fresh(act, piece)->pose;
@@ -101,7 +123,7 @@ void vd_step_march(VdAct *act, const VdPiece *piece, VdPoint to)
   if (from != NULL && vd_point_distance(vd_pose_point(from), to) > 0)
     facing = vd_point_bearing(vd_pose_point(from), to);
   g_autoptr(VdPose) pose = vd_pose_at(vd_game_clamp_point(act->game, to), facing);
-  vd_step_position(act, piece, pose);
+  put_piece(act, piece, pose);
 }
 
 gboolean vd_step_check_positions(const VdAct *act, GError **error)

@@ -10,6 +10,7 @@ const char *vd_act_spell_point(VdAct *act, VdPoint point);
 /*
  * Puts a piece there, or with NULL takes it off the map. An element is then listed in the area that
  * it has come to, and in play it leaves its prepared position. Any plot for it is dropped.
+ * It warns of an element that has scouted, or that crosses terrain.
  */
 void vd_step_position(VdAct *act, const VdPiece *piece, const VdPose *pose);
 /* The same, facing the way that it has come. */

@@ -4,6 +4,7 @@
 #include "game/knowledge/vd-false-story.h"
 #include "game/knowledge/vd-survey.h"
 #include "game/model/vd-name.h"
+#include "map/vd-corners.h"
 
 GPtrArray *vd_troops_list(const int stands[VD_N_ARMS])
 {
@@ -146,11 +147,23 @@ static gboolean shows_enemy(const VdGame *game, const VdScouting *scouting)
   return FALSE;
 }
 
+/* A new string. A target covers only part of its area, which must not be called empty for that. */
+static char *name_place(const VdScouting *scouting)
+{
+  VdPoint point;
+  if (scouting->target == NULL || vd_point_parse(scouting->area, &point, NULL))
+    return g_strdup(scouting->area);
+  g_autofree char *x = vd_decimal_to_code(scouting->target->pose->x);
+  g_autofree char *y = vd_decimal_to_code(scouting->target->pose->y);
+  g_autofree char *place = g_strdup_printf("%s (%s, %s)", scouting->area, x, y);
+  return g_strdup(g_utf8_strlen(place, -1) <= VD_MAX_TEXT ? place : scouting->area);
+}
+
 static void word(const VdGame *game, VdReportDraft *draft, gboolean spotted)
 {
   const VdScouting *scouting = draft->scouting;
-  VdPhrase phrase = {.name = vd_game_piece(game, scouting->piece)->unit->name,
-                     .other = scouting->area};
+  g_autofree char *place = name_place(scouting);
+  VdPhrase phrase = {.name = vd_game_piece(game, scouting->piece)->unit->name, .other = place};
   if (spotted)
     vd_phrases_add(draft->told,
                    VD_WORDS(REPORT_SPOTTED, .name = phrase.name, .other = phrase.other));

@@ -50,6 +50,37 @@ char *vd_due_describe(const VdGame *game, const VdDue *due)
   return g_string_free(text, FALSE);
 }
 
+static gboolean is_at_a_slope(const VdRelief *relief, VdPoint at, double tolerance)
+{
+  for (int bearing = 0; bearing < 360; bearing += 30)
+    if (vd_relief_level(relief, vd_point_along(at, bearing, tolerance)) !=
+        vd_relief_level(relief, at))
+      return TRUE;
+  return FALSE;
+}
+
+/* A piece on an edge puts all its lines in doubt, and one drag settles them. */
+char *vd_due_describe_doubt(const VdGame *game, const VdRelief *relief, const VdDue *due)
+{
+  const double tolerance = vd_game_to_tape(game, game->options->map_tolerance);
+  if (due->kind == VD_DUE_OVERLAP)
+    return g_strdup(_("Look at the table: do they overlap?"));
+  const VdPoint ends[] = {vd_pose_point(vd_game_piece(game, due->pieces[0])->pose),
+                          vd_pose_point(vd_game_piece(game, due->pieces[1])->pose)};
+  const gboolean grazes = vd_relief_sight_is_marginal(relief, ends[0], ends[1], tolerance);
+  for (int end = 0; end < 2; end++) {
+    g_autofree char *name = name_end(game, due, end);
+    if (vd_relief_cover_is_marginal(relief, ends[end], tolerance))
+      return g_strdup_printf(
+          _("%s is at the edge of cover. Check the line, or drag it clearly in or out."), name);
+    if (grazes && is_at_a_slope(relief, ends[end], tolerance))
+      return g_strdup_printf(
+          _("%s is at the edge of a hill. Check the view, or drag it clearly on or off."), name);
+  }
+  return g_strdup(grazes ? _("The line grazes the ground. Check the view, and the distance.")
+                         : _("Measure it with the tape."));
+}
+
 /* Two rules at one distance make one ring, with the label of the first. */
 static void add_ring(GArray *rings, const VdGame *game, VdDistance distance, const char *label)
 {

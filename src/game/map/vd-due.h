@@ -44,6 +44,8 @@ VdDue vd_due_measure(const VdGame *game, const VdRelief *relief, const VdPiece *
 /* New strings: `Red 7 and Blue 4`, and `11.25 in, blocked by Mill Wood`. Neither has a secret. */
 char *vd_due_title(const VdGame *game, const VdDue *due);
 char *vd_due_describe(const VdGame *game, const VdDue *due);
+/* A new string: what to look at on the table, for a marginal line. */
+char *vd_due_describe_doubt(const VdGame *game, const VdRelief *relief, const VdDue *due);
 
 /* A distance from a piece's edge at which something would happen. */
 typedef struct {

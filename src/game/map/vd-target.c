@@ -37,7 +37,7 @@ VdTarget *vd_target_new_at(const VdGame *game, const VdPiece *scout, VdPoint cen
     for (int across = 0; across < ACROSS; across++)
       open += !is_cover(relief, vd_point_along(row, facing + 90, (across - 3.5) * inch / 2));
   }
-  const double more = 2.0 * open / (ACROSS * ALONG);
+  const double more = round(8.0 * open / (ACROSS * ALONG)) / 4; /* To a quarter of an inch. */
 
   VdTarget *target = vd_target_new();
   target->pose = vd_pose_at(centre, facing);

@@ -21,6 +21,8 @@ VD_PHRASE(MOVED_TO, "moved-to", NULL, "{name}: moved {distance} to {text}, facin
 VD_PHRASE(OFF_MAP, "off-map", NULL, "{name}: taken off the map.")
 VD_PHRASE(NOT_FOUND, "not-found", NULL, "{name}: not found, so the position is marked old.")
 VD_PHRASE(MOVED_TOO_FAR, "moved-too-far", NULL, "{name} has moved {distance}; a marker moves at most {limit}.")
+VD_PHRASE(MOVED_AFTER_SCOUTING, "moved-after-scouting", NULL, "Scouting had ended the activation of {name} for this round.")
+VD_PHRASE(MOVED_WITHOUT_ROLL, "moved-without-roll", NULL, "No roll was made for the terrain on the straight way of {name}.")
 VD_PHRASE(PLOT_REFUSED, "plot-refused", NULL, "The umpire has not accepted the plot for {pieces}.")
 VD_PHRASE(CHECK_WITH_TAPE, "check-with-tape", NULL, "Marginal, and not ruled on: {name} and {other}. Check with the tape.")
 VD_PHRASE(LINE_OVERRULED, "line-overruled", NULL, "The line between {name} and {other} was given by hand.")

@@ -1,6 +1,5 @@
 #include "gui/map/vd-due-panel.h"
 
-#include "game/map/vd-footprints.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/map/vd-due-row.h"
 #include "gui/table/vd-id-list.h"
@@ -78,22 +77,6 @@ static void show_lines(VdDuePanel *self)
   gtk_widget_set_visible(GTK_WIDGET(self), positions->len > 0);
 }
 
-static const char *describe_doubt(VdDuePanel *self, const VdDueLine *line)
-{
-  const VdRelief *relief = self->board->relief;
-  const double tolerance = vd_game_to_tape(self->game, self->game->options->map_tolerance);
-  const VdPoint from = vd_pose_point(&line->poses[0]);
-  const VdPoint to = vd_pose_point(&line->poses[1]);
-  if (line->due.kind == VD_DUE_OVERLAP)
-    return _("Look at the table: do they overlap?");
-  if (vd_relief_cover_is_marginal(relief, from, tolerance) ||
-      vd_relief_cover_is_marginal(relief, to, tolerance))
-    return _("One stands at the edge of cover. Check that, and the distance.");
-  if (vd_relief_sight_is_marginal(relief, from, to, tolerance))
-    return _("The line grazes the ground. Check the view, and the distance.");
-  return _("Measure it with the tape.");
-}
-
 static void fill_editor(VdDuePanel *self, const VdDueLine *line)
 {
   GtkCheckButton *const concealed[] = {self->first_concealed, self->second_concealed};
@@ -105,7 +88,10 @@ static void fill_editor(VdDuePanel *self, const VdDueLine *line)
   gtk_editable_set_text(
       self->tape, line->due.distance.measure == self->game->options->tape ? distance : worded);
   const gboolean overlap = line->due.kind == VD_DUE_OVERLAP;
-  vd_label_show_text(self->doubt, line->due.marginal ? describe_doubt(self, line) : NULL);
+  g_autofree char *doubt = line->due.marginal
+                               ? vd_due_describe_doubt(self->game, self->board->relief, &line->due)
+                               : NULL;
+  vd_label_show_text(self->doubt, doubt);
   gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->tape)), !overlap);
   gtk_button_set_label(self->confirm, overlap ? _("They _Overlap") : _("_Set"));
   gtk_check_button_set_active(self->blocked, line->due.blocked);

@@ -25,6 +25,7 @@ void vd_due_row_show(VdDueRow *self, const VdGame *game, const VdDueLine *line)
   g_autofree char *finding = line != NULL ? vd_due_describe(game, &line->due) : NULL;
   gtk_label_set_text(self->pair, pair);
   gtk_label_set_text(self->finding, line != NULL && line->skipped ? _("Left out") : finding);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->finding), finding);
   if (line == NULL)
     return;
   const gboolean doubtful = vd_due_line_is_doubtful(line);

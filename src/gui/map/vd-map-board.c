@@ -1,11 +1,9 @@
 #include "gui/map/vd-map-board.h"
 
-#include "base/vd-text.h"
 #include "game/map/vd-going.h"
 #include "game/map/vd-project-map.h"
 #include "gui/common/vd-widgets.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 G_DEFINE_FINAL_TYPE(VdMapBoard, vd_map_board, G_TYPE_OBJECT)
@@ -235,13 +233,5 @@ char *vd_map_board_describe_going(const VdMapBoard *self, const VdMapPiece *piec
   if (piece == NULL || piece->kind != VD_KIND_HIDDEN || piece->arrives > 0 || game->turn == 0)
     return NULL;
   const VdGoing going = vd_game_going(game, vd_pose_point(piece->pose), to);
-  if (!going.any)
-    return NULL;
-  GString *text = g_string_new(NULL);
-  for (int terrain = 0; terrain < VD_N_TERRAINS; terrain++)
-    if (going.terrain[terrain])
-      vd_text_append(text, ", ", _(vd_terrains[terrain].label));
-  if (going.track)
-    vd_text_append(text, ", ", _("by a track"));
-  return g_string_free(text, FALSE);
+  return going.any ? vd_going_describe(game, &going) : NULL;
 }

@@ -3,6 +3,7 @@
 #include "base/vd-each.h"
 #include "game/map/vd-due.h"
 #include "game/map/vd-footprints.h"
+#include "game/map/vd-target.h"
 #include "render/map/vd-map-paint.h"
 
 #include <glib/gi18n.h>
@@ -240,12 +241,26 @@ static void paint_marked(const VdBoardCanvas *self, cairo_t *cr, const VdMapView
   const int *marked = self->board->marked;
   if (vd_token_pose(view, marked[0]) == NULL || vd_token_pose(view, marked[1]) == NULL)
     return;
-  const VdFootprint ends[2] = {vd_token_footprint(view, marked[0]),
-                               vd_token_footprint(view, marked[1])};
+  const VdFootprint ends[2] = {vd_board_canvas_outline_of(self, view, marked[0]),
+                               vd_board_canvas_outline_of(self, view, marked[1])};
   vd_board_canvas_trace_line(self, cr, ends[0].centre, ends[1].centre);
   for (int i = 0; i < 2; i++)
     vd_board_canvas_trace_ring(self, cr, &ends[i], vd_board_canvas_length(self, 7));
   vd_board_canvas_stroke(self, cr, VD_INK_RING, 3, FALSE);
+}
+
+/* S4: whoever stands in one of these when the round ends may be found. */
+static void paint_targets(const VdBoardCanvas *self, cairo_t *cr)
+{
+  VD_EACH (const VdScouting, scouting, vd_map_board_game(self->board)->scoutings) {
+    const VdPose *scout = vd_token_pose(self->board->view, scouting->piece);
+    if (scouting->target == NULL || scout == NULL)
+      continue;
+    const VdFootprint box = vd_target_footprint(scouting->target);
+    vd_board_canvas_trace_ring(self, cr, &box, 0);
+    vd_board_canvas_trace_line(self, cr, vd_pose_point(scout), box.centre);
+    vd_board_canvas_stroke(self, cr, VD_INK_RING, 2, TRUE);
+  }
 }
 
 void vd_board_canvas_paint_pieces(VdBoardCanvas *self, cairo_t *cr)
@@ -266,8 +281,9 @@ void vd_board_canvas_paint_pieces(VdBoardCanvas *self, cairo_t *cr)
     paint_dead_ground(self, cr, vd_pose_point(eye->pose));
     paint_lines(self, cr, vd_pose_point(eye->pose), lines);
   }
-  vd_map_paint_pieces(cr, view, &self->frame);
+  paint_targets(self, cr);
   paint_marked(self, cr, view);
+  vd_map_paint_pieces(cr, view, &self->frame);
   paint_selection(self, cr, view);
   if (moving && board->selection->len > 0)
     paint_trail(self, cr, taken, view,

@@ -261,6 +261,12 @@ void vd_quick_bar_forget(VdQuickBar *self)
   read_line(self);
 }
 
+void vd_quick_bar_offer(VdQuickBar *self, const char *line)
+{
+  set_line(self, "");
+  vd_quick_bar_type(self, line);
+}
+
 void vd_quick_bar_type(VdQuickBar *self, const char *text)
 {
   gtk_entry_grab_focus_without_selecting(GTK_ENTRY(self->quick_entry));

@@ -15,3 +15,5 @@ void vd_quick_bar_refresh(VdQuickBar *self);
 void vd_quick_bar_forget(VdQuickBar *self);
 /* Takes the focus, and adds the text to the line. */
 void vd_quick_bar_type(VdQuickBar *self, const char *text);
+/* The same, in place of whatever was left there. */
+void vd_quick_bar_offer(VdQuickBar *self, const char *line);

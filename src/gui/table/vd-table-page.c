@@ -259,7 +259,7 @@ static void mark_told(GtkWidget *widget, const char *name, GVariant *target)
 
 static void type_line(GtkWidget *widget, const char *name, GVariant *line)
 {
-  vd_quick_bar_type(VD_TABLE_PAGE(widget)->quick_bar, g_variant_get_string(line, NULL));
+  vd_quick_bar_offer(VD_TABLE_PAGE(widget)->quick_bar, g_variant_get_string(line, NULL));
 }
 
 static void close_form(GtkWidget *widget, const char *name, GVariant *target)
