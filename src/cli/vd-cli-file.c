@@ -1,6 +1,5 @@
 #include "cli/vd-cli-ruling.h"
 
-#include "base/vd-each.h"
 #include "base/vd-error.h"
 #include "base/vd-limits.h"
 #include "base/vd-text.h"

@@ -1,6 +1,5 @@
 #include "cli/vd-cli-ruling.h"
 
-#include "base/vd-each.h"
 #include "base/vd-text.h"
 
 static void add_saying(JsonBuilder *json, gconstpointer value)

@@ -1,7 +1,5 @@
 #include "commands/vd-act.h"
 
-#include "base/vd-each.h"
-
 /* Reading the request. */
 
 gboolean vd_act_next_part(VdAct *act)

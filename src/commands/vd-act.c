@@ -1,7 +1,5 @@
 #include "commands/vd-act.h"
 
-#include "base/vd-each.h"
-
 /* Making the record. */
 
 static void add_event(VdAct *act, VdEvent *event)

@@ -1,7 +1,6 @@
 #include "commands/vd-argument.h"
 
 #include "base/vd-dice.h"
-#include "base/vd-each.h"
 #include "base/vd-error.h"
 #include "base/vd-limits.h"
 #include "base/vd-text.h"

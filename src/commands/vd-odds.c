@@ -1,7 +1,6 @@
 #include "commands/vd-command.h"
 
 #include "base/vd-dice.h"
-#include "base/vd-each.h"
 #include "base/vd-text.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,5 @@
 #include "commands/vd-request.h"
 
-#include "base/vd-each.h"
-
 VdRequest *vd_request_new_with(const char *command, const VdParam *params)
 {
   VdRequest *request = g_new(VdRequest, 1);

@@ -1,6 +1,5 @@
 #include "papers/vd-printing.h"
 
-#include "base/vd-each.h"
 #include "papers/vd-papers.h"
 
 #include <math.h>

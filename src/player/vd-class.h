@@ -14,6 +14,21 @@
     gtk_widget_init_template(GTK_WIDGET(self));                                                    \
   }
 
+/*
+ * These head the body of prefix_dispose() or prefix_finalize(), in which `self` is the instance.
+ * The parent class's function is called after it.
+ */
+#define VD_DISPOSE(Type, prefix) VD_CHAINED(Type, prefix, dispose)
+#define VD_FINALIZE(Type, prefix) VD_CHAINED(Type, prefix, finalize)
+#define VD_CHAINED(Type, prefix, step)                                                             \
+  static void prefix##_##step##_own(struct _##Type *self);                                         \
+  static void prefix##_##step(GObject *object)                                                     \
+  {                                                                                                \
+    prefix##_##step##_own((struct _##Type *)object);                                               \
+    G_OBJECT_CLASS(prefix##_parent_class)->step(object);                                           \
+  }                                                                                                \
+  static void prefix##_##step##_own(struct _##Type *self)
+
 /* Our own types that a .ui file names must be known before it is read. */
 #define VD_ENSURE_TYPES(...) VD_MAP_ARGS(g_type_ensure, (), __VA_ARGS__)
 

@@ -171,10 +171,9 @@ static void draw_badge(GtkDrawingArea *area, cairo_t *cr, int width, int height,
                         vd_box_centre((VdBox){0, 0, width, height}, size, size));
 }
 
-static void vd_side_board_finalize(GObject *object)
+VD_FINALIZE(VdSideBoard, vd_side_board)
 {
-  vd_seen_side_unref(VD_SIDE_BOARD(object)->side);
-  G_OBJECT_CLASS(vd_side_board_parent_class)->finalize(object);
+  vd_seen_side_unref(self->side);
 }
 
 static void vd_side_board_class_init(VdSideBoardClass *klass)

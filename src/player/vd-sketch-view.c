@@ -45,13 +45,11 @@ static void vd_sketch_view_measure(GtkWidget *widget, GtkOrientation orientation
   *natural = across ? FAIR_WIDTH : FAIR_HEIGHT;
 }
 
-static void vd_sketch_view_finalize(GObject *object)
+VD_FINALIZE(VdSketchView, vd_sketch_view)
 {
-  VdSketchView *self = VD_SKETCH_VIEW(object);
   vd_unit_unref(self->unit);
   g_clear_pointer(&self->hits, g_array_unref);
   g_free(self->colour);
-  G_OBJECT_CLASS(vd_sketch_view_parent_class)->finalize(object);
 }
 
 static void vd_sketch_view_class_init(VdSketchViewClass *klass)

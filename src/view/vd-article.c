@@ -1,7 +1,5 @@
 #include "view/vd-article.h"
 
-#include "base/vd-each.h"
-
 /* A longer cell pushes the rest of its own row along, and not the whole column. */
 enum { WIDEST_COLUMN = 48 };
 

@@ -2,6 +2,7 @@
 
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
+#include "map/vd-corners.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -277,15 +278,6 @@ static void append_point(VdMark *mark, VdPoint point)
   vd_mark_set_point(mark, index, point);
 }
 
-/* Whether a straight stroke from the first point to the last would pass for all of them. */
-static gboolean is_straight(const VdPoint *points, guint first, guint last, double tolerance)
-{
-  for (guint i = first + 1; i < last; i++)
-    if (vd_point_to_segment(points[i], points[first], points[last]) > tolerance)
-      return FALSE;
-  return TRUE;
-}
-
 gboolean vd_sketch_draft_add_mark(VdSketchDraft *draft, VdMarkKind kind, const VdPoint *points,
                                   guint count, double tolerance)
 {
@@ -295,13 +287,11 @@ gboolean vd_sketch_draft_add_mark(VdSketchDraft *draft, VdMarkKind kind, const V
   mark->kind = kind;
   mark->points = g_array_new(FALSE, TRUE, sizeof(int));
   append_point(mark, points[0]);
-  guint kept = 0;
-  for (guint i = 1; kind == VD_MARK_LINE && i + 1 < count; i++) {
-    if (!is_straight(points, kept, i + 1, tolerance) && mark->points->len + 4 <= VD_MAX_NUMBERS) {
-      append_point(mark, points[i]);
-      kept = i;
-    }
-  }
+  g_autoptr(GArray) stroke = g_array_new(FALSE, FALSE, sizeof(VdPoint));
+  g_autoptr(GArray) kept =
+      vd_points_simplify(g_array_append_vals(stroke, points, count), tolerance);
+  for (guint i = 1; kind == VD_MARK_LINE && i + 1 < MIN(kept->len, VD_MAX_NUMBERS / 2); i++)
+    append_point(mark, g_array_index(kept, VdPoint, i));
   if (kind != VD_MARK_TEXT)
     append_point(mark, points[count - 1]);
   g_ptr_array_add(draft->unit->marks, mark);

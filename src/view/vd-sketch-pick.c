@@ -16,9 +16,9 @@ static double distance_to_mark(const VdMark *mark, VdPoint point)
 {
   double nearest = G_MAXDOUBLE;
   for (guint i = 0; i < mark->points->len / 2; i++) {
-    const double distance = vd_point_to_segment(point, vd_mark_get_point(mark, i > 0 ? i - 1 : 0),
-                                                vd_mark_get_point(mark, i));
-    nearest = MIN(nearest, distance);
+    const VdPoint from = vd_mark_get_point(mark, i > 0 ? i - 1 : 0);
+    const VdPoint foot = vd_segment_nearest(from, vd_mark_get_point(mark, i), point);
+    nearest = MIN(nearest, vd_point_distance(point, foot));
   }
   return nearest;
 }

@@ -94,11 +94,6 @@ int vd_sketch_count_waves(const VdUnit *unit)
   return waves;
 }
 
-double vd_point_to_segment(VdPoint point, VdPoint start, VdPoint end)
-{
-  return vd_point_distance(point, vd_segment_nearest(start, end, point));
-}
-
 VdPoint vd_extent_middle(VdExtent extent)
 {
   return (VdPoint){(extent.left + extent.right) / 2, (extent.top + extent.bottom) / 2};

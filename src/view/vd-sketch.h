@@ -71,7 +71,6 @@ VdExtent vd_sketch_extent(const VdUnit *unit);
 
 VdPoint vd_mark_get_point(const VdMark *mark, guint index);
 
-double vd_point_to_segment(VdPoint point, VdPoint start, VdPoint end);
 VdPoint vd_extent_middle(VdExtent extent);
 VdExtent vd_extent_join(VdExtent a, VdExtent b);
 

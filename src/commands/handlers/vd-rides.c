@@ -1,6 +1,5 @@
 #include "commands/handlers/vd-rides.h"
 
-#include "base/vd-each.h"
 #include "commands/handlers/vd-dispatch-roll.h"
 #include "commands/handlers/vd-run-figures.h"
 #include "commands/handlers/vd-sight-report.h"

@@ -1,6 +1,5 @@
 #include "game/history/vd-history.h"
 
-#include "base/vd-each.h"
 #include "base/vd-error.h"
 #include "base/vd-limits.h"
 #include "game/history/vd-chain.h"

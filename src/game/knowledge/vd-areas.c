@@ -1,6 +1,5 @@
 #include "game/knowledge/vd-areas.h"
 
-#include "base/vd-each.h"
 #include "base/vd-error.h"
 #include "base/vd-text.h"
 #include "game/model/vd-name.h"

@@ -1,6 +1,5 @@
 #include "game/verify/vd-verify-checks.h"
 
-#include "base/vd-each.h"
 #include "base/vd-field.h"
 #include "base/vd-text.h"
 #include "game/history/vd-ruling.h"

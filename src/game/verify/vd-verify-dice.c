@@ -1,7 +1,6 @@
 #include "game/verify/vd-verify-checks.h"
 
 #include "base/vd-dice.h"
-#include "base/vd-each.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,5 @@
 #include "game/withdraw/vd-withdraw-steps.h"
 
-#include "base/vd-each.h"
 #include "base/vd-error.h"
 #include "base/vd-field.h"
 #include "game/map/vd-footprints.h"

@@ -102,9 +102,8 @@ static void on_access_changed(VdOpenGame *self)
   g_signal_emit(self, signals[CHANGED], 0);
 }
 
-static void vd_open_game_dispose(GObject *object)
+VD_DISPOSE(VdOpenGame, vd_open_game)
 {
-  VdOpenGame *self = VD_OPEN_GAME(object);
   g_clear_handle_id(&self->marking, g_source_remove);
   g_clear_object(&self->toast);
   g_clear_object(&self->deliveries);
@@ -112,7 +111,6 @@ static void vd_open_game_dispose(GObject *object)
   g_clear_pointer(&self->base, vd_game_unref);
   g_clear_pointer(&self->last, vd_record_unref);
   g_clear_object(&self->access);
-  G_OBJECT_CLASS(vd_open_game_parent_class)->dispose(object);
 }
 
 static void vd_open_game_class_init(VdOpenGameClass *klass)

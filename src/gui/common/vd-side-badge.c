@@ -1,5 +1,6 @@
 #include "gui/common/vd-side-badge.h"
 
+#include "player/vd-class.h"
 #include "render/vd-emblem.h"
 
 struct _VdSideBadge {
@@ -22,10 +23,9 @@ static void vd_side_badge_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_destroy(cr);
 }
 
-static void vd_side_badge_finalize(GObject *object)
+VD_FINALIZE(VdSideBadge, vd_side_badge)
 {
-  vd_side_unref(VD_SIDE_BADGE(object)->side);
-  G_OBJECT_CLASS(vd_side_badge_parent_class)->finalize(object);
+  vd_side_unref(self->side);
 }
 
 static void vd_side_badge_class_init(VdSideBadgeClass *klass)

@@ -117,12 +117,10 @@ static void on_search_activated(VdHelpWindow *self)
   }
 }
 
-static void vd_help_window_finalize(GObject *object)
+VD_FINALIZE(VdHelpWindow, vd_help_window)
 {
-  VdHelpWindow *self = VD_HELP_WINDOW(object);
   g_clear_pointer(&self->manual, vd_manual_free);
   g_ptr_array_unref(self->trail);
-  G_OBJECT_CLASS(vd_help_window_parent_class)->finalize(object);
 }
 
 static void vd_help_window_class_init(VdHelpWindowClass *klass)

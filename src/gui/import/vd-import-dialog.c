@@ -317,9 +317,8 @@ static void unrealize(GtkWidget *widget)
   GTK_WIDGET_CLASS(vd_import_dialog_parent_class)->unrealize(widget);
 }
 
-static void dispose(GObject *object)
+VD_DISPOSE(VdImportDialog, vd_import_dialog)
 {
-  VdImportDialog *self = VD_IMPORT_DIALOG(object);
   g_clear_handle_id(&self->progress_timer, g_source_remove);
   g_clear_pointer(&self->job, vd_import_job_free);
   if (self->reading != NULL && self->open_game != NULL) {
@@ -328,23 +327,20 @@ static void dispose(GObject *object)
     vd_import_source_show(self->source, NULL, NULL);
   }
   g_clear_object(&self->open_game);
-  G_OBJECT_CLASS(vd_import_dialog_parent_class)->dispose(object);
 }
 
-static void finalize(GObject *object)
+VD_FINALIZE(VdImportDialog, vd_import_dialog)
 {
-  VdImportDialog *self = VD_IMPORT_DIALOG(object);
   g_clear_pointer(&self->reading, vd_reading_free);
   g_clear_pointer(&self->earlier, vd_reading_free);
   vd_hints_free(self->hints);
-  G_OBJECT_CLASS(vd_import_dialog_parent_class)->finalize(object);
 }
 
 static void vd_import_dialog_class_init(VdImportDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-  G_OBJECT_CLASS(klass)->dispose = dispose;
-  G_OBJECT_CLASS(klass)->finalize = finalize;
+  G_OBJECT_CLASS(klass)->dispose = vd_import_dialog_dispose;
+  G_OBJECT_CLASS(klass)->finalize = vd_import_dialog_finalize;
   widget_class->unrealize = unrealize;
   VD_ENSURE_TYPES(VD_TYPE_IMPORT_OPTIONS, VD_TYPE_IMPORT_TREE, VD_TYPE_IMPORT_SOURCE,
                   VD_TYPE_IMPORT_COLUMNS);

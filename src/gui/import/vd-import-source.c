@@ -219,16 +219,15 @@ void vd_import_source_select_line(VdImportSource *self, int number, gboolean foc
   self->selecting = FALSE;
 }
 
-static void finalize(GObject *object)
+VD_FINALIZE(VdImportSource, vd_import_source)
 {
-  g_ptr_array_unref(VD_IMPORT_SOURCE(object)->bound);
-  G_OBJECT_CLASS(vd_import_source_parent_class)->finalize(object);
+  g_ptr_array_unref(self->bound);
 }
 
 static void vd_import_source_class_init(VdImportSourceClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-  G_OBJECT_CLASS(klass)->finalize = finalize;
+  G_OBJECT_CLASS(klass)->finalize = vd_import_source_finalize;
   VD_ADD_SIGNAL(klass, "changed");
   VD_ADD_SIGNAL(klass, "selected");
   gtk_widget_class_install_action(widget_class, "line.mark", "s", on_mark);

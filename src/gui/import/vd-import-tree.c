@@ -277,17 +277,15 @@ void vd_import_tree_show_plan(VdImportTree *self, const VdImportPlan *plan)
     show_row(self, self->rows->pdata[i]);
 }
 
-static void finalize(GObject *object)
+VD_FINALIZE(VdImportTree, vd_import_tree)
 {
-  VdImportTree *self = VD_IMPORT_TREE(object);
   g_hash_table_unref(self->badges);
   g_ptr_array_unref(self->rows);
-  G_OBJECT_CLASS(vd_import_tree_parent_class)->finalize(object);
 }
 
 static void vd_import_tree_class_init(VdImportTreeClass *klass)
 {
-  G_OBJECT_CLASS(klass)->finalize = finalize;
+  G_OBJECT_CLASS(klass)->finalize = vd_import_tree_finalize;
   VD_ADD_SIGNAL(klass, "changed");
   VD_ADD_SIGNAL(klass, "selected");
   VD_SET_TEMPLATE(klass, "import/tree.ui");

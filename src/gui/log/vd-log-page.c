@@ -252,23 +252,19 @@ static void vd_log_page_map(GtkWidget *widget)
   gtk_widget_child_focus(widget, GTK_DIR_TAB_FORWARD);
 }
 
-static void vd_log_page_dispose(GObject *object)
+VD_DISPOSE(VdLogPage, vd_log_page)
 {
-  VdLogPage *self = VD_LOG_PAGE(object);
   if (self->open_game != NULL)
     g_signal_handlers_disconnect_by_data(self->open_game, self);
   g_clear_object(&self->open_game);
-  G_OBJECT_CLASS(vd_log_page_parent_class)->dispose(object);
 }
 
-static void vd_log_page_finalize(GObject *object)
+VD_FINALIZE(VdLogPage, vd_log_page)
 {
-  VdLogPage *self = VD_LOG_PAGE(object);
   g_ptr_array_unref(self->entries);
   g_array_unref(self->standings);
   g_array_unref(self->side_ids);
   g_array_unref(self->piece_ids);
-  G_OBJECT_CLASS(vd_log_page_parent_class)->finalize(object);
 }
 
 static void vd_log_page_class_init(VdLogPageClass *klass)

@@ -243,18 +243,15 @@ VdJob *vd_print_form_make_job(VdPrintForm *self, VdOpenGame *open_game, GError *
   return job != NULL && vd_job_check_fonts(job, error) ? g_steal_pointer(&job) : NULL;
 }
 
-static void vd_print_form_dispose(GObject *object)
+VD_DISPOSE(VdPrintForm, vd_print_form)
 {
-  VD_PRINT_FORM(object)->filling = TRUE;
-  G_OBJECT_CLASS(vd_print_form_parent_class)->dispose(object);
+  self->filling = TRUE;
 }
 
-static void vd_print_form_finalize(GObject *object)
+VD_FINALIZE(VdPrintForm, vd_print_form)
 {
-  VdPrintForm *self = VD_PRINT_FORM(object);
   g_array_unref(self->readers);
   g_free(self->reader_names);
-  G_OBJECT_CLASS(vd_print_form_parent_class)->finalize(object);
 }
 
 static void vd_print_form_class_init(VdPrintFormClass *klass)

@@ -216,9 +216,8 @@ static void on_cancel(GtkWidget *widget, const char *action, GVariant *parameter
   vd_print_run_cancel(VD_PRINT_PAGE(widget)->run);
 }
 
-static void vd_print_page_dispose(GObject *object)
+VD_DISPOSE(VdPrintPage, vd_print_page)
 {
-  VdPrintPage *self = VD_PRINT_PAGE(object);
   if (self->open_game != NULL) {
     g_signal_handlers_disconnect_by_data(self->open_game, self);
     g_signal_handlers_disconnect_by_data(self->run, self);
@@ -226,7 +225,6 @@ static void vd_print_page_dispose(GObject *object)
   g_clear_object(&self->open_game);
   g_clear_object(&self->run);
   g_clear_pointer(&self->job, vd_job_unref);
-  G_OBJECT_CLASS(vd_print_page_parent_class)->dispose(object);
 }
 
 static void vd_print_page_class_init(VdPrintPageClass *klass)

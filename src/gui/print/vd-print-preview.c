@@ -91,10 +91,9 @@ static void on_zoom(VdPrintPreview *self, GtkToggleButton *button)
   vd_sheet_view_set_zoomed(self->sheets, gtk_toggle_button_get_active(button));
 }
 
-static void vd_print_preview_dispose(GObject *object)
+VD_DISPOSE(VdPrintPreview, vd_print_preview)
 {
-  g_clear_pointer(&VD_PRINT_PREVIEW(object)->job, vd_job_unref);
-  G_OBJECT_CLASS(vd_print_preview_parent_class)->dispose(object);
+  g_clear_pointer(&self->job, vd_job_unref);
 }
 
 static void vd_print_preview_class_init(VdPrintPreviewClass *klass)

@@ -238,9 +238,8 @@ static void on_open_game_changed(VdPrintRun *self)
   vd_open_game_toast(self->open_game, _("The game changed, so printing was stopped. Print again."));
 }
 
-static void vd_print_run_dispose(GObject *object)
+VD_DISPOSE(VdPrintRun, vd_print_run)
 {
-  VdPrintRun *self = VD_PRINT_RUN(object);
   if (self->operation != NULL)
     gtk_print_operation_cancel(self->operation);
   clear_run(self);
@@ -248,7 +247,6 @@ static void vd_print_run_dispose(GObject *object)
     g_signal_handlers_disconnect_by_data(self->open_game, self);
   g_clear_object(&self->open_game);
   g_clear_pointer(&self->printer, g_free);
-  G_OBJECT_CLASS(vd_print_run_parent_class)->dispose(object);
 }
 
 static void vd_print_run_class_init(VdPrintRunClass *klass)

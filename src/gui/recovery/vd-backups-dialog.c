@@ -79,20 +79,16 @@ void vd_backups_dialog_present(GtkWindow *parent, VdOpenGame *open_game)
   gtk_window_present(GTK_WINDOW(self));
 }
 
-static void vd_backups_dialog_dispose(GObject *object)
+VD_DISPOSE(VdBackupsDialog, vd_backups_dialog)
 {
-  VdBackupsDialog *self = VD_BACKUPS_DIALOG(object);
   /* Current GTK unselects the row as the list goes, when the buttons may be gone already. */
   g_clear_signal_handler(&self->selected_handler, self->list);
-  G_OBJECT_CLASS(vd_backups_dialog_parent_class)->dispose(object);
 }
 
-static void vd_backups_dialog_finalize(GObject *object)
+VD_FINALIZE(VdBackupsDialog, vd_backups_dialog)
 {
-  VdBackupsDialog *self = VD_BACKUPS_DIALOG(object);
   g_clear_object(&self->open_game);
   g_clear_pointer(&self->backups, g_ptr_array_unref);
-  G_OBJECT_CLASS(vd_backups_dialog_parent_class)->finalize(object);
 }
 
 static void vd_backups_dialog_class_init(VdBackupsDialogClass *klass)

@@ -157,13 +157,11 @@ void vd_recovery_offer(GtkWindow *parent, const char *path, const GError *error,
   gtk_window_present(GTK_WINDOW(self));
 }
 
-static void vd_recovery_offer_finalize(GObject *object)
+VD_FINALIZE(VdRecoveryOffer, vd_recovery_offer)
 {
-  VdRecoveryOffer *self = VD_RECOVERY_OFFER(object);
   g_clear_pointer(&self->rescue, vd_draft_free);
   g_clear_pointer(&self->salvage, vd_salvage_free);
   g_clear_pointer(&self->backup, vd_history_free);
-  G_OBJECT_CLASS(vd_recovery_offer_parent_class)->finalize(object);
 }
 
 static void vd_recovery_offer_class_init(VdRecoveryOfferClass *klass)

@@ -169,14 +169,12 @@ static void vd_form_row_set_property(GObject *object, guint id, const GValue *va
     set_control(self, g_value_get_object(value));
 }
 
-static void vd_form_row_finalize(GObject *object)
+VD_FINALIZE(VdFormRow, vd_form_row)
 {
-  VdFormRow *self = VD_FORM_ROW(object);
   g_free(self->field);
   g_free(self->saved);
   g_strfreev(self->codes);
   g_hash_table_unref(self->refused);
-  G_OBJECT_CLASS(vd_form_row_parent_class)->finalize(object);
 }
 
 static void vd_form_row_class_init(VdFormRowClass *klass)

@@ -74,22 +74,18 @@ static void on_selected(VdRosterList *self)
   g_signal_emit(self, signals[CHOSEN], 0, &place);
 }
 
-static void vd_roster_list_dispose(GObject *object)
+VD_DISPOSE(VdRosterList, vd_roster_list)
 {
-  VdRosterList *self = VD_ROSTER_LIST(object);
   if (self->selection != NULL)
     g_signal_handlers_disconnect_by_data(self->selection, self);
   g_clear_object(&self->selection);
-  G_OBJECT_CLASS(vd_roster_list_parent_class)->dispose(object);
 }
 
-static void vd_roster_list_finalize(GObject *object)
+VD_FINALIZE(VdRosterList, vd_roster_list)
 {
-  VdRosterList *self = VD_ROSTER_LIST(object);
   g_clear_object(&self->open_game);
   g_array_unref(self->places);
   g_clear_pointer(&self->held_back, g_array_unref);
-  G_OBJECT_CLASS(vd_roster_list_parent_class)->finalize(object);
 }
 
 static void vd_roster_list_class_init(VdRosterListClass *klass)

@@ -23,10 +23,9 @@ static void on_chip_activated(VdWaveBand *self, GtkFlowBoxChild *chip)
                 g_array_index(self->indexes, int, gtk_flow_box_child_get_index(chip)));
 }
 
-static void vd_wave_band_finalize(GObject *object)
+VD_FINALIZE(VdWaveBand, vd_wave_band)
 {
-  g_array_unref(VD_WAVE_BAND(object)->indexes);
-  G_OBJECT_CLASS(vd_wave_band_parent_class)->finalize(object);
+  g_array_unref(self->indexes);
 }
 
 static void vd_wave_band_class_init(VdWaveBandClass *klass)

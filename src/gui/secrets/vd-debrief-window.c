@@ -188,14 +188,12 @@ static void list_sides(VdDebriefWindow *self)
   gtk_drop_down_set_model(self->side, G_LIST_MODEL(labels));
 }
 
-static void vd_debrief_window_finalize(GObject *object)
+VD_FINALIZE(VdDebriefWindow, vd_debrief_window)
 {
-  VdDebriefWindow *self = VD_DEBRIEF_WINDOW(object);
   g_clear_object(&self->open_game);
   g_clear_pointer(&self->debrief, vd_debrief_free);
   g_clear_pointer(&self->pieces, g_ptr_array_unref);
   g_clear_pointer(&self->shown, g_ptr_array_unref);
-  G_OBJECT_CLASS(vd_debrief_window_parent_class)->finalize(object);
 }
 
 static void vd_debrief_window_class_init(VdDebriefWindowClass *klass)

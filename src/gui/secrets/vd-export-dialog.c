@@ -60,12 +60,10 @@ static void on_save(VdExportDialog *self)
   vd_files_save(GTK_WINDOW(self), &choice, on_file_chosen, self, NULL);
 }
 
-static void vd_export_dialog_finalize(GObject *object)
+VD_FINALIZE(VdExportDialog, vd_export_dialog)
 {
-  VdExportDialog *self = VD_EXPORT_DIALOG(object);
   g_clear_object(&self->open_game);
   g_clear_pointer(&self->choices, g_array_unref);
-  G_OBJECT_CLASS(vd_export_dialog_parent_class)->finalize(object);
 }
 
 static void vd_export_dialog_class_init(VdExportDialogClass *klass)

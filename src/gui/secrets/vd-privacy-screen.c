@@ -384,14 +384,12 @@ static void on_window_closed(VdPrivacyScreen *self)
     vd_second_screen_close(self->second_screen);
 }
 
-static void vd_privacy_screen_dispose(GObject *object)
+VD_DISPOSE(VdPrivacyScreen, vd_privacy_screen)
 {
-  VdPrivacyScreen *self = VD_PRIVACY_SCREEN(object);
   all_screens = g_list_remove(all_screens, self);
   drop_open_game(self);
   g_clear_pointer(&self->popup_hider, vd_popup_hider_free);
   g_clear_weak_pointer(&self->focus);
-  G_OBJECT_CLASS(vd_privacy_screen_parent_class)->dispose(object);
 }
 
 static void vd_privacy_screen_class_init(VdPrivacyScreenClass *klass)

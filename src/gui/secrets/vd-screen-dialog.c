@@ -60,12 +60,10 @@ static void offer_places(VdScreenDialog *self)
   adw_combo_row_set_selected(self->place, selected);
 }
 
-static void vd_screen_dialog_finalize(GObject *object)
+VD_FINALIZE(VdScreenDialog, vd_screen_dialog)
 {
-  VdScreenDialog *self = VD_SCREEN_DIALOG(object);
   g_clear_object(&self->screen);
   g_clear_pointer(&self->choices, g_array_unref);
-  G_OBJECT_CLASS(vd_screen_dialog_parent_class)->finalize(object);
 }
 
 static void vd_screen_dialog_class_init(VdScreenDialogClass *klass)

@@ -188,13 +188,11 @@ void vd_second_screen_set_public_only(VdSecondScreen *self, gboolean public_only
     refresh(self);
 }
 
-static void vd_second_screen_dispose(GObject *object)
+VD_DISPOSE(VdSecondScreen, vd_second_screen)
 {
-  VdSecondScreen *self = VD_SECOND_SCREEN(object);
   g_clear_handle_id(&self->refresher, g_source_remove);
   vd_second_screen_close(self);
   g_clear_object(&self->open_game);
-  G_OBJECT_CLASS(vd_second_screen_parent_class)->dispose(object);
 }
 
 static void vd_second_screen_class_init(VdSecondScreenClass *klass)

@@ -86,12 +86,10 @@ static void add_saying(VdWordsScreen *self, const VdSaying *saying)
   g_ptr_array_add(self->texts, g_strdup(vd_text_or_empty(saying->text)));
 }
 
-static void vd_words_screen_finalize(GObject *object)
+VD_FINALIZE(VdWordsScreen, vd_words_screen)
 {
-  VdWordsScreen *self = VD_WORDS_SCREEN(object);
   g_ptr_array_unref(self->audiences);
   g_ptr_array_unref(self->texts);
-  G_OBJECT_CLASS(vd_words_screen_parent_class)->finalize(object);
 }
 
 static void vd_words_screen_class_init(VdWordsScreenClass *klass)

@@ -304,10 +304,9 @@ void vd_cell_grid_show_tape(VdCellGrid *self, VdScale scale)
                               text_at(self, FIRST_CELL + i, row), scale);
 }
 
-static void vd_cell_grid_finalize(GObject *object)
+VD_FINALIZE(VdCellGrid, vd_cell_grid)
 {
-  g_ptr_array_unref(VD_CELL_GRID(object)->keys);
-  G_OBJECT_CLASS(vd_cell_grid_parent_class)->finalize(object);
+  g_ptr_array_unref(self->keys);
 }
 
 static void vd_cell_grid_class_init(VdCellGridClass *klass)

@@ -30,10 +30,9 @@ static void on_open_game_changed(VdWarningBar *self, VdOpenGame *open_game)
     dismiss(self);
 }
 
-static void vd_warning_bar_finalize(GObject *object)
+VD_FINALIZE(VdWarningBar, vd_warning_bar)
 {
-  g_clear_pointer(&VD_WARNING_BAR(object)->record, vd_record_unref);
-  G_OBJECT_CLASS(vd_warning_bar_parent_class)->finalize(object);
+  g_clear_pointer(&self->record, vd_record_unref);
 }
 
 static void vd_warning_bar_class_init(VdWarningBarClass *klass)

@@ -195,10 +195,9 @@ static void vd_window_show(GtkWidget *widget)
   GTK_WIDGET_CLASS(vd_window_parent_class)->show(widget);
 }
 
-static void vd_window_dispose(GObject *object)
+VD_DISPOSE(VdWindow, vd_window)
 {
-  drop_open_game(VD_WINDOW(object));
-  G_OBJECT_CLASS(vd_window_parent_class)->dispose(object);
+  drop_open_game(self);
 }
 
 static void vd_window_class_init(VdWindowClass *klass)

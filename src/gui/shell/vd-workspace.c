@@ -158,15 +158,13 @@ static void vd_workspace_map(GtkWidget *widget)
   on_page_changed(VD_WORKSPACE(widget));
 }
 
-static void vd_workspace_dispose(GObject *object)
+VD_DISPOSE(VdWorkspace, vd_workspace)
 {
-  VdWorkspace *self = VD_WORKSPACE(object);
   if (self->open_game != NULL) {
     g_signal_handlers_disconnect_by_data(self->open_game, self);
     g_signal_handlers_disconnect_by_data(self->pages, self);
   }
   g_clear_object(&self->open_game);
-  G_OBJECT_CLASS(vd_workspace_parent_class)->dispose(object);
 }
 
 static void vd_workspace_class_init(VdWorkspaceClass *klass)

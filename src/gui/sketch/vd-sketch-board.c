@@ -55,14 +55,12 @@ static void on_ruled(VdSketchBoard *self, const VdRecord *record)
     g_ptr_array_add(self->records, vd_value_ref(record));
 }
 
-static void vd_sketch_board_finalize(GObject *object)
+VD_FINALIZE(VdSketchBoard, vd_sketch_board)
 {
-  VdSketchBoard *self = VD_SKETCH_BOARD(object);
   g_object_unref(self->open_game);
   vd_unit_unref(self->stored);
   vd_sketch_draft_free(self->draft);
   g_ptr_array_unref(self->records);
-  G_OBJECT_CLASS(vd_sketch_board_parent_class)->finalize(object);
 }
 
 static void vd_sketch_board_class_init(VdSketchBoardClass *klass)

@@ -94,13 +94,11 @@ static void vd_sketch_canvas_size_allocate(GtkWidget *widget, int width, int hei
     vd_sketch_canvas_fit(self);
 }
 
-static void vd_sketch_canvas_finalize(GObject *object)
+VD_FINALIZE(VdSketchCanvas, vd_sketch_canvas)
 {
-  VdSketchCanvas *self = VD_SKETCH_CANVAS(object);
   g_clear_object(&self->board);
   g_clear_pointer(&self->before, vd_sketch_draft_free);
   g_array_unref(self->stroke);
-  G_OBJECT_CLASS(vd_sketch_canvas_parent_class)->finalize(object);
 }
 
 static void vd_sketch_canvas_class_init(VdSketchCanvasClass *klass)

@@ -254,14 +254,12 @@ static gboolean vd_sketch_editor_close_request(GtkWindow *window)
   return GTK_WINDOW_CLASS(vd_sketch_editor_parent_class)->close_request(window);
 }
 
-static void vd_sketch_editor_dispose(GObject *object)
+VD_DISPOSE(VdSketchEditor, vd_sketch_editor)
 {
-  VdSketchEditor *self = VD_SKETCH_EDITOR(object);
   if (self->board != NULL)
     g_signal_handlers_disconnect_by_data(self->board, self);
   g_clear_object(&self->board);
   g_clear_object(&self->actions);
-  G_OBJECT_CLASS(vd_sketch_editor_parent_class)->dispose(object);
 }
 
 static void vd_sketch_editor_class_init(VdSketchEditorClass *klass)

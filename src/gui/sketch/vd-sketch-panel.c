@@ -279,15 +279,13 @@ static void watch_field(VdSketchPanel *self, GtkWidget *field)
                           G_CALLBACK(finish), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
-static void vd_sketch_panel_dispose(GObject *object)
+VD_DISPOSE(VdSketchPanel, vd_sketch_panel)
 {
-  VdSketchPanel *self = VD_SKETCH_PANEL(object);
   self->showing = TRUE;
   g_clear_handle_id(&self->spin_timeout, g_source_remove);
   if (self->board != NULL)
     g_signal_handlers_disconnect_by_data(self->board, self);
   g_clear_object(&self->board);
-  G_OBJECT_CLASS(vd_sketch_panel_parent_class)->dispose(object);
 }
 
 static void vd_sketch_panel_class_init(VdSketchPanelClass *klass)

@@ -41,12 +41,10 @@ static void on_activate(VdAgendaPane *self, guint position)
     vd_agenda_row_open_menu(VD_AGENDA_ROW(row));
 }
 
-static void vd_agenda_pane_finalize(GObject *object)
+VD_FINALIZE(VdAgendaPane, vd_agenda_pane)
 {
-  VdAgendaPane *self = VD_AGENDA_PANE(object);
   g_clear_pointer(&self->agenda, g_ptr_array_unref);
   vd_options_unref(self->options);
-  G_OBJECT_CLASS(vd_agenda_pane_parent_class)->finalize(object);
 }
 
 static void vd_agenda_pane_class_init(VdAgendaPaneClass *klass)

@@ -53,13 +53,11 @@ static gboolean vd_form_field_grab_focus(GtkWidget *widget)
   return gtk_widget_grab_focus(self->input);
 }
 
-static void vd_form_field_finalize(GObject *object)
+VD_FINALIZE(VdFormField, vd_form_field)
 {
-  VdFormField *self = VD_FORM_FIELD(object);
   g_ptr_array_unref(self->answers);
   g_ptr_array_unref(self->parts);
   g_array_unref(self->waves);
-  G_OBJECT_CLASS(vd_form_field_parent_class)->finalize(object);
 }
 
 static void vd_form_field_class_init(VdFormFieldClass *klass)

@@ -88,10 +88,9 @@ static gboolean on_key(VdPieceList *self, guint key, guint code, GdkModifierType
   return TRUE;
 }
 
-static void vd_piece_list_dispose(GObject *object)
+VD_DISPOSE(VdPieceList, vd_piece_list)
 {
-  VD_PIECE_LIST(object)->open_game = NULL;
-  G_OBJECT_CLASS(vd_piece_list_parent_class)->dispose(object);
+  self->open_game = NULL;
 }
 
 static void vd_piece_list_class_init(VdPieceListClass *klass)

@@ -43,11 +43,10 @@ static void vd_piece_row_state_flags_changed(GtkWidget *widget, GtkStateFlags be
     gtk_widget_activate_action(widget, "pieces.choose", "i", VD_PIECE_ROW(widget)->id);
 }
 
-static void vd_piece_row_finalize(GObject *object)
+VD_FINALIZE(VdPieceRow, vd_piece_row)
 {
-  clear_look(&VD_PIECE_ROW(object)->look);
-  g_free(VD_PIECE_ROW(object)->words);
-  G_OBJECT_CLASS(vd_piece_row_parent_class)->finalize(object);
+  clear_look(&self->look);
+  g_free(self->words);
 }
 
 static void vd_piece_row_class_init(VdPieceRowClass *klass)

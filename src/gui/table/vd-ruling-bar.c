@@ -100,12 +100,10 @@ static void on_more(VdRulingBar *self)
                                       gtk_adjustment_get_page_increment(place));
 }
 
-static void vd_ruling_bar_dispose(GObject *object)
+VD_DISPOSE(VdRulingBar, vd_ruling_bar)
 {
-  VdRulingBar *self = VD_RULING_BAR(object);
   self->open_game = NULL;
   g_clear_handle_id(&self->idle, g_source_remove);
-  G_OBJECT_CLASS(vd_ruling_bar_parent_class)->dispose(object);
 }
 
 static void vd_ruling_bar_class_init(VdRulingBarClass *klass)

@@ -34,11 +34,10 @@ static void on_show_player(VdSayingCard *self)
   vd_show_player(GTK_WIDGET(self), self->to, self->text);
 }
 
-static void vd_saying_card_finalize(GObject *object)
+VD_FINALIZE(VdSayingCard, vd_saying_card)
 {
-  g_free(VD_SAYING_CARD(object)->to);
-  g_free(VD_SAYING_CARD(object)->text);
-  G_OBJECT_CLASS(vd_saying_card_parent_class)->finalize(object);
+  g_free(self->to);
+  g_free(self->text);
 }
 
 static void vd_saying_card_class_init(VdSayingCardClass *klass)

@@ -74,11 +74,10 @@ static void make_rows(GtkMenuButton *button, gpointer picker)
     add_row(self, self->pieces->pdata[i]);
 }
 
-static void vd_stand_picker_finalize(GObject *object)
+VD_FINALIZE(VdStandPicker, vd_stand_picker)
 {
-  g_array_unref(VD_STAND_PICKER(object)->rows);
-  g_ptr_array_unref(VD_STAND_PICKER(object)->pieces);
-  G_OBJECT_CLASS(vd_stand_picker_parent_class)->finalize(object);
+  g_array_unref(self->rows);
+  g_ptr_array_unref(self->pieces);
 }
 
 static void vd_stand_picker_class_init(VdStandPickerClass *klass)

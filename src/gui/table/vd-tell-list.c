@@ -20,11 +20,10 @@ struct _VdTellList {
 
 VD_DEFINE_TEMPLATE_TYPE(VdTellList, vd_tell_list, GTK_TYPE_BOX)
 
-static void vd_tell_list_dispose(GObject *object)
+VD_DISPOSE(VdTellList, vd_tell_list)
 {
-  g_clear_object(&VD_TELL_LIST(object)->run);
-  g_clear_pointer(&VD_TELL_LIST(object)->shown, g_free);
-  G_OBJECT_CLASS(vd_tell_list_parent_class)->dispose(object);
+  g_clear_object(&self->run);
+  g_clear_pointer(&self->shown, g_free);
 }
 
 static void vd_tell_list_class_init(VdTellListClass *klass)

@@ -68,11 +68,10 @@ static void on_tick(VdVerbBar *self, GtkWidget *button)
   vd_table_do(GTK_WIDGET(self), button == self->untick ? "untick" : "tick", self->piece);
 }
 
-static void vd_verb_bar_finalize(GObject *object)
+VD_FINALIZE(VdVerbBar, vd_verb_bar)
 {
-  g_ptr_array_unref(VD_VERB_BAR(object)->buttons);
-  g_ptr_array_unref(VD_VERB_BAR(object)->tables);
-  G_OBJECT_CLASS(vd_verb_bar_parent_class)->finalize(object);
+  g_ptr_array_unref(self->buttons);
+  g_ptr_array_unref(self->tables);
 }
 
 static void vd_verb_bar_class_init(VdVerbBarClass *klass)

@@ -193,16 +193,14 @@ static gboolean on_escape(GtkWidget *widget, GVariant *arguments, gpointer data)
   return TRUE;
 }
 
-static void vd_verb_form_dispose(GObject *object)
+VD_DISPOSE(VdVerbForm, vd_verb_form)
 {
-  VD_VERB_FORM(object)->verb = NULL;
-  G_OBJECT_CLASS(vd_verb_form_parent_class)->dispose(object);
+  self->verb = NULL;
 }
 
-static void vd_verb_form_finalize(GObject *object)
+VD_FINALIZE(VdVerbForm, vd_verb_form)
 {
-  g_ptr_array_unref(VD_VERB_FORM(object)->fields);
-  G_OBJECT_CLASS(vd_verb_form_parent_class)->finalize(object);
+  g_ptr_array_unref(self->fields);
 }
 
 static void vd_verb_form_class_init(VdVerbFormClass *klass)

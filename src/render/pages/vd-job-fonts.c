@@ -1,6 +1,5 @@
 #include "render/pages/vd-job-private.h"
 
-#include "base/vd-each.h"
 #include "base/vd-error.h"
 
 #include <glib/gi18n.h>

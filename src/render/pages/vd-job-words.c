@@ -1,6 +1,5 @@
 #include "render/pages/vd-job-private.h"
 
-#include "base/vd-each.h"
 #include "base/vd-text.h"
 
 #include <glib/gi18n.h>
