@@ -253,13 +253,11 @@ static void paint_marked(const VdBoardCanvas *self, cairo_t *cr, const VdMapView
 static void paint_targets(const VdBoardCanvas *self, cairo_t *cr)
 {
   VD_EACH (const VdScouting, scouting, vd_map_board_game(self->board)->scoutings) {
-    const VdPose *scout = vd_token_pose(self->board->view, scouting->piece);
-    if (scouting->target == NULL || scout == NULL)
+    if (scouting->target == NULL)
       continue;
     const VdFootprint box = vd_target_footprint(scouting->target);
     vd_board_canvas_trace_ring(self, cr, &box, 0);
-    vd_board_canvas_trace_line(self, cr, vd_pose_point(scout), box.centre);
-    vd_board_canvas_stroke(self, cr, VD_INK_RING, 2, TRUE);
+    vd_board_canvas_stroke(self, cr, VD_INK_RING, 2.5, FALSE);
   }
 }
 
@@ -281,9 +279,9 @@ void vd_board_canvas_paint_pieces(VdBoardCanvas *self, cairo_t *cr)
     paint_dead_ground(self, cr, vd_pose_point(eye->pose));
     paint_lines(self, cr, vd_pose_point(eye->pose), lines);
   }
-  paint_targets(self, cr);
   paint_marked(self, cr, view);
   vd_map_paint_pieces(cr, view, &self->frame);
+  paint_targets(self, cr);
   paint_selection(self, cr, view);
   if (moving && board->selection->len > 0)
     paint_trail(self, cr, taken, view,
