@@ -83,6 +83,34 @@ static gboolean names_subject(const VdParser *parser)
                                  vd_parser_left(parser) - used));
 }
 
+/* How many words name the sender and the receiver of `courier ney to reille`; or 0. */
+static guint count_from_to(const VdParser *parser, const VdParam *from)
+{
+  const VdParam *to = parser->quick->asking.verb->slots;
+  if (from == NULL || !vd_quick_is(parser->quick, "courier"))
+    return 0;
+  guint first = 0;
+  g_autoptr(GPtrArray) sender = vd_parser_pick(parser, from, &first, NULL);
+  if (sender == NULL || first + 1 >= vd_parser_left(parser) ||
+      vd_quick_find_keyword(parser->quick, parser->word + first, FALSE) != to)
+    return 0;
+  VdParser rest = *parser;
+  rest.word += first + 1;
+  guint second = 0;
+  g_autoptr(GPtrArray) receiver = vd_parser_pick(&rest, to, &second, NULL);
+  return receiver != NULL ? first + 1 + second : 0;
+}
+
+/* With more words, as in `courier lee to guard the flank`, the second name may be a message's. */
+static gboolean take_sender(VdParser *parser, const VdParam *from, guint count, GError **error)
+{
+  const VdToken *next = parser->word + count;
+  if (next < parser->end && !next->quoted && !looks_like_number(next))
+    return vd_refuse(error, _("Does “to” name the receiver, or begin the message? Put the message "
+                              "in quotation marks."));
+  return vd_parser_take(parser, from, error);
+}
+
 static gboolean take_next(VdParser *parser, GError **error)
 {
   VdQuick *quick = parser->quick;
@@ -100,6 +128,10 @@ static gboolean take_next(VdParser *parser, GError **error)
     keyed = vd_quick_find_keyword(quick, &(VdToken){.key = (char *)"tell"}, FALSE);
   if (keyed != NULL)
     return vd_parser_take_keyed(parser, keyed, error);
+  const VdParam *from = vd_quick_find_keyword(quick, &(VdToken){.key = (char *)"from"}, FALSE);
+  const guint from_to = count_from_to(parser, from);
+  if (from_to > 0)
+    return take_sender(parser, from, from_to, error);
   if (!needs_subject && vd_quick_find_one_off(quick, parser->word) != NULL)
     return vd_parser_take_one_off(parser, vd_quick_find_one_off(quick, parser->word), error);
   if (names_subject(parser)) {

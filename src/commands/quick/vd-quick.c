@@ -195,7 +195,7 @@ static gboolean add_clause(VdRequest *request, const VdQuick *quick, const GPtrA
         return FALSE;
       partner = find_partner(clause, MIN(partner + 1, clause->len));
     } while (partner < clause->len);
-  } while (++subject < clause->len &&
+  } while (++subject < clause->len && ((const VdAnswer *)clause->pdata[0])->slot == verb->slots &&
            ((const VdAnswer *)clause->pdata[subject])->slot == verb->slots);
   return TRUE;
 }
