@@ -36,7 +36,7 @@ char *vd_due_describe(const VdGame *game, const VdDue *due)
 
   GString *text = g_string_new(distance);
   if (due->blocker != NULL)
-    vd_text_add(text, ", ", _("blocked by %s"), vd_ground_label(due->blocker));
+    vd_text_add(text, ", ", C_("line of sight", "blocked by %s"), vd_ground_label(due->blocker));
   else
     vd_text_append(text, ", ", due->blocked ? _("view blocked") : _("in clear view"));
   for (int end = 0; end < 2; end++) {

@@ -52,7 +52,7 @@ static void refresh(VdReplayPane *self)
 
 static void show_playing(VdReplayPane *self)
 {
-  const char *name = self->player != 0 ? _("Pause") : _("Play");
+  const char *name = self->player != 0 ? _("Pause") : C_("replay", "Play");
   gtk_button_set_icon_name(self->play, self->player != 0 ? "media-playback-pause-symbolic"
                                                          : "media-playback-start-symbolic");
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->play), name);
