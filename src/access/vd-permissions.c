@@ -23,7 +23,7 @@ typedef struct {
   When when;
   const char *own;  /* Must name the actor's own piece or side. */
   const char *free; /* May have any value; `*` stands for all the rest. */
-  const char *self; /* Is the actor, if it is left out. */
+  const char *self; /* Are the actor, if they are left out. */
   const char *pair; /* Of these two, if both are given, one must be the actor's own. */
 } Permission;
 
@@ -77,7 +77,7 @@ static const Permission PERMISSIONS[] = {
     {"courier", ALWAYS, "from", "to distance text column modifier", "from"},
     {"dispatch", ALWAYS, "from", "to text distance id", "from"},
     {"orders", ALWAYS, "from", "text id", "from"},
-    {"note", ALWAYS, .free = "to text", .self = "to"},
+    {"note", ALWAYS, "from", "to text", "from to"},
     {"roll", ALWAYS, .free = "what column modifier on distance to for", .self = "to"},
     {"next", ALWAYS, "side", .self = "side"},
     {"orders-done", ALWAYS},
@@ -129,7 +129,7 @@ static gboolean refuse_as_umpires(GError **error)
 
 static gboolean refuse_as_others(GError **error)
 {
-  return vd_refuse(error, _("Only its own side can do that. Hand the laptop over."));
+  return vd_refuse(error, _("Only its own side can do that."));
 }
 
 static gboolean refuse_in_play(GError **error)
@@ -158,7 +158,7 @@ static const Permission *find_permission(const VdGame *game, VdActor actor, cons
   else if (!includes(found->when, actor) && actor.kind == VD_ACTOR_PLAYER)
     vd_refuse(error, _("Only a whole side can do that."));
   else if (!includes(found->when, actor))
-    refuse_as_others(error);
+    vd_refuse(error, _("Only its own side can do that. Hand the laptop over."));
   else if ((found->when & BEFORE_PLAY) && game->playing)
     refuse_in_play(error);
   else
@@ -225,8 +225,11 @@ static gboolean allows_part(const Permission *permission, const VdAsker *asker, 
   }
   if (others > 1)
     return refuse_as_others(error);
-  if (permission->self != NULL && vd_part_find(part, permission->self, 0) == NULL) {
-    VdArgument *self = vd_argument_new(vd_param_find(params, permission->self));
+  g_auto(GStrv) names = g_strsplit(vd_text_or_empty(permission->self), " ", -1);
+  for (char **name = names; *name != NULL; name++) {
+    if (vd_part_find(part, *name, 0) != NULL)
+      continue;
+    VdArgument *self = vd_argument_new(vd_param_find(params, *name));
     self->who = asker->actor.who;
     g_ptr_array_add(part, self);
   }

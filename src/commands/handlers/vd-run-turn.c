@@ -170,10 +170,17 @@ static gboolean run_note(VdAct *act, GError **error)
   if (text == NULL)
     return vd_refuse(error, _("The note is empty."));
   vd_act_title(act, VD_WORDS(DID_NOTE, ));
-  if (vd_act_has(act, "to"))
-    vd_act_say(act, vd_act_who(act, "to"), VD_WORDS(TEXT, .text = text));
-  else
+  if (!vd_act_has(act, "to")) {
     vd_act_note(act, NULL, VD_WORDS(TEXT, .text = text));
+    return TRUE;
+  }
+  /* Unsigned, a player's words could pass for a ruling or a scout's report. */
+  const VdWho to = vd_act_who(act, "to");
+  const VdWho from = vd_act_has(act, "from") ? vd_act_who(act, "from") : to;
+  vd_act_say(act, to,
+             from.side == 0 || vd_who_equal(from, to)
+                 ? VD_WORDS(TEXT, .text = text)
+                 : VD_WORDS(SAYS, .name = vd_who_name(act->game, from), .text = text));
   return TRUE;
 }
 
@@ -186,7 +193,8 @@ const VdCommand vd_command_note = {
                N_("Tell it to a side, a player or “all”"), VD_ARG_AUDIENCE,
                VD_ASKED(N_("To"), NULL, NULL)},
               {"text", VD_ARGUMENT, "TEXT", N_("The words"), VD_ARG_TEXT,
-               VD_ASKED(N_("Words"), NULL, N_("“%s”"))}),
+               VD_ASKED(N_("Words"), NULL, N_("“%s”"))},
+              {"from", 0, "WHO", N_("The side or player whose words they are"), VD_ARG_AUDIENCE}),
     VD_VERBS({"tell", "say", N_("Tell"), "all it begins to rain", VD_VERB_MAIN, .only = "to"},
              {"note", NULL, N_("Note"), "the bridge is down", VD_VERB_MAIN}),
 };

@@ -80,7 +80,9 @@ GPtrArray *vd_sight_list_facts(const VdGame *game, const VdPiece *card, VdBand b
     vd_phrases_add(facts, VD_WORDS(FLAGS_OF, .text = unit->nationality));
   for (guint i = 0; facts->len > 0 && i < remarks->len; i++) {
     g_autofree char *sentence = make_sentence(remarks->pdata[i]);
-    vd_phrases_add(facts, VD_WORDS(TEXT, .text = sentence));
+    /* Without an umpire the enemy may have typed it, so it must not pass for a finding. */
+    vd_phrases_add(facts, game->options->umpire ? VD_WORDS(TEXT, .text = sentence)
+                                                : VD_WORDS(MESSAGE, .text = sentence));
   }
   return facts;
 }

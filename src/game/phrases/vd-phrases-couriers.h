@@ -15,6 +15,7 @@ VD_PHRASE(NEWS_LOST, "news-lost", NULL,
 VD_PHRASE(STILL_BARRED, "still-barred", NULL,
           "He carried the news of {name}. It is for you to say when {other} may react.")
 VD_PHRASE(MESSAGE, "message", NULL, "“{text}”")
+VD_PHRASE(SAYS, "says", NULL, "From {name}: “{text}”")
 VD_PHRASE(COURIER_FOR, "courier-for", NULL, "A courier arrives for {name}, sent at {text}.")
 VD_PHRASE(COURIER_FOR_FROM, "courier-for-from", NULL,
           "A courier arrives for {name}, from {other}, sent at {text}.")
