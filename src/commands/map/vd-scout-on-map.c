@@ -8,6 +8,16 @@
 
 #include <glib/gi18n.h>
 
+static gboolean refuse_too_far(const VdGame *game, VdDistance distance, GError **error)
+{
+  g_autofree char *given = vd_distance_format(distance);
+  g_autofree char *most =
+      vd_distance_format_with_tape(game->options->scout_range, vd_game_scale(game));
+  return vd_refuse(
+      error, _("%s is too far: the target’s centre must lie within %s of where the scout started."),
+      given, most);
+}
+
 static gboolean check_range(VdAct *act, const VdPiece *scout, VdPoint centre, GError **error)
 {
   const VdGame *game = act->game;
@@ -24,10 +34,7 @@ static gboolean check_range(VdAct *act, const VdPiece *scout, VdPoint centre, GE
                        "add the distance."),
                      given, most);
   if (!vd_distance_within(distance, limit, vd_game_scale(game)))
-    return vd_refuse(
-        error,
-        _("%s is too far: the target’s centre must lie within %s of where the scout started."),
-        given, most);
+    return refuse_too_far(game, distance, error);
   vd_act_note(act, NULL, VD_WORDS(IN_RANGE, .distance = distance, .limit = limit));
   return TRUE;
 }
@@ -55,7 +62,7 @@ static void note_blockers(VdAct *act, const VdPiece *scout, VdPoint centre)
         VD_WORDS(MAY_BLOCK, .name = enemy->unit->name, .limit = act->game->options->block_range));
 }
 
-static void aim_at_area(VdAct *act, const VdPiece *scout, const VdGround *area)
+static gboolean aim_at_area(VdAct *act, const VdPiece *scout, const VdGround *area, GError **error)
 {
   const VdGame *game = act->game;
   const VdFootprint start = vd_piece_footprint(game, scout, scout->pose);
@@ -63,7 +70,11 @@ static void aim_at_area(VdAct *act, const VdPiece *scout, const VdGround *area)
   const VdDistance limit = game->options->scout_range;
   const VdPoint middle = vd_ground_middle(area);
   const gboolean measured = vd_act_has(act, "distance");
-  if (!measured && length > vd_game_to_tape(game, limit))
+  const gboolean too_far = !measured && length > vd_game_to_tape(game, limit);
+  /* S2. Without an umpire, nobody else knows where the scout is. */
+  if (too_far && !game->options->umpire)
+    return refuse_too_far(game, vd_game_from_tape(game, length), error);
+  if (too_far)
     vd_act_warn(act, scout->side,
                 VD_WORDS(AREA_TOO_FAR, .name = area->name,
                          .distance = vd_game_from_tape(game, length), .limit = limit));
@@ -73,6 +84,7 @@ static void aim_at_area(VdAct *act, const VdPiece *scout, const VdGround *area)
                 VD_WORDS(PASSES_ENEMY, .name = vd_act_public(act, known->pdata[0]),
                          .limit = game->options->block_range));
   note_blockers(act, scout, middle);
+  return TRUE;
 }
 
 gboolean vd_step_aim_scout(VdAct *act, const VdPiece *scout, const char **area, VdTarget **target,
@@ -82,9 +94,7 @@ gboolean vd_step_aim_scout(VdAct *act, const VdPiece *scout, const char **area, 
   VdPoint centre;
   if (game->map == NULL || !vd_point_parse(*area, &centre, NULL)) {
     const VdGround *ground = vd_game_area_named(game, *area);
-    if (ground != NULL && scout->pose != NULL)
-      aim_at_area(act, scout, ground);
-    return TRUE;
+    return ground == NULL || scout->pose == NULL || aim_at_area(act, scout, ground, error);
   }
 
   if (!vd_game_check_point(game, centre, error))
