@@ -45,6 +45,7 @@ static GtkWindow *switch_on(Club *club)
                              g_list_model_get_n_items(adw_combo_row_get_model(address)) - 1);
   g_assert_true(has_words(dialog, "No phone can reach this address"));
   g_assert_false(vd_phones_is_on(club->served.phones));
+  g_assert_false(gtk_widget_get_visible(gui_find(dialog, "remote_group")));
   gtk_switch_set_active(gui_find(dialog, "phones_on"), TRUE);
   g_assert_cmpstr(vd_phones_get_address(club->served.phones), ==, "127.0.0.1");
   gui_settle(GTK_WIDGET(dialog));
@@ -134,6 +135,9 @@ static void test_restart(Club *club, gconstpointer data)
 
 static void test_no_umpire(Club *club, gconstpointer data)
 {
+  GtkWidget *first = gui_find_label(gui_find(club->window, "sides"), "Red");
+  g_assert_true(gtk_toggle_button_get_active(
+      GTK_TOGGLE_BUTTON(gtk_widget_get_ancestor(first, GTK_TYPE_TOGGLE_BUTTON))));
   gui_click(club->window, "proceed");
   GtkWindow *dialog = switch_on(club);
   g_assert_nonnull(gui_find_label(dialog, "Hood"));

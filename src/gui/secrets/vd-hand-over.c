@@ -232,7 +232,7 @@ static GtkToggleButton *add_side(VdHandOver *self, const VdSide *side, GtkToggle
   vd_builder_set_text(builder, "name", side->name);
   vd_widget_set_name(GTK_WIDGET(button), side->name);
   gtk_toggle_button_set_group(button, group);
-  gtk_toggle_button_set_active(button, side == asked_side(self));
+  gtk_toggle_button_set_active(button, side->id == asked_side(self)->id);
   gtk_flow_box_append(self->sides, GTK_WIDGET(gtk_builder_get_object(builder, "choice")));
   g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_side_toggled), self);
   return button;
