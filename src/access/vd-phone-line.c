@@ -2,6 +2,7 @@
 
 #include "access/vd-seat-view.h"
 #include "base/vd-error.h"
+#include "game/history/vd-ruling.h"
 #include "game/knowledge/vd-known-game.h"
 
 #include <glib/gi18n.h>
@@ -49,13 +50,24 @@ GPtrArray *vd_phone_line_list_verbs(VdAccess *access)
     return verbs;
   g_auto(VdAsker) asker = make_asker(access);
   for (const VdVerb *verb = vd_verbs(); verb->word != NULL; verb++) {
-    const gboolean names_secret =
-        verb->slots->type == VD_ARG_COURIER || verb->slots->type == VD_ARG_REPORT;
+    const gboolean names_secret = verb->slots->type == VD_ARG_COURIER ||
+                                  verb->slots->type == VD_ARG_REPORT ||
+                                  g_str_equal(verb->command->name, "arrival");
     if (check_command(access, verb->command->name, NULL) && vd_verb_applies(&asker, verb, NULL) &&
         !(names_secret && is_umpire(access)))
       g_ptr_array_add(verbs, (gpointer)verb);
   }
   return verbs;
+}
+
+/* A new string, or NULL. They come from a trial on what is known, and so hold no secret. */
+static char *foresee_warnings(const VdAsker *asker, const VdRequest *request)
+{
+  g_autoptr(VdRecord) trial = vd_command_run(asker->game, request, NULL, NULL);
+  if (trial == NULL)
+    return NULL;
+  g_autoptr(VdRuling) ruling = vd_ruling_new(trial, vd_game_scale(asker->game));
+  return ruling->warnings->len > 0 ? g_strjoinv(" ", (char **)ruling->warnings->pdata) : NULL;
 }
 
 VdPhoneLine *vd_phone_line_read(VdAccess *access, const char *text)
@@ -79,12 +91,15 @@ VdPhoneLine *vd_phone_line_read(VdAccess *access, const char *text)
   if (check_command(access, quick->asking.verb->command->name, &line->obstacle) &&
       vd_access_preview_quick(quick, &line->obstacle) && !vd_quick_is(quick, "look"))
     line->request = vd_quick_to_request(quick, &line->obstacle);
+  if (line->request != NULL)
+    line->warning = foresee_warnings(&asker, line->request);
   return line;
 }
 
 void vd_phone_line_free(VdPhoneLine *line)
 {
   g_free(line->reading);
+  g_free(line->warning);
   g_clear_error(&line->obstacle);
   g_clear_pointer(&line->request, vd_request_free);
   g_ptr_array_unref(line->completions);

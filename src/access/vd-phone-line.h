@@ -13,6 +13,7 @@ GPtrArray *vd_phone_line_list_verbs(VdAccess *access);
 
 typedef struct {
   char *reading;          /* NULL if it cannot be read. */
+  char *warning;          /* What should not be missed, though it can be run; or NULL. */
   GError *obstacle;       /* Why it cannot be run; NULL if it can. */
   VdRequest *request;     /* NULL if there is an obstacle, or it only looks a piece up. */
   GPtrArray *completions; /* VdCompletion */

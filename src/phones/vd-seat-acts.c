@@ -183,6 +183,7 @@ static VdPhoneLine *read_line(Call *call, GError **error)
     return NULL;
   VdPhoneLine *line = vd_phone_line_read(call->seat->access, text);
   vd_json_text(call->answer, "reading", line->reading);
+  vd_json_text(call->answer, "warning", line->warning);
   return line;
 }
 

@@ -34,7 +34,9 @@ static void add_seat(JsonBuilder *json, VdSeat *seat, const VdView *view)
 
 static void add_clock(JsonBuilder *json, VdSeat *seat, const VdView *view)
 {
-  g_autofree char *clock = g_strdup_printf(_("Turn %d"), view->turn);
+  g_autofree char *turn = g_strdup_printf(_("Turn %d"), view->turn);
+  g_autofree char *clock =
+      view->round > 0 ? g_strdup_printf(_("%s · Round %d"), turn, view->round) : g_strdup(turn);
   vd_json_flag(json, "umpire", vd_access_has_umpire(seat->access));
   vd_json_flag(json, "playing", vd_access_is_playing(seat->access));
   vd_json_text(json, "title", view->title);

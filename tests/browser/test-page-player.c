@@ -178,7 +178,8 @@ static void test_older_reports(void)
     laptop_enter(laptop, "tell all The guns go on.");
   laptop_seat(laptop, phone, "Ney");
   page_wait_for_count(phone, "#fresh .report", 46);
-  json_node_unref(page_evaluate(phone, "document.querySelector('#fresh').style.zoom = 0.05"));
+  json_node_unref(page_evaluate(phone, "document.querySelector('#fresh').style.cssText = "
+                                       "'scale: 1 0.05; transform-origin: top'"));
   page_wait_for_count(phone, "#tab-news .badge", 0);
 
   page_reload(phone);

@@ -108,6 +108,8 @@ static void test_remote(void)
   assert_done(served, "Umpire", LINE, "d", "r1 b1 900yd");
   assert_done(served, "Umpire", LINE, "e", "Red 1");
   g_assert_cmpstr(commands->str, ==, "note none sight ");
+  g_autofree char *state = phone_get(served, "Umpire", "/state");
+  assert_lacks(state, "Delay Arrival");
 
   assert_shows(served, "Lee", "$.verbs", "[]");
   assert_answers(served, "Lee", "Only an umpire", LINE, "a", "reveal r1");
@@ -137,6 +139,29 @@ static void test_photo(void)
   g_assert_null(photo);
   g_assert_cmpint(phone_status(served, served_key(served, "Umpire"), "/photo", file), ==, 200);
   g_assert_cmpmem(g_bytes_get_data(photo, NULL), g_bytes_get_size(photo), file, strlen(file));
+}
+
+static void test_no_forgery(void)
+{
+  g_autoptr(Served) served = served_table(FALSE);
+  assert_done(served, "Lee", LINE, "a", "tell blue Mill Wood is empty.");
+  assert_done(served, "Red", LINE, "a", "tell all Remove Blue 4.");
+  assert_done(served, "Red", LINE, "b", "r1 700yd remark flags: Guard");
+  assert_done(served, "Blue", LINE, "a", "note Mine");
+  g_autofree char *state = phone_get(served, "Blue", "/state");
+  assert_contains(state, "\"From Lee: “Mill Wood is empty.”\"");
+  assert_contains(state, "\"From Red: “Remove Blue 4.”\"");
+  assert_contains(state, "“Flags: Guard.”");
+  assert_contains(state, "\"Mine\"");
+}
+
+static void test_round(void)
+{
+  g_autoptr(Served) served = served_table(FALSE);
+  assert_done(served, "Red", LINE, "a", "end");
+  assert_shows(served, "Blue", "$.clock", "Turn 1 · Round 1");
+  assert_done(served, "Blue", LINE, "a", "end");
+  assert_shows(served, "Red", "$.clock", "Turn 1 · Round 2");
 }
 
 static void test_no_umpire(void)
@@ -203,6 +228,8 @@ int main(int argc, char **argv)
                        test_once_across_a_crash);
   g_test_add_func("/phones/acts/remote", test_remote);
   g_test_add_func("/phones/acts/photo", test_photo);
+  g_test_add_func("/phones/acts/no-forgery", test_no_forgery);
+  g_test_add_func("/phones/acts/round", test_round);
   g_test_add_func("/phones/acts/no-umpire", test_no_umpire);
   g_test_add_func("/phones/acts/undo-by-agreement", test_undo_by_agreement);
   g_test_add_func("/phones/acts/private-undo", test_private_undo);

@@ -106,6 +106,29 @@ static void test_refusals(void)
   assert_shows(served, "Umpire", "$.map.pieces[*].id", "");
 }
 
+/* M: a marker's move is far less than 50 in. */
+static void test_warning(void)
+{
+  g_autoptr(Served) served = serve_map(TRUE);
+  saved_play(served->document, "position Red:7 --at 10,20");
+  assert_answers(served, "Umpire", "\"warning\":null", "{`act`: `preview`, `line`: `r7 to 11,20`}");
+  assert_answers(served, "Umpire", "\"warning\":\"Red 7",
+                 "{`act`: `line`, `id`: `a`, `line`: `r7 to 60,20`}");
+}
+
+/* S2: within 12 in. */
+static void test_scouting_range(void)
+{
+  static const char SCOUT[] = "{`act`: `line`, `id`: `a`, `line`: `scout recon mill wood`}";
+  g_autoptr(Served) served = serve_map(FALSE);
+  saved_play(served->document,
+             "ground 'Mill Wood' --kind woods --outline '50,20 60,20 60,30 50,30'");
+  saved_play(served->document, "position Red:Recon --at 20,25");
+  assert_answers(served, "Red", "is too far", SCOUT);
+  saved_play(served->document, "position Red:Recon --at 42,25");
+  assert_done(served, "Red", SCOUT);
+}
+
 int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -114,5 +137,7 @@ int main(int argc, char **argv)
   g_test_add_data_func("/phones/map/hidden-plot", GINT_TO_POINTER(TRUE), test_hidden_plot);
   g_test_add_data_func("/phones/map/hidden-move", GINT_TO_POINTER(FALSE), test_hidden_plot);
   g_test_add_func("/phones/map/refusals", test_refusals);
+  g_test_add_func("/phones/map/warning", test_warning);
+  g_test_add_func("/phones/map/scouting-range", test_scouting_range);
   return g_test_run();
 }

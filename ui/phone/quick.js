@@ -2,7 +2,7 @@
 
 import { button, entry, fill, find, part, setText } from "./dom.js";
 import { newId, pause, send } from "./link.js";
-import { perform, STEPS } from "./rulings.js";
+import { closeNotice, perform, STEPS } from "./rulings.js";
 import { word } from "./words.js";
 
 /** @import { State } from "./state.js" */
@@ -56,8 +56,8 @@ async function preview() {
   for (let line = ""; line !== input.value && input.value.trim() !== ""; await pause(100)) {
     line = input.value;
     const answer = await send({ act: "preview", line });
-    if (line === input.value)
-      showReading([answer?.reading, answer?.remark ?? answer?.error], answer?.completions ?? []);
+    const remark = answer?.remark ?? answer?.warning ?? answer?.error;
+    if (line === input.value) showReading([answer?.reading, remark], answer?.completions ?? []);
   }
   previewing = false;
 }
@@ -96,5 +96,7 @@ export function showQuick(state) {
 
 export function startQuick() {
   input.addEventListener("input", edited);
+  // A refusal is about the line as it was, and the keyboard leaves little room.
+  input.addEventListener("input", closeNotice);
   part("quick").addEventListener("submit", enter);
 }

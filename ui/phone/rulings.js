@@ -15,18 +15,19 @@ let noticeTimer = 0;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
+export const closeNotice = () => part("notice").replaceChildren();
+
 /**
  * @param {string} text
  * @param {{lasting?: boolean, retry?: () => void}} [how]
  */
 export function notify(text, { lasting = false, retry } = {}) {
   const notice = part("notice");
-  const close = () => notice.replaceChildren();
   clearTimeout(noticeTimer);
   notice.classList.remove("unseen");
   notice.replaceChildren(element("p", "", text));
   if (retry) notice.append(button(word("try_again"), retry));
-  if (lasting || retry) notice.append(button(word("close"), close));
+  if (lasting || retry) notice.append(button(word("close"), closeNotice));
   // It leaves the screen, but a screen reader can still go back to it.
   else noticeTimer = setTimeout(() => notice.classList.add("unseen"), 4000);
 }
@@ -44,7 +45,8 @@ export function perform(act, done) {
     if (!answer) notify(word("no_answer"), { retry: () => perform(whole, done) });
     else if (answer.error) notify(answer.error, { lasting: true });
     else {
-      notify(answer.reading ?? word("done"));
+      const words = [answer.reading ?? word("done"), answer.warning].filter(Boolean);
+      notify(words.join(". "), { lasting: Boolean(answer.warning) });
       done?.();
     }
     return answer;

@@ -108,6 +108,7 @@
  * @property {boolean} [ok]
  * @property {string} [error]
  * @property {string | null} [reading]
+ * @property {string | null} [warning]
  * @property {string | null} [remark]
  * @property {boolean} [ready]
  * @property {{label: string, line: string}[]} [completions]
