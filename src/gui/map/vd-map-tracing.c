@@ -117,44 +117,47 @@ static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer page)
     vd_open_game_toast(self->board->open_game, _("There is no picture on the clipboard."));
 }
 
-typedef struct {
-  VdMapPage *page;
-  guint8 *data;
-} Pasting;
-
-static void on_image_read(GObject *stream, GAsyncResult *result, gpointer data)
+/* Whatever is cut short, or over the limit, is refused when it is decoded. */
+static void on_image_read(GObject *memory, GAsyncResult *result, gpointer page)
 {
-  g_autofree Pasting *pasting = data;
-  g_autoptr(VdMapPage) self = pasting->page;
-  gsize size = 0;
-  /* What is cut short is refused when it is decoded. */
-  g_input_stream_read_all_finish(G_INPUT_STREAM(stream), result, &size, NULL);
-  g_autoptr(GBytes) bytes = g_bytes_new_take(g_realloc(pasting->data, size), size);
+  g_autoptr(VdMapPage) self = page;
+  g_output_stream_splice_finish(G_OUTPUT_STREAM(memory), result, NULL);
+  g_autoptr(GBytes) bytes = g_memory_output_stream_steal_as_bytes(G_MEMORY_OUTPUT_STREAM(memory));
   if (self->board != NULL && vd_open_game_may_use(self->board->open_game, "map", NULL))
     trace_or_read(self, bytes);
 }
 
 static void on_image_offered(GObject *clipboard, GAsyncResult *result, gpointer page)
 {
+  g_autoptr(VdMapPage) self = page;
   g_autoptr(GInputStream) stream =
       gdk_clipboard_read_finish(GDK_CLIPBOARD(clipboard), result, NULL, NULL);
-  if (stream == NULL) {
-    gdk_clipboard_read_value_async(GDK_CLIPBOARD(clipboard), GDK_TYPE_FILE_LIST, G_PRIORITY_DEFAULT,
-                                   NULL, on_pasted, page);
-    return;
+  if (stream != NULL) {
+    /* A splice, since GTK's stream on X11 never finishes g_input_stream_read_all_async(). */
+    const gsize room = VD_MAX_IMAGE_BYTES + 1;
+    g_autoptr(GOutputStream) memory =
+        g_memory_output_stream_new(g_malloc(room), room, NULL, g_free);
+    g_output_stream_splice_async(memory, stream, G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,
+                                 G_PRIORITY_DEFAULT, NULL, on_image_read, g_steal_pointer(&self));
+  } else if (self->board != NULL) {
+    vd_open_game_toast(self->board->open_game, _("There is no picture on the clipboard."));
   }
-  Pasting *pasting = g_new(Pasting, 1);
-  *pasting = (Pasting){page, g_malloc(VD_MAX_IMAGE_BYTES + 1)};
-  g_input_stream_read_all_async(stream, pasting->data, VD_MAX_IMAGE_BYTES + 1, G_PRIORITY_DEFAULT,
-                                NULL, on_image_read, pasting);
 }
 
 /* As bytes, since GTK would decode a picture of any size, on this thread, and without its EXIF. */
 void vd_map_page_paste_picture(VdMapPage *self)
 {
-  const char *types[] = {"image/png", "image/jpeg", "image/heif", "image/heic", NULL};
-  gdk_clipboard_read_async(gtk_widget_get_clipboard(GTK_WIDGET(self)), types, G_PRIORITY_DEFAULT,
-                           NULL, on_image_offered, g_object_ref(self));
+  static const char *const TYPES[] = {"image/png", "image/jpeg", "image/heif", "image/heic"};
+  GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(self));
+  for (gsize i = 0; i < G_N_ELEMENTS(TYPES); i++) {
+    if (gdk_content_formats_contain_mime_type(gdk_clipboard_get_formats(clipboard), TYPES[i])) {
+      gdk_clipboard_read_async(clipboard, (const char *[]){TYPES[i], NULL}, G_PRIORITY_DEFAULT,
+                               NULL, on_image_offered, g_object_ref(self));
+      return;
+    }
+  }
+  gdk_clipboard_read_value_async(clipboard, GDK_TYPE_FILE_LIST, G_PRIORITY_DEFAULT, NULL, on_pasted,
+                                 g_object_ref(self));
 }
 
 void vd_map_page_accept_drops(VdMapPage *self)
