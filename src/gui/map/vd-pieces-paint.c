@@ -275,7 +275,10 @@ void vd_board_canvas_paint_pieces(VdBoardCanvas *self, cairo_t *cr)
   g_autoptr(GArray) lines = eye != NULL ? list_lines(self, view, eye) : NULL;
   g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(VdBox));
 
-  if (eye != NULL && board->tool == VD_MAP_TOOL_PIECES) {
+  /* Shade and lines would hide the photograph that a piece is being dragged onto. */
+  const gboolean looking =
+      eye != NULL && board->tool == VD_MAP_TOOL_PIECES && board->staged == NULL;
+  if (looking) {
     paint_dead_ground(self, cr, vd_pose_point(eye->pose));
     paint_lines(self, cr, vd_pose_point(eye->pose), lines);
   }
@@ -292,7 +295,7 @@ void vd_board_canvas_paint_pieces(VdBoardCanvas *self, cairo_t *cr)
     reserve_pieces(self, taken, view);
   if (eye != NULL && (moving || board->tool == VD_MAP_TOOL_SCOUT))
     paint_rings(self, cr, taken, eye);
-  if (eye != NULL && board->tool == VD_MAP_TOOL_PIECES)
+  if (looking)
     note_lines(self, cr, taken, vd_pose_point(eye->pose), lines,
                moving ? MOST_NOTES_IN_A_DRAG : G_MAXUINT);
 }
