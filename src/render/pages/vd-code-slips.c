@@ -37,7 +37,7 @@ static void paint_slip(cairo_t *cr, const VdView *view, const VdCodeSlip *slip, 
   vd_colour_use(cr, VD_BLACK);
   vd_label_draw(
       cr,
-      _("Join the umpire’s Wi-Fi, then point your phone’s camera at this code.\n\nKeep it "
+      _("Join the laptop’s Wi-Fi, then point your phone’s camera at this code.\n\nKeep it "
         "to yourself: it opens your secrets."),
       (VdLabelStyle){VD_FACE_SERIF, 9.5, VD_ALIGN_START, VD_ALIGN_CENTRE}, vd_box_inset(box, 2, 4));
 }
