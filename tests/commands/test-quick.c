@@ -248,6 +248,14 @@ static gboolean has_line(const char *command, const char *param)
   return FALSE;
 }
 
+/* The side that ends a round, and whoever signs a note, are never typed. */
+static gboolean is_the_actor(const VdCommand *command, const VdParam *param)
+{
+  return param->label == NULL &&
+         (param->type == VD_ARG_SIDE ||
+          (g_str_equal(command->name, "note") && g_str_equal(param->name, "from")));
+}
+
 /* A new command or parameter fails this until the line can say it. */
 static void test_reach(void)
 {
@@ -259,9 +267,7 @@ static void test_reach(void)
     if (command->params->name == NULL)
       g_assert_true(has_line(command->name, NULL));
     for (const VdParam *param = command->params; param->name != NULL; param++)
-      /* A side that ends the round is the actor, and is never typed. */
-      if ((param->type != VD_ARG_SIDE || param->label != NULL) &&
-          !has_line(command->name, param->name))
+      if (!is_the_actor(command, param) && !has_line(command->name, param->name))
         g_error("No line gives %s its %s", command->name, param->name);
   }
 }
