@@ -22,8 +22,10 @@ meet_library_leaks = [
   'test-fair-play',
   'test-import-dialog',
   'test-main-window',
+  'test-map-photographs',
   'test-phones-dialog',
   'test-print-page',
+  'test-side-editor',
   'test-ui-files',
 ]
 
