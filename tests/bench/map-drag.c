@@ -105,9 +105,10 @@ static void measure(void)
   }
   for (int kind = 0; kind < N_KINDS; kind++)
     qsort(times[kind], FRAMES, sizeof(gint64), compare_times);
-  g_test_message("Seconds: %f %f %f", (double)times[DRAG][FRAMES / 2] / G_USEC_PER_SEC,
-                 (double)times[REST][FRAMES / 2] / G_USEC_PER_SEC,
-                 (double)times[AFRESH][FRAMES / 2] / G_USEC_PER_SEC);
+  enum { MEDIAN = FRAMES / 2 };
+  g_test_message("Seconds: %f %f %f", (double)times[DRAG][MEDIAN] / G_USEC_PER_SEC,
+                 (double)times[REST][MEDIAN] / G_USEC_PER_SEC,
+                 (double)times[AFRESH][MEDIAN] / G_USEC_PER_SEC);
   g_signal_handlers_disconnect_by_data(clock, &watch);
   tear_down(&board, NULL);
 }

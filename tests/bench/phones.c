@@ -141,11 +141,13 @@ static void add_players(VdDocument *document)
 static void connect_phones(VdPhones *server, Phone **phones)
 {
   g_autoptr(GPtrArray) seats = vd_phones_list_seats(server);
-  VD_EACH (const VdSeatInfo, seat, seats) {
-    if (!g_str_has_prefix(seat->name, "Phone"))
-      continue;
-    Phone *phone = *phones++ = phone_new(seat->url);
-    phone->thread = g_thread_new("phone", wait_for_news, phone);
+  guint next = 0;
+  for (int i = 0; i < PHONES; i++) {
+    const VdSeatInfo *seat = seats->pdata[next++];
+    while (!g_str_has_prefix(seat->name, "Phone"))
+      seat = seats->pdata[next++];
+    phones[i] = phone_new(seat->url);
+    phones[i]->thread = g_thread_new("phone", wait_for_news, phones[i]);
   }
   settle(PHONES);
 }

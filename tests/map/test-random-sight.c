@@ -175,7 +175,7 @@ static void test_marginal(void)
     }
   }
   /* The grid of places misses the narrowest changes. */
-  g_assert_cmpint(unconfirmed * 20, <, found);
+  g_assert_cmpint((gint64)unconfirmed * 20, <, found);
 }
 
 static gboolean is_shaded(const GPtrArray *polygons, VdPoint at)

@@ -81,7 +81,7 @@ static void test_set_of_40(void)
   for (int game = 0; game < 300; game++) {
     g_autofree char *seed = g_strdup_printf("seed %d", game);
     g_autoptr(VdHistory) history = set_of_40(seed);
-    int tags[2];
+    int tags[2] = {0};
     VD_EACH (const VdPiece, piece, history->game->pieces)
       tags[piece->unit->real] = tag_of(history->game, 1, piece->number) - 48;
     balance += tags[TRUE] < tags[FALSE] ? 1 : -1;

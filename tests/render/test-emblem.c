@@ -66,7 +66,7 @@ static void test_flag(void)
 
   g_autoptr(cairo_surface_t) grey = paint(save_flag(), VD_WHITE, TRUE);
   for (int x = 0; x < 100; x++)
-    g_assert_cmphex(paper_pixel(grey, x, 50), ==, (paper_pixel(grey, x, 50) & 0xff) * 0x010101);
+    g_assert_cmphex(paper_pixel(grey, x, 50), ==, (paper_pixel(grey, x, 50) & 0xff) * 0x010101UL);
   g_assert_cmpfloat(paper_darkness(grey, 15, 50), >, paper_darkness(grey, 85, 50) + 0.1);
 }
 
