@@ -44,7 +44,7 @@ static void count(GHashTable *notes, const char *scout, const char *feature, int
 }
 
 static void note_report(GHashTable *notes, const char *scout, const VdRecord *round,
-                        gboolean untrue)
+                        gboolean untrue, gboolean only_troops)
 {
   const GPtrArray *phrases = NULL;
   for (guint i = 0; i < round->events->len; i++) {
@@ -56,7 +56,8 @@ static void note_report(GHashTable *notes, const char *scout, const VdRecord *ro
   }
   g_assert_nonnull(phrases);
   const VdPhrase *report = phrases->pdata[0];
-  if (report->code == VD_PHRASE_REPORT_NOTHING)
+  if (report->code == VD_PHRASE_REPORT_NOTHING ||
+      (only_troops && report->code != VD_PHRASE_REPORT_TROOPS))
     return;
   int types = 0;
   int stands = 0;
@@ -82,11 +83,14 @@ static void sweep(GHashTable *notes, const VdGame *start, const char *scout, con
     g_free(game->seed);
     game->seed = g_strdup_printf("%d %s", pass, *area);
     for (int die = 1; die <= 10; die++) {
-      g_autofree char *line = g_strdup_printf("scout '%s' --area '%s' --die %d", scout, *area, die);
+      g_autofree char *line =
+          g_strdup_printf("scout '%s' --area '%s' --distance 1 --die %d", scout, *area, die);
       g_autoptr(VdGame) declared = run(game, line, &record);
       const VdScouting *scouting = declared->scoutings->pdata[0];
       g_autoptr(VdGame) ended = run(declared, "end-round", &record);
-      note_report(notes, kind, record, scouting->result == VD_RESULT_FALSE);
+      /* Most targets are empty, and S11 lets no lie call those so. */
+      note_report(notes, kind, record, scouting->result == VD_RESULT_FALSE,
+                  scouting->target != NULL);
     }
   }
 }
@@ -162,10 +166,35 @@ static void test_generated(void)
   assert_no_tell(notes);
 }
 
+/* A target takes in a part of one element, where its area holds three. */
+static void test_targets(void)
+{
+  g_autoptr(VdHistory) game = play_new("targets");
+  play(game, "map --size 72x48");
+  play(game, "ground Wood --kind woods --outline '5,15 45,15 45,30 5,30'");
+  play(game, "add Red Foot --as hidden");
+  static const char *const HELD[] = {"Rifles --stands 8", "Guns --arm artillery --stands 2",
+                                     "Pickets --stands 3"};
+  for (int i = 0; i < (int)G_N_ELEMENTS(HELD); i++) {
+    play(game, "add Blue %s --as hidden", HELD[i]);
+    play(game, "position '#%d' --at %d,22", game->game->last_piece, 15 + 10 * i);
+  }
+  play(game, "next");
+  g_autoptr(GPtrArray) targets = g_ptr_array_new_null_terminated(0, g_free, TRUE);
+  for (int x = 10; x < 40; x++)
+    for (int y = 19; y < 25; y++)
+      g_ptr_array_add(targets, g_strdup_printf("%d.3,%d.3", x, y));
+  g_autoptr(GHashTable) notes = new_notes();
+  for (int pass = 0; pass < 2; pass++)
+    sweep(notes, game->game, "Red:Foot", "foot", (const char *const *)targets->pdata, pass);
+  assert_no_tell(notes);
+}
+
 int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/false-reports/normandy", test_normandy);
   g_test_add_func("/false-reports/generated", test_generated);
+  g_test_add_func("/false-reports/targets", test_targets);
   return g_test_run();
 }

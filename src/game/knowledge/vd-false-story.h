@@ -8,6 +8,7 @@
  * other die, of an area that the enemy really holds. So its troop types and counts are as common
  * among lies as among true reports. A held area is called empty so often that the same holds for
  * “empty”, if scouts look into all named areas alike.
+ * Where the scout laid a target on the map, it is the report of such a target, laid elsewhere.
  *
  * The story always differs from the truth. So two reports on one area may disagree, and then the
  * player knows that one of them is false: the rule means that, and no draft can hide it.
