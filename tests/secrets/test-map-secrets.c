@@ -69,6 +69,52 @@ static void test_face_down(void)
   vd_map_view_unref(maps[1]);
 }
 
+/* The umpire goes to measure in the order of the list, and the set's low numbers are real. */
+static void test_face_down_lines(void)
+{
+  char *lists[2];
+  for (int i = 0; i < 2; i++) {
+    g_autoptr(VdHistory) history = mapped_new("forty");
+    play(history, "set numbering=set-of-40 night=yes");
+    mapped_add(history, i == 0 ? "Red A --as marker" : "Red A --as marker --dummy", "10,20");
+    mapped_add(history, i == 1 ? "Red B --as marker" : "Red B --as marker --dummy", "36,20");
+    mapped_add(history, "Blue C --as marker", "23,20");
+    play(history, "next");
+    lists[i] = mapped_due(history);
+  }
+  assert_contains(lists[0], "B-C?");
+  g_assert_cmpstr(lists[0], ==, lists[1]);
+  g_free(lists[0]);
+  g_free(lists[1]);
+}
+
+/* The same four stands are found. In one game they are the front rank of twelve. */
+static void test_partly_found(void)
+{
+  g_autoptr(VdHistory) whole = mapped_new("found");
+  g_autoptr(VdHistory) part = mapped_new("found");
+  VdHistory *const games[] = {whole, part};
+  for (int i = 0; i < 2; i++) {
+    play(games[i], "ground --kind woods --outline '5,5 40,5 40,30 5,30'");
+    mapped_add(games[i], "Red Recon --as hidden", "20,28");
+    mapped_add(games[i],
+               i ? "Blue Rifles --as hidden --stands 12" : "Blue Rifles --as hidden --stands 4",
+               i ? "20,19" : "20,20");
+    play(games[i], "next");
+    play(games[i], "scout Red:Recon --area 20,20.7 --die 8");
+    play(games[i], "end-round");
+  }
+  g_assert_cmpint(vd_piece_count_hidden(play_piece(part, "Blue:Rifles")), ==, 8);
+  for (int step = 0; step < 2; step++) {
+    for (int i = 0; i < 2; i++)
+      play(games[i], "position Blue:Rifles --at %d,%d --facing 90", 20 + 7 * step, 20 - i);
+    g_autoptr(VdMapView) first = vd_game_project_map(whole->game, RED);
+    g_autoptr(VdMapView) second = vd_game_project_map(part->game, RED);
+    g_assert_cmpuint(first->pieces->len, ==, 2);
+    g_assert_true(vd_value_equal(first, second));
+  }
+}
+
 static guint count_shown(const VdHistory *history, VdWho who)
 {
   g_autoptr(VdMapView) map = vd_game_project_map(history->game, who);
@@ -92,6 +138,26 @@ static void test_who_sees_what(void)
   g_assert_true(card->id == 0 && card->name == NULL && !card->arm_known && card->room_width == 0);
   play(history, "next");
   g_assert_cmpuint(count_shown(history, VD_EVERYONE), ==, 2);
+}
+
+/* The last game showed who stood where. One that was never played, like an example, showed nothing.
+ */
+static void test_new_deal(void)
+{
+  g_autoptr(VdHistory) history = mapped_new("again");
+  mapped_add(history, "Red Real --as card", "10,10");
+  mapped_add(history, "Red Dummy --as marker --dummy", "20,10");
+  mapped_add(history, "Red Rifles --as hidden", "30,10");
+  play(history, "plot Red:Real --at 12,12");
+  g_autoptr(VdHistory) unplayed = vd_history_play_again(history);
+  g_assert_cmpuint(count_shown(unplayed, RED), ==, 3);
+  play(history, "next");
+  g_autoptr(VdHistory) same = vd_history_play_again_as_printed(history, NULL);
+  g_assert_cmpuint(count_shown(same, RED), ==, 3);
+  g_autoptr(VdHistory) again = vd_history_play_again(history);
+  g_assert_cmpuint(count_shown(again, RED), ==, 1);
+  assert_at(again, "Red:Rifles", 30, 10);
+  assert_at(history, "Red:Real", 10, 10);
 }
 
 static char *refusal_of(const VdHistory *history, VdWho who, const char *line)
@@ -225,6 +291,9 @@ int main(int argc, char **argv)
   g_test_add_data_func("/map-secrets/G9-markers", "marker", test_asking_is_no_tell);
   g_test_add_data_func("/map-secrets/G9-cards", "card", test_asking_is_no_tell);
   g_test_add_func("/map-secrets/face-down", test_face_down);
+  g_test_add_func("/map-secrets/face-down-lines", test_face_down_lines);
+  g_test_add_func("/map-secrets/partly-found", test_partly_found);
+  g_test_add_func("/map-secrets/new-deal", test_new_deal);
   g_test_add_func("/map-secrets/who-sees-what", test_who_sees_what);
   g_test_add_func("/map-secrets/zones-and-picture", test_zones_and_the_traced_picture);
   g_test_add_func("/map-secrets/latest-pins", test_the_latest_pins);

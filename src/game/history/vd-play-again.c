@@ -8,6 +8,8 @@
 /* The record that begins play deals first, so this has the numbers too. */
 static VdGame *game_before_play(const VdHistory *history)
 {
+  if (!history->frozen)
+    return vd_game_branch(history->game);
   VdGame *game = vd_game_branch(history->base);
   VD_EACH (const VdRecord, record, history->done) {
     const GPtrArray *events = record->events;
@@ -46,6 +48,14 @@ static VdHistory *start_afresh(VdGame *game, gboolean printed)
   return vd_history_new(game, NULL);
 }
 
+/* The last game showed who stood where, so a new number in the old place would hide nothing. */
+static void take_off_map(VdPiece *piece)
+{
+  g_clear_pointer(&piece->pose, vd_pose_unref);
+  g_clear_pointer(&piece->plot, vd_plot_unref);
+  piece->old = FALSE;
+}
+
 VdHistory *vd_history_play_again(const VdHistory *history)
 {
   g_autoptr(VdGame) game = game_before_play(history);
@@ -53,6 +63,8 @@ VdHistory *vd_history_play_again(const VdHistory *history)
     VdPiece *piece = game->pieces->pdata[i] = vd_value_unshare(game->pieces->pdata[i]);
     if (!piece->fixed)
       piece->number = 0;
+    if (history->game->playing && piece->unit->kind != VD_KIND_HIDDEN)
+      take_off_map(piece);
   }
   return start_afresh(game, FALSE);
 }

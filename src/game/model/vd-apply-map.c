@@ -24,11 +24,23 @@ static void forget_lines(VdGame *game, int piece, int other)
   }
 }
 
+/* If the stands that were found fell back on their element's centre, they would point to the rest.
+ */
+static void carry_shown(const VdGame *game, VdPiece *piece, const VdPose *pose)
+{
+  if (piece->shown_x < 0 || piece->pose == NULL || pose == NULL || game->map == NULL) {
+    piece->shown_x = piece->shown_y = -1;
+    return;
+  }
+  piece->shown_x = CLAMP(piece->shown_x + pose->x - piece->pose->x, 0, game->map->width);
+  piece->shown_y = CLAMP(piece->shown_y + pose->y - piece->pose->y, 0, game->map->depth);
+}
+
 static void put_pose(VdGame *game, VdPiece *piece, const VdPose *pose, gboolean old)
 {
   if (!vd_value_equal(piece->pose, pose)) {
     forget_lines(game, piece->id, 0);
-    piece->shown_x = piece->shown_y = -1;
+    carry_shown(game, piece, pose);
     if (piece->placed_turn != game->turn)
       piece->placed_turn = -1;
     if (piece->unit->kind == VD_KIND_CARD && game->turn > piece->unit->arrives)
