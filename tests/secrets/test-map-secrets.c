@@ -285,6 +285,19 @@ static void test_the_latest_pins(void)
     g_assert_cmpint(((const VdMapPin *)view->pins->pdata[i])->latest, ==, i > 0);
 }
 
+static void test_new_dummies_keep_the_places(void)
+{
+  g_autoptr(VdHistory) history = mapped_new("again");
+  mapped_add(history, "Red A --as marker", "10,10");
+  play(history, "dummies Red --as marker --count 1");
+  const VdPiece *old = history->game->pieces->pdata[1];
+  play(history, "position #%d --at 12,30", old->id);
+  play(history, "dummies Red --as marker --count 2");
+  const VdPiece *first = history->game->pieces->pdata[1];
+  g_assert_false(first->unit->real);
+  g_assert_cmpfloat(vd_pose_point(first->pose).y, ==, 30);
+}
+
 int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
@@ -299,5 +312,6 @@ int main(int argc, char **argv)
   g_test_add_func("/map-secrets/latest-pins", test_the_latest_pins);
   g_test_add_func("/map-secrets/permissions", test_permissions);
   g_test_add_func("/map-secrets/plots", test_plots);
+  g_test_add_func("/map-secrets/new-dummies", test_new_dummies_keep_the_places);
   return g_test_run();
 }

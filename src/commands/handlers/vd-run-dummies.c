@@ -50,9 +50,15 @@ static gboolean replace_dummies(VdAct *act, int side, VdKind kind, int count, GE
   dummy->unit->kind = kind;
   dummy->unit->real = FALSE;
   dummy->unit->invented = vd_stories_parts(kind);
-  for (int i = 0; i < count; i++)
-    if (vd_put_piece(act, dummy, error) == 0)
+  for (guint i = 0; i < (guint)count; i++) {
+    const int id = vd_put_piece(act, dummy, error);
+    if (id == 0)
       return FALSE;
+    /* Dummies that were laid out afresh would stand apart from the real pieces. */
+    const VdPose *pose = i < old->len ? ((const VdPiece *)old->pdata[i])->pose : NULL;
+    if (pose != NULL)
+      vd_act_emit(act, VD_FACT(POSITION, .piece = id, .child.pose = pose));
+  }
   return TRUE;
 }
 

@@ -38,9 +38,9 @@ typedef struct {
   GPtrArray *told;       /* VdEvent: the reports that have been given of it. */
 
   int plots_done; /* The last of its written plots that was accepted or refused. */
-  /* What the map keeps of its figures, until they move. Each is -1 otherwise. */
-  int placed_turn;
-  int shown_x; /* Of an element that has hidden stands too: where the others are placed. */
+  /* What the map keeps of its figures. Each is -1 if there is none. */
+  int placed_turn; /* Until they move. */
+  int shown_x;     /* Of an element that has hidden stands too: where the others are placed. */
   int shown_y;
 } VdPiece;
 VD_DECLARE_VALUE(VdPiece, vd_piece)
