@@ -247,6 +247,24 @@ static void test_editing(Table *table, gconstpointer data)
     g_assert_true(g_ptr_array_find_with_equal_func(after->results, result, vd_value_equal, NULL));
 }
 
+static void test_night_on_any_table(Table *table, gconstpointer data)
+{
+  gui_play(table->open_game,
+           "define Orders --dice d6 --row '..: On' --modifier Dark=-1 --hook dispatch");
+  vd_own_editor_present(table->window, table->open_game, game_of(table)->own_tables->pdata[0]);
+  GtkWindow *editor = dialog_of(table->window);
+  GtkDropDown *when = gui_find(editor, "when");
+  g_assert_true(gtk_widget_get_visible(GTK_WIDGET(when)));
+  g_assert_cmpuint(g_list_model_get_n_items(gtk_drop_down_get_model(when)), ==, 2);
+  choose(editor, "when", "At night");
+  choose(editor, "hook", "To spot a marker or a card");
+  g_assert_cmpuint(g_list_model_get_n_items(gtk_drop_down_get_model(when)), ==, 4);
+  choose(editor, "hook", "When a dispatch arrives");
+  gui_click(editor, "save");
+  const VdOwnTable *saved = game_of(table)->own_tables->pdata[0];
+  g_assert_cmpint(((const VdModifier *)saved->modifiers->pdata[0])->when, ==, VD_WHEN_NIGHT);
+}
+
 static void test_removing(Table *table, gconstpointer data)
 {
   gui_play(table->open_game, "define Next --dice d6 --row '..: On'");
@@ -315,6 +333,7 @@ int main(int argc, char **argv)
   ADD("typing", test_typing);
   ADD("keys", test_keys);
   ADD("editing", test_editing);
+  ADD("night", test_night_on_any_table);
   ADD("removing", test_removing);
   ADD("many-tables", test_many_tables);
   ADD("any-dice", test_any_dice);

@@ -11,6 +11,7 @@ struct _VdModifierRow {
   GtkEditable *modifier_name;
   GtkEditable *value;
   GtkDropDown *when;
+  gboolean brief; /* The list has only “ticked” and “night”. */
 };
 
 VD_DEFINE_TEMPLATE_TYPE(VdModifierRow, vd_modifier_row, GTK_TYPE_BOX)
@@ -50,10 +51,24 @@ VdModifierRow *vd_modifier_row_new(const VdModifier *modifier)
   return self;
 }
 
-void vd_modifier_row_offer_when(VdModifierRow *self, gboolean offered)
+static VdWhen get_when(VdModifierRow *self)
 {
-  gtk_widget_set_visible(GTK_WIDGET(self->when),
-                         offered || gtk_drop_down_get_selected(self->when) != VD_WHEN_TICKED);
+  const guint chosen = gtk_drop_down_get_selected(self->when);
+  return self->brief && chosen != VD_WHEN_TICKED ? VD_WHEN_NIGHT : (VdWhen)chosen;
+}
+
+void vd_modifier_row_offer_sight(VdModifierRow *self, gboolean offered)
+{
+  const VdWhen when = get_when(self);
+  const gboolean brief = !offered && (when == VD_WHEN_TICKED || when == VD_WHEN_NIGHT);
+  if (brief == self->brief)
+    return;
+  const VdTerm few[] = {vd_whens[VD_WHEN_TICKED], vd_whens[VD_WHEN_NIGHT], {NULL}};
+  self->brief = brief;
+  g_signal_handlers_block_by_func(self->when, on_changed, self);
+  vd_drop_down_set_terms(self->when, brief ? few : vd_whens);
+  gtk_drop_down_set_selected(self->when, brief ? when == VD_WHEN_NIGHT : when);
+  g_signal_handlers_unblock_by_func(self->when, on_changed, self);
 }
 
 gboolean vd_modifier_row_read(VdModifierRow *self, GPtrArray *modifiers, GError **error)
@@ -61,7 +76,7 @@ gboolean vd_modifier_row_read(VdModifierRow *self, GPtrArray *modifiers, GError 
   g_autoptr(VdModifier) modifier = vd_modifier_new();
   g_autoptr(GString) value = g_string_new(gtk_editable_get_text(self->value));
   g_string_replace(value, "−", "-", 0);
-  modifier->when = (VdWhen)gtk_drop_down_get_selected(self->when);
+  modifier->when = get_when(self);
   const gboolean named =
       vd_text_set_clean(&modifier->name, gtk_editable_get_text(self->modifier_name), FALSE, error);
   if (named && modifier->name == NULL && value->len == 0)

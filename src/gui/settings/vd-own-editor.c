@@ -100,7 +100,7 @@ static void update(VdOwnEditor *self)
   vd_result_list_show(self->results, names, moment);
   for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->modifiers)); row != NULL;
        row = gtk_widget_get_next_sibling(row))
-    vd_modifier_row_offer_when(VD_MODIFIER_ROW(row), moment == VD_HOOK_SPOTTING);
+    vd_modifier_row_offer_sight(VD_MODIFIER_ROW(row), moment == VD_HOOK_SPOTTING);
 
   g_autoptr(GError) error = NULL;
   g_autoptr(VdOwnTable) table = read_table(self, &error);
