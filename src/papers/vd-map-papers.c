@@ -7,12 +7,17 @@
 
 #include <glib/gi18n.h>
 
+/* No tape is read more finely than to a tenth. */
+static char *format_for_tape(const VdMapView *view, int milli)
+{
+  return vd_distance_format((VdDistance){(milli + 50) / 100 * 100, view->tape});
+}
+
 static void add_position(VdBlock *table, const VdMapView *view, const char *name,
                          const VdPose *pose, int arrives)
 {
-  const VdPoint at = vd_pose_point(pose);
-  g_autofree char *east = vd_distance_format(vd_distance_of(at.x, view->tape));
-  g_autofree char *north = vd_distance_format(vd_distance_of(at.y, view->tape));
+  g_autofree char *east = format_for_tape(view, pose->x);
+  g_autofree char *north = format_for_tape(view, pose->y);
   g_autofree char *facing = g_strdup_printf("%d°", pose->facing);
   g_autofree char *turn = arrives > 0 ? g_strdup_printf(_("Turn %d"), arrives) : g_strdup("");
   vd_block_add_row(table, (const char *[]){name, east, north, facing, turn, NULL});

@@ -63,10 +63,11 @@ static void test_twins_get_the_same_briefing(void)
 static void test_the_umpires_map(void)
 {
   g_autoptr(VdHistory) history = battle_new(FALSE);
+  play(history, "position Red:Snipers --at 34.221,7.189");
   g_autoptr(Pdf) document = paper_print(history, "what=map black-and-white=yes");
   g_autofree char *text = paper_text(document, -1);
-  static const char *const WORDS[] = {"Mill Wood", "Red: Snipers", "Lancers", "Dummy",
-                                      "Woods",     "10 in",        "500 yd"};
+  static const char *const WORDS[] = {"Mill Wood", "Red: Snipers", "Lancers", "Dummy", "Woods",
+                                      "10 in",     "500 yd",       "34.2 in", "7.2 in"};
   for (gsize i = 0; i < G_N_ELEMENTS(WORDS); i++)
     assert_contains(text, WORDS[i]);
   assert_lacks(text, "Orchard");
