@@ -125,7 +125,7 @@ static void add_remote(JsonBuilder *json, VdSeat *seat, const VdView *view)
   vd_json_list(json, "say", sayings, add_saying);
   g_autoptr(GPtrArray) rides = vd_access_list_rides(seat->access);
   vd_json_list(json, "rides", rides, add_ride);
-  vd_json_flag(json, "photos", seat->all->takes_photos);
+  vd_json_flag(json, "photos", seat->all->takes_photos && view->map != NULL);
   g_autoptr(GPtrArray) writing = vd_access_list_writing(seat->access);
   vd_json_begin_array(json, "writing");
   VD_EACH (const char, name, writing)

@@ -28,8 +28,10 @@ static void test_remote(void)
   page_inspect(phone, "remote-say");
 
   page_type(phone, "#line", "tick bijlandt 3");
+  page_wait_for(phone, "#reading", "bijlandt");
   page_tap(phone, "#quick .main", "");
   page_wait_for(phone, "#notice", "bijlandt");
+  page_wait_until(phone, "!document.querySelector('#reading').textContent.includes('bijlandt')");
   g_assert_cmpint(count_ticks(laptop, "Allied:4"), ==, 0);
   page_tap(phone, "#notice button", "Close");
 
@@ -91,7 +93,7 @@ static void test_photograph(void)
       g_test_build_filename(G_TEST_DIST, "../data/screenshots/table.png", NULL);
   g_autofree char *path = g_canonicalize_filename(built, NULL);
   page_choose_file(phone, "#camera", path);
-  page_wait_for(phone, "#notice", "The photograph is on the laptop.");
+  page_wait_for(phone, "#notice", "Sent. See on the laptop whether it could be read.");
   g_autoptr(GFile) file = g_file_new_for_path(path);
   g_autoptr(GBytes) sent = g_file_load_bytes(file, NULL, NULL, NULL);
   g_assert_true(g_bytes_equal(received, sent));

@@ -134,6 +134,8 @@ static void test_photo(void)
   g_autoptr(GBytes) photo = NULL;
   g_signal_connect_swapped(served->phones, "photo", G_CALLBACK(keep_photo), &photo);
   served_start(served);
+  assert_shows(served, "Umpire", "$.photos", "false");
+  saved_play(served->document, "map --size 72x48");
   assert_shows(served, "Umpire", "$.photos", "true");
   g_assert_cmpint(phone_status(served, served_key(served, "Red"), "/photo", "J"), ==, 404);
   g_assert_null(photo);

@@ -57,7 +57,10 @@ async function preview() {
     line = input.value;
     const answer = await send({ act: "preview", line });
     const remark = answer?.remark ?? answer?.warning ?? answer?.error;
-    if (line === input.value) showReading([answer?.reading, remark], answer?.completions ?? []);
+    // A refusal that the notice already shows is not said twice.
+    const repeated = remark && part("notice").textContent?.includes(remark);
+    if (line === input.value)
+      showReading([answer?.reading, repeated ? null : remark], answer?.completions ?? []);
   }
   previewing = false;
 }
@@ -79,7 +82,7 @@ function enter(event) {
     input.blur();
     part("panes").scrollTop = 0;
     edited();
-  });
+  }).then(preview);
 }
 
 /** @param {State} state */
