@@ -82,8 +82,6 @@ static gboolean settle_roster(VdAct *act, const VdGame *before, GError **error)
 
 static gboolean decide(VdAct *act, const VdCommand *command, GError **error)
 {
-  if ((command->flags & VD_COMMAND_AT_TABLE) && !begin_play(act, error))
-    return FALSE;
   const GPtrArray *parts = act->request->parts;
   for (guint i = 0; i < parts->len; i++)
     if (!check_part(act, command, parts->pdata[i], error))
@@ -110,13 +108,21 @@ VdRecord *vd_command_run(const VdGame *game, const VdRequest *request, VdGame **
   vd_act_title(&act, VD_WORDS(DID_PUT, ));
 
   g_autoptr(GError) refusal = NULL;
-  if (!decide(&act, command, &refusal) || !settle_roster(&act, game, &refusal) ||
+  const gboolean begun = !(command->flags & VD_COMMAND_AT_TABLE) || begin_play(&act, &refusal);
+  const guint opening = record->events->len;
+  if (!begun || !decide(&act, command, &refusal) || !settle_roster(&act, game, &refusal) ||
       act.failure != NULL) {
     /* An event that did not fit is the cause of whatever went wrong after it. */
     g_propagate_error(error, act.failure != NULL ? act.failure : g_steal_pointer(&refusal));
     return NULL;
   }
 
+  /* A ruling that finds nothing to do must not begin play, which would close the roster. */
+  if (opening > 0 && record->events->len == opening) {
+    g_ptr_array_set_size(record->events, 0);
+    vd_game_unref(scratch);
+    scratch = vd_game_branch(game);
+  }
   record->turn = scratch->turn;
   if (after != NULL)
     *after = g_steal_pointer(&scratch);

@@ -169,6 +169,31 @@ static void test_a_move_drops_the_umpires_word(Board *board, gconstpointer data)
   assert_shows(board, "due_panel", "1 due · 1 for the tape");
 }
 
+static void test_undo_keeps_the_tapes_answer(Board *board, gconstpointer data)
+{
+  close_in(board);
+  gtk_widget_activate_action(gui_find(board->page, "due_panel"), "due.check", NULL);
+  gui_enter(board->page, "tape", "11.25");
+  for (int i = 0; i < 2; i++) {
+    act(board, "map.sweep");
+    assert_piece_state(board, "Red:Scouts", "figures");
+    vd_open_game_undo(board->open_game);
+    assert_shows(board, "due_panel", "2 due");
+    assert_shows(board, "due_panel", "11.25 in");
+  }
+}
+
+static void test_the_folded_agenda_calls(Board *board, gconstpointer data)
+{
+  assert_hides(board, "agenda_toggle", "dispatch");
+  gui_play(board->open_game, "dispatch --from Red --to Blue --text Parley");
+  assert_shows(board, "agenda_toggle", "1 dispatch");
+  gui_play(board->open_game, "next");
+  assert_shows(board, "warnings", "1 dispatch is still waiting for its ride.");
+  gui_play(board->open_game, "ride --distance 20");
+  assert_hides(board, "agenda_toggle", "dispatch");
+}
+
 static void test_lay_out(Board *board, gconstpointer data)
 {
   gui_play(board->open_game, "ground --kind zone --side Red --outline '0,0 20,0 20,48 0,48'");
@@ -315,6 +340,8 @@ int main(int argc, char **argv)
       {"/map/play/edge", set_up_markers, test_a_piece_on_an_edge_is_named},
       {"/map/play/overruling", set_up_markers, test_overruling},
       {"/map/play/word-lapses", set_up_markers, test_a_move_drops_the_umpires_word},
+      {"/map/play/undo-keeps-tape", set_up_markers, test_undo_keeps_the_tapes_answer},
+      {"/map/play/folded-agenda", set_up_markers, test_the_folded_agenda_calls},
       {"/map/play/plots", set_up_markers, test_plots},
       {"/map/play/lay-out", set_up_empty, test_lay_out},
       {"/map/play/lay-out-dummies", set_up_empty, test_lay_out_hides_the_dummies},

@@ -207,6 +207,29 @@ static void test_withdrawing(void)
   assert_at(history, "Blue:B", 66, 44);
 }
 
+static void test_next_turn_warns(void)
+{
+  g_autoptr(VdHistory) history = new_pair("5,10", "15,10");
+  play(history, "next");
+  assert_working(history, "1 line that was due on the map has not been ruled on.");
+  assert_due(history, "contact A-B");
+  play(history, "sweep");
+  play(history, "next");
+  g_autofree char *working = play_working(history);
+  assert_lacks(working, "ruled on");
+}
+
+static void test_an_empty_sweep_is_no_ruling(void)
+{
+  g_autoptr(VdHistory) history = new_pair("5,10", "45,10");
+  play(history, WALL_OF_TREES);
+  g_autoptr(VdRequest) request = vd_request_new("sweep");
+  g_autoptr(VdGame) after = NULL;
+  g_autoptr(VdRecord) record = vd_command_run(history->game, request, &after, NULL);
+  g_assert_cmpuint(record->events->len, ==, 0);
+  g_assert_false(after->playing);
+}
+
 int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
@@ -221,6 +244,8 @@ int main(int argc, char **argv)
   g_test_add_func("/map-markers/M5-night-and-absent", test_night_and_absent);
   g_test_add_func("/map-markers/old-positions", test_old_positions_are_asked);
   g_test_add_func("/map-markers/M3-moves", test_moves);
+  g_test_add_func("/map-markers/next-turn-warns", test_next_turn_warns);
+  g_test_add_func("/map-markers/empty-sweep", test_an_empty_sweep_is_no_ruling);
   g_test_add_func("/map-markers/withdrawing", test_withdrawing);
   return g_test_run();
 }

@@ -151,11 +151,16 @@ static const VdCourier *send_dispatch(VdAct *act, const VdDispatch *dispatch,
 void vd_step_send_dispatches(VdAct *act)
 {
   g_autoptr(GPtrArray) waiting = vd_dispatches_list_waiting(act->game);
+  int left = 0;
   VD_EACH (const VdDispatch, dispatch, waiting) {
     VdArgument ride = {0};
     if (vd_dispatch_find_ride(act->game, dispatch, &ride.distance, &ride.number))
       send_dispatch(act, dispatch, &ride);
+    else
+      left++;
   }
+  if (left > 0)
+    vd_act_warn(act, 0, VD_WORDS(DISPATCHES_WAIT, .n = left));
 }
 
 static const VdDispatch *find_waiting(const VdAct *act, GError **error)

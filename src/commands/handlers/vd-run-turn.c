@@ -6,6 +6,7 @@
 #include "commands/handlers/vd-run-dispatches.h"
 #include "commands/handlers/vd-run-figures.h"
 #include "commands/handlers/vd-run-overlap.h"
+#include "game/map/vd-due.h"
 #include "game/verify/vd-seal.h"
 
 /* Pieces are always gone through by side and number, so that the order tells nothing. */
@@ -91,6 +92,16 @@ static void list_what_is_due(VdAct *act)
   }
 }
 
+/* Once the pieces move on, what they would have seen is lost. */
+static void warn_of_unruled_lines(VdAct *act)
+{
+  if (!act->game->options->umpire)
+    return;
+  g_autoptr(GArray) due = vd_due_list(act->game);
+  if (due->len > 0)
+    vd_act_warn(act, 0, VD_WORDS(LINES_UNRULED, .n = (int)due->len));
+}
+
 static gboolean run_next(VdAct *act, GError **error)
 {
   const int turn = act->game->turn + 1;
@@ -99,6 +110,7 @@ static gboolean run_next(VdAct *act, GError **error)
 
   if (vd_step_await_sides(act))
     return TRUE;
+  warn_of_unruled_lines(act);
   vd_step_end_round(act);
   place_after_orders(act);
   vd_step_send_dispatches(act);

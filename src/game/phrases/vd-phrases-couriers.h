@@ -27,4 +27,5 @@ VD_PHRASE(REPORT_ARRIVES, "report-arrives", NULL, "A courier brings a report on 
 VD_PHRASE(DID_DISPATCH, "did-dispatch", NULL, "Dispatch {n}, from {other} to {name}")
 VD_PHRASE(DID_HAND_IN, "did-hand-in", NULL, "Orders from {name}")
 VD_PHRASE(DID_RIDE, "did-ride", NULL, "Courier {n} takes dispatch {a} to {name}")
+VD_PLURAL(DISPATCHES_WAIT, "dispatches-wait", NULL, "{n} dispatch is still waiting for its ride.", "{n} dispatches are still waiting for their rides.")
 VD_PHRASE(DISPATCH_AT_ONCE, "dispatch-at-once", NULL, "Dispatch {n} was delivered at once, with no ride.")

@@ -25,6 +25,7 @@ VD_PHRASE(MOVED_AFTER_SCOUTING, "moved-after-scouting", NULL, "Scouting had ende
 VD_PHRASE(MOVED_WITHOUT_ROLL, "moved-without-roll", NULL, "No roll was made for the terrain on the straight way of {name}.")
 VD_PHRASE(PLOT_REFUSED, "plot-refused", NULL, "The umpire has not accepted the plot for {pieces}.")
 VD_PHRASE(CHECK_WITH_TAPE, "check-with-tape", NULL, "Marginal, and not ruled on: {name} and {other}. Check with the tape.")
+VD_PLURAL(LINES_UNRULED, "lines-unruled", NULL, "{n} line that was due on the map has not been ruled on.", "{n} lines that were due on the map have not been ruled on.")
 VD_PHRASE(LINE_OVERRULED, "line-overruled", NULL, "The line between {name} and {other} was given by hand.")
 VD_PHRASE(LINE_BY_TAPE, "line-by-tape", NULL, "The line between {name} and {other} was checked with the tape.")
 VD_PHRASE(LINE_SKIPPED, "line-skipped", NULL, "Nothing is due between {name} and {other} until one of them moves.")

@@ -14,7 +14,7 @@ static int compare_lines(gconstpointer a, gconstpointer b)
   return ((const VdDueLine *)b)->due.marginal - ((const VdDueLine *)a)->due.marginal;
 }
 
-GArray *vd_due_lines_new(const VdGame *game, const GArray *earlier)
+GArray *vd_due_lines_new(const VdGame *game)
 {
   g_autoptr(GArray) dues = vd_due_list(game);
   GArray *lines = g_array_sized_new(FALSE, FALSE, sizeof(VdDueLine), dues->len);
@@ -27,7 +27,11 @@ GArray *vd_due_lines_new(const VdGame *game, const GArray *earlier)
     g_array_append_val(lines, line);
   }
   g_array_sort(lines, compare_lines);
+  return lines;
+}
 
+void vd_due_lines_recall(GArray *lines, const GArray *earlier)
+{
   for (guint i = 0; earlier != NULL && i < earlier->len; i++) {
     const VdDueLine *old = &g_array_index(earlier, VdDueLine, i);
     for (guint j = 0; old->given && j < lines->len; j++) {
@@ -38,7 +42,6 @@ GArray *vd_due_lines_new(const VdGame *game, const GArray *earlier)
       }
     }
   }
-  return lines;
 }
 
 VdRequest *vd_due_lines_to_request(const GArray *lines)

@@ -11,11 +11,10 @@ typedef struct {
   gboolean skipped;
 } VdDueLine;
 
-/*
- * A new array of VdDueLine, the marginal ones first. What was given in the earlier array, which
- * may be NULL, stands while neither of its pieces has moved.
- */
-GArray *vd_due_lines_new(const VdGame *game, const GArray *earlier);
+/* A new array of VdDueLine, the marginal ones first. */
+GArray *vd_due_lines_new(const VdGame *game);
+/* What was given in the earlier array, which may be NULL, stands if neither piece has moved. */
+void vd_due_lines_recall(GArray *lines, const GArray *earlier);
 
 /* Between the same pieces, in the same places. */
 gboolean vd_due_line_is_same(const VdDueLine *a, const VdDueLine *b);

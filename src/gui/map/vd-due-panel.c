@@ -27,6 +27,8 @@ struct _VdDuePanel {
   VdActor actor;
   VdGame *game; /* That the lines were made from. */
   GArray *lines;
+  VdRecord *ruling; /* The last that was made here. */
+  GArray *ruled;    /* Its lines, so that an undo does not send the umpire back to the tape. */
   VdIdList *positions;
   int open; /* The line in the editor, or -1. */
 };
@@ -198,6 +200,24 @@ static gboolean is_changed(const VdDue *a, const VdDue *b)
          a->blocked != b->blocked || memcmp(a->concealed, b->concealed, sizeof a->concealed) != 0;
 }
 
+static void forget_ruling(VdDuePanel *self)
+{
+  g_clear_pointer(&self->ruling, vd_record_unref);
+  g_clear_pointer(&self->ruled, g_array_unref);
+}
+
+static void sweep(VdDuePanel *self)
+{
+  g_autoptr(GArray) lines = g_array_ref(self->lines);
+  g_autoptr(VdRequest) request = vd_due_lines_to_request(lines);
+  VdOpenGame *open_game = self->board->open_game;
+  if (!vd_open_game_try(open_game, request))
+    return;
+  forget_ruling(self);
+  self->ruling = vd_value_ref(vd_history_next_undo(vd_open_game_get_history(open_game)));
+  self->ruled = g_steal_pointer(&lines);
+}
+
 void vd_due_panel_rule(VdDuePanel *self)
 {
   /* What was typed counts, but a marginal line that was merely opened is still in doubt. */
@@ -215,12 +235,11 @@ void vd_due_panel_rule(VdDuePanel *self)
   } else if (doubtful == self->lines->len) {
     on_activate(self, (guint)first);
   } else {
-    g_autoptr(VdRequest) request = vd_due_lines_to_request(self->lines);
     open_line(self, -1);
     /* The words to say need the room of the chosen piece's buttons. */
     vd_map_board_select_only(self->board, 0);
     vd_map_board_set_tool(self->board, VD_MAP_TOOL_PIECES);
-    vd_open_game_try(self->board->open_game, request);
+    sweep(self);
   }
 }
 
@@ -230,10 +249,16 @@ static void on_changed(VdDuePanel *self)
   g_autoptr(GArray) earlier = g_steal_pointer(&self->lines);
   g_autoptr(VdGame) before = self->game;
   self->game = vd_game_branch(vd_map_board_game(board));
-  if (board->view != NULL && vd_open_game_may_use(board->open_game, "sweep", NULL))
-    self->lines =
-        vd_due_lines_new(self->game, vd_actor_equal(board->actor, self->actor) ? earlier : NULL);
+  const gboolean same_actor = vd_actor_equal(board->actor, self->actor);
   self->actor = board->actor;
+  if (!same_actor)
+    forget_ruling(self);
+  if (board->view != NULL && vd_open_game_may_use(board->open_game, "sweep", NULL)) {
+    self->lines = vd_due_lines_new(self->game);
+    if (vd_history_next_redo(vd_open_game_get_history(board->open_game)) == self->ruling)
+      vd_due_lines_recall(self->lines, self->ruled);
+    vd_due_lines_recall(self->lines, same_actor ? earlier : NULL);
+  }
 
   /* A player's phone may change the game while the umpire is typing a distance. */
   const VdDueLine *open = get_line(self, self->open);
@@ -249,6 +274,7 @@ static void vd_due_panel_finalize(GObject *object)
   VdDuePanel *self = VD_DUE_PANEL(object);
   g_clear_object(&self->board);
   g_clear_pointer(&self->lines, g_array_unref);
+  forget_ruling(self);
   vd_game_unref(self->game);
   G_OBJECT_CLASS(vd_due_panel_parent_class)->finalize(object);
 }

@@ -1,10 +1,14 @@
 #include "gui/map/vd-map-page-private.h"
 
+#include "base/vd-each.h"
 #include "base/vd-text.h"
 #include "game/history/vd-ruling.h"
+#include "game/knowledge/vd-dispatches.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/map/vd-draw-panel.h"
 #include "gui/map/vd-map-notices.h"
+
+#include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE(VdMapPage, vd_map_page, ADW_TYPE_BIN)
 
@@ -21,6 +25,20 @@ static void show_parts(VdMapPage *self)
   gtk_widget_set_vexpand(self->side_pane, !playing);
   vd_table_page_show_parts(self->table_page, playing || (other && self->interrupted),
                            playing && gtk_toggle_button_get_active(self->agenda_toggle));
+}
+
+/* The agenda is folded away here, so its button counts the dispatches that need a ride. */
+static void show_waiting(VdMapPage *self)
+{
+  const VdGame *game = vd_open_game_get_game(self->board->open_game);
+  g_autoptr(GPtrArray) dispatches = vd_dispatches_list_waiting(game);
+  guint count = 0;
+  VD_EACH (const VdDispatch, dispatch, dispatches)
+    count += !vd_dispatch_find_ride(game, dispatch, &(VdDistance){0}, &(int){0});
+  g_autofree char *label =
+      g_strdup_printf(ngettext("Agenda: %u dispatch", "Agenda: %u dispatches", count), count);
+  gtk_button_set_label(GTK_BUTTON(self->agenda_toggle), count > 0 ? label : _("Agenda"));
+  vd_widget_set_style(GTK_WIDGET(self->agenda_toggle), "warning", count > 0);
 }
 
 static void on_touched(VdMapPage *self)
@@ -108,6 +126,7 @@ static void on_game_changed(VdMapPage *self)
   self->stale = !now;
   if (now)
     vd_map_board_refresh(self->board);
+  show_waiting(self);
 }
 
 static void vd_map_page_map(GtkWidget *widget)
@@ -177,6 +196,7 @@ GtkWidget *vd_map_page_new(VdOpenGame *open_game)
   if (map != NULL && map->grounds->len == 0 && vd_open_game_may_use(open_game, "ground", NULL))
     self->board->tool = VD_MAP_TOOL_RESHAPE;
   vd_map_board_refresh(self->board);
+  show_waiting(self);
   return GTK_WIDGET(self);
 }
 
