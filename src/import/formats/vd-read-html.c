@@ -214,7 +214,8 @@ gboolean vd_html_add_to_flow(VdFlow *flow, const char *text, GError **error)
                                               HTML_PARSE_NONET | HTML_PARSE_NOERROR |
                                                   HTML_PARSE_NOWARNING | HTML_PARSE_IGNORE_ENC);
   /* It stops at too great a depth, and would leave the rest out unsaid. */
-  if (parser->instate == XML_PARSER_EOF)
+  const xmlError *last = xmlCtxtGetLastError(parser);
+  if (last != NULL && last->level == XML_ERR_FATAL)
     return vd_fail(
         error, VD_ERROR_LIMIT,
         _("The page is nested too deeply. Copy only the order of battle, and paste it."));
