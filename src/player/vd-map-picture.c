@@ -44,10 +44,9 @@ static void vd_map_picture_measure(GtkWidget *widget, GtkOrientation orientation
   *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? LEAST_WIDTH : LEAST_HEIGHT;
 }
 
-static void vd_map_picture_finalize(GObject *object)
+VD_FINALIZE(VdMapPicture, vd_map_picture)
 {
-  g_ptr_array_unref(VD_MAP_PICTURE(object)->panels);
-  G_OBJECT_CLASS(vd_map_picture_parent_class)->finalize(object);
+  g_ptr_array_unref(self->panels);
 }
 
 static void vd_map_picture_class_init(VdMapPictureClass *klass)

@@ -190,10 +190,9 @@ static void vd_stage_realize(GtkWidget *widget)
   on_resized(VD_STAGE(widget), NULL, surface);
 }
 
-static void vd_stage_finalize(GObject *object)
+VD_FINALIZE(VdStage, vd_stage)
 {
-  vd_view_unref(VD_STAGE(object)->view);
-  G_OBJECT_CLASS(vd_stage_parent_class)->finalize(object);
+  vd_view_unref(self->view);
 }
 
 static void vd_stage_class_init(VdStageClass *klass)

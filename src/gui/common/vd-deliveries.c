@@ -103,13 +103,11 @@ void vd_deliveries_set_patience(VdDeliveries *self, guint milliseconds)
   self->patience = milliseconds;
 }
 
-static void vd_deliveries_finalize(GObject *object)
+VD_FINALIZE(VdDeliveries, vd_deliveries)
 {
-  VdDeliveries *self = VD_DELIVERIES(object);
   g_ptr_array_unref(self->waits);
   g_clear_object(&self->phones);
   g_clear_object(&self->access);
-  G_OBJECT_CLASS(vd_deliveries_parent_class)->finalize(object);
 }
 
 static void vd_deliveries_class_init(VdDeliveriesClass *klass)

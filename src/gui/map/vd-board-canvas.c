@@ -258,15 +258,13 @@ static void follow_style(VdBoardCanvas *self)
   repaint_ground(self);
 }
 
-static void vd_board_canvas_finalize(GObject *object)
+VD_FINALIZE(VdBoardCanvas, vd_board_canvas)
 {
-  VdBoardCanvas *self = VD_BOARD_CANVAS(object);
   g_clear_object(&self->board);
   g_clear_object(&self->ground);
   g_clear_pointer(&self->backdrop, cairo_surface_destroy);
   vd_map_view_unref(self->ground_view);
   g_array_unref(self->outline);
-  G_OBJECT_CLASS(vd_board_canvas_parent_class)->finalize(object);
 }
 
 static void vd_board_canvas_class_init(VdBoardCanvasClass *klass)

@@ -204,13 +204,11 @@ static void paint(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoi
     paint_loupe(self, cr, width / 2.0, height / 2.0);
 }
 
-static void vd_corner_dialog_finalize(GObject *object)
+VD_FINALIZE(VdCornerDialog, vd_corner_dialog)
 {
-  VdCornerDialog *self = VD_CORNER_DIALOG(object);
   g_clear_object(&self->image);
   g_clear_pointer(&self->whole, cairo_surface_destroy);
   g_clear_pointer(&self->fitted, cairo_surface_destroy);
-  G_OBJECT_CLASS(vd_corner_dialog_parent_class)->finalize(object);
 }
 
 static void vd_corner_dialog_class_init(VdCornerDialogClass *klass)

@@ -169,14 +169,12 @@ static void add_kind(VdDrawPanel *self, int index)
   self->kinds[kind] = GTK_TOGGLE_BUTTON(button);
 }
 
-static void vd_draw_panel_dispose(GObject *object)
+VD_DISPOSE(VdDrawPanel, vd_draw_panel)
 {
-  VdDrawPanel *self = VD_DRAW_PANEL(object);
   if (self->board != NULL)
     g_signal_handlers_disconnect_by_data(self->board, self);
   g_clear_object(&self->board);
   g_clear_pointer(&self->shown, vd_ground_unref);
-  G_OBJECT_CLASS(vd_draw_panel_parent_class)->dispose(object);
 }
 
 static void vd_draw_panel_class_init(VdDrawPanelClass *klass)

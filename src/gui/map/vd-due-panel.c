@@ -269,14 +269,12 @@ static void on_changed(VdDuePanel *self)
     open_line(self, -1);
 }
 
-static void vd_due_panel_finalize(GObject *object)
+VD_FINALIZE(VdDuePanel, vd_due_panel)
 {
-  VdDuePanel *self = VD_DUE_PANEL(object);
   g_clear_object(&self->board);
   g_clear_pointer(&self->lines, g_array_unref);
   forget_ruling(self);
   vd_game_unref(self->game);
-  G_OBJECT_CLASS(vd_due_panel_parent_class)->finalize(object);
 }
 
 static void vd_due_panel_class_init(VdDuePanelClass *klass)

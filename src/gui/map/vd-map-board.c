@@ -8,9 +8,8 @@
 
 G_DEFINE_FINAL_TYPE(VdMapBoard, vd_map_board, G_TYPE_OBJECT)
 
-static void vd_map_board_finalize(GObject *object)
+VD_FINALIZE(VdMapBoard, vd_map_board)
 {
-  VdMapBoard *self = VD_MAP_BOARD(object);
   g_clear_object(&self->open_game);
   g_clear_pointer(&self->relief, vd_relief_free);
   vd_map_view_unref(self->view);
@@ -18,7 +17,6 @@ static void vd_map_board_finalize(GObject *object)
   vd_game_unref(self->staged);
   g_array_unref(self->selection);
   g_array_unref(self->waiting);
-  G_OBJECT_CLASS(vd_map_board_parent_class)->finalize(object);
 }
 
 static void vd_map_board_class_init(VdMapBoardClass *klass)

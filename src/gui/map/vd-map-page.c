@@ -144,15 +144,13 @@ static gboolean vd_map_page_grab_focus(GtkWidget *widget)
   return gtk_widget_grab_focus(GTK_WIDGET(VD_MAP_PAGE(widget)->canvas));
 }
 
-static void vd_map_page_dispose(GObject *object)
+VD_DISPOSE(VdMapPage, vd_map_page)
 {
-  VdMapPage *self = VD_MAP_PAGE(object);
   g_autoptr(VdMapBoard) board = g_steal_pointer(&self->board);
   if (board != NULL) {
     g_signal_handlers_disconnect_by_data(board->open_game, self);
     g_signal_handlers_disconnect_by_data(board, self);
   }
-  G_OBJECT_CLASS(vd_map_page_parent_class)->dispose(object);
 }
 
 static void vd_map_page_class_init(VdMapPageClass *klass)

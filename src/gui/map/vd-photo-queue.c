@@ -102,16 +102,14 @@ double vd_photo_queue_get_progress(VdPhotoQueue *self)
   return self->reading != NULL ? vd_photos_get_progress(self->photos) : 0;
 }
 
-static void vd_photo_queue_finalize(GObject *object)
+VD_FINALIZE(VdPhotoQueue, vd_photo_queue)
 {
-  VdPhotoQueue *self = VD_PHOTO_QUEUE(object);
   g_cancellable_cancel(self->cancellable);
   g_object_unref(self->cancellable);
   g_clear_handle_id(&self->ticker, g_source_remove);
   g_clear_pointer(&self->reading, g_bytes_unref);
   g_clear_pointer(&self->photos, vd_photos_unref);
   g_ptr_array_unref(self->waiting);
-  G_OBJECT_CLASS(vd_photo_queue_parent_class)->finalize(object);
 }
 
 static void vd_photo_queue_class_init(VdPhotoQueueClass *klass)

@@ -248,16 +248,14 @@ static void vd_review_panel_unroot(GtkWidget *widget)
   GTK_WIDGET_CLASS(vd_review_panel_parent_class)->unroot(widget);
 }
 
-static void vd_review_panel_finalize(GObject *object)
+VD_FINALIZE(VdReviewPanel, vd_review_panel)
 {
-  VdReviewPanel *self = VD_REVIEW_PANEL(object);
   g_clear_object(&self->queue);
   g_clear_object(&self->board);
   g_clear_pointer(&self->photos, vd_photos_unref);
   g_clear_pointer(&self->settled, g_hash_table_unref);
   g_clear_pointer(&self->postless, g_bytes_unref);
   vd_map_unref(self->map);
-  G_OBJECT_CLASS(vd_review_panel_parent_class)->finalize(object);
 }
 
 static void vd_review_panel_class_init(VdReviewPanelClass *klass)

@@ -206,24 +206,20 @@ static void veil(VdPhonesDialog *self)
     gtk_widget_set_opacity(self->behind, gtk_widget_get_mapped(GTK_WIDGET(self)) ? 0 : 1);
 }
 
-static void vd_phones_dialog_dispose(GObject *object)
+VD_DISPOSE(VdPhonesDialog, vd_phones_dialog)
 {
-  VdPhonesDialog *self = VD_PHONES_DIALOG(object);
   self->refreshing = TRUE;
   g_clear_handle_id(&self->looking, g_source_remove);
   g_clear_object(&self->run);
-  G_OBJECT_CLASS(vd_phones_dialog_parent_class)->dispose(object);
 }
 
-static void vd_phones_dialog_finalize(GObject *object)
+VD_FINALIZE(VdPhonesDialog, vd_phones_dialog)
 {
-  VdPhonesDialog *self = VD_PHONES_DIALOG(object);
   g_clear_weak_pointer(&self->behind);
   g_clear_pointer(&self->addresses, g_ptr_array_unref);
   g_free(self->offered);
   g_free(self->picked);
   g_free(self->failure);
-  G_OBJECT_CLASS(vd_phones_dialog_parent_class)->finalize(object);
 }
 
 static void vd_phones_dialog_class_init(VdPhonesDialogClass *klass)

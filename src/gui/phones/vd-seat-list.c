@@ -120,11 +120,10 @@ const VdSeatInfo *vd_seat_list_get_chosen(VdSeatList *self)
   return NULL;
 }
 
-static void vd_seat_list_finalize(GObject *object)
+VD_FINALIZE(VdSeatList, vd_seat_list)
 {
-  g_ptr_array_unref(VD_SEAT_LIST(object)->seats);
-  g_ptr_array_unref(VD_SEAT_LIST(object)->rows);
-  G_OBJECT_CLASS(vd_seat_list_parent_class)->finalize(object);
+  g_ptr_array_unref(self->seats);
+  g_ptr_array_unref(self->rows);
 }
 
 static void vd_seat_list_class_init(VdSeatListClass *klass)

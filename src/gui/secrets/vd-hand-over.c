@@ -238,10 +238,9 @@ static GtkToggleButton *add_side(VdHandOver *self, const VdSide *side, GtkToggle
   return button;
 }
 
-static void vd_hand_over_dispose(GObject *object)
+VD_DISPOSE(VdHandOver, vd_hand_over)
 {
-  g_clear_handle_id(&VD_HAND_OVER(object)->pause, g_source_remove);
-  G_OBJECT_CLASS(vd_hand_over_parent_class)->dispose(object);
+  g_clear_handle_id(&self->pause, g_source_remove);
 }
 
 static void vd_hand_over_class_init(VdHandOverClass *klass)

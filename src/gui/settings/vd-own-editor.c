@@ -255,11 +255,10 @@ static gboolean vd_own_editor_close_request(GtkWindow *window)
   return TRUE;
 }
 
-static void vd_own_editor_dispose(GObject *object)
+VD_DISPOSE(VdOwnEditor, vd_own_editor)
 {
-  g_clear_object(&VD_OWN_EDITOR(object)->open_game);
-  g_clear_pointer(&VD_OWN_EDITOR(object)->saved, vd_own_table_unref);
-  G_OBJECT_CLASS(vd_own_editor_parent_class)->dispose(object);
+  g_clear_object(&self->open_game);
+  g_clear_pointer(&self->saved, vd_own_table_unref);
 }
 
 static void vd_own_editor_class_init(VdOwnEditorClass *klass)

@@ -107,11 +107,10 @@ gboolean vd_result_list_read(VdResultList *self, VdOwnTable *table, GError **err
   return TRUE;
 }
 
-static void vd_result_list_finalize(GObject *object)
+VD_FINALIZE(VdResultList, vd_result_list)
 {
-  vd_own_table_unref(VD_RESULT_LIST(object)->table);
-  g_strfreev(VD_RESULT_LIST(object)->others);
-  G_OBJECT_CLASS(vd_result_list_parent_class)->finalize(object);
+  vd_own_table_unref(self->table);
+  g_strfreev(self->others);
 }
 
 static void vd_result_list_class_init(VdResultListClass *klass)

@@ -80,10 +80,9 @@ static void on_chosen(VdResultRow *self, GParamSpec *property, GtkDropDown *drop
   on_changed(self);
 }
 
-static void vd_result_row_finalize(GObject *object)
+VD_FINALIZE(VdResultRow, vd_result_row)
 {
-  vd_own_result_unref(VD_RESULT_ROW(object)->result);
-  G_OBJECT_CLASS(vd_result_row_parent_class)->finalize(object);
+  vd_own_result_unref(self->result);
 }
 
 static void vd_result_row_class_init(VdResultRowClass *klass)

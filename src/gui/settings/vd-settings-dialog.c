@@ -268,19 +268,16 @@ static void add_settings(VdSettingsDialog *self)
   g_array_append_val(self->items, item);
 }
 
-static void vd_settings_dialog_dispose(GObject *object)
+VD_DISPOSE(VdSettingsDialog, vd_settings_dialog)
 {
-  VdSettingsDialog *self = VD_SETTINGS_DIALOG(object);
   g_array_set_size(self->items, 0);
   g_clear_object(&self->undo_toast);
   g_clear_object(&self->open_game);
-  G_OBJECT_CLASS(vd_settings_dialog_parent_class)->dispose(object);
 }
 
-static void vd_settings_dialog_finalize(GObject *object)
+VD_FINALIZE(VdSettingsDialog, vd_settings_dialog)
 {
-  g_array_unref(VD_SETTINGS_DIALOG(object)->items);
-  G_OBJECT_CLASS(vd_settings_dialog_parent_class)->finalize(object);
+  g_array_unref(self->items);
 }
 
 static void vd_settings_dialog_class_init(VdSettingsDialogClass *klass)

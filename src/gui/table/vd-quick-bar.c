@@ -217,14 +217,12 @@ static gboolean on_key(VdQuickBar *self, guint key, guint code, GdkModifierType 
   return TRUE;
 }
 
-static void vd_quick_bar_dispose(GObject *object)
+VD_DISPOSE(VdQuickBar, vd_quick_bar)
 {
-  VdQuickBar *self = VD_QUICK_BAR(object);
   self->open_game = NULL;
   g_clear_handle_id(&self->idle, g_source_remove);
   g_clear_pointer(&self->completions, g_ptr_array_unref);
   g_clear_pointer(&self->earlier, g_ptr_array_unref);
-  G_OBJECT_CLASS(vd_quick_bar_parent_class)->dispose(object);
 }
 
 static void vd_quick_bar_class_init(VdQuickBarClass *klass)

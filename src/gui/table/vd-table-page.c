@@ -303,16 +303,14 @@ static void vd_table_page_map(GtkWidget *widget)
   GTK_WIDGET_CLASS(vd_table_page_parent_class)->map(widget);
 }
 
-static void vd_table_page_dispose(GObject *object)
+VD_DISPOSE(VdTablePage, vd_table_page)
 {
-  VdTablePage *self = VD_TABLE_PAGE(object);
   /* The parts borrow the open game, so it stays until they have gone. */
   g_autoptr(VdOpenGame) open_game = g_steal_pointer(&self->open_game);
   if (open_game != NULL) {
     g_signal_handlers_disconnect_by_data(open_game, self);
     g_signal_handlers_disconnect_by_data(vd_open_game_get_deliveries(open_game), self);
   }
-  G_OBJECT_CLASS(vd_table_page_parent_class)->dispose(object);
 }
 
 static void vd_table_page_class_init(VdTablePageClass *klass)
