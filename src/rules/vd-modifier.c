@@ -64,13 +64,6 @@ gboolean vd_modifier_is_signed(const char *word)
   return digits[0] != '\0' && digits[strspn(digits, "0123456789")] == '\0';
 }
 
-char *vd_modifier_to_code(const VdModifier *modifier)
-{
-  const gboolean ticked = modifier->when == VD_WHEN_TICKED;
-  return g_strdup_printf("%s=%+d%s%s", vd_text_or_empty(modifier->name), modifier->value,
-                         ticked ? "" : ",", ticked ? "" : vd_whens[modifier->when].code);
-}
-
 char *vd_modifier_describe(const VdModifier *modifier)
 {
   GString *text = g_string_new(modifier->name);

@@ -21,8 +21,7 @@ VdModifier *vd_modifier_parse(const char *text, GError **error);
 /* Whether it is a number with its sign, such as `+2`. */
 gboolean vd_modifier_is_signed(const char *word);
 
-/* New strings: as vd_modifier_parse() reads it; and for people, `Smoke −2`. */
-char *vd_modifier_to_code(const VdModifier *modifier);
+/* A new string, such as `Smoke −2`. */
 char *vd_modifier_describe(const VdModifier *modifier);
 
 /* Of a list of VdModifier, which may be NULL. */

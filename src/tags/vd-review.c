@@ -11,7 +11,6 @@
 
 /* Less than this is no move. Otherwise every photograph would reopen each line that was settled. */
 static const double STILL_MM = 5;
-static const double INCH_MM = 25.4;
 enum { STILL_DEGREES = 3, FEWEST_TO_JUDGE = 3 };
 
 VdPhotos *vd_photos_new_for_game(const VdGame *game, GError **error)
@@ -40,7 +39,7 @@ static VdDistance allowance_of(const VdGame *game, const VdPiece *piece)
 static double slack_of(const VdSpot *spot)
 {
   const double error = 2.5 * spot->spread;
-  return MAX(STILL_MM, MIN(error, INCH_MM - error));
+  return MAX(STILL_MM, MIN(error, vd_tape_mm(VD_INCHES) - error));
 }
 
 static void measure(const VdGame *game, VdReviewItem *item)

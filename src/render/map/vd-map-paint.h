@@ -20,9 +20,8 @@ void vd_map_paint_pieces(cairo_t *cr, const VdMapView *view, const VdMapFrame *f
 void vd_map_paint(cairo_t *cr, const VdMapView *view, const VdMapView *before,
                   const VdMapFrame *frame);
 
-/* These add to the path: an outline or an open line, and a piece as large as it is drawn. */
+/* Adds its outline, or its open line, to the path. */
 void vd_map_trace_ground(cairo_t *cr, const VdGround *ground, const VdMapFrame *frame);
-void vd_map_trace_piece(cairo_t *cr, const VdMapPiece *piece, const VdMapFrame *frame);
 
 /* A few words that read on any ground, centred on a point of the device. */
 void vd_map_paint_note(cairo_t *cr, const VdMapFrame *frame, VdPoint at, const char *text);

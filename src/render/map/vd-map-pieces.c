@@ -26,23 +26,6 @@ static gboolean token_in_sight(const VdMapCanvas *canvas, const VdMapPiece *piec
   return pose_of(piece) != NULL && vd_box_overlaps(token_box(canvas, piece), canvas->visible);
 }
 
-void vd_map_trace_piece(cairo_t *cr, const VdMapPiece *piece, const VdMapFrame *frame)
-{
-  if (pose_of(piece) == NULL)
-    return;
-  const VdFootprint footprint = vd_map_piece_footprint(piece, pose_of(piece));
-  const VdPoint at = vd_map_to_device(frame, footprint.centre);
-  const VdBox token = vd_map_token_box(piece, frame->look, at);
-  const double width = token.width * frame->pen;
-  const double height = token.height * frame->pen;
-  const double least = MIN(footprint.width, footprint.depth) * frame->scale;
-  if (piece->arrives == 0 && footprint.width * frame->scale > width)
-    vd_map_trace_footprint(cr, &footprint, frame);
-  if (piece->arrives > 0 || least <= width)
-    vd_map_trace_rounded(cr, vd_box_around(at, width, height),
-                         vd_map_token_is_disc(piece) ? width / 2 : frame->pen);
-}
-
 /* How far the edge of the token is from its centre, along a facing. */
 static double token_reach(const VdMapCanvas *canvas, const VdMapPiece *piece, double facing)
 {
