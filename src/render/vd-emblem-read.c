@@ -104,7 +104,7 @@ static GBytes *encode(const GdkPixbuf *image, const Outline *outline, int side)
   return g_byte_array_free_to_bytes(png);
 }
 
-VdEmblemPicture *vd_emblem_read(GBytes *bytes, GError **error)
+static VdEmblemPicture *read_emblem(GBytes *bytes, GError **error)
 {
   /* Twice the size, since wide margins may go. */
   g_autoptr(GdkPixbuf) image = vd_image_read_clear(bytes, 2 * VD_EMBLEM_PICTURE_SIDE, error);
@@ -131,7 +131,7 @@ VdEmblemPicture *vd_emblem_read_file(const char *path, GError **error)
   g_autoptr(GBytes) bytes = vd_image_load_bytes(path, error);
   if (bytes == NULL)
     return NULL;
-  VdEmblemPicture *picture = vd_emblem_read(bytes, error);
+  VdEmblemPicture *picture = read_emblem(bytes, error);
   g_autofree char *name = g_filename_display_basename(path);
   if (picture == NULL)
     g_prefix_error(error, "%s: ", name);

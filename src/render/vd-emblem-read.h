@@ -9,7 +9,5 @@
  * the logo's own edge is pale. Only pixels are kept: no place, time or camera.
  */
 
-/* A new value. */
-VdEmblemPicture *vd_emblem_read(GBytes *bytes, GError **error);
-/* The same. Its errors name the file. */
+/* A new value. Its errors name the file. */
 VdEmblemPicture *vd_emblem_read_file(const char *path, GError **error);

@@ -33,7 +33,8 @@ static void test_emblem_picture(Fixture *f, gconstpointer data)
   g_assert_null(side(f, 3)->picture);
 
   g_auto(GValue) value = G_VALUE_INIT;
-  g_value_set_object(g_value_init(&value, GDK_TYPE_TEXTURE), texture);
+  g_value_take_boxed(g_value_init(&value, GDK_TYPE_FILE_LIST),
+                     gdk_file_list_new_from_array((GFile *[]){file}, 1));
   GtkWidget *fields = gtk_widget_get_parent(gui_find(f->page, "picture_row"));
   g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(fields);
   g_autoptr(GObject) target = g_list_model_get_item(controllers, 0);

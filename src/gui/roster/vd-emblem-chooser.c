@@ -30,17 +30,6 @@ static void take_path(VdOpenGame *open_game, int side, const char *path)
     vd_open_game_toast(open_game, error->message);
 }
 
-static void take_texture(VdOpenGame *open_game, int side, GdkTexture *texture)
-{
-  g_autoptr(GError) error = NULL;
-  g_autoptr(GBytes) png = gdk_texture_save_to_png_bytes(texture);
-  g_autoptr(VdEmblemPicture) picture = vd_emblem_read(png, &error);
-  if (picture != NULL)
-    put(open_game, side, picture);
-  else
-    vd_open_game_toast(open_game, error->message);
-}
-
 typedef struct {
   VdOpenGame *open_game;
   int side;
@@ -68,13 +57,8 @@ void vd_emblem_choose(GtkWindow *parent, VdOpenGame *open_game, int side)
   vd_files_open(parent, &choice, on_chosen, choosing, choosing_free);
 }
 
-void vd_emblem_take(GtkWindow *parent, VdOpenGame *open_game, int side, const GValue *value)
+void vd_emblem_take(GtkWindow *parent, VdOpenGame *open_game, int side, const GSList *files)
 {
-  if (G_VALUE_HOLDS(value, GDK_TYPE_TEXTURE)) {
-    take_texture(open_game, side, g_value_get_object(value));
-    return;
-  }
-  const GSList *files = g_value_get_boxed(value);
   const char *path = files != NULL ? g_file_peek_path(files->data) : NULL;
   if (path != NULL)
     take_path(open_game, side, path);

@@ -6,6 +6,6 @@
 
 /* Asks for a file. */
 void vd_emblem_choose(GtkWindow *parent, VdOpenGame *open_game, int side);
-/* Takes what was dropped: a GdkFileList or a GdkTexture. */
-void vd_emblem_take(GtkWindow *parent, VdOpenGame *open_game, int side, const GValue *value);
+/* Takes the first of the dropped files. */
+void vd_emblem_take(GtkWindow *parent, VdOpenGame *open_game, int side, const GSList *files);
 void vd_emblem_remove(VdOpenGame *open_game, int side);

@@ -77,7 +77,7 @@ static void remove_picture(VdSideEditor *self)
 
 static gboolean on_drop(VdSideEditor *self, const GValue *value)
 {
-  vd_emblem_take(get_window(self), self->open_game, self->side, value);
+  vd_emblem_take(get_window(self), self->open_game, self->side, g_value_get_boxed(value));
   return TRUE;
 }
 
@@ -96,9 +96,8 @@ static void vd_side_editor_init(VdSideEditor *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   vd_form_connect(self->fields, save_field, GTK_WIDGET(self));
 
-  GType types[] = {GDK_TYPE_FILE_LIST, GDK_TYPE_TEXTURE};
-  GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
-  gtk_drop_target_set_gtypes(drop, types, G_N_ELEMENTS(types));
+  /* Files only, since GTK would decode dropped image data of any size. */
+  GtkDropTarget *drop = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
   g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);
   gtk_widget_add_controller(self->fields, GTK_EVENT_CONTROLLER(drop));
 }
