@@ -20,6 +20,9 @@ typedef struct {
   char *report; /* As it was worded, less the piece's name; NULL for a marker. */
   int strength; /* The first figure in it. */
   int frontage; /* The room that its owner leaves; 0 if there is none to see. */
+  GQuark nationality;
+  VdQuality quality;
+  gboolean guns;
 } Note;
 
 typedef struct {
@@ -64,6 +67,9 @@ static GArray *take_notes(const VdGame *prepared, int side)
     const VdUnit *unit = piece->unit;
     Note note = {unit->real, unit->arrives, piece->player, unit->arm, .frontage = unit->frontage};
     if (unit->kind == VD_KIND_CARD) {
+      note.nationality = g_quark_from_string(unit->nationality);
+      note.quality = unit->quality;
+      note.guns = vd_unit_count_batteries(unit) > 0;
       note.report = ask_for_report(game, piece);
       note.strength = (int)strtol(note.report + strcspn(note.report, "0123456789"), NULL, 10);
     }
@@ -94,6 +100,25 @@ static void add_to_heap(GHashTable *heaps, const char *name, gboolean belongs, c
     count;                                                                                         \
   })
 #define HEAP(name, belongs) add_to_heap(heaps, name, belongs, note, share)
+
+static void sort_by_kind(GHashTable *heaps, const GArray *notes, const Note *note, double share)
+{
+  const Note *all = &g_array_index(notes, Note, 0);
+  const int of_its_arm = OTHERS(other->arm == note->arm);
+  const int of_its_nation = OTHERS(other->nationality == note->nationality);
+  /* With fewer dummies, most cards are real anyway. */
+  const gboolean enough = share <= 0.75;
+  HEAP("the only one of its arm", enough && of_its_arm == 0);
+  HEAP("one of two of its arm", of_its_arm == 1);
+  HEAP("one of three of its arm", of_its_arm == 2);
+  HEAP("of the main arm", 2 * of_its_arm >= (int)notes->len);
+  HEAP("the only one of its nation", enough && of_its_nation == 0);
+  HEAP("one of two of its nation", of_its_nation == 1);
+  HEAP("one of three of its nation", of_its_nation == 2);
+  HEAP("the only one of its quality", enough && OTHERS(other->quality == note->quality) == 0);
+  HEAP("one of two of its quality", OTHERS(other->quality == note->quality) == 1);
+  HEAP("the only one with guns", enough && note->guns && OTHERS(other->guns) == 0);
+}
 
 static void sort_card(GHashTable *heaps, const GArray *notes, const Note *note, double share)
 {
@@ -132,9 +157,15 @@ static void sort_into_heaps(GHashTable *heaps, const GArray *notes)
     HEAP("one of a pair of arrivals", company == 1);
     HEAP("one of three arrivals", company == 2);
     HEAP("the last arrival", company >= 0 && OTHERS(other->arrives > note->arrives) == 0);
+    HEAP("the first late arrival",
+         company >= 0 && OTHERS(other->arrives > 0 && other->arrives < note->arrives) == 0);
     HEAP("the first player's", note->player == 1);
-    if (note->report != NULL)
+    HEAP("the only late arrival", company >= 0 && OTHERS(other->arrives > 0) == 0);
+    HEAP("one of two late arrivals", company >= 0 && OTHERS(other->arrives > 0) == 1);
+    if (note->report != NULL) {
       sort_card(heaps, notes, note, share);
+      sort_by_kind(heaps, notes, note, share);
+    }
   }
 }
 
@@ -184,24 +215,31 @@ static void test_generated_armies(gconstpointer data)
   g_assert_cmpint(((const Heap *)g_hash_table_lookup(heaps, "a lone arrival"))->pieces, >=, FEWEST);
 }
 
-static void test_quatre_bras(void)
+static gboolean is_small_group(gpointer name, gpointer heap, gpointer unused)
 {
-  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "..", "data", "examples",
-                                                "cards-quatre-bras.vedette", NULL);
+  return g_str_has_prefix(name, "one of ");
+}
+
+/* The file, the side and the kind of its dummies. */
+static void test_example(gconstpointer data)
+{
+  const char *const *example = data;
+  g_autofree char *path =
+      g_test_build_filename(G_TEST_DIST, "..", "data", "examples", example[0], NULL);
   g_autoptr(GFile) file = g_file_new_for_path(path);
   g_autoptr(GBytes) bytes = g_file_load_bytes(file, NULL, NULL, NULL);
   g_autoptr(VdHistory) history = vd_scenario_read(bytes, NULL, NULL);
   g_autoptr(GHashTable) heaps = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
   for (int allocation = 0; allocation < 200; allocation++) {
-    const VdSide *side = history->game->sides->pdata[allocation % 2];
+    const VdSide *side = history->game->sides->pdata[g_ascii_digit_value(example[1][0])];
     const int id = side->id;
-    play(history, "dummies %s --as card", side->name);
+    play(history, "dummies '%s' --as %s", side->name, example[2]);
     g_autoptr(GArray) notes = take_notes(history->game, id);
     sort_into_heaps(heaps, notes);
   }
-  /* In one fixed army the smallest card is always the same one, the only card of its arm. */
-  g_hash_table_remove(heaps, "the least strength");
-  g_hash_table_remove(heaps, "the least frontage");
+  /* In one fixed army these follow from what it has. Only across armies can they be fair. */
+  g_hash_table_foreach_remove(heaps, is_small_group, NULL);
+  g_hash_table_remove(heaps, "of the main arm");
   assert_heaps_are_fair(heaps);
 }
 
@@ -212,6 +250,13 @@ int main(int argc, char **argv)
   g_test_add_data_func("/cover-odds/cards", GINT_TO_POINTER(VD_KIND_CARD), test_generated_armies);
   g_test_add_data_func("/cover-odds/markers", GINT_TO_POINTER(VD_KIND_MARKER),
                        test_generated_armies);
-  g_test_add_func("/cover-odds/quatre-bras", test_quatre_bras);
+  static const char *const EXAMPLES[][3] = {{"cards-quatre-bras.vedette", "0", "card"},
+                                            {"cards-quatre-bras.vedette", "1", "card"},
+                                            {"markers-plum-creek.vedette", "0", "marker"},
+                                            {"markers-plum-creek.vedette", "1", "marker"}};
+  for (gsize i = 0; i < G_N_ELEMENTS(EXAMPLES); i++) {
+    g_autofree char *name = g_strdup_printf("/cover-odds/%s/%s", EXAMPLES[i][0], EXAMPLES[i][1]);
+    g_test_add_data_func(name, EXAMPLES[i], test_example);
+  }
   return g_test_run();
 }

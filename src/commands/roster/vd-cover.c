@@ -119,6 +119,40 @@ static GPtrArray *list_alike(const GArray *army, const VdCover *cover, int parts
   return alike;
 }
 
+/* What an enemy can tell at a glance, and so pick a card out by. */
+typedef enum {
+  BY_ARM = 1,
+  BY_NATIONALITY = 2,
+  BY_LATENESS = 4,
+  BY_QUALITY = 8,
+  BY_GUNS = 16
+} Trait;
+
+/* The Trait bits that it shares with no other piece. */
+static int find_lone_traits(const GArray *army, const VdCover *cover)
+{
+  int lone = ~0;
+  VD_EACH_IN (const VdCover, other, army)
+    if (other != cover)
+      lone &= ~(BY_ARM * (other->arm == cover->arm) |
+                BY_NATIONALITY * (g_strcmp0(other->nationality, cover->nationality) == 0) |
+                BY_LATENESS * ((other->arrives > 0) == (cover->arrives > 0)) |
+                BY_QUALITY * (other->quality == cover->quality) |
+                BY_GUNS * ((other->batteries > 0) == (cover->batteries > 0)));
+  return lone;
+}
+
+/* One of the covers that is alone in any of those traits, if it cannot wait for a later story. */
+static const VdCover *pick_loner(const GArray *army, const GPtrArray *covers, int traits, int later,
+                                 VdDice *dice)
+{
+  g_autoptr(GPtrArray) loners = g_ptr_array_new();
+  for (guint i = 0; later < (int)covers->len && i < covers->len; i++)
+    if (find_lone_traits(army, covers->pdata[i]) & traits)
+      g_ptr_array_add(loners, covers->pdata[i]);
+  return later < (int)loners->len ? pick(loners, dice) : NULL;
+}
+
 static int draw_arm(const GArray *army, const VdCover *model, VdDice *dice)
 {
   const VdCover *lender = &g_array_index(army, VdCover, vd_dice_draw(dice, (int)army->len));
@@ -169,7 +203,10 @@ static int draw_arrival(const GArray *army, int turn, VdDice *dice)
   const int reach = MAX(turn / interval / 2, 3);
   for (int tries = 0; tries < 8; tries++) {
     const int own = turn + interval * (vd_dice_draw(dice, 2 * reach + 1) - reach);
-    if (own >= MIN(turn, 2) && own <= VD_MAX_TURN && count_arrivals(army, own) == 0)
+    /* If it drew again, the first to come would be real whenever none could come sooner. */
+    if (own < MIN(turn, 2))
+      break;
+    if (own <= VD_MAX_TURN && count_arrivals(army, own) == 0)
       return own;
   }
   return turn;
@@ -245,7 +282,8 @@ static VdCover convert(VdCover cover, int arm)
 }
 
 /* `fixed` are the parts of the story that are not to be invented. */
-static VdCover draw_size(const GArray *army, const VdCover *story, int fixed, VdDice *dice)
+static VdCover draw_size(const GArray *army, const VdCover *story, int fixed, int later,
+                         VdDice *dice)
 {
   g_autoptr(GPtrArray) peers = list_alike(army, story, VD_STORY_ARM);
   g_autoptr(GPtrArray) sorted = list_comparable(peers, pick(peers, dice));
@@ -257,7 +295,8 @@ static VdCover draw_size(const GArray *army, const VdCover *story, int fixed, Vd
 
   size.men = ratio != 1 ? scale(size.men, ratio, size.men < 500 ? 1 : 10) : size.men;
   size.subunits = scale(size.subunits, ratio, 1);
-  const VdCover *gunner = pick(peers, dice);
+  const VdCover *loner = pick_loner(army, peers, BY_GUNS, later, dice);
+  const VdCover *gunner = loner != NULL ? loner : pick(peers, dice);
   if (story->arm == VD_ARM_ARTILLERY)
     size.batteries = scale(size.batteries, ratio, 1);
   else if (gunner->arm == story->arm && count_units(gunner) > 0 && size.subunits > 0)
@@ -282,7 +321,7 @@ static int count_twins(const GArray *army, const VdCover *cover)
   return twins;
 }
 
-void vd_cover_invent(VdCover *cover, int parts, const GArray *army, VdDice dice)
+void vd_cover_invent(VdCover *cover, int parts, const GArray *army, int later, VdDice dice)
 {
   enum {
     COMPANY = VD_STORY_ARM | VD_STORY_PLAYER | VD_STORY_ARRIVES | VD_STORY_NATIONALITY |
@@ -298,21 +337,25 @@ void vd_cover_invent(VdCover *cover, int parts, const GArray *army, VdDice dice)
   size_dice.occurrence++;
 
   g_autoptr(GPtrArray) models = list_alike(army, cover, COMPANY & ~parts);
-  const VdCover *model = pick(models, &dice);
+  const VdCover *loner =
+      pick_loner(army, models, BY_ARM | BY_NATIONALITY | BY_LATENESS, later, &dice);
+  const VdCover *model = loner != NULL ? loner : pick(models, &dice);
   VdCover drawn = *model;
   drawn.arrives = draw_arrival(army, model->arrives, &dice);
-  drawn.arm = draw_arm(army, model, &dice);
+  drawn.arm = loner != NULL ? model->arm : draw_arm(army, model, &dice);
   copy_parts(cover, &drawn, parts & COMPANY);
   if (!(parts & SIZE) && !(parts & VD_STORY_QUALITY))
     return;
 
+  g_autoptr(GPtrArray) all = list_alike(army, cover, 0);
+  const VdCover *lone_quality = pick_loner(army, all, BY_QUALITY, later, &size_dice);
   const gboolean unique = count_twins(army, model) == 1;
   for (int tries = 0; tries == 0 || (unique && tries < MOST_TRIES && count_twins(army, cover) > 0);
        tries++) {
-    VdCover size = draw_size(army, cover, ~parts, &size_dice);
+    VdCover size = draw_size(army, cover, ~parts, later, &size_dice);
     const int graded = vd_dice_draw(&size_dice, (int)army->len * 3 / 2);
-    size.quality =
-        graded < (int)army->len ? g_array_index(army, VdCover, graded).quality : model->quality;
+    const VdCover *lender = graded < (int)all->len ? all->pdata[graded] : model;
+    size.quality = (lone_quality != NULL ? lone_quality : lender)->quality;
     copy_parts(cover, &size, parts & (SIZE | VD_STORY_QUALITY));
   }
 }

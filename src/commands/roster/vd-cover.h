@@ -12,14 +12,14 @@
  * - Owner, superior, nationality and arm go together, and so come from one piece. Another arm is
  *   lent only to a command that has several already.
  * - The strength falls into any gap between those of its arm with equal odds, the two ends
- *   included, so a dummy is the strongest as often as any other card. Sub-units and frontage
- * follow.
+ *   included, so a dummy is the strongest as often as any other. Sub-units and frontage follow.
  * - Guns and quality each come from some other card. If the first piece has no twin in its report,
  *   the story avoids having one too.
  * - It arrives with the first piece; but if that one comes alone, it mostly has a turn of its own.
  *
  * No arm, nationality or quality is made up, since the enemy may know that the army has none. So
- * the only card of a nationality, or of an arm, is real, unless the umpire gives it company.
+ * the only piece of its kind would be real, and the last stories keep any such piece company. That
+ * also serves against an enemy who knows the order of battle, and counts the cards of each kind.
  */
 
 /* All of a piece that a story has. The texts are borrowed. */
@@ -42,5 +42,8 @@ void vd_cover_give(const VdCover *cover, VdPiece *dummy);
 /* The VdStoryPart bits in which they differ. */
 int vd_cover_compare(const VdCover *a, const VdCover *b);
 
-/* Invents those parts, to suit the others. The army is an array of VdCover, and may be empty. */
-void vd_cover_invent(VdCover *cover, int parts, const GArray *army, VdDice dice);
+/*
+ * Invents those parts, to suit the others. The army is an array of VdCover, and may be empty.
+ * `later` is how many lone pieces can be left to the stories after this one.
+ */
+void vd_cover_invent(VdCover *cover, int parts, const GArray *army, int later, VdDice dice);

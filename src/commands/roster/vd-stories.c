@@ -62,6 +62,16 @@ static int find_stale_parts(const VdAct *act, const VdPiece *dummy, const VdPiec
   return old->unit->arm != dummy->unit->arm ? open & SIZE : 0;
 }
 
+/*
+ * For vd_cover_invent(). Only the later half of the dummies keep a lone piece company, and only if
+ * there is a dummy to every three real pieces. Else its companion would be the likeliest dummy.
+ */
+static int count_later(guint real, guint dummies, guint index)
+{
+  return 3 * dummies >= real && 2 * index + 1 >= dummies && index > 0 ? (int)(dummies - index - 1)
+                                                                      : G_MAXINT;
+}
+
 static void follow_kind(VdAct *act, const VdGame *before, int side, VdKind kind)
 {
   g_autoptr(GPtrArray) dummies = vd_stories_list(act->game, side, kind, FALSE);
@@ -73,12 +83,14 @@ static void follow_kind(VdAct *act, const VdGame *before, int side, VdKind kind)
   g_autoptr(GArray) old_army = list_models(was_real);
   const gboolean changed = !are_same(army, old_army);
 
-  VD_EACH (const VdPiece, dummy, dummies) {
+  for (guint i = 0; i < dummies->len; i++) {
+    const VdPiece *dummy = dummies->pdata[i];
+    const int later = count_later(real->len, dummies->len, i);
     const int parts = find_stale_parts(act, dummy, vd_game_piece(before, dummy->id), changed);
     const VdCover told = vd_cover_of(dummy);
     VdCover cover = told;
     if (parts != 0)
-      vd_cover_invent(&cover, parts, army, vd_act_dice(act, "cover", dummy->id, 0));
+      vd_cover_invent(&cover, parts, army, later, vd_act_dice(act, "cover", dummy->id, 0));
     if (vd_cover_compare(&cover, &told) != 0) {
       g_autoptr(VdPiece) retold = vd_piece_new_entry(dummy->id, dummy, vd_unit_copy(dummy->unit));
       vd_cover_give(&cover, retold);
