@@ -1,5 +1,6 @@
 #include "access/vd-permissions.h"
 
+#include "access/vd-trial.h"
 #include "base/vd-error.h"
 #include "base/vd-text.h"
 #include "game/knowledge/vd-areas.h"
@@ -285,24 +286,24 @@ static gboolean allows_event(const VdAsker *asker, const VdEvent *event, GError 
   }
 }
 
-static gboolean try_as_known(const VdAsker *asker, VdRequest *request, GError **error)
+static VdRecord *try_as_known(const VdAsker *asker, VdRequest *request, GError **error)
 {
   const Permission *permission =
       find_permission(asker->game, asker->actor, request->command, error);
   if (permission == NULL)
-    return FALSE;
+    return NULL;
   const GPtrArray *parts = request->parts;
   for (guint i = 0; i < parts->len; i++)
     if (!allows_part(permission, asker, parts->pdata[i], request->params, error))
-      return FALSE;
+      return NULL;
 
   g_autoptr(VdRecord) record = vd_command_run(asker->game, request, NULL, error);
   /* C15: these change the roster in play, but only the cards that they name. */
   const gboolean regroups = is_listed("detach merge", permission->command);
   for (guint i = 0; record != NULL && !regroups && i < record->events->len; i++)
     if (!allows_event(asker, record->events->pdata[i], error))
-      return FALSE;
-  return record != NULL;
+      return NULL;
+  return g_steal_pointer(&record);
 }
 
 /* The list may have changed since a side named its areas. The refusal names none of them. */
@@ -349,17 +350,22 @@ gboolean vd_access_admit(const VdGame *game, VdActor actor, VdRequest *request, 
   if (actor.kind == VD_ACTOR_UMPIRE)
     return TRUE;
   g_auto(VdAsker) asker = vd_access_asker(game, actor);
-  return try_as_known(&asker, request, error) && check_all_ready(game, request, error);
+  g_autoptr(VdRecord) trial = try_as_known(&asker, request, error);
+  return trial != NULL && check_all_ready(game, request, error);
+}
+
+VdRecord *vd_access_try(const VdAsker *asker, const VdRequest *request, GError **error)
+{
+  if (asker->actor.kind == VD_ACTOR_UMPIRE)
+    return vd_command_run(asker->game, request, NULL, error);
+  g_autoptr(VdRequest) copy = vd_request_copy(request);
+  return try_as_known(asker, copy, error);
 }
 
 gboolean vd_access_preview(const VdAsker *asker, const VdRequest *request, GError **error)
 {
-  if (asker->actor.kind != VD_ACTOR_UMPIRE) {
-    g_autoptr(VdRequest) trial = vd_request_copy(request);
-    return try_as_known(asker, trial, error);
-  }
-  g_autoptr(VdRecord) record = vd_command_run(asker->game, request, NULL, error);
-  return record != NULL;
+  g_autoptr(VdRecord) trial = vd_access_try(asker, request, error);
+  return trial != NULL;
 }
 
 gboolean vd_access_preview_quick(const VdQuick *quick, GError **error)

@@ -1,6 +1,7 @@
 #include "access/vd-phone-line.h"
 
 #include "access/vd-seat-view.h"
+#include "access/vd-trial.h"
 #include "base/vd-error.h"
 #include "game/history/vd-ruling.h"
 #include "game/knowledge/vd-known-game.h"
@@ -61,11 +62,8 @@ GPtrArray *vd_phone_line_list_verbs(VdAccess *access)
 }
 
 /* A new string, or NULL. They come from a trial on what is known, and so hold no secret. */
-static char *foresee_warnings(const VdAsker *asker, const VdRequest *request)
+static char *word_warnings(const VdAsker *asker, const VdRecord *trial)
 {
-  g_autoptr(VdRecord) trial = vd_command_run(asker->game, request, NULL, NULL);
-  if (trial == NULL)
-    return NULL;
   g_autoptr(VdRuling) ruling = vd_ruling_new(trial, vd_game_scale(asker->game));
   return ruling->warnings->len > 0 ? g_strjoinv(" ", (char **)ruling->warnings->pdata) : NULL;
 }
@@ -88,11 +86,15 @@ VdPhoneLine *vd_phone_line_read(VdAccess *access, const char *text)
   if (quick == NULL)
     return line;
   line->reading = vd_quick_describe(quick);
-  if (check_command(access, quick->asking.verb->command->name, &line->obstacle) &&
-      vd_access_preview_quick(quick, &line->obstacle) && !vd_quick_is(quick, "look"))
-    line->request = vd_quick_to_request(quick, &line->obstacle);
-  if (line->request != NULL)
-    line->warning = foresee_warnings(&asker, line->request);
+  if (!check_command(access, quick->asking.verb->command->name, &line->obstacle))
+    return line;
+  g_autoptr(VdRequest) request = vd_quick_to_request(quick, &line->obstacle);
+  g_autoptr(VdRecord) trial =
+      request != NULL ? vd_access_try(&asker, request, &line->obstacle) : NULL;
+  if (trial != NULL && !vd_quick_is(quick, "look")) {
+    line->request = g_steal_pointer(&request);
+    line->warning = word_warnings(&asker, trial);
+  }
   return line;
 }
 

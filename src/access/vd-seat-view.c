@@ -1,23 +1,34 @@
 #include "access/vd-seat-view.h"
 
 #include "base/vd-each.h"
+#include "game/history/vd-chain.h"
 #include "game/history/vd-ruling.h"
 #include "game/knowledge/vd-dispatches.h"
 #include "game/knowledge/vd-orders.h"
 #include "game/knowledge/vd-project.h"
 #include "game/map/vd-footprints.h"
-#include "posix/vd-disk.h"
 
 static const VdGame *truth(VdAccess *self)
 {
   return vd_access_get_history(self)->game;
 }
 
-char *vd_access_identify_game(VdAccess *self)
+char *vd_access_identify_game(VdAccess *self, const char *text)
 {
   const char *seed = truth(self)->seed;
-  g_autofree char *path = vd_disk_resolve(vd_document_get_path(vd_access_get_document(self)));
-  return g_compute_hmac_for_string(G_CHECKSUM_SHA256, (const guchar *)seed, strlen(seed), path, -1);
+  return g_compute_hmac_for_string(G_CHECKSUM_SHA256, (const guchar *)seed, strlen(seed), text, -1);
+}
+
+char *vd_access_identify_past(VdAccess *self, guint mark)
+{
+  const VdHistory *history = vd_access_get_history(self);
+  if (mark > history->journal->len)
+    return NULL;
+  g_autoptr(GString) outline = g_string_new(NULL);
+  vd_chain_outline(outline, vd_history_setup(history));
+  if (mark > 0)
+    vd_chain_outline(outline, history->journal->pdata[mark - 1]);
+  return vd_access_identify_game(self, outline->str);
 }
 
 gboolean vd_access_is_playing(VdAccess *self)
@@ -107,7 +118,9 @@ GPtrArray *vd_access_list_last_sayings(VdAccess *self)
 
 GPtrArray *vd_access_list_writing(VdAccess *self)
 {
-  return vd_actor_has_right(vd_access_get_actor(self), VD_RIGHT_SEE_ALL)
+  /* Where orders are written on paper, nobody is shown as still writing. */
+  g_autoptr(GPtrArray) handed_in = vd_orders_list(truth(self));
+  return vd_actor_has_right(vd_access_get_actor(self), VD_RIGHT_SEE_ALL) && handed_in->len > 0
              ? vd_orders_list_writing(truth(self))
              : g_ptr_array_new();
 }

@@ -5,8 +5,10 @@
 
 /* What the phones need to know of a game, which they never hold. */
 
-/* A new string that names this game in this file, and gives away nothing of it. */
-char *vd_access_identify_game(VdAccess *self);
+/* A new string that names this game together with the text, and gives away nothing of either. */
+char *vd_access_identify_game(VdAccess *self, const char *text);
+/* The same, of its setup and the record before that mark of the journal; NULL past its end. */
+char *vd_access_identify_past(VdAccess *self, guint mark);
 gboolean vd_access_is_playing(VdAccess *self);
 gboolean vd_access_has_umpire(VdAccess *self);
 
@@ -36,7 +38,7 @@ GArray *vd_access_measure_own(VdAccess *self);
 
 /* For the umpire, a new array of VdSaying: the words of the last ruling, unless it was undone. */
 GPtrArray *vd_access_list_last_sayings(VdAccess *self);
-/* For the umpire, a new array of borrowed names: who has yet to hand in orders. */
+/* For the umpire, a new array of borrowed names: who has yet to hand in orders, if any has. */
 GPtrArray *vd_access_list_writing(VdAccess *self);
 /* For the umpire, a new list of VdDispatch: those that wait for a ride, without their words. */
 GPtrArray *vd_access_list_rides(VdAccess *self);

@@ -4,7 +4,8 @@
 
 /*
  * What the phones keep from one run to the next: a key file in the user's data folder. It belongs
- * to one game in one file, so a copy of the scenario, or a new game of it, has other keys.
+ * to one game in one file, so a copy of the scenario, or a new game of it, has other keys. Once
+ * that file is gone, it passes to the first that is served and carries on from it.
  */
 typedef struct {
   GKeyFile *file;

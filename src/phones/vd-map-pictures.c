@@ -118,7 +118,8 @@ static GBytes *paint(const VdMapView *map, int zoom, VdMapLook look)
   /* The paper of ui/phone/page.css. */
   const VdColour paper = look == VD_MAP_DARK ? vd_colour_parse("#232428") : VD_WHITE;
   const VdBox box = measure(map, zoom);
-  const VdMapFrame frame = vd_map_frame_fit(map, box, look, ZOOMS[zoom].pen);
+  VdMapFrame frame = vd_map_frame_fit(map, box, look, ZOOMS[zoom].pen);
+  frame.underlay = vd_map_underlay_for_players(map);
   cairo_surface_t *surface =
       cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)box.width, (int)box.height);
   cairo_t *cr = cairo_create(surface);

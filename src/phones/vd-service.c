@@ -11,8 +11,8 @@
 static void service_clear(gpointer data)
 {
   VdService *service = data;
-  if (vd_ledger_is_behind(service->ledger, service->seats->laptop))
-    vd_ledger_save(service->ledger, service->seats->laptop, NULL);
+  /* Even if it has not changed, it notes how far the game has got. */
+  vd_ledger_save(service->ledger, service->seats->laptop, NULL);
   vd_seats_free(service->seats);
   vd_exchange_free(service->exchange);
   vd_ledger_free(service->ledger);

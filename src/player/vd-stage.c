@@ -5,6 +5,7 @@
 #include "player/vd-picture-view.h"
 #include "player/vd-side-board.h"
 #include "player/vd-widget-basics.h"
+#include "render/map/vd-map-paint.h"
 #include "view/vd-view-article.h"
 
 #include <glib/gi18n.h>
@@ -110,9 +111,8 @@ static void show_map(VdStage *self, const VdView *view)
   if (has_map)
     vd_map_panels_add(panels, NULL, view->map, NULL);
   vd_map_picture_set(self->map, panels);
-  /* A photograph of an earlier turn would show the pieces where they no longer are. */
-  vd_map_picture_set_on_photo(self->map, has_map && view->map->photo != NULL &&
-                                             view->map->photo->turn == view->map->turn);
+  vd_map_picture_set_on_photo(self->map,
+                              has_map && vd_map_underlay_for_players(view->map) == VD_MAP_ON_PHOTO);
   gtk_widget_set_visible(GTK_WIDGET(self->map), has_map);
   gtk_orientable_set_orientation(GTK_ORIENTABLE(self->texts),
                                  has_map ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);

@@ -44,11 +44,14 @@ static void test_bad_writing(void)
 static void test_orders(void)
 {
   g_autoptr(Served) served = served_table(TRUE);
-  assert_shows(served, "Umpire", "$.writing[*]", "Lee|Hood|Meade");
+  /* Until the first are in, orders may all be on paper. */
+  assert_shows(served, "Umpire", "$.writing", "[]");
   assert_done(served, "Hood", "{`act`: `orders`, `id`: `a`, `text`: `Go left`}");
   assert_shows(served, "Hood", "$.orders.text", "Go left");
   assert_shows(served, "Lee", "$.orders.text", "null");
   assert_shows(served, "Umpire", "$.writing[*]", "Lee|Meade");
+  saved_play(served->document, "next");
+  assert_shows(served, "Umpire", "$.writing", "[]");
 }
 
 typedef struct {

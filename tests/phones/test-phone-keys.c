@@ -123,6 +123,71 @@ static void test_restart(void)
   assert_contains(error->message, "is using port");
 }
 
+/* Serves the file, and gives Lee's key. */
+static const char *serve_file(const char *path, gboolean were_on)
+{
+  g_autoptr(VdDocument) document = vd_document_open(path, VD_SAVING_STRICT, NULL);
+  g_autoptr(VdAccess) access = vd_access_new(document, VD_UMPIRE);
+  g_autoptr(VdPhones) phones = vd_phones_new(access);
+  Served served = {document, access, phones};
+  g_assert_cmpint(vd_phones_were_on(phones), ==, were_on);
+  served_start(&served);
+  return served_key(&served, "Lee");
+}
+
+static void test_moved_while_closed(void)
+{
+  Served *served = served_table(TRUE);
+  const char *key = served_key(served, "Lee");
+  g_autofree char *path = g_strdup(vd_document_get_path(served->document));
+  g_autofree char *earlier = saved_read(path);
+  saved_play(served->document, "next");
+  g_autofree char *latest = saved_read(path);
+  served_free(served);
+
+  g_autofree char *copy = saved_path("copy.vedette");
+  saved_write(copy, latest);
+  g_assert_cmpstr(serve_file(copy, FALSE), !=, key);
+
+  g_autofree char *moved = saved_path("moved-\xff.vedette");
+  g_assert_cmpint(g_rename(path, moved), ==, 0);
+  /* These have only a beginning in common with it, and may be for other players. */
+  g_autofree char *sibling = saved_path("sibling.vedette");
+  saved_write(sibling, earlier);
+  g_assert_cmpint(saved_cli(sibling, "note Another", NULL, NULL), ==, 0);
+  g_assert_cmpstr(serve_file(sibling, FALSE), !=, key);
+  g_autofree char *backup = saved_path("backup.vedette");
+  saved_write(backup, earlier);
+  g_assert_cmpstr(serve_file(backup, FALSE), !=, key);
+  g_autoptr(VdHistory) history = saved_load(moved);
+  g_autoptr(Served) again = served_new("again.vedette", vd_history_play_again(history));
+  served_start(again);
+  g_assert_cmpstr(served_key(again, "Lee"), !=, key);
+
+  g_assert_cmpint(saved_cli(moved, "note Later", NULL, NULL), ==, 0);
+  g_assert_cmpstr(serve_file(moved, TRUE), ==, key);
+  /* The keys have gone with it, so no second file gets them. */
+  saved_write(path, latest);
+  g_assert_cmpstr(serve_file(path, FALSE), !=, key);
+  g_autofree char *last = saved_path("last.vedette");
+  g_assert_cmpint(g_rename(moved, last), ==, 0);
+  g_assert_cmpstr(serve_file(last, TRUE), ==, key);
+}
+
+static void test_moved_before_play(void)
+{
+  Served *served = served_new("prepared.vedette", play_new("prepared"));
+  saved_play(served->document, "player Red Lee");
+  served_start(served);
+  saved_play(served->document, "player Blue Meade");
+  const char *key = served_key(served, "Lee");
+  g_autofree char *path = g_strdup(vd_document_get_path(served->document));
+  served_free(served);
+  g_autofree char *moved = saved_path("moved.vedette");
+  g_assert_cmpint(g_rename(path, moved), ==, 0);
+  g_assert_cmpstr(serve_file(moved, TRUE), ==, key);
+}
+
 static void test_withdrawal(void)
 {
   g_autoptr(Served) served = served_table(TRUE);
@@ -201,6 +266,8 @@ int main(int argc, char **argv)
   g_test_add_func("/phones/keys/seats", test_seats);
   g_test_add_func("/phones/keys/kept-apart", test_keys_are_kept_apart);
   g_test_add_func("/phones/keys/restart", test_restart);
+  g_test_add_func("/phones/keys/moved-while-closed", test_moved_while_closed);
+  g_test_add_func("/phones/keys/moved-before-play", test_moved_before_play);
   g_test_add_func("/phones/keys/withdrawal", test_withdrawal);
   g_test_add_func("/phones/keys/addresses", test_addresses);
   g_test_add_func("/phones/keys/serve", test_serve);

@@ -68,6 +68,40 @@ static void test_pictures(void)
   g_assert_cmpstr(later, !=, path);
 }
 
+/* Whether the middle of the seat's map is on a red cloth. */
+static gboolean shows_cloth(const Served *served, const char *who)
+{
+  g_autofree char *path = find_picture(served, who, "$.map.pictures[0].light");
+  g_autoptr(Talk) talk = talk_begin(served, served_key(served, who), path, NULL);
+  g_assert_cmpint(talk_finish(talk), ==, 200);
+  g_autoptr(GBytes) bytes = g_bytes_new(talk->body, talk->size);
+  g_autoptr(GdkPixbuf) image = vd_image_read(bytes, 4000, NULL);
+  g_autoptr(GdkPixbuf) middle = gdk_pixbuf_new_subpixbuf(image, 460, 290, 1, 1);
+  return gdk_pixbuf_read_pixels(middle)[0] > gdk_pixbuf_read_pixels(middle)[1] + 100;
+}
+
+static void test_photograph_of_this_turn(void)
+{
+  g_autoptr(Served) served = serve_map(TRUE);
+  g_assert_false(shows_cloth(served, "Blue"));
+  g_autoptr(GdkPixbuf) cloth = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, 72, 48);
+  gdk_pixbuf_fill(cloth, 0xff0000ff);
+  g_autoptr(GBytes) jpeg = vd_image_encode(cloth, 72, VD_MAP_PHOTO_BYTES, NULL);
+  g_autoptr(VdMapImage) photograph = vd_map_image_from_bytes(jpeg, NULL);
+  g_autoptr(VdRequest) request = vd_request_new("position");
+  vd_request_attach(request, photograph);
+  g_autofree char *before = phone_get(served, "Blue", "/state");
+  vd_record_unref(vd_access_run(served->access, request, NULL));
+
+  g_assert_true(shows_cloth(served, "Blue"));
+  g_assert_true(shows_cloth(served, "Umpire"));
+  /* The first load is no larger for it. */
+  g_autofree char *after = phone_get(served, "Blue", "/state");
+  g_assert_cmpuint(strlen(after), ==, strlen(before));
+  saved_play(served->document, "next");
+  g_assert_false(shows_cloth(served, "Blue"));
+}
+
 static void test_hidden_plot(gconstpointer has_umpire)
 {
   const gboolean umpire = GPOINTER_TO_INT(has_umpire);
@@ -134,6 +168,7 @@ int main(int argc, char **argv)
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/phones/map/none", test_no_map);
   g_test_add_func("/phones/map/pictures", test_pictures);
+  g_test_add_func("/phones/map/photograph", test_photograph_of_this_turn);
   g_test_add_data_func("/phones/map/hidden-plot", GINT_TO_POINTER(TRUE), test_hidden_plot);
   g_test_add_data_func("/phones/map/hidden-move", GINT_TO_POINTER(FALSE), test_hidden_plot);
   g_test_add_func("/phones/map/refusals", test_refusals);

@@ -20,6 +20,9 @@ void vd_map_paint_pieces(cairo_t *cr, const VdMapView *view, const VdMapFrame *f
 void vd_map_paint(cairo_t *cr, const VdMapView *view, const VdMapView *before,
                   const VdMapFrame *frame);
 
+/* What the players see the map on: the photograph, until its turn ends. */
+VdMapUnderlay vd_map_underlay_for_players(const VdMapView *view);
+
 /* Adds its outline, or its open line, to the path. */
 void vd_map_trace_ground(cairo_t *cr, const VdGround *ground, const VdMapFrame *frame);
 

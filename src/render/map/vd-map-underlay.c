@@ -3,6 +3,7 @@
 #include "render/map/vd-map-canvas.h"
 
 #include "photo/vd-image.h"
+#include "render/map/vd-map-paint.h"
 
 /* The last picture is kept, since decoding takes longer than all the rest of a map. NULL if it is
  * damaged. */
@@ -29,6 +30,12 @@ static cairo_surface_t *find_picture(const VdMapCanvas *canvas)
                             : underlay == VD_MAP_ON_PHOTO ? canvas->view->photo
                                                           : NULL;
   return image != NULL ? decode(image) : NULL;
+}
+
+VdMapUnderlay vd_map_underlay_for_players(const VdMapView *view)
+{
+  /* A photograph of an earlier turn would show the pieces where they no longer are. */
+  return view->photo != NULL && view->photo->turn == view->turn ? VD_MAP_ON_PHOTO : VD_MAP_ON_IMAGE;
 }
 
 gboolean vd_map_has_underlay(const VdMapCanvas *canvas)
