@@ -1,5 +1,6 @@
 #include "support/saved.h"
 
+#include "base/vd-each.h"
 #include "base/vd-text.h"
 
 /*
@@ -190,11 +191,86 @@ static void test_targets(void)
   assert_no_tell(notes);
 }
 
+typedef struct {
+  gboolean untrue;
+  int stands[VD_N_ARMS];
+} Look;
+
+/* A new array of Look: what the scout says with each die that gives a story or calls it empty. */
+static GArray *list_looks(const VdGame *game, const char *scout, const char *area)
+{
+  GArray *looks = g_array_new(FALSE, FALSE, sizeof(Look));
+  g_autoptr(VdRecord) record = NULL;
+  for (int die = 1; die <= 10; die++) {
+    g_autofree char *line = g_strdup_printf("scout %s --area %s --die %d", scout, area, die);
+    g_autoptr(VdGame) declared = run(game, line, &record);
+    const VdScouting *scouting = declared->scoutings->pdata[0];
+    Look look = {scouting->result == VD_RESULT_FALSE};
+    VD_EACH (const VdTroops, troops, scouting->story)
+      look.stands[troops->arm] = troops->count;
+    if (scouting->result != VD_RESULT_FAILED &&
+        (scouting->result != VD_RESULT_PLACED || scouting->findings->len == 0))
+      g_array_append_val(looks, look);
+  }
+  return looks;
+}
+
+/* S9: of one number of stands, the highest count is at most three times the lowest. */
+static gboolean agree(const Look *a, const Look *b)
+{
+  for (int arm = 0; arm < VD_N_ARMS; arm++)
+    if (MAX(a->stands[arm], b->stands[arm]) > 3 * MIN(a->stands[arm], b->stands[arm]))
+      return FALSE;
+  return TRUE;
+}
+
+/* A lie must differ from a true report. But two lies must bear each other out as true ones do. */
+static void test_second_scout(void)
+{
+  static const char *const AREAS[] = {"A", "B", "C", "D", "E", "F"};
+  static const char *const ARMS[] = {"infantry", "infantry", "artillery", "vehicles"};
+  g_autoptr(GRand) dice = g_rand_new_with_seed(12);
+  /* By how many of the two are false. Pairs that both say “empty” would flatter the count. */
+  int pairs[3] = {0};
+  int agreed[3] = {0};
+  for (int pass = 0; pass < 60; pass++) {
+    g_autofree char *seed = g_strdup_printf("second %d", pass);
+    g_autoptr(VdHistory) game = play_new(seed);
+    play(game, "add Red First --as hidden");
+    play(game, "add Red Second --as hidden");
+    for (int i = g_rand_int_range(dice, 3, 9); i > 0; i--) {
+      const char *arm = ARMS[g_rand_int_range(dice, 0, 4)];
+      const char *area = AREAS[g_rand_int_range(dice, 0, 6)];
+      play(game, "add Blue 'Unit %d' --as hidden --arm %s --area %s --stands %d", i, arm, area,
+           g_rand_int_range(dice, 1, 6));
+    }
+    play(game, "next");
+    g_autoptr(VdGame) earlier = vd_game_ref(game->game);
+    play(game, "next");
+    for (gsize area = 0; area < G_N_ELEMENTS(AREAS); area++) {
+      g_autoptr(GArray) first = list_looks(earlier, "Red:First", AREAS[area]);
+      g_autoptr(GArray) second = list_looks(game->game, "Red:Second", AREAS[area]);
+      VD_EACH_IN (const Look, a, first)
+        VD_EACH_IN (const Look, b, second) {
+          const gboolean troops = !agree(a, &(Look){0}) || !agree(b, &(Look){0});
+          pairs[a->untrue + b->untrue] += troops;
+          agreed[a->untrue + b->untrue] += troops && agree(a, b);
+        }
+    }
+  }
+  for (int lies = 0; lies < 3; lies++)
+    g_test_message("%d false: %d of %d agree", lies, agreed[lies], pairs[lies]);
+  g_assert_cmpint(ABS(100 * agreed[2] / pairs[2] - 100 * agreed[0] / pairs[0]), <=, 15);
+  /* A count can be beyond the truth's range and still near a true one. */
+  g_assert_cmpint(agreed[1], >, 0);
+}
+
 int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/false-reports/normandy", test_normandy);
   g_test_add_func("/false-reports/generated", test_generated);
   g_test_add_func("/false-reports/targets", test_targets);
+  g_test_add_func("/false-reports/second-scout", test_second_scout);
   return g_test_run();
 }

@@ -188,9 +188,11 @@ static void test_s10_hidden_again(void)
 
 static void test_s11_story_differs_from_the_truth(void)
 {
-  g_autoptr(VdHistory) game = reconnaissance("s11");
   int empty = 0;
-  for (int round = 0; round < 150; round++) {
+  for (int pass = 0; pass < 150; pass++) {
+    /* In one game, an area's false story stays the same. */
+    g_autofree char *seed = g_strdup_printf("s11 %d", pass);
+    g_autoptr(VdHistory) game = reconnaissance(seed);
     g_assert_cmpuint(try_scout(game, "Foot", "none", 10)->story->len, >, 0);
     const GPtrArray *story = try_scout(game, "Foot", "4 infantry", 10)->story;
     empty += story->len == 0;
@@ -200,7 +202,6 @@ static void test_s11_story_differs_from_the_truth(void)
       g_assert_false(story->len == 1 && troops->arm == VD_ARM_INFANTRY && troops->count >= 2 &&
                      troops->count <= 6);
     }
-    play(game, "end-round");
   }
   g_assert_cmpint(empty, >, 0);
 }

@@ -6,7 +6,7 @@
 #include "game/model/vd-name.h"
 #include "game/model/vd-scouting.h"
 
-enum { USUAL_STANDS = 3, MOST_TRIES = 30, TARGETS = 12, MOST_TARGET_TRIES = 300 };
+enum { USUAL_STANDS = 3, MOST_TRIES = 30, TARGETS = 12, MOST_TARGET_TRIES = 300, SHARES = 1 << 20 };
 /* In percent. Never always, or a player who knows that an area is held could trust any count. */
 enum { MOST_CALLED_EMPTY = 90 };
 
@@ -145,14 +145,24 @@ static gboolean calls_it_empty(const VdGame *game, const VdScouting *scouting, g
   return vd_dice_draw(dice, 100) < MIN(100 * share * all / MAX(held, 1), MOST_CALLED_EMPTY);
 }
 
+/* The same for each scout of a side who looks into that area, on any turn. */
+static VdDice area_dice(const VdGame *game, const VdScouting *scouting, const char *purpose)
+{
+  g_autofree char *key = vd_name_key(scouting->area);
+  return (VdDice){game->seed, purpose, (int)(g_str_hash(key) & G_MAXINT),
+                  .occurrence = vd_game_piece(game, scouting->piece)->side};
+}
+
 void vd_false_story(const VdGame *game, const VdScouting *scouting, VdDice *dice,
                     int story[VD_N_ARMS])
 {
+  VdDice targets = area_dice(game, scouting, "false-targets");
+  VdDice choice = area_dice(game, scouting, "false-story");
   g_autoptr(GArray) reports = g_array_new(FALSE, FALSE, sizeof(Troops));
   VdArm arm_held = VD_ARM_INFANTRY;
   guint n_held = 0;
   for (Source source = 0; source < N_SOURCES && reports->len == 0; source++) {
-    g_autoptr(GPtrArray) held = source == IN_TARGETS ? list_held_targets(game, scouting, dice)
+    g_autoptr(GPtrArray) held = source == IN_TARGETS ? list_held_targets(game, scouting, &targets)
                                                      : list_held(game, scouting, source);
     n_held = held->len;
     for (guint i = 0; i < n_held; i++) {
@@ -170,9 +180,11 @@ void vd_false_story(const VdGame *game, const VdScouting *scouting, VdDice *dice
 
   int truth[VD_N_ARMS];
   vd_survey_add_up(scouting->findings, -1, truth);
-  if (scouting->findings->len == 0 || !calls_it_empty(game, scouting, n_held, reports->len, dice)) {
+  if (scouting->findings->len == 0 ||
+      !calls_it_empty(game, scouting, n_held, reports->len, &choice)) {
     for (int tries = 0; tries < MOST_TRIES; tries++) {
-      const guint index = (guint)vd_dice_draw(dice, (int)reports->len);
+      /* As a share of the list, which is longer for one kind of scout than for another. */
+      const gsize index = (gsize)vd_dice_draw(&choice, SHARES) * reports->len / SHARES;
       vd_vague_story(g_array_index(reports, Troops, index).stands, dice, story);
       if (!vd_story_could_be_true(truth, story))
         return;

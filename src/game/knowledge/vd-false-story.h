@@ -11,7 +11,9 @@
  * Where the scout laid a target on the map, it is the report of such a target, laid elsewhere.
  *
  * The story always differs from the truth. So two reports on one area may disagree, and then the
- * player knows that one of them is false: the rule means that, and no draft can hide it.
+ * player knows that one of them is false: the rule means that, and no draft can hide it. But two
+ * false ones must agree as two true ones do, or agreement would prove both. So the area picks the
+ * story, and the scout's `dice` only blur its counts.
  *
  * `story` receives the stands of each troop type, which are all 0 for “empty”.
  */
