@@ -269,11 +269,11 @@ static void test_s12_no_story_from_a_card(void)
 
 static int count_stories_of_two_types(const char *scout)
 {
-  g_autoptr(VdHistory) game = reconnaissance("two");
   int stories = 0;
-  for (int round = 0; round < 60; round++) {
+  for (int pass = 0; pass < 60; pass++) {
+    g_autofree char *seed = g_strdup_printf("two %d", pass);
+    g_autoptr(VdHistory) game = reconnaissance(seed);
     stories += try_scout(game, scout, "none", 10)->story->len == 2;
-    play(game, "end-round");
   }
   return stories;
 }
@@ -291,13 +291,13 @@ static void test_s12_one_die_could_tell_the_story(void)
 /* At -7, a 9 makes 2: tanks can never have a vague report of infantry. */
 static void test_s12_no_story_that_the_table_forbids(void)
 {
-  g_autoptr(VdHistory) game = reconnaissance("forbidden");
-  play(game, "set vehicle-scout=-7");
-  for (int round = 0; round < 20; round++) {
+  for (int pass = 0; pass < 20; pass++) {
+    g_autofree char *seed = g_strdup_printf("forbidden %d", pass);
+    g_autoptr(VdHistory) game = reconnaissance(seed);
+    play(game, "set vehicle-scout=-7");
     const GPtrArray *story = try_scout(game, "Tanks", "none", 10)->story;
     g_assert_cmpuint(story->len, ==, 1);
     g_assert_cmpint(((const VdTroops *)story->pdata[0])->arm, ==, VD_ARM_VEHICLES);
-    play(game, "end-round");
   }
 }
 
