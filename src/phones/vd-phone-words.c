@@ -109,7 +109,7 @@ static const struct {
     {"rides", N_("Dispatches That Need a Ride")},
     {"from_to", N_("From {writer} to {reader}")},
     {"take_photograph", N_("Take Photograph")},
-    {"photograph_sent", N_("Sent. See on the laptop whether it could be read.")},
+    {"photograph_sent", N_("Sent. The laptop is reading it…")},
     {"photograph_lost", N_("The photograph did not get through.")},
     {"photograph_too_large", N_("That photograph is too large. Set the camera to fewer pixels.")},
 };

@@ -2,6 +2,7 @@
 
 #include "base/vd-each.h"
 #include "base/vd-error.h"
+#include "phones/vd-photo-news.h"
 
 #include <glib/gi18n.h>
 
@@ -174,4 +175,15 @@ gboolean vd_phones_withdraw_key(VdPhones *self, VdActor actor, GError **error)
   const gboolean saved = vd_ledger_save(self->service->ledger, self->access, error);
   g_signal_emit_by_name(self, "changed");
   return saved;
+}
+
+void vd_phones_tell_of_photo(VdPhones *self, const char *words)
+{
+  const VdSeat *remote = find_seat(self, VD_UMPIRE);
+  if (remote == NULL)
+    return;
+  g_free(remote->all->photo_news);
+  remote->all->photo_news = g_strdup(words);
+  remote->all->photo_count++;
+  vd_exchange_outdate(self->service->exchange, remote->id);
 }

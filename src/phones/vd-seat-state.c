@@ -117,6 +117,15 @@ static void add_ride(JsonBuilder *json, gconstpointer value)
   vd_json_text(json, "to", dispatch->to);
 }
 
+static void add_photos(JsonBuilder *json, const VdSeats *seats, const VdView *view)
+{
+  vd_json_flag(json, "photos", seats->takes_photos && view->map != NULL);
+  vd_json_begin_object(json, "photo");
+  vd_json_int(json, "count", seats->photo_count);
+  vd_json_text(json, "text", seats->photo_news);
+  json_builder_end_object(json);
+}
+
 static void add_remote(JsonBuilder *json, VdSeat *seat, const VdView *view)
 {
   if (!vd_seat_is_remote(seat))
@@ -125,7 +134,7 @@ static void add_remote(JsonBuilder *json, VdSeat *seat, const VdView *view)
   vd_json_list(json, "say", sayings, add_saying);
   g_autoptr(GPtrArray) rides = vd_access_list_rides(seat->access);
   vd_json_list(json, "rides", rides, add_ride);
-  vd_json_flag(json, "photos", seat->all->takes_photos && view->map != NULL);
+  add_photos(json, seat->all, view);
   g_autoptr(GPtrArray) writing = vd_access_list_writing(seat->access);
   vd_json_begin_array(json, "writing");
   VD_EACH (const char, name, writing)

@@ -102,6 +102,7 @@ void vd_seats_free(VdSeats *seats)
   g_clear_pointer(&seats->undo.target, vd_record_unref);
   g_clear_pointer(&seats->undo.announced, vd_record_unref);
   g_array_unref(seats->undo.agreed);
+  g_free(seats->photo_news);
   g_free(seats);
 }
 

@@ -42,6 +42,8 @@ struct VdSeats {
   GPtrArray *list;      /* VdSeat: each side followed by its players, and last the remote */
   int last_id;
   gboolean takes_photos;
+  char *photo_news; /* What came of the last photograph; or NULL. */
+  int photo_count;  /* Two photographs may be refused in the same words. */
   VdUndoMotion undo;
 };
 

@@ -1,6 +1,7 @@
 /* The umpire's remote, and the sides' phones in a game that has no umpire. */
 
 #include "browser/laptop.h"
+#include "phones/vd-photo-news.h"
 #include "support/saved.h"
 
 static Browser *phone;
@@ -54,12 +55,14 @@ static void test_remote_tells(void)
   laptop_enter(laptop, "next");
   laptop_enter(laptop, "tell wellington Picton is near.");
   laptop_seat(laptop, phone, NULL);
-  page_wait_for(phone, "#to-tell .note", "Ney");
+  page_wait_for(phone, "#to-tell summary", "Wellington");
+  g_assert_cmpint(page_count(phone, "#to-tell .note"), ==, 0);
   laptop_seat(laptop, other, "Ney");
   page_tap(other, "#tab-write", "");
   page_type(other, "#orders-text", "Foy takes the farm.");
   page_tap(other, "#orders .main", "");
   page_wait_for(other, "#orders .given", "Foy takes the farm.");
+  page_wait_for(phone, "#to-tell .note", "Reille");
   page_wait_until(phone, "!document.querySelector('#to-tell .note').textContent.includes('Ney')");
 
   page_write_dispatch(other, "Reille", "Press on.");
@@ -93,10 +96,22 @@ static void test_photograph(void)
       g_test_build_filename(G_TEST_DIST, "../data/screenshots/table.png", NULL);
   g_autofree char *path = g_canonicalize_filename(built, NULL);
   page_choose_file(phone, "#camera", path);
-  page_wait_for(phone, "#notice", "Sent. See on the laptop whether it could be read.");
+  page_wait_for(phone, "#notice", "Sent. The laptop is reading it…");
   g_autoptr(GFile) file = g_file_new_for_path(path);
   g_autoptr(GBytes) sent = g_file_load_bytes(file, NULL, NULL, NULL);
   g_assert_true(g_bytes_equal(received, sent));
+
+  /* The second time too, though the words are the same. */
+  for (int i = 0; i < 2; i++) {
+    page_tap(phone, "#notice button", "Close");
+    vd_phones_tell_of_photo(laptop->phones, "The camera was <b>too low.");
+    page_wait_for(phone, "#notice", "The camera was <b>too low.");
+  }
+  page_reload(phone);
+  page_wait_for(phone, "#notice", "too low.");
+  page_inspect(phone, "remote-photograph");
+  vd_phones_tell_of_photo(laptop->phones, NULL);
+  page_wait_for_count(phone, "#notice p", 0);
 }
 
 static void test_no_umpire(void)

@@ -62,11 +62,23 @@ static void test_two_keys(void)
   served_start(&club.served);
   assert_shows(&club.served, "Umpire", "$.photos", "true");
 
+  g_autoptr(GBytes) junk = g_bytes_new_static("no picture", 10);
+  upload(&club.served, junk);
+  gui_wait_until(has_words(club.window, "This is not a JPEG"));
+  assert_shows(&club.served, "Umpire", "$.photo.text",
+               "The photograph was refused. This is not a JPEG, PNG or HEIC picture.");
+  assert_shows(&club.served, "Ney", "$.photo", "");
+
   upload(&club.served, file);
   gui_wait_until(has_words(club.window, "1 moved"));
   g_assert_true(has_words(club.window, "(Foy’s 9th Division)\nMoved 11 in."));
   g_assert_false(has_words(club.window, "not found"));
+  g_autofree char *state = phone_get(&club.served, "Umpire", "/state");
+  g_autofree char *news = json_find(state, "$.photo.text");
+  g_assert_true(g_regex_match_simple(
+      "^The photograph was read: 1 moved · \\d+ unmoved. Accept it on the laptop.$", news, 0, 0));
   press_f3(&club);
+  assert_shows(&club.served, "Umpire", "$.photo.text", "null");
   g_assert_false(has_words(gui_find(club.window, "ruling_view"), "SAY"));
   press_f3(&club);
   g_autofree char *name = g_strdup_printf("French %d", foy);

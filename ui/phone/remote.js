@@ -3,12 +3,14 @@
 import { button, element, entry, fill, find, heading, note, part, written } from "./dom.js";
 import { sendPhotograph } from "./link.js";
 import { beginLine } from "./quick.js";
-import { notify, perform } from "./rulings.js";
+import { notify, perform, withdrawNotice } from "./rulings.js";
 import { word } from "./words.js";
 
 /** @import { Ride, Saying, State, Untold } from "./state.js" */
 
 let mostBytes = 0;
+/** @type {State["photo"]} */
+let photoNews;
 
 /** @param {Saying} saying */
 function makeSaying({ to, text }) {
@@ -47,9 +49,21 @@ function makeRide({ number, from, to }) {
 async function upload(image) {
   if (image.size > mostBytes) return notify(word("photograph_too_large"), { lasting: true });
   notify(word("sending"), { lasting: true });
+  const before = photoNews?.count;
   const answer = await sendPhotograph(image);
+  // What came of it may have got here first.
+  if (answer?.ok && photoNews?.count !== before && photoNews?.text) return undefined;
   if (!answer) return notify(word("photograph_lost"), { retry: () => upload(image) });
-  return notify(answer.error ?? word("photograph_sent"), { lasting: !answer.ok });
+  return notify(answer.error ?? word("photograph_sent"), { lasting: true });
+}
+
+/** @param {State["photo"]} news */
+function showPhotoNews(news) {
+  const old = photoNews;
+  photoNews = news;
+  if (news?.count === old?.count) return;
+  if (news?.text) notify(news.text, { lasting: true });
+  else withdrawNotice([old?.text, word("photograph_sent")]);
 }
 
 /** Over plain HTTP a page gets no camera of its own, but a file input opens the phone's. */
@@ -69,6 +83,7 @@ export function showRemote(state) {
   if (role !== "remote") return;
   mostBytes = limits.photo;
   part("photograph").hidden = !photos;
+  showPhotoNews(state.photo);
   // Private words go to their reader's phone, and wait under To Tell until they are read.
   const spoken = say.filter(({ to, aloud }) => to === null || aloud);
   fill(part("say"), [

@@ -17,6 +17,11 @@ let queue = Promise.resolve();
 
 export const closeNotice = () => part("notice").replaceChildren();
 
+/** @param {unknown[]} texts It is closed only if it still says one of these. */
+export function withdrawNotice(texts) {
+  if (texts.includes(part("notice").firstChild?.textContent ?? "")) closeNotice();
+}
+
 /**
  * @param {string} text
  * @param {{lasting?: boolean, retry?: () => void}} [how]

@@ -101,6 +101,7 @@
  * @property {string[]} [writing]
  * @property {Ride[]} [rides]
  * @property {boolean} [photos]
+ * @property {{count: number, text: string | null}} [photo]
  *
  * @typedef {{act: string, [member: string]: unknown}} Act
  *

@@ -8,6 +8,7 @@
 #include "gui/map/vd-photo-queue.h"
 #include "gui/map/vd-review-list.h"
 #include "gui/map/vd-review-paint.h"
+#include "phones/vd-photo-news.h"
 
 #include <glib/gi18n.h>
 
@@ -102,9 +103,25 @@ static void review_afresh(VdReviewPanel *self)
     vd_label_show_text(self->review_problem, error->message);
 }
 
+static void tell_remote(VdReviewPanel *self, const char *words)
+{
+  vd_phones_tell_of_photo(vd_open_game_get_phones(self->board->open_game), words);
+}
+
+/* A new string. Only in play does the table show how many pieces there are. */
+static char *word_reading(const VdReview *review)
+{
+  if (review == NULL || !review->game->playing)
+    return g_strdup(_("The photograph was read. Look it over on the laptop."));
+  g_autofree char *summary = vd_review_summarize(review);
+  return g_strdup_printf(_("The photograph was read: %s. Accept it on the laptop."), summary);
+}
+
 static void on_read(VdReviewPanel *self)
 {
   review_afresh(self);
+  g_autofree char *words = word_reading(self->review);
+  tell_remote(self, words);
   vd_board_canvas_set_backdrop(self->canvas, vd_photos_get_picture(self->photos));
 }
 
@@ -120,6 +137,9 @@ static void on_refused(VdReviewPanel *self, const GError *error, GBytes *file)
     self->postless = g_bytes_ref(file);
     gtk_widget_set_visible(self->click_corners, TRUE);
   }
+  /* The reader knows of no game, so its refusals hold no secret. */
+  g_autofree char *words = g_strdup_printf(_("The photograph was refused. %s"), error->message);
+  tell_remote(self, words);
   g_autoptr(GString) text = g_string_new(gtk_label_get_text(self->review_problem));
   if (self->given > 1)
     vd_text_add(text, "\n", _("Photograph %u: %s"), self->given - vd_photo_queue_count(self->queue),
@@ -244,6 +264,7 @@ static void vd_review_panel_unroot(GtkWidget *widget)
     g_signal_handlers_disconnect_by_data(self->queue, self);
     g_clear_object(&self->queue);
     g_clear_pointer(&self->review, vd_review_free);
+    tell_remote(self, NULL);
   }
   GTK_WIDGET_CLASS(vd_review_panel_parent_class)->unroot(widget);
 }
