@@ -214,6 +214,20 @@ static void test_rings(void)
     g_assert_cmpfloat_with_epsilon(g_array_index(rings, VdRing, i).distance, WANTED[i], 1e-9);
 }
 
+static void test_no_heading_over_nothing(void)
+{
+  g_autoptr(VdHistory) history = mapped_new("heading");
+  mapped_add(history, "Red Plain --as card", "10,10");
+  play(history, "next");
+  play(history, "reveal Red:Plain");
+  g_autofree char *working = play_working(history);
+  assert_lacks(working, "The figures of");
+  play_undo(history);
+  play(history, "tick Red:Plain --count 2");
+  play(history, "reveal Red:Plain");
+  assert_working(history, "The figures of Red 1 (Plain):");
+}
+
 int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
@@ -228,5 +242,6 @@ int main(int argc, char **argv)
   g_test_add_func("/map-cards/C12-marching-up", test_marching_up_is_no_overlap);
   g_test_add_func("/map-cards/C15-detaching", test_detaching);
   g_test_add_func("/map-cards/rings", test_rings);
+  g_test_add_func("/map-cards/no-heading-over-nothing", test_no_heading_over_nothing);
   return g_test_run();
 }

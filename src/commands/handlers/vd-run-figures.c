@@ -57,7 +57,9 @@ void vd_step_place_figures(VdAct *act, const VdPiece *piece)
   } else {
     vd_act_say(act, VD_EVERYONE, VD_WORDS(PLACE_AS, .name = name, .other = unit->name));
     if (unit->kind == VD_KIND_CARD) {
-      vd_act_note(act, piece, VD_WORDS(FIGURES_OF, .name = vd_act_secret(act, piece)));
+      /* It heads the working, which is about the sketch and the ticks. */
+      if (unit->components->len > 0 || before->ticks + unit->lent_ticks > 0)
+        vd_act_note(act, piece, VD_WORDS(FIGURES_OF, .name = vd_act_secret(act, piece)));
       vd_step_keep_front(act, before);
       describe_card(act, unit);
       vd_step_share_ticks(act, piece);
