@@ -6,6 +6,7 @@
 #define GEOS_USE_ONLY_R_API
 #include <geos_c.h>
 #include <glib/gi18n.h>
+#include <locale.h>
 #include <math.h>
 
 /* Of all that an outline which crosses itself encloses, mending must keep this much. */
@@ -53,6 +54,30 @@ gboolean vd_point_parse(const char *text, VdPoint *out, GError **error)
     return vd_refuse(error, _("“%s” is not a place such as 30,22 or 30.5,22."), text);
   return (MIN(out->x, out->y) >= -VD_MAX_TABLE && MAX(out->x, out->y) <= 2 * VD_MAX_TABLE) ||
          vd_refuse(error, _("“%s” is far off any table."), text);
+}
+
+char *vd_point_to_code(VdPoint point)
+{
+  g_autofree char *x = vd_decimal_to_code((int)lround(MAX(point.x, 0) * 10) * 100);
+  g_autofree char *y = vd_decimal_to_code((int)lround(MAX(point.y, 0) * 10) * 100);
+  return g_strconcat(x, ", ", y, NULL);
+}
+
+char *vd_point_format(VdPoint point)
+{
+  g_autofree char *code = vd_point_to_code(point);
+  return vd_place_format(code);
+}
+
+char *vd_place_format(const char *name)
+{
+  char *shown = g_strdup(name);
+  if (name == NULL || localeconv()->decimal_point[0] != ',' || strchr(name, ',') == NULL)
+    return shown;
+  char *place = strrchr(shown, '(') != NULL ? strrchr(shown, '(') : shown;
+  if (g_regex_match_simple("^\\(?[0-9]+(\\.[0-9]+)?, [0-9]+(\\.[0-9]+)?\\)?$", place, 0, 0))
+    g_strdelimit(g_strdelimit(place, ",", ';'), ".", ',');
+  return shown;
 }
 
 GArray *vd_points_parse(const char *text, GError **error)
@@ -205,10 +230,8 @@ static gboolean refuse_crossing(const GEOSGeometry *polygon, VdPoint place, GErr
   g_autoptr(GEOSGeometry) hull = GEOSConvexHull_r(geos(), polygon);
   if (area_of(hull) == 0)
     return vd_refuse(error, _("The corners are in one line, so they enclose nothing."));
-  g_autofree char *x = vd_decimal_to_code(vd_map_milli(round(fmax(place.x, 0) * 10) / 10));
-  g_autofree char *y = vd_decimal_to_code(vd_map_milli(round(fmax(place.y, 0) * 10) / 10));
-  return vd_refuse(error, _("The outline crosses itself at %s,%s. Draw each part by itself."), x,
-                   y);
+  g_autofree char *at = vd_point_format(place);
+  return vd_refuse(error, _("The outline crosses itself at %s. Draw each part by itself."), at);
 }
 
 gboolean vd_ground_set_corners(VdGround *ground, const GArray *points, GError **error)

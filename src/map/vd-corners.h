@@ -6,6 +6,12 @@
 
 /* Reads `X,Y`. With decimal commas it is `30,5;22`. */
 gboolean vd_point_parse(const char *text, VdPoint *out, GError **error);
+/* New strings, to a tenth. The code is `30.5, 22` in every locale, and may name a place. */
+char *vd_point_to_code(VdPoint point);
+/* For people. With decimal commas it is `30,5; 22`. */
+char *vd_point_format(VdPoint point);
+/* The same for a name that is such a code, or ends with one in brackets. Any other is copied. */
+char *vd_place_format(const char *name);
 /* Reads `X,Y X,Y X,Y` into a new array. The error names the corner. */
 GArray *vd_points_parse(const char *text, GError **error);
 

@@ -2,6 +2,7 @@
 
 #include "base/vd-text.h"
 #include "game/knowledge/vd-report.h"
+#include "map/vd-corners.h"
 #include "view/vd-unit-words.h"
 #include "view/vd-view-article.h"
 
@@ -154,8 +155,9 @@ static void add_scoutings(VdArticle *article, const VdGame *game)
     }
     const char *result =
         results->len > 0 ? results->str : vd_term_label(vd_results, scouting->result);
-    vd_block_add_row(table, (const char *[]){scout, vd_text_or_empty(scouting->area), die, result,
-                                             story->str, NULL});
+    g_autofree char *place = vd_place_format(scouting->area);
+    vd_block_add_row(
+        table, (const char *[]){scout, vd_text_or_empty(place), die, result, story->str, NULL});
   }
 }
 

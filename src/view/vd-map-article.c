@@ -2,6 +2,7 @@
 
 #include "base/vd-each.h"
 #include "base/vd-text.h"
+#include "map/vd-corners.h"
 
 #include <glib/gi18n.h>
 
@@ -28,9 +29,7 @@ void vd_article_add_ground(VdArticle *article, const VdMapView *map)
 static void add_row(VdBlock *table, const VdMapView *map, int side, const char *what,
                     const VdPose *pose, const char *remark)
 {
-  g_autofree char *x = vd_decimal_to_code(pose->x);
-  g_autofree char *y = vd_decimal_to_code(pose->y);
-  g_autofree char *at = g_strconcat(x, ",", y, NULL);
+  g_autofree char *at = vd_point_format(vd_pose_point(pose));
   g_autofree char *facing = g_strdup_printf("%d°", pose->facing);
   vd_block_add_row(table, (const char *[]){((const VdMapSide *)map->sides->pdata[side])->name, what,
                                            at, facing, remark, NULL});

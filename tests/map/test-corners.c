@@ -42,7 +42,7 @@ static void test_mended_or_refused(void)
   /* A hand that went past the start, and a spike. */
   g_assert_cmpuint(outline("-1,0 10,0 10,10 0,10 0,-1", NULL), ==, 4);
   g_assert_cmpuint(outline("0,0 10,0 15,0 10,0 10,10 0,10", NULL), ==, 4);
-  outline("0,0 10,10 10,0 0,10", "crosses itself at 5,5");
+  outline("0,0 10,10 10,0 0,10", "crosses itself at 5, 5");
   outline("0,0 5,5 10,10", "in one line");
   outline("0,0 5,5 0,0", "three corners");
   outline("", "three corners");

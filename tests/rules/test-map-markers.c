@@ -192,6 +192,57 @@ static void test_moves(void)
   assert_at(history, "Blue:B", 65, 30);
 }
 
+static void assert_no_warning(const VdHistory *history)
+{
+  g_autofree char *working = play_working(history);
+  assert_lacks(working, "Moved out of turn");
+  assert_lacks(working, "Moved again");
+}
+
+static void test_out_of_turn(void)
+{
+  g_autoptr(VdHistory) history = new_pair("5,5", "65,45");
+  play(history, "position Blue:B --at 60,45");
+  assert_no_warning(history);
+  play(history, "next");
+  play(history, "position Blue:B --at 55,45");
+  assert_working(history, "Moved out of turn: Blue 1. The next marker move is for Red.");
+  assert_at(history, "Blue:B", 55, 45);
+  play(history, "position Blue:B --at 55.3,45 --facing 90");
+  assert_no_warning(history);
+
+  line_enter(history, "b1 to 50,45; r1 to 10,5");
+  assert_no_warning(history);
+  assert_said(history, NULL, "Next marker move: Red.");
+
+  play(history, "plot Red:A --at 15,5");
+  play(history, "accept");
+  assert_said(history, NULL, "Next marker move: Blue.");
+  play(history, "plot Red:A --at 20,5");
+  play(history, "accept");
+  assert_working(history, "Moved out of turn: Red 1. The next marker move is for Blue.");
+}
+
+static void test_once_a_turn(void)
+{
+  g_autoptr(VdHistory) history = new_pair("5,5", "65,45");
+  play(history, "next");
+  play(history, "reveal Blue:B");
+  play(history, "position Red:A --at 10,5");
+  assert_no_warning(history);
+  play_refused(history, "marker-move Red:A", "has moved on this turn already");
+  play(history, "position Red:A --at 15,5");
+  assert_working(history, "Moved again on this turn: Red 1 (house: once a turn).");
+  assert_at(history, "Red:A", 15, 5);
+  for (int east = 60; east > 50; east -= 5) {
+    play(history, "position Blue:B --at %d,45", east);
+    assert_no_warning(history);
+  }
+  play(history, "next");
+  play(history, "position Red:A --at 20,5");
+  assert_no_warning(history);
+}
+
 static void test_withdrawing(void)
 {
   g_autoptr(VdHistory) history = new_pair("5,5", "65,45");
@@ -244,6 +295,8 @@ int main(int argc, char **argv)
   g_test_add_func("/map-markers/M5-night-and-absent", test_night_and_absent);
   g_test_add_func("/map-markers/old-positions", test_old_positions_are_asked);
   g_test_add_func("/map-markers/M3-moves", test_moves);
+  g_test_add_func("/map-markers/M3-out-of-turn", test_out_of_turn);
+  g_test_add_func("/map-markers/M3-once-a-turn", test_once_a_turn);
   g_test_add_func("/map-markers/next-turn-warns", test_next_turn_warns);
   g_test_add_func("/map-markers/empty-sweep", test_an_empty_sweep_is_no_ruling);
   g_test_add_func("/map-markers/withdrawing", test_withdrawing);

@@ -5,6 +5,8 @@
 #include "support/mapped.h"
 #include "support/withdrawing.h"
 
+#include <locale.h>
+
 /* Scouting and terrain on the map: S2 to S4, S10 to S12, and T1 to T3. */
 
 /* The scout's front is at y = 10. The rifles' four stands are at x = 30.5 to 33.5. */
@@ -259,6 +261,25 @@ static void test_only_the_target_is_empty(void)
   assert_says(history, "Red", "Mill Wood (26, 19.5) is empty");
 }
 
+static void test_decimal_commas(void)
+{
+  g_autoptr(VdHistory) history = new_game();
+  if (setlocale(LC_NUMERIC, "de_DE.UTF-8") == NULL) {
+    g_test_skip("There is no German locale");
+    return;
+  }
+  play(history, "scout Red:Recon --area 26,19.5 --die 8");
+  assert_working(history, "The target is at 26; 19,5,");
+  play(history, "end-round");
+  assert_says(history, "Red", "Mill Wood (26; 19,5) is empty");
+  play(history, "note '1.5, 2'");
+  assert_working(history, "1.5, 2");
+  play(history, "position Red:Recon --at 3.5,4.5");
+  assert_working(history, "to 3,5; 4,5,");
+  setlocale(LC_NUMERIC, "C");
+  assert_working(history, "to 3.5, 4.5,");
+}
+
 int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
@@ -276,5 +297,6 @@ int main(int argc, char **argv)
   g_test_add_func("/map-scouting/T2-added-terrain", test_added_terrain_is_named);
   g_test_add_func("/map-scouting/S1-T1-position-warns", test_a_position_warns);
   g_test_add_func("/map-scouting/S4-part-of-an-area", test_only_the_target_is_empty);
+  g_test_add_func("/map-scouting/decimal-commas", test_decimal_commas);
   return g_test_run();
 }

@@ -1,5 +1,6 @@
 #include "commands/handlers/vd-run-markers.h"
 
+#include "base/vd-each.h"
 #include "commands/handlers/vd-common-params.h"
 
 /* M3 and M10: whose marker moves, and scouts. */
@@ -11,18 +12,74 @@ void vd_step_say_mover(VdAct *act)
     vd_act_say(act, VD_EVERYONE, VD_WORDS(NEXT_MOVE, .name = mover->name));
 }
 
-static void give_move(VdAct *act, const VdSide *side)
-{
-  vd_act_emit(act, VD_FACT(MARKER_MOVE, .side = side->id));
-  vd_step_say_mover(act);
-}
-
-void vd_step_pass_move(VdAct *act, const VdSide *mover)
+static void hand_on(VdAct *act, const VdSide *mover)
 {
   const GPtrArray *sides = act->game->sides;
   guint index = 0;
   g_ptr_array_find(act->game->sides, mover, &index);
-  give_move(act, sides->pdata[(index + 1) % sides->len]);
+  const VdSide *next = sides->pdata[(index + 1) % sides->len];
+  vd_act_emit(act, VD_FACT(MARKER_MOVE, .side = next->id));
+}
+
+void vd_step_pass_move(VdAct *act, const VdSide *mover)
+{
+  hand_on(act, mover);
+  vd_step_say_mover(act);
+}
+
+static gboolean is_of_side(gconstpointer piece, gconstpointer side)
+{
+  return ((const VdPiece *)piece)->side == ((const VdSide *)side)->id;
+}
+
+/* Several may have been entered at once, so any order in which the sides alternate will do. */
+static void take_alternating(VdAct *act, GPtrArray *markers)
+{
+  const guint count = markers->len;
+  guint index = 0;
+  while (g_ptr_array_find_with_equal_func(markers, vd_game_mover(act->game), is_of_side, &index)) {
+    g_ptr_array_remove_index(markers, index);
+    hand_on(act, vd_game_mover(act->game));
+  }
+  if (markers->len < count)
+    vd_step_say_mover(act);
+}
+
+static void take_first_moves(VdAct *act, GPtrArray *markers)
+{
+  for (guint i = markers->len; i-- > 0;) {
+    const VdPiece *marker = markers->pdata[i];
+    if (marker->moved_turn == act->game->turn)
+      continue;
+    vd_act_emit(act, VD_FACT(MARKER_MOVE, .piece = marker->id, .side = marker->side));
+    g_ptr_array_remove_index(markers, i);
+  }
+}
+
+static int compare_numbers(gconstpointer a, gconstpointer b)
+{
+  return *(const int *)a - *(const int *)b;
+}
+
+void vd_step_count_moves(VdAct *act, GPtrArray *markers)
+{
+  if (vd_game_mover(act->game) != NULL)
+    take_alternating(act, markers);
+  else
+    take_first_moves(act, markers);
+  const VdSide *mover = vd_game_mover(act->game);
+  VD_EACH (const VdSide, side, act->game->sides) {
+    g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(int));
+    VD_EACH (const VdPiece, marker, markers)
+      if (marker->side == side->id && marker->number != 0 && numbers->len < VD_MAX_NUMBERS)
+        g_array_append_val(numbers, marker->number);
+    g_array_sort(numbers, compare_numbers);
+    if (numbers->len > 0)
+      vd_act_warn(act, side->id,
+                  mover != NULL ? VD_WORDS(MOVED_OUT_OF_TURN, .name = side->name,
+                                           .other = mover->name, .numbers = numbers)
+                                : VD_WORDS(MOVED_AGAIN, .name = side->name, .numbers = numbers));
+  }
 }
 
 static gboolean check_move_length(const VdAct *act, GError **error)
@@ -64,9 +121,10 @@ static gboolean run_marker_move(VdAct *act, GError **error)
   vd_act_title(act, VD_WORDS(DID_MARKER_MOVE,
                              .name = piece != NULL ? vd_act_public(act, piece) : mover->name));
   if (next != NULL)
-    give_move(act, next);
+    vd_act_emit(act, VD_FACT(MARKER_MOVE, .side = next->id));
   else
-    vd_step_pass_move(act, mover);
+    hand_on(act, mover);
+  vd_step_say_mover(act);
   return TRUE;
 }
 

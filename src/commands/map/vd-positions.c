@@ -2,6 +2,7 @@
 
 #include "base/vd-each.h"
 #include "commands/handlers/vd-run-element.h"
+#include "commands/handlers/vd-run-markers.h"
 #include "game/map/vd-footprints.h"
 #include "game/map/vd-going.h"
 #include "game/map/vd-target.h"
@@ -12,9 +13,7 @@
 
 const char *vd_act_spell_point(VdAct *act, VdPoint point)
 {
-  g_autofree char *x = vd_decimal_to_code((int)lround(MAX(point.x, 0) * 10) * 100);
-  g_autofree char *y = vd_decimal_to_code((int)lround(MAX(point.y, 0) * 10) * 100);
-  return vd_act_keep(act, g_strconcat(x, ", ", y, NULL));
+  return vd_act_keep(act, vd_point_to_code(point));
 }
 
 static gboolean stands_on(const VdPiece *piece, const VdGround *ground)
@@ -114,6 +113,17 @@ void vd_step_position(VdAct *act, const VdPiece *piece, const VdPose *pose)
     vd_act_warn(act, before->side, VD_WORDS(MOVED_AFTER_SCOUTING, .name = before->unit->name));
   if (vd_game_going(act->game, vd_pose_point(before->pose), vd_pose_point(pose)).any)
     vd_act_warn(act, before->side, VD_WORDS(MOVED_WITHOUT_ROLL, .name = before->unit->name));
+}
+
+/* A position that is marked old is of an unknown turn. */
+void vd_step_count_moves_since(VdAct *act, const VdGame *before)
+{
+  g_autoptr(GPtrArray) markers = vd_value_list_new();
+  VD_EACH (const VdPiece, was, before->pieces)
+    if (was->unit->kind == VD_KIND_MARKER && was->state != VD_STATE_FIGURES && !was->old &&
+        is_a_move(before, was, vd_act_fresh(act, was)->pose))
+      g_ptr_array_add(markers, vd_piece_ref(was));
+  vd_step_count_moves(act, markers);
 }
 
 void vd_step_march(VdAct *act, const VdPiece *piece, VdPoint to)

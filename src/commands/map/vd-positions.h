@@ -13,7 +13,9 @@ const char *vd_act_spell_point(VdAct *act, VdPoint point);
  * It warns of an element that has scouted, or that crosses terrain.
  */
 void vd_step_position(VdAct *act, const VdPiece *piece, const VdPose *pose);
-/* The same, facing the way that it has come. */
+/* M3, for the markers that have been moved since that state of the game. It only warns. */
+void vd_step_count_moves_since(VdAct *act, const VdGame *before);
+/* Puts a piece there, facing the way that it has come. */
 void vd_step_march(VdAct *act, const VdPiece *piece, VdPoint to);
 void vd_step_drop_plot(VdAct *act, const VdPiece *piece);
 /* Refuses more pieces on the map than it can measure. */

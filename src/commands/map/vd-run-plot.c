@@ -43,7 +43,9 @@ static gboolean run_plot(VdAct *act, GError **error)
   if (!act->game->options->umpire && !off) {
     if (!vd_step_check_activation(act, piece, error))
       return FALSE;
+    g_autoptr(VdGame) before = vd_game_branch(act->game);
     vd_step_position(act, piece, plot->pose);
+    vd_step_count_moves_since(act, before);
     return TRUE;
   }
   if (vd_value_equal(plot->pose, old != NULL ? old->pose : NULL))
@@ -109,6 +111,7 @@ static gboolean run_accept(VdAct *act, GError **error)
     return FALSE;
   vd_act_title(act, &(VdPhrase){refuses ? VD_PHRASE_DID_REFUSE : VD_PHRASE_DID_ACCEPT,
                                 .n = (int)plotted->len});
+  g_autoptr(VdGame) before = vd_game_branch(act->game);
   VD_EACH (const VdPiece, piece, plotted) {
     const VdPlot *plot = vd_piece_plot(act->game, vd_act_fresh(act, piece));
     if (plot == NULL)
@@ -121,6 +124,7 @@ static gboolean run_accept(VdAct *act, GError **error)
     else
       vd_step_position(act, piece, pose);
   }
+  vd_step_count_moves_since(act, before);
   return vd_step_check_positions(act, error);
 }
 

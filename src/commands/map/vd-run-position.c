@@ -1,5 +1,4 @@
 #include "base/vd-each.h"
-#include "commands/handlers/vd-run-markers.h"
 #include "commands/map/vd-map-params.h"
 #include "commands/map/vd-positions.h"
 #include "game/map/vd-footprints.h"
@@ -67,21 +66,6 @@ static gboolean position_piece(VdAct *act, const VdPiece *piece, GError **error)
   return TRUE;
 }
 
-/* M3: while the sides alternate, moving one marker of the side whose move it is was that move. */
-static void pass_move(VdAct *act, const VdGame *before)
-{
-  const VdSide *mover = vd_game_mover(act->game);
-  const VdPiece *piece = vd_act_piece(act, "piece");
-  if (mover == NULL || before->turn == 0 || piece == NULL || piece->side != mover->id ||
-      piece->unit->kind != VD_KIND_MARKER || !vd_game_is_present(before, piece))
-    return;
-  const VdPose *from = vd_game_piece(before, piece->id)->pose;
-  if (from != NULL && piece->pose != NULL &&
-      vd_point_distance(vd_pose_point(from), vd_pose_point(piece->pose)) >
-          vd_game_to_tape(before, before->options->map_tolerance))
-    vd_step_pass_move(act, mover);
-}
-
 /* The setup keeps no history, so a photograph of the deployment is not kept. */
 static void keep_photo(VdAct *act, const VdMapImage *given)
 {
@@ -108,8 +92,9 @@ static gboolean run_position(VdAct *act, GError **error)
   }
   if (parts->len > 1)
     vd_act_title(act, VD_WORDS(DID_POSITIONS, .n = (int)parts->len));
-  else
-    pass_move(act, before);
+  /* A photograph may follow any number of moves. */
+  if (photo == NULL || parts->len == 1)
+    vd_step_count_moves_since(act, before);
   if (photo != NULL)
     keep_photo(act, photo);
   return vd_step_check_positions(act, error);

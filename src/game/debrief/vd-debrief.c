@@ -4,6 +4,7 @@
 #include "game/debrief/vd-disclosure.h"
 #include "game/history/vd-ruling.h"
 #include "game/withdraw/vd-withdrawn.h"
+#include "map/vd-corners.h"
 #include "view/vd-view-article.h"
 
 #include <glib/gi18n.h>
@@ -68,8 +69,9 @@ static VdDisclosure *open_report(Replay *replay, const VdScouting *scouting)
   g_autofree char *name =
       scout != NULL ? vd_game_secret_name(replay->game, scout) : g_strdup(_("a scout"));
   const gboolean untrue = scouting->result == VD_RESULT_FALSE;
+  g_autofree char *place = vd_place_format(scouting->area);
   char *subject = g_strdup_printf(untrue ? _("False report of %s on %s") : _("Report of %s on %s"),
-                                  name, vd_text_or_empty(scouting->area));
+                                  name, vd_text_or_empty(place));
   report =
       vd_disclose(replay->debrief->disclosures, untrue ? VD_TOPIC_FALSE_REPORT : VD_TOPIC_RULING,
                   replay->game->turn, subject, NULL, NULL);

@@ -7,6 +7,7 @@
 #include "game/knowledge/vd-report.h"
 #include "game/model/vd-penalty.h"
 #include "game/model/vd-spare.h"
+#include "map/vd-corners.h"
 
 #include <glib/gi18n.h>
 
@@ -146,23 +147,22 @@ static void add_report(GPtrArray *agenda, const VdGame *game, const VdScouting *
                        VdActor actor)
 {
   const VdPiece *scout = vd_game_piece(game, scouting->piece);
+  g_autofree char *place = vd_place_format(scouting->area);
   if (!vd_actor_shares(actor, vd_piece_owner(scout))) {
     if (!game->options->umpire && scout->side != actor.who.side)
-      add(agenda,
-          (VdAgendaItem){VD_SECTION_ROUND, VD_AGENDA_REPORT, 0, game->turn,
-                         g_strdup_printf(_("%s, scouting %s"),
-                                         vd_game_side(game, scout->side)->name, scouting->area),
-                         g_strdup(_("You may block the scout until you end the round"))});
+      add(agenda, (VdAgendaItem){VD_SECTION_ROUND, VD_AGENDA_REPORT, 0, game->turn,
+                                 g_strdup_printf(_("%s, scouting %s"),
+                                                 vd_game_side(game, scout->side)->name, place),
+                                 g_strdup(_("You may block the scout until you end the round"))});
     return;
   }
   const gboolean umpire = actor.kind == VD_ACTOR_UMPIRE;
   g_autofree char *name = vd_game_public_name(game, scout);
   /* Reports are numbered across all sides, so a player gets no number. */
-  add(agenda,
-      (VdAgendaItem){VD_SECTION_ROUND, VD_AGENDA_REPORT, umpire ? scouting->id : 0, game->turn,
-                     g_strdup_printf(_("%s, scouting %s"), name, scouting->area),
-                     umpire ? describe_draft(game, scouting)
-                            : g_strdup(_("The report comes when the round ends"))});
+  add(agenda, (VdAgendaItem){VD_SECTION_ROUND, VD_AGENDA_REPORT, umpire ? scouting->id : 0,
+                             game->turn, g_strdup_printf(_("%s, scouting %s"), name, place),
+                             umpire ? describe_draft(game, scouting)
+                                    : g_strdup(_("The report comes when the round ends"))});
 }
 
 static void add_sides_awaited(GPtrArray *agenda, const VdGame *game)

@@ -46,6 +46,7 @@ gboolean vd_game_check_point(const VdGame *game, VdPoint point, GError **error)
   const VdPoint size = vd_map_size(game->map);
   if (point.x >= 0 && point.y >= 0 && point.x <= size.x && point.y <= size.y)
     return TRUE;
+  /* Translators: two positions. With decimal commas, part each pair with a semicolon. */
   return vd_refuse(error, _("%g, %g is off the table, which runs from 0, 0 to %g, %g."), point.x,
                    point.y, size.x, size.y);
 }

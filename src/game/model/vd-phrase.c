@@ -2,7 +2,7 @@
 
 #include "base/vd-limits.h"
 #include "base/vd-text.h"
-#include "map/vd-map.h"
+#include "map/vd-corners.h"
 #include "rules/vd-table.h"
 
 #include <glib/gi18n.h>
@@ -102,6 +102,15 @@ static char *pieces_to_text(const VdPhrase *phrase)
   return g_strconcat(vd_text_or_empty(phrase->name), count > 0 ? " " : "", list->str, NULL);
 }
 
+/* A place with no name goes by its position. Any other text is the user's own. */
+static gboolean may_be_a_place(const VdPhrase *phrase, const char *key)
+{
+  if (g_str_equal(key, "text"))
+    return phrase->code == VD_PHRASE_STANDS_AT || phrase->code == VD_PHRASE_MOVED_TO ||
+           phrase->code == VD_PHRASE_TARGET_IS;
+  return g_str_equal(key, "name") || g_str_equal(key, "other");
+}
+
 /* A new string, or NULL for a key that is none of ours. */
 static char *value_of(const VdPhrase *phrase, const char *key, VdScale scale)
 {
@@ -118,7 +127,8 @@ static char *value_of(const VdPhrase *phrase, const char *key, VdScale scale)
   const VdField *field = vd_field_find(&vd_phrase_shape, key);
   if (field != NULL && field->type == VD_FIELD_DISTANCE)
     return vd_distance_format_with_tape(VD_FIELD_AT(VdDistance, phrase, field), scale);
-  return field != NULL ? vd_field_get(field, phrase) : NULL;
+  g_autofree char *value = field != NULL ? vd_field_get(field, phrase) : NULL;
+  return may_be_a_place(phrase, key) ? vd_place_format(value) : g_steal_pointer(&value);
 }
 
 char *vd_phrase_to_text(const VdPhrase *phrase, VdScale scale)

@@ -21,6 +21,8 @@ VD_PHRASE(MOVED_TO, "moved-to", NULL, "{name}: moved {distance} to {text}, facin
 VD_PHRASE(OFF_MAP, "off-map", NULL, "{name}: taken off the map.")
 VD_PHRASE(NOT_FOUND, "not-found", NULL, "{name}: not found, so the position is marked old.")
 VD_PHRASE(MOVED_TOO_FAR, "moved-too-far", NULL, "{name} has moved {distance}; a marker moves at most {limit}.")
+VD_PHRASE(MOVED_OUT_OF_TURN, "moved-out-of-turn", NULL, "Moved out of turn: {pieces}. The next marker move is for {other}.")
+VD_PHRASE(MOVED_AGAIN, "moved-again", NULL, "Moved again on this turn: {pieces} (house: once a turn).")
 VD_PHRASE(MOVED_AFTER_SCOUTING, "moved-after-scouting", NULL, "Scouting had ended the activation of {name} for this round.")
 VD_PHRASE(MOVED_WITHOUT_ROLL, "moved-without-roll", NULL, "No roll was made for the terrain on the straight way of {name}.")
 VD_PHRASE(PLOT_REFUSED, "plot-refused", NULL, "The umpire has not accepted the plot for {pieces}.")
