@@ -1,5 +1,6 @@
 programs = [
   'test-blinds.c',
+  'test-club-twins.c',
   'test-dispatch-table.c',
   'test-own-dice.c',
   'test-own-tables.c',

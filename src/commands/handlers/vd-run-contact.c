@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
   GPtrArray *parties;
   GArray *pairs;
+  gboolean by_table; /* G9: then no scout has his bonus, or the roll itself would show him real. */
 } Contact;
 
 static const VdDistance NEAR = {0, VD_INCHES};
@@ -37,7 +38,8 @@ static Party *find_party(Contact *contact, const VdPiece *piece, gboolean concea
       party = contact->parties->pdata[i];
   if (party == NULL) {
     party = g_new(Party, 1);
-    *party = (Party){piece, {piece->unit->real, FALSE, piece->unit->scout}, piece->state};
+    *party = (Party){
+        piece, {piece->unit->real, FALSE, piece->unit->scout && !contact->by_table}, piece->state};
     g_ptr_array_add(contact->parties, party);
   }
   party->marker.concealed |= concealed;
@@ -261,7 +263,7 @@ gboolean vd_step_rule_on_contacts(VdAct *act, const GArray *lines, GError **erro
   g_autoptr(VdGame) game = vd_game_branch(act->game);
   g_autoptr(GPtrArray) parties = g_ptr_array_new_with_free_func(g_free);
   g_autoptr(GArray) pairs = g_array_new(FALSE, FALSE, sizeof(Pair));
-  Contact contact = {parties, pairs};
+  Contact contact = {parties, pairs, vd_spotting_table(act->game) != NULL};
   VD_EACH_IN (const VdLine, line, lines) {
     Pair pair = {.distance = &line->distance, .blocked = line->blocked, .part = vd_act_part(act)};
     for (int end = 0; end < 2; end++)
@@ -286,7 +288,7 @@ static gboolean run_contact(VdAct *act, GError **error)
 {
   g_autoptr(GPtrArray) parties = g_ptr_array_new_with_free_func(g_free);
   g_autoptr(GArray) pairs = g_array_new(FALSE, FALSE, sizeof(Pair));
-  Contact contact = {parties, pairs};
+  Contact contact = {parties, pairs, vd_spotting_table(act->game) != NULL};
   do {
     if (!add_pair(act, &contact, error))
       return FALSE;

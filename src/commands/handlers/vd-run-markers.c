@@ -153,7 +153,8 @@ static gboolean run_outpost(VdAct *act, GError **error)
   vd_act_emit(act, VD_FACT(ROLE, .piece = old->id, .scout = scout));
   vd_act_say(act, vd_piece_owner(old),
              &(VdPhrase){scout ? VD_PHRASE_SCOUT_NOW : VD_PHRASE_IS_NO_SCOUT, name});
-  if (scout && act->game->options->scout_bonus.milli > 0)
+  if (scout && act->game->options->scout_bonus.milli > 0 &&
+      vd_own_tables_hooked(act->game->own_tables, VD_HOOK_SPOTTING) == NULL)
     vd_act_say(act, vd_piece_owner(old),
                VD_WORDS(SCOUT_BONUS, .limit = act->game->options->scout_bonus));
   return TRUE;

@@ -45,6 +45,9 @@ VdEffect vd_step_spot(VdAct *act, const VdOwnTable *table, VdOwnRoll *roll)
   roll->about = vd_game_is_face_down(act->game, piece) ? vd_game_side(act->game, piece->side)->name
                                                        : vd_act_public(act, piece);
   vd_step_roll_table(act, table, roll);
+  /* A trial on what a side knows has other dice, and what it may do must not hang on those. */
+  if (act->game->masked)
+    return VD_EFFECT_NONE;
 
   const VdEffect effect = MIN(roll->effect, find_most(table, roll));
   if (effect != roll->effect)

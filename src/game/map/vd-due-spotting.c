@@ -3,13 +3,13 @@
 #include "rules/vd-card-rules.h"
 #include "rules/vd-contact.h"
 
-static gboolean can_be_seen(const VdGame *game, gboolean markers, VdReading reading, gboolean scout)
+static gboolean can_be_seen(const VdGame *game, gboolean markers, VdReading reading)
 {
   const VdRules rules = vd_game_rules(game);
   VdDistance limit = {0};
   if (markers)
-    return vd_contact_detect(game->options, (VdMarker){.scout = scout}, (VdMarker){0},
-                             reading.distance, reading.blocked, &limit) <= VD_DETECTED_IN_SIGHT;
+    return vd_contact_detect(game->options, (VdMarker){0}, (VdMarker){0}, reading.distance,
+                             reading.blocked, &limit) <= VD_DETECTED_IN_SIGHT;
   return (!reading.blocked && vd_band_at(&rules, reading.distance) != VD_BAND_NONE) ||
          vd_sight_deploy(game->options, (VdSightLine){reading.distance, reading.blocked}, &limit) !=
              VD_STATE_COVERED;
@@ -17,9 +17,9 @@ static gboolean can_be_seen(const VdGame *game, gboolean markers, VdReading read
 
 /* The column that it would be rolled in; -1 if there would be no roll. */
 static int find_column(const VdGame *game, const VdOwnTable *table, gboolean markers,
-                       VdReading reading, gboolean scout)
+                       VdReading reading)
 {
-  if (!can_be_seen(game, markers, reading, scout))
+  if (!can_be_seen(game, markers, reading))
     return -1;
   return vd_own_table_is_by_range(table)
              ? vd_own_table_band(table, reading.distance, vd_game_scale(game))
@@ -33,17 +33,13 @@ gboolean vd_pair_spotting_is_due(const VdSurveyor *surveyor, const VdOwnTable *t
   const gboolean markers =
       pieces[0]->unit->kind == VD_KIND_MARKER && pieces[1]->unit->kind == VD_KIND_MARKER;
   if (MIN(pieces[0]->state, pieces[1]->state) == VD_STATE_FIGURES ||
-      find_column(game, table, markers, vd_pair_at_best(surveyor, pair), TRUE) < 0)
+      find_column(game, table, markers, vd_pair_at_best(surveyor, pair)) < 0)
     return FALSE;
 
   vd_pair_read(surveyor, pair);
-  const gboolean scout = pieces[0]->unit->scout || pieces[1]->unit->scout;
-  const gboolean rolls = find_column(game, table, markers, pair->most, scout) >= 0;
-  gboolean marginal = FALSE;
-  /* That a marker is a scout is a secret, so the tape is asked for at either close range. */
-  for (gboolean as_scout = FALSE; as_scout <= TRUE; as_scout++)
-    marginal |= find_column(game, table, markers, pair->least, as_scout) !=
-                find_column(game, table, markers, pair->most, as_scout);
+  const int column = find_column(game, table, markers, pair->most);
+  const gboolean rolls = column >= 0;
+  gboolean marginal = find_column(game, table, markers, pair->least) != column;
   for (int end = 0; end < 2; end++) {
     const gboolean target = pieces[end]->state != VD_STATE_FIGURES &&
                             (markers || pieces[end]->unit->kind == VD_KIND_CARD);

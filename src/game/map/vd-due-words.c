@@ -98,8 +98,10 @@ static void add_marker_rings(GArray *rings, const VdGame *game, const VdPiece *m
   const VdOptions *options = game->options;
   const VdDistance farthest = options->night ? options->night_range : options->day_range;
   const double reach = farthest.milli >= 0 ? vd_game_to_tape(game, farthest) : G_MAXDOUBLE;
+  const gboolean bonus =
+      marker->unit->scout && vd_own_tables_hooked(game->own_tables, VD_HOOK_SPOTTING) == NULL;
   const double close = vd_game_to_tape(game, options->close_range) +
-                       (marker->unit->scout ? vd_game_to_tape(game, options->scout_bonus) : 0);
+                       (bonus ? vd_game_to_tape(game, options->scout_bonus) : 0);
   if (close <= reach || !options->night)
     add_ring(rings, game, vd_distance_of(close, options->tape), _("Close range"));
   if (vd_game_to_tape(game, options->figure_range) <= reach)
