@@ -3,11 +3,11 @@
 #include "access/vd-seat-view.h"
 #include "base/vd-each.h"
 #include "base/vd-text.h"
+#include "map/vd-corners.h"
 #include "phones/vd-map-pictures.h"
 #include "view/vd-view-article.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 static void add_length(JsonBuilder *json, const char *name, double length)
 {
@@ -89,14 +89,6 @@ static void add_plottable(JsonBuilder *json, const VdSeat *seat, const VdView *v
   json_builder_end_array(json);
 }
 
-/* A new string, to a tenth of a tape unit. */
-static char *spell_point(VdPoint point)
-{
-  g_autofree char *x = vd_decimal_to_code((int)lround(MAX(point.x, 0) * 10) * 100);
-  g_autofree char *y = vd_decimal_to_code((int)lround(MAX(point.y, 0) * 10) * 100);
-  return g_strconcat(x, ", ", y, NULL);
-}
-
 G_GNUC_PRINTF(2, 3) static void add_line(JsonBuilder *json, const char *format, ...)
 {
   va_list arguments;
@@ -117,11 +109,11 @@ static void describe_piece(JsonBuilder *json, const VdMapView *map, const VdMapP
                          : piece->name != NULL ? piece->name
                                                : kind);
   if (piece->pose != NULL) {
-    g_autofree char *at = spell_point(vd_pose_point(piece->pose));
+    g_autofree char *at = vd_point_format(vd_pose_point(piece->pose));
     add_line(json, _("%s: at %s, facing %d°."), name->str, at, piece->pose->facing);
   }
   if (piece->plot != NULL) {
-    g_autofree char *to = spell_point(vd_pose_point(piece->plot));
+    g_autofree char *to = vd_point_format(vd_pose_point(piece->plot));
     add_line(json, _("%s: plotted at %s, facing %d°."), name->str, to, piece->plot->facing);
   }
 }
@@ -135,8 +127,8 @@ static void describe_ground(JsonBuilder *json, const VdGround *ground)
     low = (VdPoint){MIN(low.x, corner.x), MIN(low.y, corner.y)};
     high = (VdPoint){MAX(high.x, corner.x), MAX(high.y, corner.y)};
   }
-  g_autofree char *from = spell_point(low);
-  g_autofree char *to = spell_point(high);
+  g_autofree char *from = vd_point_format(low);
+  g_autofree char *to = vd_point_format(high);
   add_line(json, _("%s (%s): between %s and %s."), ground->name,
            vd_term_label(vd_ground_kinds, ground->kind), from, to);
 }
@@ -153,11 +145,11 @@ static void add_lines(JsonBuilder *json, const VdMapView *map)
   VD_EACH (const VdMapPiece, piece, map->pieces)
     describe_piece(json, map, piece);
   VD_EACH (const VdMapCommander, commander, map->commanders) {
-    g_autofree char *at = spell_point(vd_pose_point(commander->pose));
+    g_autofree char *at = vd_point_format(vd_pose_point(commander->pose));
     add_line(json, _("%s (commander): at %s."), commander->name, at);
   }
   VD_EACH (const VdMapPin, pin, map->pins) {
-    g_autofree char *at = spell_point(vd_pose_point(pin->pose));
+    g_autofree char *at = vd_point_format(vd_pose_point(pin->pose));
     if (pin->latest)
       add_line(json, _("Reported at %s, at %s: %s"), pin->time, at, pin->text);
   }

@@ -237,6 +237,32 @@ static void test_odd_tables_and_scales(void)
   }
 }
 
+static void test_notes_cover_no_names(void)
+{
+  g_autoptr(VdHistory) history = table_new();
+  for (int i = 0; i < 6; i++) {
+    play(history, "add Red 'Company %d' --as marker", i);
+    play(history, "position '#%d' --at %d,%d", history->game->last_piece, 20 + i % 3 * 7,
+         20 + i / 3 * 6);
+  }
+  g_autoptr(VdMapView) view = truth(history);
+  const VdMapFrame frame = vd_map_frame_fit(view, PAGE, VD_MAP_LIGHT, 1);
+  g_autoptr(cairo_surface_t) plain = blank_image();
+  g_autoptr(cairo_surface_t) noted = blank_image();
+  cairo_t *cr = draw_on(plain);
+  g_array_unref(vd_map_paint_pieces(cr, view, &frame));
+  finish(cr);
+  cr = draw_on(noted);
+  g_autoptr(GArray) taken = vd_map_paint_pieces(cr, view, &frame);
+  VD_EACH (const VdMapPiece, piece, view->pieces)
+    g_assert_true(vd_map_paint_note_near(cr, &frame, taken, vd_pose_point(piece->pose), "38.5 in"));
+  finish(cr);
+  for (int y = 0; y < HEIGHT; y++)
+    for (int x = 0; x < WIDTH; x++)
+      if ((paper_pixel(plain, x, y) & 0xff) < 0x80)
+        g_assert_cmphex(paper_pixel(noted, x, y), ==, paper_pixel(plain, x, y));
+}
+
 int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
@@ -247,5 +273,6 @@ int main(int argc, char **argv)
   g_test_add_func("/map-paint/names", test_names_avoid_each_other);
   g_test_add_func("/map-paint/picture", test_a_picture_lies_beneath);
   g_test_add_func("/map-paint/odd", test_odd_tables_and_scales);
+  g_test_add_func("/map-paint/notes", test_notes_cover_no_names);
   return g_test_run();
 }

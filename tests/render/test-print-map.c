@@ -154,6 +154,22 @@ static void test_a_cross_marks_the_end(void)
   g_assert_cmpint(was->pose->x, ==, 55000);
 }
 
+static void test_the_sides_maps_can_be_read(void)
+{
+  g_autoptr(VdHistory) history = battle_new(FALSE);
+  play(history, "next");
+  play(history, "position Red:Snipers --at 22,40");
+  g_autoptr(Pdf) document = paper_print(history, "what=debrief");
+  PopplerPage *page = poppler_document_get_page(document, find_page(document, "What Red believed"));
+  GList *runs = poppler_page_get_text_attributes(page);
+  g_assert_nonnull(runs);
+  /* The smallest is that of the border's numbers. */
+  for (const GList *run = runs; run != NULL; run = run->next)
+    g_assert_cmpfloat(((const PopplerTextAttributes *)run->data)->font_size, >=, 5.3);
+  poppler_page_free_text_attributes(runs);
+  g_object_unref(page);
+}
+
 int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
@@ -162,5 +178,6 @@ int main(int argc, char **argv)
   g_test_add_func("/print-map/kit", test_only_the_umpires_kit_has_it);
   g_test_add_func("/print-map/replay", test_the_replay);
   g_test_add_func("/print-map/cross", test_a_cross_marks_the_end);
+  g_test_add_func("/print-map/legible", test_the_sides_maps_can_be_read);
   return g_test_run();
 }

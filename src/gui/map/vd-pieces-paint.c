@@ -11,8 +11,6 @@
 
 /* Setting type is the slow part of a frame, and nobody reads forty figures while he drags. */
 enum { MOST_NOTES_IN_A_DRAG = 6 };
-/* About the size of a note, in pixels. */
-enum { NOTE_LETTER = 7, NOTE_HEIGHT = 16 };
 
 typedef struct {
   VdFootprint enemy;
@@ -96,62 +94,24 @@ static void paint_lines(const VdBoardCanvas *self, cairo_t *cr, VdPoint eye, con
   cairo_restore(cr);
 }
 
-static void reserve_pieces(const VdBoardCanvas *self, GArray *taken, const VdMapView *view)
-{
-  VD_EACH (const VdMapPiece, piece, view->pieces)
-    if (piece->pose != NULL) {
-      const VdPoint at = vd_map_to_device(&self->frame, vd_pose_point(piece->pose));
-      const VdBox box = {at.x, at.y, piece->kind == VD_KIND_MARKER ? 14 : 34, NOTE_HEIGHT};
-      g_array_append_val(taken, box);
-    }
-}
-
-/* Paints it unless it would run into one of the boxes, which are given by their middles. */
-static gboolean try_note(const VdBoardCanvas *self, cairo_t *cr, GArray *taken, VdPoint point,
-                         const char *text)
-{
-  const double width = NOTE_LETTER * (double)g_utf8_strlen(text, -1);
-  VdPoint at = vd_map_to_device(&self->frame, point);
-  const int across = gtk_widget_get_width(GTK_WIDGET(self));
-  if (at.x > 0 && at.x < across)
-    at.x = MAX(MIN(at.x, across - width / 2), width / 2);
-  for (guint i = 0; i < taken->len; i++) {
-    const VdBox other = g_array_index(taken, VdBox, i);
-    if (fabs(other.x - at.x) < (other.width + width) / 2 && fabs(other.y - at.y) < NOTE_HEIGHT)
-      return FALSE;
-  }
-  const VdBox box = {at.x, at.y, width, NOTE_HEIGHT};
-  g_array_append_val(taken, box);
-  vd_map_paint_note(cr, &self->frame, at, text);
-  return TRUE;
-}
-
-/* Just above or below the point, or else a little way along the bearing. */
-static gboolean note_beside(const VdBoardCanvas *self, cairo_t *cr, GArray *taken, VdPoint point,
-                            double bearing, const char *text)
-{
-  const double step = vd_board_canvas_length(self, NOTE_HEIGHT + 2);
-  return try_note(self, cr, taken, vd_point_along(point, 0, step), text) ||
-         try_note(self, cr, taken, vd_point_along(point, 180, step), text) ||
-         try_note(self, cr, taken, vd_point_along(point, bearing, 2 * step), text);
-}
-
 /* A distance stands by its enemy, and what blocks is named once, by its nearest cross. */
-static void note_lines(const VdBoardCanvas *self, cairo_t *cr, GArray *taken, VdPoint eye,
-                       const GArray *lines, guint most)
+static void note_lines(const VdBoardCanvas *self, cairo_t *cr, GArray *taken, const GArray *lines,
+                       guint most)
 {
-  g_autoptr(GPtrArray) named = g_ptr_array_new();
-  for (guint i = 0; i < lines->len && i < most; i++) {
+  const guint count = MIN(lines->len, most);
+  for (guint i = 0; i < count; i++) {
     const Line *line = &g_array_index(lines, Line, i);
-    const VdGround *blocker = line->sight.blocker;
-    const double bearing = vd_point_bearing(line->enemy.centre, eye);
     g_autofree char *distance = vd_map_board_format(self->board, line->distance);
-    note_beside(self, cr, taken, line->enemy.centre, bearing, distance);
-    if (blocker == NULL || g_ptr_array_find(named, blocker, NULL))
+    vd_map_paint_note_near(cr, &self->frame, taken, line->enemy.centre, distance);
+  }
+  g_autoptr(GPtrArray) named = g_ptr_array_new();
+  for (guint i = 0; i < count; i++) {
+    const VdSight *sight = &g_array_index(lines, Line, i).sight;
+    if (sight->blocker == NULL || g_ptr_array_find(named, sight->blocker, NULL))
       continue;
-    g_autofree char *text = g_strconcat("× ", vd_ground_label(blocker), NULL);
-    if (note_beside(self, cr, taken, line->sight.at, bearing, text))
-      g_ptr_array_add(named, (gpointer)blocker);
+    g_autofree char *text = g_strconcat("× ", vd_ground_label(sight->blocker), NULL);
+    if (vd_map_paint_note_near(cr, &self->frame, taken, sight->at, text))
+      g_ptr_array_add(named, (gpointer)sight->blocker);
   }
 }
 
@@ -179,8 +139,8 @@ static void paint_rings(const VdBoardCanvas *self, cairo_t *cr, GArray *taken,
     vd_board_canvas_stroke(self, cr, VD_INK_RING, 1.5, FALSE);
     cairo_restore(cr);
     const VdPoint at = vd_point_along(footprint.centre, bearing, edge + ring->distance);
-    if (at.x >= 0 && at.x <= size.x && !try_note(self, cr, taken, at, ring->label))
-      note_beside(self, cr, taken, at, 0, ring->label);
+    if (at.x >= 0 && at.x <= size.x)
+      vd_map_paint_note_near(cr, &self->frame, taken, at, ring->label);
   }
 }
 
@@ -209,9 +169,10 @@ static void paint_trail(const VdBoardCanvas *self, cairo_t *cr, GArray *taken,
   g_autofree char *distance =
       length > 0 ? vd_map_board_format(board, length) : g_strdup_printf("%.0f°", after.facing);
   g_autofree char *text = g_strjoin(" · ", distance, going, NULL);
-  const double clear = hypot(after.width, after.depth) / 2 + vd_board_canvas_length(self, 14);
-  try_note(self, cr, taken,
-           vd_point_along(after.centre, 180, after.centre.y > clear ? clear : -clear), text);
+  /* The length must show, even in a crowd. */
+  const VdPoint at = vd_map_to_device(&self->frame, after.centre);
+  if (!vd_map_paint_note_near(cr, &self->frame, taken, after.centre, text))
+    vd_map_paint_note(cr, &self->frame, (VdPoint){at.x, at.y - 26}, text);
 }
 
 static void paint_selection(const VdBoardCanvas *self, cairo_t *cr, const VdMapView *view)
@@ -273,7 +234,6 @@ void vd_board_canvas_paint_pieces(VdBoardCanvas *self, cairo_t *cr)
   const gboolean moving = view != board->view;
   const VdMapPiece *eye = chosen != NULL ? vd_token_piece(view, chosen->id) : NULL;
   g_autoptr(GArray) lines = eye != NULL ? list_lines(self, view, eye) : NULL;
-  g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(VdBox));
 
   /* Shade and lines would hide the photograph that a piece is being dragged onto. */
   const gboolean looking =
@@ -283,19 +243,16 @@ void vd_board_canvas_paint_pieces(VdBoardCanvas *self, cairo_t *cr)
     paint_lines(self, cr, vd_pose_point(eye->pose), lines);
   }
   paint_marked(self, cr, view);
-  vd_map_paint_pieces(cr, view, &self->frame);
+  g_autoptr(GArray) taken = vd_map_paint_pieces(cr, view, &self->frame);
   paint_targets(self, cr);
-  paint_selection(self, cr, view);
   if (moving && board->selection->len > 0)
     paint_trail(self, cr, taken, view,
                 vd_map_board_is_selected(board, self->token)
                     ? self->token
                     : g_array_index(board->selection, int, 0));
-  if (eye != NULL)
-    reserve_pieces(self, taken, view);
   if (eye != NULL && (moving || board->tool == VD_MAP_TOOL_SCOUT))
     paint_rings(self, cr, taken, eye);
   if (looking)
-    note_lines(self, cr, taken, vd_pose_point(eye->pose), lines,
-               moving ? MOST_NOTES_IN_A_DRAG : G_MAXUINT);
+    note_lines(self, cr, taken, lines, moving ? MOST_NOTES_IN_A_DRAG : G_MAXUINT);
+  paint_selection(self, cr, view);
 }

@@ -4,9 +4,6 @@
 
 #include <math.h>
 
-/* Something that is centred this far outside the clip may still reach into it. */
-static const double REACH = 40;
-
 VdMapCanvas vd_map_canvas_open(cairo_t *cr, const VdMapView *view, const VdMapFrame *frame)
 {
   static const VdColour PAPERS[] = {[VD_MAP_LIGHT] = {0.965, 0.95, 0.875},
@@ -21,7 +18,8 @@ VdMapCanvas vd_map_canvas_open(cairo_t *cr, const VdMapView *view, const VdMapFr
                         .paper = PAPERS[frame->look],
                         .ink = INKS[frame->look],
                         .taken = g_array_new(FALSE, FALSE, sizeof(VdBox)),
-                        .labels = vd_map_labels_new()};
+                        .labels = vd_map_labels_new(),
+                        .pins = g_array_new(FALSE, FALSE, sizeof(VdPlacedPin))};
   canvas.frame.pen = 1;
   canvas.frame.scale /= frame->pen;
   canvas.frame.origin = (VdPoint){frame->origin.x / frame->pen, frame->origin.y / frame->pen};
@@ -38,8 +36,8 @@ VdMapCanvas vd_map_canvas_open(cairo_t *cr, const VdMapView *view, const VdMapFr
   VdPoint first;
   VdPoint last;
   cairo_clip_extents(cr, &first.x, &first.y, &last.x, &last.y);
-  canvas.visible =
-      vd_box_inset((VdBox){first.x, first.y, last.x - first.x, last.y - first.y}, -REACH, -REACH);
+  canvas.visible = vd_box_inset((VdBox){first.x, first.y, last.x - first.x, last.y - first.y},
+                                -VD_MAP_REACH, -VD_MAP_REACH);
   return canvas;
 }
 
@@ -48,6 +46,7 @@ void vd_map_canvas_close(VdMapCanvas *canvas)
   cairo_restore(canvas->cr);
   g_array_unref(canvas->taken);
   g_array_unref(canvas->labels);
+  g_array_unref(canvas->pins);
 }
 
 VdColour vd_map_side_fill(const VdMapCanvas *canvas, int side)

@@ -3,6 +3,14 @@
 #include "render/map/vd-map-paint.h"
 #include "render/vd-side-style.h"
 
+/* Something that is centred this far outside the clip may still reach into it. */
+#define VD_MAP_REACH 40.0
+
+typedef struct {
+  const VdMapPin *pin;
+  VdPoint foot;
+} VdPlacedPin;
+
 /* What the parts of the painter share. While a canvas is open, cr and its frame are in points. */
 typedef struct {
   cairo_t *cr;
@@ -14,6 +22,7 @@ typedef struct {
   VdColour ink;
   GArray *taken;  /* VdBox: where no name may go. */
   GArray *labels; /* VdMapLabel: placed, and not yet painted. */
+  GArray *pins;   /* VdPlacedPin: those that are shown, once they have been reserved. */
 } VdMapCanvas;
 
 /* With no view it serves only for samples and notes. */
@@ -62,8 +71,8 @@ void vd_map_paint_footprints(const VdMapCanvas *canvas);
 void vd_map_paint_trails(const VdMapCanvas *canvas, const VdMapView *before);
 void vd_map_paint_pins(const VdMapCanvas *canvas);
 void vd_map_paint_rides(const VdMapCanvas *canvas);
-void vd_map_paint_tokens(const VdMapCanvas *canvas);
 void vd_map_paint_commanders(const VdMapCanvas *canvas);
+void vd_map_paint_tokens(const VdMapCanvas *canvas);
 
 /* These keep names off what they stand for. */
 void vd_map_reserve_pieces(VdMapCanvas *canvas);

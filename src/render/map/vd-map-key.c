@@ -189,12 +189,13 @@ static void paint_entry(const VdMapCanvas *canvas, const Entry *entry, VdBox box
                 vd_box_inset(box, 3, 0));
 }
 
-void vd_map_paint_key(cairo_t *cr, const GPtrArray *panels, VdBox box, VdMapLook look)
+void vd_map_paint_key(cairo_t *cr, const GPtrArray *panels, VdBox *room, VdMapLook look)
 {
   g_auto(VdMapCanvas) canvas =
       vd_map_canvas_open(cr, first_map(panels), &(VdMapFrame){look, 1, .scale = 1});
   g_autoptr(GArray) entries = list_entries(panels);
-  const guint rows = count_rows(entries, box.width);
+  const guint rows = count_rows(entries, room->width);
+  const VdBox box = vd_box_take_bottom(room, rows * ROW);
   const double width = box.width / floor(MAX(box.width / COLUMN, 1));
   for (guint i = 0; i < entries->len; i++) {
     const guint column = i / rows;

@@ -3,6 +3,8 @@
 #include <math.h>
 
 static const double PADDING = 1.5;
+/* A bare map is drawn with a finer pen, at which smaller names could not be read. */
+static const double LEAST_WHEN_BARE = 8;
 enum { MOST_BOXES = 24 };
 
 static void clear_label(gpointer data)
@@ -89,6 +91,8 @@ gboolean vd_map_label_put_beside(VdMapCanvas *canvas, VdMapLabel *label, VdBox t
   static const VdPoint WAYS[] = {{0, 1},    {0, -1},    {1, 0},   {-1, 0},   {0.6, 1},  {-0.6, 1},
                                  {0.6, -1}, {-0.6, -1}, {1, 0.6}, {-1, 0.6}, {1, -0.6}, {-1, -0.6}};
   const double gap = 0.5;
+  if (canvas->frame.bare)
+    label->size = MAX(label->size, LEAST_WHEN_BARE);
   const VdPoint size = vd_map_label_size(label);
   for (gsize i = 0; i < G_N_ELEMENTS(WAYS); i++) {
     label->at.x = thing.x + thing.width / 2 + WAYS[i].x * ((thing.width + size.x) / 2 + gap);

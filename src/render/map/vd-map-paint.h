@@ -10,8 +10,11 @@
 
 /* The ground, its names, the border and the scale. No piece changes them, so they can be kept. */
 void vd_map_paint_ground(cairo_t *cr, const VdMapView *view, const VdMapFrame *frame);
-/* Pinned reports, rides, pieces and commanders. Their names avoid those of the ground. */
-void vd_map_paint_pieces(cairo_t *cr, const VdMapView *view, const VdMapFrame *frame);
+/*
+ * Pinned reports, rides, pieces and commanders. Their names avoid those of the ground. Returns the
+ * room that all these have taken, in a new array.
+ */
+GArray *vd_map_paint_pieces(cairo_t *cr, const VdMapView *view, const VdMapFrame *frame);
 /*
  * Both at once, for a map that is only looked at: the ground's names make way for the pieces, and
  * nameless zones go after deployment. With an earlier view, which may be NULL, a trail shows where
@@ -28,12 +31,16 @@ void vd_map_trace_ground(cairo_t *cr, const VdGround *ground, const VdMapFrame *
 
 /* A few words that read on any ground, centred on a point of the device. */
 void vd_map_paint_note(cairo_t *cr, const VdMapFrame *frame, VdPoint at, const char *text);
+/* The same beside a point of the table, if there is room that is not taken. It then takes that. */
+gboolean vd_map_paint_note_near(cairo_t *cr, const VdMapFrame *frame, GArray *taken, VdPoint point,
+                                const char *text);
 /* A sample of one kind of ground that fills the box. */
 void vd_map_paint_swatch(cairo_t *cr, VdGroundKind kind, VdBox box, VdMapLook look, double pen);
 
 /*
- * A key to what these VdMapPanels show, in points: its height at that width, and the key itself.
- * Several together follow one that stood alone, so theirs leaves out the ground.
+ * A key to what these VdMapPanels show, in points: its height at that width, and the key itself,
+ * which is taken from the foot of the room. Several together follow one that stood alone, so theirs
+ * leaves out the ground.
  */
 double vd_map_key_height(const GPtrArray *panels, double width);
-void vd_map_paint_key(cairo_t *cr, const GPtrArray *panels, VdBox box, VdMapLook look);
+void vd_map_paint_key(cairo_t *cr, const GPtrArray *panels, VdBox *room, VdMapLook look);

@@ -7,9 +7,9 @@
 /* In points. */
 static const double TITLE = 15;
 static const double GAP = 8;
-/* A narrower map is bare, and its type shrinks with it down to the least share. */
+/* A narrower map is bare, and its signs shrink with it down to the least share. */
 static const double ROOMY = 380;
-static const double LEAST_PEN = 0.62;
+static const double LEAST_PEN = 0.75;
 /* Of the width, when others stand beside it. */
 static const double FIRST_SHARE = 0.665;
 
@@ -58,7 +58,7 @@ static void paint_panel(cairo_t *cr, const VdMapPanel *panel, VdBox box, const V
   const double title = title_height(panel, style->pen);
   vd_box_take_top(&box, title);
   const double pen =
-      style->pen * (bare ? CLAMP(sqrt(box.width / style->pen / ROOMY) * 0.9, LEAST_PEN, 1) : 1);
+      style->pen * (bare ? CLAMP(sqrt(box.width / style->pen / ROOMY), LEAST_PEN, 1) : 1);
   VdMapFrame frame = bare ? vd_map_frame_fit_bare(panel->map, box, style->look, pen)
                           : vd_map_frame_fit(panel->map, box, style->look, pen);
   frame.underlay = style->underlay;
@@ -75,7 +75,7 @@ static void paint_panel(cairo_t *cr, const VdMapPanel *panel, VdBox box, const V
   const int viewer = panel->map->viewer;
   vd_colour_use(cr, viewer >= 0 ? vd_map_side_ink(&canvas, viewer) : canvas.ink);
   vd_label_draw(cr, panel->title,
-                (VdLabelStyle){VD_FACE_SERIF_BOLD, viewer >= 0 && bare ? 8.5 : 10.5, VD_ALIGN_START,
+                (VdLabelStyle){VD_FACE_SERIF_BOLD, viewer >= 0 && bare ? 9.5 : 10.5, VD_ALIGN_START,
                                VD_ALIGN_END},
                 (VdBox){table.x / style->pen, top / style->pen,
                         (box.x + box.width - table.x) / style->pen, TITLE});

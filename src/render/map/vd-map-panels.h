@@ -5,7 +5,7 @@
 
 /*
  * A list of VdMapPanel, each under its title. The first is large, and the others stand below it or,
- * in a wide box, beside it. A map that comes out small is bare, and has smaller type.
+ * in a wide box, beside it. A map that comes out small is bare, and has smaller signs.
  */
 
 /* How high a box of that width must be for them to fill it, with the others below the first. */

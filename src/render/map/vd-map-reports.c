@@ -142,21 +142,20 @@ static VdPoint find_foot(const VdMapCanvas *canvas, const VdMapPin *pin)
 
 void vd_map_paint_pins(const VdMapCanvas *canvas)
 {
-  VD_EACH (const VdMapPin, pin, canvas->view->pins) {
-    if (!vd_map_shows_pin(canvas->view, pin))
-      continue;
+  VD_EACH_IN (const VdPlacedPin, placed, canvas->pins) {
+    const VdMapPin *pin = placed->pin;
     if (pin->width > 0) {
       const VdFootprint target = {vd_pose_point(pin->pose), pin->pose->facing, pin->width / 1000.0,
                                   pin->depth / 1000.0};
       vd_map_trace_footprint(canvas->cr, &target, &canvas->frame);
       vd_map_stroke_dashed(canvas->cr, vd_map_side_ink(canvas, pin->side), 0.8, 1.5, 1.5);
     }
-    vd_map_paint_pin(canvas, pin->side, pin->is_false, find_foot(canvas, pin));
+    vd_map_paint_pin(canvas, pin->side, pin->is_false, placed->foot);
   }
 }
 
 /* A scout's words are given if there is room, and otherwise only when he reported. */
-static void name_pin(VdMapCanvas *canvas, const VdMapPin *pin)
+static void name_pin(VdMapCanvas *canvas, const VdMapPin *pin, VdBox box)
 {
   g_autofree char *when =
       !pin->scouted && pin->subject != NULL
@@ -165,7 +164,6 @@ static void name_pin(VdMapCanvas *canvas, const VdMapPin *pin)
   g_autofree char *whole = pin->scouted && canvas->view->viewer >= 0 && pin->text != NULL
                                ? g_strdup_printf(_("%s: %s"), when, pin->text)
                                : NULL;
-  const VdBox box = pin_box(find_foot(canvas, pin));
   VdMapLabel label = {whole, VD_FACE_NARROW, 6.5, vd_map_side_ink(canvas, pin->side), TRUE, 14};
   if (whole != NULL && vd_map_label_put_beside(canvas, &label, box))
     return;
@@ -183,28 +181,27 @@ static void name_ride(VdMapCanvas *canvas, const VdMapRide *ride)
                           vd_box_around((VdPoint){(from.x + to.x) / 2, (from.y + to.y) / 2}, 3, 3));
 }
 
-static gboolean pin_in_sight(const VdMapCanvas *canvas, const VdMapPin *pin)
-{
-  return vd_map_shows_pin(canvas->view, pin) &&
-         vd_box_overlaps(pin_box(vd_map_place(canvas, pin->pose)), canvas->visible);
-}
-
 void vd_map_reserve_pins(VdMapCanvas *canvas)
 {
   VD_EACH (const VdMapPin, pin, canvas->view->pins) {
-    if (!pin_in_sight(canvas, pin))
+    if (!vd_map_shows_pin(canvas->view, pin))
       continue;
-    const VdBox box = pin_box(find_foot(canvas, pin));
-    g_array_append_val(canvas->taken, box);
+    const VdPlacedPin placed = {pin, find_foot(canvas, pin)};
+    const VdBox box = pin_box(placed.foot);
+    g_array_append_val(canvas->pins, placed);
+    if (vd_box_overlaps(box, canvas->visible))
+      g_array_append_val(canvas->taken, box);
   }
 }
 
 void vd_map_name_reports(VdMapCanvas *canvas)
 {
-  const GPtrArray *pins = canvas->view->pins;
-  for (guint i = pins->len; i > 0; i--)
-    if (pin_in_sight(canvas, pins->pdata[i - 1]))
-      name_pin(canvas, pins->pdata[i - 1]);
+  for (guint i = canvas->pins->len; i-- > 0;) {
+    const VdPlacedPin *placed = &g_array_index(canvas->pins, VdPlacedPin, i);
+    const VdBox box = pin_box(placed->foot);
+    if (vd_box_overlaps(box, canvas->visible))
+      name_pin(canvas, placed->pin, box);
+  }
   VD_EACH (const VdMapRide, ride, canvas->view->rides)
     name_ride(canvas, ride);
 }

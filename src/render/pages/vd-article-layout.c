@@ -60,16 +60,11 @@ static const double *measure_columns(const VdArticleLayout *layout, guint index)
   return layout->columns->pdata[index];
 }
 
-double vd_article_key_height(const VdArticleLayout *layout, const VdBlock *maps)
-{
-  return vd_map_key_height(maps->panels, layout->text.width) + AFTER_TEXT;
-}
-
 /* A deep table is drawn smaller, so that a map alone has room under the article's title. */
 static double measure_maps(const VdArticleLayout *layout, const VdBlock *maps)
 {
   return MIN(vd_map_panels_height(maps->panels, layout->text.width, VD_ARTICLE_MAP_PEN) +
-                 vd_article_key_height(layout, maps),
+                 VD_ARTICLE_ABOVE_KEY + vd_map_key_height(maps->panels, layout->text.width),
              layout->text.height - (maps->panels->len == 1 ? 2 * VD_ARTICLE_MASTHEAD : 1));
 }
 

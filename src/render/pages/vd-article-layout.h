@@ -36,8 +36,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(VdArticleLayout, vd_article_layout_free)
 
 /* Paper is read more closely than a screen, so a map's type can be a little smaller. */
 #define VD_ARTICLE_MAP_PEN 0.9
-/* What the key takes at the foot of a block of maps; 0 if it has none. */
-double vd_article_key_height(const VdArticleLayout *layout, const VdBlock *maps);
+#define VD_ARTICLE_ABOVE_KEY 5.0
 
 /* Of a heading or a paragraph. */
 VdLabelStyle vd_article_block_style(VdBlockKind kind);

@@ -75,16 +75,13 @@ static void paint_row(const VdArticleLayout *layout, cairo_t *cr, const VdSideSt
   }
 }
 
-static void paint_maps(const VdArticleLayout *layout, cairo_t *cr, const VdSideStyle *side_style,
-                       const VdBlock *maps, VdBox box)
+static void paint_maps(cairo_t *cr, const VdSideStyle *side_style, const VdBlock *maps, VdBox box)
 {
   const VdMapFrame style = {side_style->black_and_white ? VD_MAP_BLACK_AND_WHITE : VD_MAP_LIGHT,
                             VD_ARTICLE_MAP_PEN};
-  VdBox key = vd_box_take_bottom(&box, vd_article_key_height(layout, maps));
+  vd_map_paint_key(cr, maps->panels, &box, style.look);
+  vd_box_take_bottom(&box, VD_ARTICLE_ABOVE_KEY);
   vd_map_panels_paint(cr, maps->panels, box, &style);
-  vd_map_paint_key(cr, maps->panels,
-                   vd_box_take_bottom(&key, vd_map_key_height(maps->panels, key.width)),
-                   style.look);
 }
 
 void vd_article_paint(const VdArticleLayout *layout, cairo_t *cr, const VdSideStyle *side_style,
@@ -99,7 +96,7 @@ void vd_article_paint(const VdArticleLayout *layout, cairo_t *cr, const VdSideSt
     if (block->kind == VD_BLOCK_TABLE) {
       paint_row(layout, cr, side_style, slice, box);
     } else if (block->kind == VD_BLOCK_MAPS) {
-      paint_maps(layout, cr, side_style, block, box);
+      paint_maps(cr, side_style, block, box);
     } else {
       vd_colour_use(cr, block->kind == VD_BLOCK_HEADING ? side_style->ink : VD_BLACK);
       vd_label_draw_lines(cr, block->text, vd_article_block_style(block->kind), box,
