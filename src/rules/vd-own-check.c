@@ -74,17 +74,12 @@ static gboolean check_row(const VdOwnTable *table, const VdRow *row, GError **er
              width);
 }
 
-/* A d66 goes from 16 to 21, so that is no gap. A modifier into it takes the row below. */
-static gboolean check_d66_rows(const GPtrArray *rows, GError **error)
+/* As a d66 goes from 16 to 21. That is no gap: a modifier into it takes the row below. */
+static gboolean is_skipped(const VdFormula *dice, int roll)
 {
-  g_autoptr(GPtrArray) closed = g_ptr_array_new_with_free_func(g_free);
-  VD_EACH (const VdRow, row, rows) {
-    VdRow *copy = g_memdup2(row, sizeof *row);
-    if (row->to % 10 == 6 && row->to < 66 && vd_rows_find(rows, row->to + 4) == row)
-      copy->to += 4;
-    g_ptr_array_add(closed, copy);
-  }
-  return vd_rows_check(closed, 11, 66, error);
+  int sum = roll - dice->plus;
+  return sum > vd_formula_lowest(dice) && sum < vd_formula_highest(dice) &&
+         !vd_formula_take_sum(dice, &sum, NULL);
 }
 
 /* The rows must take every sum of the dice. Only modifiers may go beyond them. */
@@ -102,9 +97,14 @@ static gboolean check_rows(const VdOwnTable *table, GError **error)
     }
   if (dice.count == 0)
     return vd_rows_check(table->rows, VD_ROW_HIGHEST, VD_ROW_LOWEST, error);
-  if (g_str_equal(table->dice, "d66"))
-    return check_d66_rows(table->rows, error);
-  return vd_rows_check(table->rows, vd_formula_lowest(&dice) + dice.plus,
+  g_autoptr(GPtrArray) closed = g_ptr_array_new_with_free_func(g_free);
+  VD_EACH (const VdRow, row, table->rows) {
+    VdRow *copy = g_memdup2(row, sizeof *row);
+    while (is_skipped(&dice, copy->to + 1) && vd_rows_find(table->rows, copy->to + 1) == row)
+      copy->to++;
+    g_ptr_array_add(closed, copy);
+  }
+  return vd_rows_check(closed, vd_formula_lowest(&dice) + dice.plus,
                        vd_formula_highest(&dice) + dice.plus, error);
 }
 

@@ -79,6 +79,8 @@ static void test_d66(void)
   play(game, "define Event --dice d66 --row '11..16: Rain' '21..43: Calm' '44..66: Wind'");
   assert_odds(game, "roll Event", "6/36 Rain; 15/36 Calm; 15/36 Wind");
   play_refused(game, "define Bad --dice d66 --row '11..16: Rain' '22..66: Calm'", "a roll of 21");
+  play(game, "define Shifted --dice d66+1 --row '12..17: Rain' '22..67: Calm'");
+  assert_odds(game, "roll Shifted", "6/36 Rain; 30/36 Calm");
   play_refused(game, "roll d66 --die 17", "cannot show 17");
   play_refused(game, "roll 2d66", "rolled alone");
   play(game, "seal");
