@@ -123,6 +123,24 @@ static void test_no_story_is_a_copy(void)
   }
 }
 
+/* C6: the only card of its arm or nation would be real. */
+static void test_no_card_is_alone(void)
+{
+  g_autoptr(VdHistory) history = open_example(VD_KIND_CARD);
+  const GPtrArray *pieces = history->game->pieces;
+  VD_EACH (const VdPiece, card, pieces) {
+    int of_its_arm = 0;
+    int of_its_nation = 0;
+    VD_EACH (const VdPiece, other, pieces) {
+      const gboolean comrade = other != card && other->side == card->side;
+      of_its_arm += comrade && other->unit->arm == card->unit->arm;
+      of_its_nation += comrade && g_strcmp0(other->unit->nationality, card->unit->nationality) == 0;
+    }
+    g_assert_cmpint(of_its_arm, >, 0);
+    g_assert_cmpint(of_its_nation, >, 0);
+  }
+}
+
 static void test_briefing_counts_late_dummies(gconstpointer data)
 {
   static const char *const NUMBERS[] = {"None", "One", "Two",   "Three", "Four",
@@ -295,6 +313,7 @@ int main(int argc, char **argv)
   g_test_add_func("/examples/ten-turns/hidden", test_the_scouts_find_the_enemy_in_ten_turns);
   g_test_add_func("/examples/sketches", test_every_card_has_a_clear_sketch);
   g_test_add_func("/examples/dummies", test_no_story_is_a_copy);
+  g_test_add_func("/examples/no-card-is-alone", test_no_card_is_alone);
   g_test_add_data_func("/examples/briefings/cards", GINT_TO_POINTER(VD_KIND_CARD),
                        test_briefing_counts_late_dummies);
   g_test_add_data_func("/examples/briefings/markers", GINT_TO_POINTER(VD_KIND_MARKER),
