@@ -1,3 +1,4 @@
+#include "commands/map/vd-dummy-places.h"
 #include "commands/roster/vd-numbers.h"
 #include "commands/roster/vd-stories.h"
 
@@ -74,6 +75,7 @@ static gboolean settle_roster(VdAct *act, const VdGame *before, GError **error)
   for (guint i = 0; act->record->type == VD_RECORD_ACTION && i < act->game->sides->len; i++) {
     const int side = ((const VdSide *)act->game->sides->pdata[i])->id;
     vd_stories_follow(act, before, side);
+    vd_dummy_places_follow(act, before, side);
     if (!vd_numbers_settle(act, before, side, error))
       return FALSE;
   }

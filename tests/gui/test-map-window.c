@@ -151,6 +151,33 @@ static void test_twins_without_an_umpire(void)
   g_assert_true(g_bytes_equal(first, second));
 }
 
+/* In a row of their own, new dummies would stand out. So would a real marker in its own area. */
+static void test_newcomers_are_placed_by_hand(void)
+{
+  VdOpenGame *setup = gui_open_game_new("newcomers");
+  gui_play(setup, "map --size 72x48");
+  gui_play(setup, "ground Mill --kind town --outline '30,30 40,30 40,40 30,40'");
+  gui_play(setup, "add Red Troop --as marker --area Mill");
+  gui_play(setup, "add Red Late --as marker --arrives 3");
+  gui_play(setup, "add Red Shadow --as marker --dummy --arrives 4");
+  Board board = open_window(setup);
+  run_action(&board, "page", "map");
+  find_canvas(&board);
+  click_label(&board, "Lay Out");
+  g_assert_cmpfloat(vd_pose_point(piece_named(&board, "Red:Troop")->pose).y, <, 12);
+  assert_hides(&board, NULL, "among the rest");
+
+  gui_play(board.open_game, "add Red Decoy --as marker --dummy --arrives 0");
+  gui_play(board.open_game, "position Red:Late --at 1,1");
+  assert_shows(&board, NULL, "Red: 2 pieces need places among the rest");
+  assert_hides(&board, NULL, "Lay Out");
+  click_label(&board, "One by One");
+  drag(&board, {20, 20});
+  drag(&board, {50, 20});
+  assert_hides(&board, NULL, "among the rest");
+  gui_close(board.window);
+}
+
 static const VdPiece *find_nearest_enemy(const VdGame *game, const VdPiece *piece)
 {
   const VdPiece *nearest = NULL;
@@ -252,6 +279,7 @@ int main(int argc, char **argv)
   application = GTK_APPLICATION(owned);
   g_test_add_func("/map/window/from-nothing", test_map_from_nothing);
   g_test_add_func("/map/window/twins", test_twins_without_an_umpire);
+  g_test_add_func("/map/window/newcomers", test_newcomers_are_placed_by_hand);
   g_test_add_data_func("/map/window/ten-turns/cards", "cards-quatre-bras", test_ten_turns);
   g_test_add_data_func("/map/window/ten-turns/markers", "markers-plum-creek", test_ten_turns);
   g_test_add_data_func("/map/window/ten-turns/scouting", "scouting-normandy", test_ten_turns);

@@ -3,6 +3,7 @@ programs = [
   'test-chain.c',
   'test-cheating.c',
   'test-knowledge.c',
+  'test-map-places.c',
   'test-map-secrets.c',
   'test-secret-tools.c',
   'test-twins.c',

@@ -140,8 +140,7 @@ static void test_who_sees_what(void)
   g_assert_cmpuint(count_shown(history, VD_EVERYONE), ==, 2);
 }
 
-/* The last game showed who stood where. One that was never played, like an example, showed nothing.
- */
+/* A new deal shuffles the places of cards and markers, and so drops their plots. */
 static void test_new_deal(void)
 {
   g_autoptr(VdHistory) history = mapped_new("again");
@@ -155,7 +154,8 @@ static void test_new_deal(void)
   g_autoptr(VdHistory) same = vd_history_play_again_as_printed(history, NULL);
   g_assert_cmpuint(count_shown(same, RED), ==, 3);
   g_autoptr(VdHistory) again = vd_history_play_again(history);
-  g_assert_cmpuint(count_shown(again, RED), ==, 1);
+  g_assert_nonnull(play_piece(same, "Red:Real")->plot);
+  g_assert_null(play_piece(again, "Red:Real")->plot);
   assert_at(again, "Red:Rifles", 30, 10);
   assert_at(history, "Red:Real", 10, 10);
 }

@@ -37,7 +37,7 @@ static int allow_cards(VdAct *act, const VdSide *side, int die)
   return allowed;
 }
 
-/* Their stories are invented once the command is done. */
+/* They get their stories and their places once the command is done. */
 static gboolean replace_dummies(VdAct *act, int side, VdKind kind, int count, GError **error)
 {
   g_autoptr(GPtrArray) old = vd_stories_list(act->game, side, kind, FALSE);
@@ -50,15 +50,9 @@ static gboolean replace_dummies(VdAct *act, int side, VdKind kind, int count, GE
   dummy->unit->kind = kind;
   dummy->unit->real = FALSE;
   dummy->unit->invented = vd_stories_parts(kind);
-  for (guint i = 0; i < (guint)count; i++) {
-    const int id = vd_put_piece(act, dummy, error);
-    if (id == 0)
+  for (int i = 0; i < count; i++)
+    if (vd_put_piece(act, dummy, error) == 0)
       return FALSE;
-    /* Dummies that were laid out afresh would stand apart from the real pieces. */
-    const VdPose *pose = i < old->len ? ((const VdPiece *)old->pdata[i])->pose : NULL;
-    if (pose != NULL)
-      vd_act_emit(act, VD_FACT(POSITION, .piece = id, .child.pose = pose));
-  }
   return TRUE;
 }
 

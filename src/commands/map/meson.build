@@ -1,4 +1,5 @@
 sources += files(
+  'vd-dummy-places.c',
   'vd-map-rides.c',
   'vd-positions.c',
   'vd-run-ground.c',

@@ -2,6 +2,7 @@
 
 #include "base/vd-dice.h"
 #include "base/vd-error.h"
+#include "game/map/vd-companies.h"
 
 #include <glib/gi18n.h>
 
@@ -39,6 +40,9 @@ static VdHistory *start_afresh(VdGame *game, gboolean printed)
     game->tag_seed = g_strdup(game->seed);
   g_free(game->seed);
   game->seed = vd_seed_new();
+  /* Whoever has played it knows who stood where, so a new number there would hide nothing. */
+  if (!printed)
+    vd_companies_shuffle(game);
   for (guint i = 0; i < game->sides->len; i++) {
     VdSide *side = game->sides->pdata[i] = vd_value_unshare(game->sides->pdata[i]);
     side->allocation_die = side->deals = 0;
@@ -48,14 +52,6 @@ static VdHistory *start_afresh(VdGame *game, gboolean printed)
   return vd_history_new(game, NULL);
 }
 
-/* The last game showed who stood where, so a new number in the old place would hide nothing. */
-static void take_off_map(VdPiece *piece)
-{
-  g_clear_pointer(&piece->pose, vd_pose_unref);
-  g_clear_pointer(&piece->plot, vd_plot_unref);
-  piece->old = FALSE;
-}
-
 VdHistory *vd_history_play_again(const VdHistory *history)
 {
   g_autoptr(VdGame) game = game_before_play(history);
@@ -63,8 +59,6 @@ VdHistory *vd_history_play_again(const VdHistory *history)
     VdPiece *piece = game->pieces->pdata[i] = vd_value_unshare(game->pieces->pdata[i]);
     if (!piece->fixed)
       piece->number = 0;
-    if (history->game->playing && piece->unit->kind != VD_KIND_HIDDEN)
-      take_off_map(piece);
   }
   return start_afresh(game, FALSE);
 }

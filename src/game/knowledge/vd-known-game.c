@@ -5,6 +5,7 @@
 #include "game/knowledge/vd-dispatches.h"
 #include "game/knowledge/vd-picture.h"
 #include "game/knowledge/vd-project.h"
+#include "game/map/vd-companies.h"
 #include "game/map/vd-footprints.h"
 #include "game/map/vd-project-map.h"
 
@@ -56,12 +57,8 @@ static VdPiece *mask_piece(const VdPiece *piece, const VdSeenPiece *seen)
   return known;
 }
 
-/* Until play begins, nobody sees where another has deployed. */
 static void show_on_map(VdPiece *known, const VdGame *game, const VdPiece *piece)
 {
-  if (game->map == NULL || !game->playing || piece->pose == NULL ||
-      piece->state == VD_STATE_REMOVED)
-    return;
   const VdFootprint footprint = vd_piece_public_footprint(game, piece);
   known->pose = vd_pose_at(footprint.centre, footprint.facing);
   known->old = piece->old;
@@ -72,6 +69,7 @@ static void show_on_map(VdPiece *known, const VdGame *game, const VdPiece *piece
 
 static void add_pieces(VdGame *known, const VdGame *game, VdActor actor)
 {
+  g_autoptr(GHashTable) partial = vd_companies_list_partial(game);
   VD_EACH (const VdPiece, piece, game->pieces) {
     if (vd_actor_shares(actor, vd_piece_owner(piece))) {
       /* Its owner knows neither whether a dummy saw it, nor which couriers have arrived. */
@@ -89,7 +87,8 @@ static void add_pieces(VdGame *known, const VdGame *game, VdActor actor)
     if (seen == NULL)
       continue;
     VdPiece *masked = mask_piece(piece, seen);
-    show_on_map(masked, game, piece);
+    if (vd_piece_place_is_public(game, partial, piece))
+      show_on_map(masked, game, piece);
     g_ptr_array_add(known->pieces, masked);
   }
 }

@@ -1,4 +1,5 @@
 sources += files(
+  'vd-companies.c',
   'vd-due-lines.c',
   'vd-due-sightings.c',
   'vd-due-spotting.c',

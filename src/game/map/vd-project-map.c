@@ -3,6 +3,7 @@
 #include "base/vd-each.h"
 #include "base/vd-text.h"
 #include "game/knowledge/vd-project.h"
+#include "game/map/vd-companies.h"
 #include "game/map/vd-footprints.h"
 
 typedef struct {
@@ -10,6 +11,7 @@ typedef struct {
   VdActor actor;
   gboolean with_ids;
   VdMapView *view;
+  GHashTable *partial;
 } Projection;
 
 /* -1 if there is no such side. */
@@ -57,9 +59,10 @@ static VdMapPiece *project_own(const VdGame *game, const VdPiece *piece)
 }
 
 /* NULL if the table does not show it. */
-static VdMapPiece *project_other(const VdGame *game, const VdPiece *piece)
+static VdMapPiece *project_other(const Projection *projection, const VdPiece *piece)
 {
-  if (!game->playing || piece->pose == NULL || !vd_game_is_present(game, piece))
+  const VdGame *game = projection->game;
+  if (!vd_piece_place_is_public(game, projection->partial, piece))
     return NULL;
   g_autoptr(VdSeenPiece) seen = vd_game_project_piece(game, piece);
   if (seen == NULL && !vd_game_is_face_down(game, piece))
@@ -111,7 +114,7 @@ static void add_pieces(const Projection *projection, const VdSide *side)
     if (piece->state == VD_STATE_REMOVED ||
         (piece->pose == NULL && vd_piece_plot(game, piece) == NULL))
       continue;
-    VdMapPiece *shown = own ? project_own(game, piece) : project_other(game, piece);
+    VdMapPiece *shown = own ? project_own(game, piece) : project_other(projection, piece);
     if (shown == NULL)
       continue;
     const gboolean nameless = !own && vd_game_is_face_down(game, piece);
@@ -240,7 +243,8 @@ static VdMapView *project(const VdGame *game, VdActor actor, gboolean with_ids)
                            .turn = game->turn,
                            .viewer = side_index(game, actor.who.side)};
   VdMapView *view = vd_value_branch(&vd_map_view_shape, &plain);
-  const Projection projection = {game, actor, with_ids, view};
+  g_autoptr(GHashTable) partial = vd_companies_list_partial(game);
+  const Projection projection = {game, actor, with_ids, view, partial};
   VD_EACH (const VdSide, side, game->sides) {
     g_ptr_array_add(view->sides, vd_value_branch(&vd_map_side_shape,
                                                  &(VdMapSide){side->id, side->name, side->colour,

@@ -41,6 +41,7 @@ static void put_pose(VdGame *game, VdPiece *piece, const VdPose *pose, gboolean 
   if (!vd_value_equal(piece->pose, pose)) {
     forget_lines(game, piece->id, 0);
     carry_shown(game, piece, pose);
+    piece->left_map = pose == NULL && game->playing && vd_game_is_present(game, piece);
     if (piece->placed_turn != game->turn)
       piece->placed_turn = -1;
     if (piece->unit->kind == VD_KIND_CARD && game->turn > piece->unit->arrives)
@@ -59,6 +60,7 @@ static void drop_map(VdGame *game)
   for (guint i = 0; i < game->pieces->len; i++) {
     VdPiece *piece = vd_apply_own_piece_at(game, i);
     put_pose(game, piece, NULL, FALSE);
+    piece->left_map = FALSE;
     set_child(&piece->plot, NULL);
   }
 }

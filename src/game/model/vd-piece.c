@@ -45,6 +45,7 @@ static const VdField FIELDS[] = {
     VD_FIELD("placed-turn", INT, VdPiece, placed_turn, VD_FIELD_TRANSIENT, .fallback = -1),
     VD_FIELD("shown-x", INT, VdPiece, shown_x, VD_FIELD_TRANSIENT, .fallback = -1),
     VD_FIELD("shown-y", INT, VdPiece, shown_y, VD_FIELD_TRANSIENT, .fallback = -1),
+    VD_FIELD("left-map", FLAG, VdPiece, left_map, VD_FIELD_TRANSIENT),
     VD_FIELD("plots-done", INT, VdPiece, plots_done, VD_FIELD_TRANSIENT),
     {NULL},
 };

@@ -37,7 +37,8 @@ typedef struct {
   gboolean seen_by_real; /* An observer that is no dummy has called for its figures. */
   GPtrArray *told;       /* VdEvent: the reports that have been given of it. */
 
-  int plots_done; /* The last of its written plots that was accepted or refused. */
+  gboolean left_map; /* It was taken off the map in play, and not merely never put there. */
+  int plots_done;    /* The last of its written plots that was accepted or refused. */
   /* What the map keeps of its figures. Each is -1 if there is none. */
   int placed_turn; /* Until they move. */
   int shown_x;     /* Of an element that has hidden stands too: where the others are placed. */

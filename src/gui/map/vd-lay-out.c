@@ -1,6 +1,7 @@
 #include "gui/map/vd-lay-out.h"
 
 #include "base/vd-each.h"
+#include "game/map/vd-companies.h"
 #include "game/map/vd-footprints.h"
 #include "game/map/vd-target.h"
 #include "map/vd-corners.h"
@@ -35,6 +36,46 @@ static void offer_commanders(const VdMapBoard *board, GArray *tokens, const VdSi
     offer(board, tokens, vd_token_of_commander((VdWho){side->id, player->id}));
 }
 
+static void shuffle_secrets(const VdGame *game, GArray *tokens)
+{
+  g_autoptr(GPtrArray) secret = g_ptr_array_new();
+  for (guint i = 0; i < tokens->len; i++) {
+    const VdPiece *piece = vd_game_piece(game, g_array_index(tokens, int, i));
+    if (piece != NULL && piece->unit->kind != VD_KIND_HIDDEN &&
+        (piece->number == 0 || vd_game_is_face_down(game, piece)))
+      g_ptr_array_add(secret, &g_array_index(tokens, int, i));
+  }
+  for (guint i = secret->len; i > 1; i--) {
+    int *a = secret->pdata[i - 1];
+    int *b = secret->pdata[g_random_int_range(0, (int)i)];
+    const int token = *a;
+    *a = *b;
+    *b = token;
+  }
+}
+
+/* If only the real ones came straight onto the map, the others would be known for dummies. */
+static gboolean lacks_entry(const VdGame *game, const VdPiece *piece)
+{
+  if (piece->pose != NULL || piece->unit->kind == VD_KIND_HIDDEN)
+    return FALSE;
+  VD_EACH (const VdPiece, other, game->pieces)
+    if (other->pose != NULL && other->side == piece->side &&
+        other->unit->kind == piece->unit->kind && other->unit->arrives > MAX(game->turn, 1))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean joins_others(const VdGame *game, const VdPiece *piece)
+{
+  if (piece->unit->arrives > MAX(game->turn, 1))
+    return TRUE;
+  VD_EACH (const VdPiece, other, game->pieces)
+    if (other->pose != NULL && !piece->left_map && vd_piece_same_company(other, piece))
+      return TRUE;
+  return FALSE;
+}
+
 GArray *vd_lay_out_list(const VdMapBoard *board, int side)
 {
   const VdGame *game = vd_map_board_game(board);
@@ -43,10 +84,24 @@ GArray *vd_lay_out_list(const VdMapBoard *board, int side)
     return tokens;
   g_autoptr(GPtrArray) pieces = vd_game_list_pieces(game, side);
   VD_EACH (const VdPiece, piece, pieces)
-    if (piece->state != VD_STATE_REMOVED && piece->unit->arrives <= MAX(game->turn, 1))
+    if (piece->state != VD_STATE_REMOVED &&
+        (piece->unit->arrives <= MAX(game->turn, 1) || lacks_entry(game, piece)))
       offer(board, tokens, piece->id);
+  shuffle_secrets(game, tokens);
   if (game->options->systems[VD_KIND_CARD])
     offer_commanders(board, tokens, vd_game_side(game, side));
+  return tokens;
+}
+
+GArray *vd_lay_out_list_for_rows(const VdMapBoard *board, int side)
+{
+  const VdGame *game = vd_map_board_game(board);
+  GArray *tokens = vd_lay_out_list(board, side);
+  for (guint i = tokens->len; i-- > 0;) {
+    const VdPiece *piece = vd_game_piece(game, g_array_index(tokens, int, i));
+    if (piece != NULL && joins_others(game, piece))
+      g_array_remove_index(tokens, i);
+  }
   return tokens;
 }
 
@@ -174,34 +229,16 @@ static void stand_in(const VdGame *game, const Region *region, const GArray *tok
   }
 }
 
-static void shuffle_secrets(const VdGame *game, GArray *tokens)
-{
-  g_autoptr(GPtrArray) secret = g_ptr_array_new();
-  for (guint i = 0; i < tokens->len; i++) {
-    const VdPiece *piece = vd_game_piece(game, g_array_index(tokens, int, i));
-    if (piece != NULL && piece->unit->kind != VD_KIND_HIDDEN &&
-        (piece->number == 0 || vd_game_is_face_down(game, piece)))
-      g_ptr_array_add(secret, &g_array_index(tokens, int, i));
-  }
-  for (guint i = secret->len; i > 1; i--) {
-    int *a = secret->pdata[i - 1];
-    int *b = secret->pdata[g_random_int_range(0, (int)i)];
-    const int token = *a;
-    *a = *b;
-    *b = token;
-  }
-}
-
-static const VdGround *find_area(const VdGame *game, int token)
-{
-  const VdPiece *piece = vd_game_piece(game, token);
-  return piece != NULL && piece->unit->area != NULL ? vd_game_area_named(game, piece->unit->area)
-                                                    : NULL;
-}
-
 static gboolean is_hidden(const VdGame *game, int token)
 {
   return token > 0 && vd_game_piece(game, token)->unit->kind == VD_KIND_HIDDEN;
+}
+
+/* A card or a marker may have an area too, but its dummies have none. */
+static const VdGround *find_area(const VdGame *game, int token)
+{
+  return is_hidden(game, token) ? vd_game_area_named(game, vd_game_piece(game, token)->unit->area)
+                                : NULL;
 }
 
 static gboolean stand_together(const VdGame *game, int a, int b)
@@ -222,8 +259,7 @@ VdRequest *vd_lay_out_request(const VdMapBoard *board, int side)
       g_array_append_val(taken, footprint);
     }
 
-  g_autoptr(GArray) tokens = vd_lay_out_list(board, side);
-  shuffle_secrets(game, tokens);
+  g_autoptr(GArray) tokens = vd_lay_out_list_for_rows(board, side);
   while (tokens->len > 0) {
     const int first = g_array_index(tokens, int, 0);
     const VdGround *area = find_area(game, first);

@@ -29,6 +29,9 @@ static void add_row(Rows *rows, const char *text, Button first, Button second, i
   const Button buttons[] = {first, second};
   for (gsize i = 0; i < G_N_ELEMENTS(buttons); i++) {
     child = gtk_widget_get_next_sibling(child);
+    gtk_widget_set_visible(child, buttons[i].label != NULL);
+    if (buttons[i].label == NULL)
+      continue;
     gtk_button_set_label(GTK_BUTTON(child), buttons[i].label);
     g_autoptr(GVariant) target = side != 0 ? g_variant_ref_sink(g_variant_new_int32(side)) : NULL;
     if (g_strcmp0(gtk_actionable_get_action_name(GTK_ACTIONABLE(child)), buttons[i].action) != 0)
@@ -48,13 +51,33 @@ static void add_proposal(Rows *rows, const VdMapBoard *board)
           (Button){_("No Roll"), "map.free-move"}, 0);
 }
 
-/* Players' own commanders are optional, so they alone are not worth a row. */
-static void add_unplaced(Rows *rows, const VdMapBoard *board, const VdMapSide *side, int index)
+static guint count_pieces(const GArray *tokens)
 {
-  g_autoptr(GArray) tokens = vd_lay_out_list(board, side->id);
   guint pieces = 0;
   for (guint i = 0; i < tokens->len; i++)
     pieces += g_array_index(tokens, int, i) > 0;
+  return pieces;
+}
+
+static void add_joining(Rows *rows, const VdMapBoard *board, const VdMapSide *side)
+{
+  g_autoptr(GArray) all = vd_lay_out_list(board, side->id);
+  g_autoptr(GArray) in_rows = vd_lay_out_list_for_rows(board, side->id);
+  const guint pieces = all->len - in_rows->len;
+  if (pieces == 0)
+    return;
+  g_autofree char *text =
+      g_strdup_printf(ngettext("%s: %u piece needs a place among the rest",
+                               "%s: %u pieces need places among the rest", pieces),
+                      side->name, pieces);
+  add_row(rows, text, (Button){NULL}, (Button){_("One by One"), "map.place"}, side->id);
+}
+
+/* Players' own commanders are optional, so they alone are not worth a row. */
+static void add_unplaced(Rows *rows, const VdMapBoard *board, const VdMapSide *side, int index)
+{
+  g_autoptr(GArray) tokens = vd_lay_out_list_for_rows(board, side->id);
+  const guint pieces = count_pieces(tokens);
   gboolean commanded = FALSE;
   VD_EACH (const VdMapCommander, commander, board->view->commanders)
     commanded |= commander->side == index;
@@ -100,6 +123,7 @@ void vd_map_notices_show(GtkBox *box, const VdMapBoard *board)
     if (vd_open_game_may_use(board->open_game, "accept", NULL))
       add_plots(&rows, board, board->view->sides->pdata[i], (int)i);
     add_unplaced(&rows, board, board->view->sides->pdata[i], (int)i);
+    add_joining(&rows, board, board->view->sides->pdata[i]);
   }
   for (GtkWidget *next = NULL; rows.spare != NULL; rows.spare = next) {
     next = gtk_widget_get_next_sibling(rows.spare);

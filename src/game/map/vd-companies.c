@@ -1,0 +1,76 @@
+#include "game/map/vd-companies.h"
+
+#include "base/vd-dice.h"
+#include "base/vd-each.h"
+
+static int turn_of(const VdPiece *piece)
+{
+  return MAX(piece->unit->arrives, 1);
+}
+
+gboolean vd_piece_same_company(const VdPiece *a, const VdPiece *b)
+{
+  return a->side == b->side && a->unit->kind == b->unit->kind && a->unit->kind != VD_KIND_HIDDEN &&
+         turn_of(a) == turn_of(b);
+}
+
+gboolean vd_piece_is_late(const VdPiece *piece)
+{
+  return turn_of(piece) > 1;
+}
+
+static guint hash_company(gconstpointer piece)
+{
+  return (guint)((const VdPiece *)piece)->side * 65599 + (guint)turn_of(piece);
+}
+
+static gboolean same_company(gconstpointer a, gconstpointer b)
+{
+  return vd_piece_same_company(a, b);
+}
+
+static gboolean may_be_dummy(const VdPiece *piece)
+{
+  return piece->state == VD_STATE_UNKNOWN || piece->state == VD_STATE_COVERED ||
+         piece->state == VD_STATE_OPEN;
+}
+
+GHashTable *vd_companies_list_partial(const VdGame *game)
+{
+  GHashTable *partial = g_hash_table_new(hash_company, same_company);
+  VD_EACH (VdPiece, piece, game->pieces)
+    if (piece->pose == NULL && !piece->left_map && may_be_dummy(piece) &&
+        vd_game_is_present(game, piece))
+      g_hash_table_add(partial, piece);
+  return partial;
+}
+
+gboolean vd_piece_place_is_public(const VdGame *game, GHashTable *partial, const VdPiece *piece)
+{
+  return game->map != NULL && game->playing && piece->pose != NULL &&
+         vd_game_is_present(game, piece) &&
+         !(may_be_dummy(piece) && g_hash_table_contains(partial, piece));
+}
+
+/* Each piece in turn changes places with itself, or with one of its company that came before. */
+void vd_companies_shuffle(VdGame *game)
+{
+  g_autoptr(GHashTable) companies =
+      g_hash_table_new_full(hash_company, same_company, NULL, (GDestroyNotify)g_ptr_array_unref);
+  VdDice dice = {game->seed, "places"};
+  for (guint i = 0; i < game->pieces->len; i++) {
+    VdPiece *piece = game->pieces->pdata[i] = vd_value_unshare(game->pieces->pdata[i]);
+    if (piece->unit->kind == VD_KIND_HIDDEN)
+      continue;
+    g_clear_pointer(&piece->plot, vd_plot_unref);
+    piece->old = FALSE;
+    if (!g_hash_table_contains(companies, piece))
+      g_hash_table_insert(companies, piece, g_ptr_array_new());
+    GPtrArray *company = g_hash_table_lookup(companies, piece);
+    g_ptr_array_add(company, piece);
+    VdPiece *other = company->pdata[vd_dice_draw(&dice, (int)company->len)];
+    VdPose *pose = piece->pose;
+    piece->pose = other->pose;
+    other->pose = pose;
+  }
+}
