@@ -145,6 +145,7 @@ static void test_warning(void)
 {
   g_autoptr(Served) served = serve_map(TRUE);
   saved_play(served->document, "position Red:7 --at 10,20");
+  saved_play(served->document, "position Red:17 --at 10,30");
   assert_answers(served, "Umpire", "\"warning\":null", "{`act`: `preview`, `line`: `r7 to 11,20`}");
   assert_answers(served, "Umpire", "\"warning\":\"Red 7",
                  "{`act`: `line`, `id`: `a`, `line`: `r7 to 60,20`}");
