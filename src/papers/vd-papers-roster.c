@@ -113,7 +113,7 @@ static void add_courier(VdBlock *table, const VdGame *game, const VdCourier *cou
 
 static void add_couriers(VdArticle *article, const VdGame *game)
 {
-  g_autofree char *pace = vd_decimal_to_code(game->options->courier_minutes);
+  g_autofree char *pace = g_strdup_printf("%.10g", game->options->courier_minutes / 1000.0);
   g_autofree char *rule = g_strdup_printf(
       _("A courier takes %s min for each 1,000 yd, and a turn lasts %d min. House: round up to "
         "whole turns, one at least; he is in before that turn’s orders."),

@@ -136,22 +136,25 @@ static void test_all_about_a_piece_shows(void)
 }
 
 /* Or a window that keeps the ground during a drag would show a stale one. */
-static void test_no_piece_changes_the_ground(void)
+static void test_only_names_make_way(void)
 {
   g_autoptr(VdHistory) history = table_new();
   play(history, "ground \"Mill Wood\" --kind woods --outline \"10,10 30,10 30,30 10,30\"");
   play(history, "add Red Rangers --as marker");
   g_autoptr(GPtrArray) images = image_list_new();
-  for (int x = 20; x <= 40; x += 20) {
+  for (int x = 20; x <= 60; x += 20) {
     play(history, "position Red:Rangers --at %d,20", x);
     g_autoptr(VdMapView) view = truth(history);
     const VdMapFrame frame = vd_map_frame_fit(view, PAGE, VD_MAP_DARK, 1);
     g_ptr_array_add(images, blank_image());
     cairo_t *cr = draw_on(images->pdata[images->len - 1]);
-    vd_map_paint_ground(cr, view, &frame);
+    g_autoptr(GArray) names = vd_map_paint_ground(cr, view, &frame);
     finish(cr);
+    const VdBox token = vd_box_around(vd_map_to_device(&frame, (VdPoint){x, 20}), 12, 12);
+    g_assert_cmpuint(names->len, ==, 1);
+    g_assert_false(vd_box_overlaps(g_array_index(names, VdBox, 0), token));
   }
-  g_assert_cmpfloat(paper_compare(images->pdata[0], images->pdata[1]).width, ==, 0);
+  g_assert_cmpfloat(paper_compare(images->pdata[1], images->pdata[2]).width, ==, 0);
 }
 
 static void test_names_avoid_each_other(void)
@@ -250,10 +253,10 @@ static void test_notes_cover_no_names(void)
   g_autoptr(cairo_surface_t) plain = blank_image();
   g_autoptr(cairo_surface_t) noted = blank_image();
   cairo_t *cr = draw_on(plain);
-  g_array_unref(vd_map_paint_pieces(cr, view, &frame));
+  g_array_unref(vd_map_paint_pieces(cr, view, &frame, NULL));
   finish(cr);
   cr = draw_on(noted);
-  g_autoptr(GArray) taken = vd_map_paint_pieces(cr, view, &frame);
+  g_autoptr(GArray) taken = vd_map_paint_pieces(cr, view, &frame, NULL);
   VD_EACH (const VdMapPiece, piece, view->pieces)
     g_assert_true(vd_map_paint_note_near(cr, &frame, taken, vd_pose_point(piece->pose), "38.5 in"));
   finish(cr);
@@ -269,7 +272,7 @@ int main(int argc, char **argv)
   g_test_add_func("/map-paint/kinds", test_kinds_differ_without_colour);
   g_test_add_func("/map-paint/place", test_ground_lies_where_the_tape_says);
   g_test_add_func("/map-paint/piece", test_all_about_a_piece_shows);
-  g_test_add_func("/map-paint/ground-alone", test_no_piece_changes_the_ground);
+  g_test_add_func("/map-paint/ground-alone", test_only_names_make_way);
   g_test_add_func("/map-paint/names", test_names_avoid_each_other);
   g_test_add_func("/map-paint/picture", test_a_picture_lies_beneath);
   g_test_add_func("/map-paint/odd", test_odd_tables_and_scales);

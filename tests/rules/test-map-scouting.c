@@ -269,7 +269,7 @@ static void test_decimal_commas(void)
     return;
   }
   play(history, "scout Red:Recon --area 26,19.5 --die 8");
-  assert_working(history, "The target is at 26; 19,5,");
+  assert_working(history, "deep, at 26; 19,5.");
   play(history, "end-round");
   assert_says(history, "Red", "Mill Wood (26; 19,5) is empty");
   play(history, "note '1.5, 2'");

@@ -32,7 +32,7 @@ VD_PHRASE(LINE_OVERRULED, "line-overruled", NULL, "The line between {name} and {
 VD_PHRASE(LINE_BY_TAPE, "line-by-tape", NULL, "The line between {name} and {other} was checked with the tape.")
 VD_PHRASE(LINE_SKIPPED, "line-skipped", NULL, "Nothing is due between {name} and {other} until one of them moves.")
 VD_PHRASE(RIDE_BY_MAP, "ride-by-map", NULL, "The ride was measured on the map (house).")
-VD_PHRASE(TARGET_IS, "target-is", NULL, "The target is at {text}, {distance} wide by {limit} deep.")
+VD_PHRASE(TARGET_IS, "target-is", NULL, "The target is {distance} wide by {limit} deep, at {text}.")
 VD_PHRASE(AREA_TOO_FAR, "area-too-far", NULL, "By the map, {name} is {distance} away, and the scouting range is {limit}.")
 VD_PHRASE(PASSES_ENEMY, "passes-enemy", NULL, "By the map, the straight path passes within {limit} of {name}.")
 VD_PHRASE(MAY_BLOCK, "may-block", NULL, "{name} may block this scout, being within {limit} of its path.")

@@ -37,6 +37,7 @@ struct _VdBoardCanvas {
   cairo_surface_t *backdrop;
   gboolean shows_picture;
   GdkTexture *ground; /* As last painted; NULL once that is out of date. */
+  GArray *names;      /* The room that its names take. */
   VdMapView *ground_view;
 
   VdPoint pointer;

@@ -153,7 +153,8 @@ static GdkTexture *paint_ground(VdBoardCanvas *self, int width, int height)
       cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width * density, height * density);
   cairo_surface_set_device_scale(surface, density, density);
   cairo_t *cr = cairo_create(surface);
-  vd_map_paint_ground(cr, self->board->view, &self->frame);
+  g_clear_pointer(&self->names, g_array_unref);
+  self->names = vd_map_paint_ground(cr, self->board->view, &self->frame);
   if (self->backdrop != NULL)
     paint_picture(self, cr, self->backdrop);
   cairo_destroy(cr);
@@ -215,6 +216,9 @@ static void on_board_changed(VdBoardCanvas *self)
   const VdMapView *view = self->board->view;
   g_autoptr(VdMapView) before = self->ground_view;
   self->ground_view = view != NULL ? vd_map_view_ref(view) : NULL;
+  /* The ground's names make way for whatever stands on it. */
+  if (!vd_value_equal(before, view))
+    repaint_ground(self);
   if (has_same_ground(before, view))
     return;
   /* The corners that were in hand may be gone. */
@@ -262,6 +266,7 @@ VD_FINALIZE(VdBoardCanvas, vd_board_canvas)
 {
   g_clear_object(&self->board);
   g_clear_object(&self->ground);
+  g_clear_pointer(&self->names, g_array_unref);
   g_clear_pointer(&self->backdrop, cairo_surface_destroy);
   vd_map_view_unref(self->ground_view);
   g_array_unref(self->outline);

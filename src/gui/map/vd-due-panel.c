@@ -84,7 +84,7 @@ static void fill_editor(VdDuePanel *self, const VdDueLine *line)
   GtkCheckButton *const concealed[] = {self->first_concealed, self->second_concealed};
   g_autofree char *pair = vd_due_title(self->game, &line->due);
   g_autofree char *title = g_strjoin(": ", _(vd_due_kinds[line->due.kind].label), pair, NULL);
-  g_autofree char *distance = vd_decimal_to_code(line->due.distance.milli);
+  g_autofree char *distance = g_strdup_printf("%.10g", line->due.distance.milli / 1000.0);
   g_autofree char *worded = vd_distance_to_code(line->due.distance);
   gtk_label_set_text(self->line_title, title);
   gtk_editable_set_text(

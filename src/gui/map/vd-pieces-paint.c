@@ -42,10 +42,16 @@ static void paint_dead_ground(const VdBoardCanvas *self, cairo_t *cr, VdPoint ey
   g_autoptr(GPtrArray) shadows = vd_relief_dead_ground(self->board->relief, eye);
   cairo_save(cr);
   clip_to_table(self, cr);
+  /* Shade hardly shows on dark ground, unless the rest is lit. */
+  const gboolean dark = self->frame.look == VD_MAP_DARK;
+  if (dark) {
+    cairo_set_source_rgba(cr, 1, 0.95, 0.7, 0.14);
+    cairo_paint(cr);
+  }
   VD_EACH (const GArray, shadow, shadows)
     vd_board_canvas_trace_points(self, cr, shadow, TRUE);
   cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
-  cairo_set_source_rgba(cr, 0.04, 0.05, 0.14, self->frame.look == VD_MAP_DARK ? 0.42 : 0.28);
+  cairo_set_source_rgba(cr, 0.04, 0.05, 0.14, dark ? 0.48 : 0.28);
   cairo_fill(cr);
   cairo_restore(cr);
 }
@@ -115,13 +121,26 @@ static void note_lines(const VdBoardCanvas *self, cairo_t *cr, GArray *taken, co
   }
 }
 
-static void paint_rings(const VdBoardCanvas *self, cairo_t *cr, GArray *taken,
-                        const VdMapPiece *piece)
+static void paint_rings(const VdBoardCanvas *self, cairo_t *cr, const VdMapPiece *piece,
+                        const GArray *rings)
 {
-  const VdGame *game = vd_map_board_game(self->board);
-  if (vd_game_piece(game, piece->id) == NULL)
-    return;
-  g_autoptr(GArray) rings = vd_rings_list(game, vd_game_piece(game, piece->id));
+  const VdFootprint footprint = vd_map_piece_footprint(piece, piece->pose);
+  const VdPoint size = vd_map_size(self->board->view->map);
+  cairo_save(cr);
+  clip_to_table(self, cr);
+  cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+  VD_EACH_IN (const VdRing, ring, rings) {
+    if (ring->distance > hypot(size.x, size.y))
+      break;
+    vd_board_canvas_trace_ring(self, cr, &footprint, ring->distance);
+    vd_board_canvas_stroke(self, cr, VD_INK_RING, 1.5, FALSE);
+  }
+  cairo_restore(cr);
+}
+
+static void name_rings(const VdBoardCanvas *self, cairo_t *cr, GArray *taken,
+                       const VdMapPiece *piece, const GArray *rings)
+{
   const VdFootprint footprint = vd_map_piece_footprint(piece, piece->pose);
   const VdPoint size = vd_map_size(self->board->view->map);
   /* The names run along the table towards its far end, where there is room for the most. */
@@ -130,14 +149,6 @@ static void paint_rings(const VdBoardCanvas *self, cairo_t *cr, GArray *taken,
   const VdPoint far = vd_point_along(footprint.centre, bearing, size.x);
   const double edge = size.x - vd_footprint_distance_to_path(&footprint, far, far);
   VD_EACH_IN (const VdRing, ring, rings) {
-    if (ring->distance > hypot(size.x, size.y))
-      break;
-    cairo_save(cr);
-    clip_to_table(self, cr);
-    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
-    vd_board_canvas_trace_ring(self, cr, &footprint, ring->distance);
-    vd_board_canvas_stroke(self, cr, VD_INK_RING, 1.5, FALSE);
-    cairo_restore(cr);
     const VdPoint at = vd_point_along(footprint.centre, bearing, edge + ring->distance);
     if (at.x >= 0 && at.x <= size.x)
       vd_map_paint_note_near(cr, &self->frame, taken, at, ring->label);
@@ -175,7 +186,8 @@ static void paint_trail(const VdBoardCanvas *self, cairo_t *cr, GArray *taken,
     vd_map_paint_note(cr, &self->frame, (VdPoint){at.x, at.y - 26}, text);
 }
 
-static void paint_selection(const VdBoardCanvas *self, cairo_t *cr, const VdMapView *view)
+static void paint_selection(const VdBoardCanvas *self, cairo_t *cr, GArray *taken,
+                            const VdMapView *view)
 {
   const VdMapBoard *board = self->board;
   for (guint i = 0; i < board->selection->len; i++) {
@@ -185,8 +197,12 @@ static void paint_selection(const VdBoardCanvas *self, cairo_t *cr, const VdMapV
     vd_board_canvas_stroke(self, cr, VD_INK_SELECTED, 2.5, FALSE);
   }
   VdPoint knob;
-  if (board->tool == VD_MAP_TOOL_PIECES && vd_board_canvas_find_knob(self, view, &knob))
+  if (board->tool == VD_MAP_TOOL_PIECES && vd_board_canvas_find_knob(self, view, &knob)) {
     vd_board_canvas_paint_handle(self, cr, knob, 5, self->grip == VD_GRIP_TURN);
+    const VdPoint at = vd_map_to_device(&self->frame, knob);
+    const VdBox room = {at.x / self->frame.pen - 4, at.y / self->frame.pen - 4, 8, 8};
+    g_array_append_val(taken, room);
+  }
   if (self->grip == VD_GRIP_BAND && self->dragged) {
     const VdPoint a = vd_map_to_device(&self->frame, self->from);
     const VdPoint b = vd_map_to_device(&self->frame, self->pointer);
@@ -234,6 +250,11 @@ void vd_board_canvas_paint_pieces(VdBoardCanvas *self, cairo_t *cr)
   const gboolean moving = view != board->view;
   const VdMapPiece *eye = chosen != NULL ? vd_token_piece(view, chosen->id) : NULL;
   g_autoptr(GArray) lines = eye != NULL ? list_lines(self, view, eye) : NULL;
+  const VdGame *game = vd_map_board_game(board);
+  const VdPiece *ringed = eye != NULL && (moving || board->tool == VD_MAP_TOOL_SCOUT)
+                              ? vd_game_piece(game, eye->id)
+                              : NULL;
+  g_autoptr(GArray) rings = ringed != NULL ? vd_rings_list(game, ringed) : NULL;
 
   /* Shade and lines would hide the photograph that a piece is being dragged onto. */
   const gboolean looking =
@@ -242,17 +263,19 @@ void vd_board_canvas_paint_pieces(VdBoardCanvas *self, cairo_t *cr)
     paint_dead_ground(self, cr, vd_pose_point(eye->pose));
     paint_lines(self, cr, vd_pose_point(eye->pose), lines);
   }
+  if (rings != NULL)
+    paint_rings(self, cr, eye, rings);
   paint_marked(self, cr, view);
-  g_autoptr(GArray) taken = vd_map_paint_pieces(cr, view, &self->frame);
   paint_targets(self, cr);
+  g_autoptr(GArray) taken = vd_map_paint_pieces(cr, view, &self->frame, self->names);
+  paint_selection(self, cr, taken, view);
   if (moving && board->selection->len > 0)
     paint_trail(self, cr, taken, view,
                 vd_map_board_is_selected(board, self->token)
                     ? self->token
                     : g_array_index(board->selection, int, 0));
-  if (eye != NULL && (moving || board->tool == VD_MAP_TOOL_SCOUT))
-    paint_rings(self, cr, taken, eye);
+  if (rings != NULL)
+    name_rings(self, cr, taken, eye, rings);
   if (looking)
     note_lines(self, cr, taken, lines, moving ? MOST_NOTES_IN_A_DRAG : G_MAXUINT);
-  paint_selection(self, cr, view);
 }

@@ -47,7 +47,7 @@ static void vd_size_dialog_class_init(VdSizeDialogClass *klass)
 
 static void set_length(GtkEditable *field, int milli)
 {
-  g_autofree char *text = vd_decimal_to_code(milli);
+  g_autofree char *text = g_strdup_printf("%.10g", milli / 1000.0);
   gtk_editable_set_text(field, text);
 }
 

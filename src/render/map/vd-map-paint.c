@@ -29,19 +29,22 @@ static void paint_pieces(VdMapCanvas *canvas)
   vd_map_paint_tokens(canvas);
 }
 
-void vd_map_paint_ground(cairo_t *cr, const VdMapView *view, const VdMapFrame *frame)
+GArray *vd_map_paint_ground(cairo_t *cr, const VdMapView *view, const VdMapFrame *frame)
 {
   g_auto(VdMapCanvas) canvas = vd_map_canvas_open(cr, view, frame);
+  reserve(&canvas);
+  const guint reserved = canvas.taken->len;
   paint_ground(&canvas);
   vd_map_labels_paint(&canvas);
+  return g_array_ref(g_array_remove_range(canvas.taken, 0, reserved));
 }
 
-GArray *vd_map_paint_pieces(cairo_t *cr, const VdMapView *view, const VdMapFrame *frame)
+GArray *vd_map_paint_pieces(cairo_t *cr, const VdMapView *view, const VdMapFrame *frame,
+                            const GArray *names)
 {
   g_auto(VdMapCanvas) canvas = vd_map_canvas_open(cr, view, frame);
-  /* These are on the ground already, and are placed again only to take up their room. */
-  vd_map_name_ground(&canvas);
-  g_array_set_size(canvas.labels, 0);
+  if (names != NULL)
+    g_array_append_vals(canvas.taken, names->data, names->len);
   reserve(&canvas);
   vd_map_paint_footprints(&canvas);
   paint_pieces(&canvas);

@@ -8,17 +8,21 @@
  * outside the clip, and leaves cr as it was. For the main thread only.
  */
 
-/* The ground, its names, the border and the scale. No piece changes them, so they can be kept. */
-void vd_map_paint_ground(cairo_t *cr, const VdMapView *view, const VdMapFrame *frame);
 /*
- * Pinned reports, rides, pieces and commanders. Their names avoid those of the ground. Returns the
- * room that all these have taken, in a new array.
+ * The ground, the border and the scale, which can be kept through a drag. The ground's names make
+ * way for the pieces. Returns the room that they take, in a new array.
  */
-GArray *vd_map_paint_pieces(cairo_t *cr, const VdMapView *view, const VdMapFrame *frame);
+GArray *vd_map_paint_ground(cairo_t *cr, const VdMapView *view, const VdMapFrame *frame);
 /*
- * Both at once, for a map that is only looked at: the ground's names make way for the pieces, and
- * nameless zones go after deployment. With an earlier view, which may be NULL, a trail shows where
- * each piece has come from; that needs the pieces' ids.
+ * Pinned reports, rides, pieces and commanders. Their names avoid that room, which may be NULL.
+ * Returns all the room that is now taken, in a new array.
+ */
+GArray *vd_map_paint_pieces(cairo_t *cr, const VdMapView *view, const VdMapFrame *frame,
+                            const GArray *names);
+/*
+ * Both at once, for a map that is only looked at: nameless zones go after deployment. With an
+ * earlier view, which may be NULL, a trail shows where each piece has come from; that needs the
+ * pieces' ids.
  */
 void vd_map_paint(cairo_t *cr, const VdMapView *view, const VdMapView *before,
                   const VdMapFrame *frame);
