@@ -327,6 +327,17 @@ static void test_plots(Board *board, gconstpointer data)
   assert_hides(board, NULL, "plotted");
 }
 
+static void test_a_long_plot_is_flagged_first(Board *board, gconstpointer data)
+{
+  gui_play(board->open_game, "plot Red:Scouts --at 22,10");
+  assert_hides(board, "notices", "If accepted");
+  gui_play(board->open_game, "plot Red:Troop --at 25,40");
+  assert_shows(board, "notices", "15 in; a marker moves at most 12 in.");
+  assert_at(board, "Red:Troop", 10, 40);
+  drag(board, {10, 10});
+  assert_hides(board, "notices", "If accepted");
+}
+
 int main(int argc, char **argv)
 {
   static const struct {
@@ -343,6 +354,7 @@ int main(int argc, char **argv)
       {"/map/play/undo-keeps-tape", set_up_markers, test_undo_keeps_the_tapes_answer},
       {"/map/play/folded-agenda", set_up_markers, test_the_folded_agenda_calls},
       {"/map/play/plots", set_up_markers, test_plots},
+      {"/map/play/long-plot", set_up_markers, test_a_long_plot_is_flagged_first},
       {"/map/play/lay-out", set_up_empty, test_lay_out},
       {"/map/play/lay-out-dummies", set_up_empty, test_lay_out_hides_the_dummies},
       {"/map/play/lay-out-elements", set_up_empty, test_lay_out_hides_the_elements},

@@ -1,7 +1,7 @@
 #include "gui/map/vd-map-page-private.h"
 
-#include "base/vd-each.h"
 #include "gui/map/vd-lay-out.h"
+#include "gui/map/vd-map-notices.h"
 #include "gui/map/vd-size-dialog.h"
 
 static void focus(VdMapPage *self)
@@ -141,21 +141,9 @@ static void place_commanders(VdMapPage *self)
   focus(self);
 }
 
-/* Those that are selected, or else all of the side's. */
 static void answer_plots(VdMapPage *self, int side, gboolean refuse)
 {
-  const VdMapView *view = self->board->view;
-  g_autoptr(VdRequest) request = vd_request_new("accept");
-  gboolean any = FALSE;
-  VD_EACH (const VdMapPiece, piece, view->pieces)
-    if (piece->plot != NULL && ((const VdMapSide *)view->sides->pdata[piece->side])->id == side &&
-        vd_map_board_is_selected(self->board, piece->id)) {
-      vd_request_open_part(request);
-      vd_request_add_id(request, "piece", piece->id);
-      any = TRUE;
-    }
-  if (!any)
-    vd_request_add_id(request, "side", side);
+  g_autoptr(VdRequest) request = vd_map_notices_request_accept(self->board, side);
   vd_request_add_flag(request, "refuse", refuse);
   vd_open_game_try(self->board->open_game, request);
 }

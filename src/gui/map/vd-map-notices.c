@@ -1,6 +1,8 @@
 #include "gui/map/vd-map-notices.h"
 
 #include "base/vd-each.h"
+#include "commands/vd-command.h"
+#include "game/history/vd-ruling.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/map/vd-lay-out.h"
 
@@ -17,14 +19,18 @@ typedef struct {
   const char *action;
 } Button;
 
-static void add_row(Rows *rows, const char *text, Button first, Button second, int side)
+static void add_row(Rows *rows, const char *text, const char *warning, Button first, Button second,
+                    int side)
 {
   if (rows->spare == NULL) {
     g_autoptr(GtkBuilder) builder = VD_BUILD("map/notice.ui");
     rows->spare = GTK_WIDGET(gtk_builder_get_object(builder, "notice"));
     gtk_box_append(rows->box, rows->spare);
   }
-  GtkWidget *child = gtk_widget_get_first_child(rows->spare);
+  GtkWidget *child = gtk_widget_get_last_child(rows->spare);
+  vd_label_show_text(GTK_LABEL(child), warning);
+  gtk_widget_set_tooltip_text(child, warning);
+  child = gtk_widget_get_first_child(gtk_widget_get_first_child(rows->spare));
   gtk_label_set_text(GTK_LABEL(child), text);
   const Button buttons[] = {first, second};
   for (gsize i = 0; i < G_N_ELEMENTS(buttons); i++) {
@@ -47,7 +53,7 @@ static void add_proposal(Rows *rows, const VdMapBoard *board)
   g_autofree char *going = vd_map_board_describe_going(board, vd_map_board_chosen(board),
                                                        vd_pose_point(board->proposal));
   g_autofree char *text = g_strdup_printf(_("This move crosses: %s"), going != NULL ? going : "");
-  add_row(rows, text, (Button){_("Roll (Enter)"), "map.roll-move"},
+  add_row(rows, text, NULL, (Button){_("Roll (Enter)"), "map.roll-move"},
           (Button){_("No Roll"), "map.free-move"}, 0);
 }
 
@@ -70,7 +76,7 @@ static void add_joining(Rows *rows, const VdMapBoard *board, const VdMapSide *si
       g_strdup_printf(ngettext("%s: %u piece needs a place among the rest",
                                "%s: %u pieces need places among the rest", pieces),
                       side->name, pieces);
-  add_row(rows, text, (Button){NULL}, (Button){_("One by One"), "map.place"}, side->id);
+  add_row(rows, text, NULL, (Button){NULL}, (Button){_("One by One"), "map.place"}, side->id);
 }
 
 /* Players' own commanders are optional, so they alone are not worth a row. */
@@ -88,8 +94,38 @@ static void add_unplaced(Rows *rows, const VdMapBoard *board, const VdMapSide *s
                   : g_strdup_printf(ngettext("%s: %u piece is not on the map",
                                              "%s: %u pieces are not on the map", pieces),
                                     side->name, pieces);
-  add_row(rows, text, (Button){_("Lay Out"), "map.lay-out"}, (Button){_("One by One"), "map.place"},
-          side->id);
+  add_row(rows, text, NULL, (Button){_("Lay Out"), "map.lay-out"},
+          (Button){_("One by One"), "map.place"}, side->id);
+}
+
+VdRequest *vd_map_notices_request_accept(const VdMapBoard *board, int side)
+{
+  const VdMapView *view = board->view;
+  VdRequest *request = vd_request_new("accept");
+  gboolean any = FALSE;
+  VD_EACH (const VdMapPiece, piece, view->pieces)
+    if (piece->plot != NULL && ((const VdMapSide *)view->sides->pdata[piece->side])->id == side &&
+        vd_map_board_is_selected(board, piece->id)) {
+      vd_request_open_part(request);
+      vd_request_add_id(request, "piece", piece->id);
+      any = TRUE;
+    }
+  if (!any)
+    vd_request_add_id(request, "side", side);
+  return request;
+}
+
+/* A new string, or NULL. */
+static char *foresee_warnings(const VdMapBoard *board, int side)
+{
+  const VdGame *game = vd_map_board_game(board);
+  g_autoptr(VdRequest) request = vd_map_notices_request_accept(board, side);
+  g_autoptr(VdRecord) trial = vd_command_run(game, request, NULL, NULL);
+  g_autoptr(VdRuling) ruling = trial != NULL ? vd_ruling_new(trial, vd_game_scale(game)) : NULL;
+  if (ruling == NULL || ruling->warnings->len == 0)
+    return NULL;
+  g_autofree char *warnings = g_strjoinv(" ", (char **)ruling->warnings->pdata);
+  return g_strdup_printf(_("If accepted: %s"), warnings);
 }
 
 static void add_plots(Rows *rows, const VdMapBoard *board, const VdMapSide *side, int index)
@@ -110,8 +146,9 @@ static void add_plots(Rows *rows, const VdMapBoard *board, const VdMapSide *side
                 side->name, selected, plots)
           : g_strdup_printf(ngettext("%s: %u move is plotted", "%s: %u moves are plotted", plots),
                             side->name, plots);
-  add_row(rows, text, (Button){_("Accept"), "map.accept"}, (Button){_("Refuse"), "map.refuse"},
-          side->id);
+  g_autofree char *warning = foresee_warnings(board, side->id);
+  add_row(rows, text, warning, (Button){_("Accept"), "map.accept"},
+          (Button){_("Refuse"), "map.refuse"}, side->id);
 }
 
 void vd_map_notices_show(GtkBox *box, const VdMapBoard *board)

@@ -7,3 +7,5 @@
  * and a move through terrain. Its buttons run the Map page's actions.
  */
 void vd_map_notices_show(GtkBox *box, const VdMapBoard *board);
+/* A new `accept` request for the side's plots: those that are selected, or else all. */
+VdRequest *vd_map_notices_request_accept(const VdMapBoard *board, int side);
