@@ -5,6 +5,7 @@ programs = [
   'test-knowledge.c',
   'test-map-places.c',
   'test-map-secrets.c',
+  'test-map-twins.c',
   'test-secret-tools.c',
   'test-twins.c',
   'test-verify.c',

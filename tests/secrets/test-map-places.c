@@ -71,6 +71,37 @@ static void test_comings_and_goings(void)
   g_assert_cmpuint(count_shown(history, BLUE), ==, 0);
 }
 
+/* A pin would show which cards have places, and where. */
+static void test_pins_wait_too(void)
+{
+  g_autoptr(VdHistory) history = mapped_new("pins");
+  mapped_add(history, "Red A --as card", "10,10");
+  play(history, "add Red B --as card --dummy");
+  play(history, "sight Red:A --distance 1500yd");
+  g_assert_cmpuint(history->game->pins->len, ==, 0);
+  place_the_rest(history);
+  play(history, "sight Red:B --distance 1500yd");
+  g_assert_cmpuint(history->game->pins->len, ==, 1);
+}
+
+/* A side knows of no courier, so it must not take his silence for his loss. */
+static void test_a_call_is_not_listed_again(void)
+{
+  g_autoptr(VdHistory) history = mapped_new("call");
+  play(history, "set sighting=courier umpire=no");
+  mapped_add(history, "Red A --as card", "10,10");
+  mapped_add(history, "Blue B --as card", "10,20");
+  play(history, "position --commander Red --at 72,48");
+  play(history, "position --commander Blue --at 72,48");
+  play(history, "next");
+  play(history, "sweep");
+  play(history, "next");
+  assert_due(history, "");
+  g_autoptr(VdGame) known = vd_game_as_known_to(history->game, vd_actor_of(BLUE));
+  g_autoptr(GArray) due = vd_due_list(known);
+  g_assert_cmpuint(due->len, ==, 0);
+}
+
 enum { LINE = 20, EDGE = 1 };
 
 static void deploy(VdHistory *history)
@@ -90,7 +121,7 @@ static int assert_places_suit(const VdGame *game)
     if (piece->pose == NULL)
       continue;
     placed++;
-    g_assert_cmpint(piece->pose->y, ==, 1000 * (piece->unit->arrives > 1 ? EDGE : LINE));
+    g_assert_cmpint(piece->pose->y / 1000, ==, piece->unit->arrives > 1 ? EDGE : LINE);
     g_assert_true(g_hash_table_add(taken, GINT_TO_POINTER(piece->pose->x)));
   }
   return placed;
@@ -148,6 +179,8 @@ int main(int argc, char **argv)
   g_test_add_data_func("/map-places/all-or-none/markers", "marker", test_all_or_none);
   g_test_add_data_func("/map-places/all-or-none/cards", "card", test_all_or_none);
   g_test_add_func("/map-places/comings-and-goings", test_comings_and_goings);
+  g_test_add_func("/map-places/pins", test_pins_wait_too);
+  g_test_add_func("/map-places/calls", test_a_call_is_not_listed_again);
   g_test_add_func("/map-places/follow-arrivals", test_places_follow_arrivals);
   g_test_add_data_func("/map-places/new-deal/example", NULL, test_new_deal_shuffles);
   g_test_add_data_func("/map-places/new-deal/played", "played", test_new_deal_shuffles);

@@ -2,6 +2,7 @@
 
 #include "base/vd-each.h"
 #include "commands/vd-addressee.h"
+#include "game/map/vd-companies.h"
 #include "game/map/vd-footprints.h"
 
 static gboolean find_piece(const VdGame *game, const VdPiece *piece, VdFootprint *place)
@@ -71,6 +72,13 @@ gboolean vd_ride_find_path(const VdGame *game, const VdArgument *from, const VdA
   return TRUE;
 }
 
+/* NULL while the enemy's map does not show it. */
+static const VdPose *pose_to_pin(const VdGame *game, const VdPiece *card)
+{
+  g_autoptr(GHashTable) partial = vd_companies_list_partial(game);
+  return vd_piece_place_is_public(game, partial, card) ? card->pose : NULL;
+}
+
 gboolean vd_ride_find_report_path(const VdGame *game, const VdPiece *card, VdCourier *courier,
                                   VdDistance *distance)
 {
@@ -78,7 +86,7 @@ gboolean vd_ride_find_report_path(const VdGame *game, const VdPiece *card, VdCou
   if (game->map == NULL || !find_piece(game, card, &ends[0]))
     return FALSE;
   vd_pose_unref(courier->seen_at);
-  courier->seen_at = vd_pose_ref(card->pose);
+  courier->seen_at = pose_to_pin(game, card) != NULL ? vd_pose_ref(card->pose) : NULL;
   if (!find_commander(game, (VdWho){courier->side, courier->player}, &ends[1]) &&
       !find_commander(game, (VdWho){courier->side}, &ends[1]))
     return FALSE;
@@ -89,7 +97,7 @@ gboolean vd_ride_find_report_path(const VdGame *game, const VdPiece *card, VdCou
 void vd_step_pin_sighting(VdAct *act, VdWho who, const VdPiece *card, const VdCourier *courier,
                           const GPtrArray *news)
 {
-  const VdPose *pose = courier != NULL ? courier->seen_at : card->pose;
+  const VdPose *pose = courier != NULL ? courier->seen_at : pose_to_pin(act->game, card);
   if (act->game->map == NULL || pose == NULL)
     return;
   g_autoptr(VdPin) pin = vd_pin_new();

@@ -156,8 +156,19 @@ void vd_step_enter_area(VdAct *act, const VdPiece *piece, const char *area)
 {
   const VdGround *ground = vd_game_area_named(act->game, area);
   piece = vd_act_fresh(act, piece);
-  if (ground != NULL && (piece->pose == NULL || !stands_on(piece, ground)))
-    shift(act, piece, vd_ground_middle(ground), piece->pose != NULL ? piece->pose->facing : 0);
+  if (ground == NULL)
+    return;
+  VdPoint to = vd_ground_middle(ground);
+  if (piece->pose == NULL) {
+    shift(act, piece, to, 0);
+    return;
+  }
+  /* It is the stands on show that go to the middle. Off it, they would point to the rest. */
+  const VdPoint shown = vd_piece_public_footprint(act->game, piece).centre;
+  const VdPoint centre = vd_pose_point(piece->pose);
+  to = (VdPoint){to.x + centre.x - shown.x, to.y + centre.y - shown.y};
+  if (vd_ground_distance(ground, &(VdFootprint){shown}) > 0)
+    shift(act, piece, to, piece->pose->facing);
 }
 
 void vd_step_keep_front(VdAct *act, const VdPiece *card)
@@ -190,7 +201,7 @@ void vd_step_settle_line(VdAct *act, VdLine line, const VdDistance *distance)
     const VdPiece *piece = vd_game_piece(game, line.pieces[end]);
     if (game->map == NULL || piece == NULL || piece->pose == NULL)
       return;
-    ends[end] = vd_piece_footprint(game, piece, piece->pose);
+    ends[end] = vd_piece_public_footprint(game, piece);
   }
   line.distance = distance != NULL
                       ? *distance

@@ -132,9 +132,13 @@ static void add_map(VdGame *known, const VdGame *game, VdActor actor)
     if (vd_game_piece(known, line->pieces[0]) != NULL &&
         vd_game_piece(known, line->pieces[1]) != NULL)
       g_ptr_array_add(known->lines, vd_line_ref(line));
-  VD_EACH (const VdSeen, seen, game->seen)
+  VD_EACH (const VdSeen, seen, game->seen) {
+    /* An enemy's masked pieces have no players, so what one of those has seen counts for all. */
+    VdSeen shown = *seen;
+    shown.player = seen->side == actor.who.side ? seen->player : 0;
     if (seen->observer == 0 || vd_game_piece(known, seen->observer) != NULL)
-      g_ptr_array_add(known->seen, vd_seen_ref(seen));
+      g_ptr_array_add(known->seen, vd_value_branch(&vd_seen_shape, &shown));
+  }
   VD_EACH (const VdPin, pin, game->pins) {
     if (!vd_actor_shares(actor, (VdWho){pin->side, pin->player}))
       continue;

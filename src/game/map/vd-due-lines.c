@@ -27,10 +27,11 @@ GHashTable *vd_surveyor_index_lines(const VdGame *game)
   return lines;
 }
 
+/* Only the stands on show observe, or what they saw would betray the rest. */
 VdPair vd_pair_of(const VdSurveyor *surveyor, const VdPiece *first, const VdPiece *second)
 {
-  const VdFootprint footprints[] = {vd_piece_footprint(surveyor->game, first, first->pose),
-                                    vd_piece_footprint(surveyor->game, second, second->pose)};
+  const VdFootprint footprints[] = {vd_piece_public_footprint(surveyor->game, first),
+                                    vd_piece_public_footprint(surveyor->game, second)};
   VdPair pair = {{first, second}, .gap = vd_footprint_gap(&footprints[0], &footprints[1])};
   if (surveyor->settled != NULL)
     pair.word = g_hash_table_lookup(surveyor->settled, &(VdLine){{first->id, second->id}});
@@ -71,8 +72,8 @@ void vd_pair_read(const VdSurveyor *surveyor, VdPair *pair)
 
   const VdRelief *relief = surveyor->relief;
   const double tolerance = surveyor->tolerance;
-  const VdPoint ends[] = {vd_pose_point(pair->pieces[0]->pose),
-                          vd_pose_point(pair->pieces[1]->pose)};
+  const VdPoint ends[] = {vd_piece_public_footprint(surveyor->game, pair->pieces[0]).centre,
+                          vd_piece_public_footprint(surveyor->game, pair->pieces[1]).centre};
   VdDue *due = &pair->due;
   due->blocker = vd_relief_sight(relief, ends[0], ends[1]).blocker;
   due->blocked = due->blocker != NULL;

@@ -78,7 +78,9 @@ static gboolean figures_are_coming(const VdGame *game, const VdPiece *card, VdWh
   VD_EACH (const VdCourier, courier, game->couriers)
     if (courier->piece == card->id && !courier->report_only && courier->side == who.side)
       return TRUE;
-  return card->figures_after != 0;
+  /* A side does not know whether the courier is still riding. */
+  return card->figures_after != 0 ||
+         (game->masked && game->options->sighting == VD_SIGHTING_COURIER);
 }
 
 /* A call that came to nothing, as when its courier was lost, is made again on a later turn. */

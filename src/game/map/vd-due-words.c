@@ -65,8 +65,9 @@ char *vd_due_describe_doubt(const VdGame *game, const VdRelief *relief, const Vd
   const double tolerance = vd_game_to_tape(game, game->options->map_tolerance);
   if (due->kind == VD_DUE_OVERLAP)
     return g_strdup(_("Look at the table: do they overlap?"));
-  const VdPoint ends[] = {vd_pose_point(vd_game_piece(game, due->pieces[0])->pose),
-                          vd_pose_point(vd_game_piece(game, due->pieces[1])->pose)};
+  const VdPoint ends[] = {
+      vd_piece_public_footprint(game, vd_game_piece(game, due->pieces[0])).centre,
+      vd_piece_public_footprint(game, vd_game_piece(game, due->pieces[1])).centre};
   const gboolean grazes = vd_relief_sight_is_marginal(relief, ends[0], ends[1], tolerance);
   for (int end = 0; end < 2; end++) {
     g_autofree char *name = name_end(game, due, end);

@@ -114,7 +114,7 @@ VdFootprint vd_piece_footprint(const VdGame *game, const VdPiece *piece, const V
 VdFootprint vd_piece_public_footprint(const VdGame *game, const VdPiece *piece)
 {
   VdFootprint footprint = vd_piece_footprint(game, piece, piece->pose);
-  if (piece->unit->kind != VD_KIND_HIDDEN)
+  if (piece->unit->kind != VD_KIND_HIDDEN || piece->state != VD_STATE_FIGURES)
     return footprint;
   size_stands(game, piece->unit->stands - vd_piece_count_hidden(piece), &footprint);
   if (piece->shown_x >= 0)

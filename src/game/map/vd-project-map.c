@@ -216,9 +216,16 @@ VdMap *vd_game_ground_for(const VdGame *game, VdActor actor)
   if (draws_the_map(game, actor))
     return vd_map_ref(game->map);
   VdMap *known = vd_value_branch(&vd_map_shape, &(VdMap){game->map->width, game->map->depth});
-  VD_EACH (const VdGround, ground, game->map->grounds)
-    if (vd_actor_shares(actor, (VdWho){ground->side}))
-      g_ptr_array_add(known->grounds, vd_ground_ref(ground));
+  VD_EACH (const VdGround, ground, game->map->grounds) {
+    if (!vd_actor_shares(actor, (VdWho){ground->side}))
+      continue;
+    /* Gaps in the ids would count the enemy's zones. */
+    VdGround counted = *ground;
+    counted.id = (int)known->grounds->len + 1;
+    g_ptr_array_add(known->grounds, counted.id == ground->id
+                                        ? vd_ground_ref(ground)
+                                        : vd_value_branch(&vd_ground_shape, &counted));
+  }
   return known;
 }
 
