@@ -109,10 +109,12 @@ static void test_reshape(Board *board, gconstpointer data)
 static void test_by_keys(Board *board, gconstpointer data)
 {
   press_key(board, GDK_KEY_t);
+  assert_shows(board, "map_hint", "Space puts down a corner.  ·  36 in east, 24 in north");
   press_key(board, GDK_KEY_space);
   hold_key(board, GDK_KEY_Right, GDK_CONTROL_MASK, 1);
   hold_key(board, GDK_KEY_Up, 0, 4);
   press_key(board, GDK_KEY_space);
+  assert_shows(board, "map_hint", "Enter makes a box");
   press_key(board, GDK_KEY_Return);
   g_assert_cmpint(ground_at(board, 0)->kind, ==, VD_GROUND_TOWN);
   assert_near(vd_ground_corner(ground_at(board, 0), 0), 36, 24);

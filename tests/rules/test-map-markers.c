@@ -223,6 +223,19 @@ static void test_out_of_turn(void)
   assert_working(history, "Moved out of turn: Red 1. The next marker move is for Blue.");
 }
 
+static void test_out_of_turn_goes_by_number(void)
+{
+  for (int real = 1; real <= 2; real++) {
+    g_autoptr(VdHistory) history = new_pair("5,5", "65,45");
+    mapped_add(history, "Red Ghost --as marker --dummy", "5,15");
+    play(history, "number Red:A %d", real);
+    play(history, "number Red:Ghost %d", 3 - real);
+    play(history, "next");
+    line_enter(history, "r1 to 10,10; r2 to 10,12");
+    assert_working(history, "Moved out of turn: Red 2.");
+  }
+}
+
 static void test_once_a_turn(void)
 {
   g_autoptr(VdHistory) history = new_pair("5,5", "65,45");
@@ -296,6 +309,7 @@ int main(int argc, char **argv)
   g_test_add_func("/map-markers/old-positions", test_old_positions_are_asked);
   g_test_add_func("/map-markers/M3-moves", test_moves);
   g_test_add_func("/map-markers/M3-out-of-turn", test_out_of_turn);
+  g_test_add_func("/map-markers/M3-by-number", test_out_of_turn_goes_by_number);
   g_test_add_func("/map-markers/M3-once-a-turn", test_once_a_turn);
   g_test_add_func("/map-markers/next-turn-warns", test_next_turn_warns);
   g_test_add_func("/map-markers/empty-sweep", test_an_empty_sweep_is_no_ruling);

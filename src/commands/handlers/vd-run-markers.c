@@ -58,11 +58,13 @@ static void take_first_moves(VdAct *act, GPtrArray *markers)
 
 static int compare_numbers(gconstpointer a, gconstpointer b)
 {
-  return *(const int *)a - *(const int *)b;
+  return (*(const VdPiece *const *)a)->number - (*(const VdPiece *const *)b)->number;
 }
 
 void vd_step_count_moves(VdAct *act, GPtrArray *markers)
 {
+  /* The warning may be read out, and the roster's order would tell which are real. */
+  g_ptr_array_sort(markers, compare_numbers);
   if (vd_game_mover(act->game) != NULL)
     take_alternating(act, markers);
   else
@@ -73,7 +75,6 @@ void vd_step_count_moves(VdAct *act, GPtrArray *markers)
     VD_EACH (const VdPiece, marker, markers)
       if (marker->side == side->id && marker->number != 0 && numbers->len < VD_MAX_NUMBERS)
         g_array_append_val(numbers, marker->number);
-    g_array_sort(numbers, compare_numbers);
     if (numbers->len > 0)
       vd_act_warn(act, side->id,
                   mover != NULL ? VD_WORDS(MOVED_OUT_OF_TURN, .name = side->name,

@@ -153,7 +153,7 @@ static void on_leave(VdBoardCanvas *self)
   vd_board_canvas_update(self);
 }
 
-static void move_pointer(VdBoardCanvas *self, VdPoint step)
+void vd_board_canvas_move_pointer(VdBoardCanvas *self, VdPoint step)
 {
   const VdMapPiece *chosen = vd_map_board_chosen(self->board);
   const VdPoint size = vd_map_size(self->board->view->map);
@@ -173,7 +173,7 @@ static gboolean leap_to_edge(VdBoardCanvas *self, guint key)
   const int north = (key == GDK_KEY_Page_Up) - (key == GDK_KEY_Page_Down);
   if (self->board->tool != VD_MAP_TOOL_OUTLINE || (east == 0 && north == 0))
     return FALSE;
-  move_pointer(self, (VdPoint){east * VD_MAX_TABLE, north * VD_MAX_TABLE});
+  vd_board_canvas_move_pointer(self, (VdPoint){east * VD_MAX_TABLE, north * VD_MAX_TABLE});
   return TRUE;
 }
 
@@ -193,9 +193,9 @@ static gboolean on_key_pressed(VdBoardCanvas *self, guint key, guint code, GdkMo
   self->held = held;
 
   if (east != 0 || north != 0) {
-    (tool->step != NULL ? tool->step : move_pointer)(self, step);
+    (tool->step != NULL ? tool->step : vd_board_canvas_move_pointer)(self, step);
   } else if (key == GDK_KEY_space && tool->step == NULL) {
-    move_pointer(self, step);
+    vd_board_canvas_move_pointer(self, step);
     self->from = self->pointer;
     self->dragged = FALSE;
     call(self, tool->release);

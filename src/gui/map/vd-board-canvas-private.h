@@ -80,6 +80,8 @@ VdMapView *vd_board_canvas_moved_view(const VdBoardCanvas *self);
 gboolean vd_board_canvas_find_knob(const VdBoardCanvas *self, const VdMapView *view, VdPoint *knob);
 /* About as it is drawn: a small piece is larger than life, and a flag flies above its place. */
 VdFootprint vd_board_canvas_outline_of(const VdBoardCanvas *self, const VdMapView *view, int token);
+/* Shows the cross, and moves it by that step. */
+void vd_board_canvas_move_pointer(VdBoardCanvas *self, VdPoint step);
 void vd_board_canvas_paint_pieces(VdBoardCanvas *self, cairo_t *cr);
 
 /* The keys that both drawing tools have. */

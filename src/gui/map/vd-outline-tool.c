@@ -208,7 +208,11 @@ static void paint(VdBoardCanvas *self, cairo_t *cr)
 static char *describe(VdBoardCanvas *self)
 {
   const char *advice = NULL;
-  if (self->outline->len > 0 && !self->pressed)
+  if (self->outline->len == 2 && !self->pressed && !draws_line(self))
+    advice = _("Enter makes a box of these two corners, or you can add more.");
+  else if (self->by_keys && self->outline->len < 2)
+    advice = _("Arrows move the cross, faster with Ctrl. Space puts down a corner.");
+  else if (self->outline->len > 0 && !self->pressed)
     advice = _("Enter or a double click finishes. Backspace takes back a corner.");
   else if (draws_line(self))
     advice = _("Drag along it, or click each bend. With keys: arrows and Space.");

@@ -33,6 +33,7 @@ gboolean vd_board_canvas_key_for_ground(VdBoardCanvas *self, guint key)
     if (gdk_keyval_to_lower(key) == KIND_KEYS[i].key) {
       board->kind = KIND_KEYS[i].kind;
       vd_map_board_set_tool(board, VD_MAP_TOOL_OUTLINE);
+      vd_board_canvas_move_pointer(self, (VdPoint){0, 0});
     }
   return TRUE;
 }
