@@ -254,7 +254,10 @@ VdRequest *vd_review_request(const VdReview *review, gboolean keep_picture)
   }
   g_autoptr(VdMapImage) image =
       keep_picture && review->picture != NULL ? shrink(review->picture) : NULL;
-  if (image != NULL)
-    vd_request_attach(request, image);
-  return parts > 0 || image != NULL ? g_steal_pointer(&request) : NULL;
+  if (parts == 0 && image == NULL)
+    return NULL;
+  /* A blank one still tells the handler that the positions come from a photograph. */
+  g_autoptr(VdMapImage) blank = vd_map_image_new();
+  vd_request_attach(request, image != NULL ? image : blank);
+  return g_steal_pointer(&request);
 }

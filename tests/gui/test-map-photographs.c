@@ -127,6 +127,22 @@ static void test_combined(Board *board, gconstpointer data)
   g_assert_false(gtk_check_button_get_active(gui_find(board->page, "keep_picture")));
 }
 
+/* M3: any number of moves may lie between two photographs. */
+static void test_no_move_is_out_of_turn(Board *board, gconstpointer data)
+{
+  gui_play(board->open_game, "add Red Scouts --as marker");
+  g_autoptr(Scene) scene = lay_table(board);
+  move(board, scene, "Red:Pickett", (VdPoint){14, 14});
+  move(board, scene, "Blue:Riders", (VdPoint){40, 22});
+  add_photograph(board, scene);
+  wait_until_read(board);
+  gtk_check_button_set_active(gui_find(board->page, "keep_picture"), FALSE);
+  gui_click(board->page, "accept_photo");
+  assert_about(board, "Blue:Riders", 40, 22);
+  g_autofree char *working = play_working(vd_open_game_get_history(board->open_game));
+  assert_lacks(working, "out of turn");
+}
+
 static void paste(Board *board, const char *type, GBytes *file)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard(board->page);
@@ -228,6 +244,8 @@ int main(int argc, char **argv)
   gui_init(&argc, &argv);
   g_test_add("/map-photographs/review", Board, NULL, set_up, test_review, tear_down);
   g_test_add("/map-photographs/combined", Board, NULL, set_up, test_combined, tear_down);
+  g_test_add("/map-photographs/no-move-is-out-of-turn", Board, NULL, set_up,
+             test_no_move_is_out_of_turn, tear_down);
   g_test_add("/map-photographs/paste", Board, NULL, set_up, test_paste, tear_down);
   g_test_add("/map-photographs/corners", Board, NULL, set_up, test_corners, tear_down);
   g_test_add("/map-photographs/given-up", Board, NULL, set_up, test_given_up, tear_down);

@@ -236,6 +236,19 @@ static void test_out_of_turn_goes_by_number(void)
   }
 }
 
+/* Each tap of an arrow key is a position of its own. */
+static void test_move_by_taps(void)
+{
+  g_autoptr(VdHistory) history = new_pair("5,5", "65,45");
+  play(history, "next");
+  play(history, "position Red:A --at 6,5");
+  assert_said(history, NULL, "Next marker move: Blue.");
+  play(history, "position Red:A --at 7,5");
+  assert_no_warning(history);
+  play(history, "position Red:A --at 9,5");
+  assert_working(history, "Moved out of turn: Red 1. The next marker move is for Blue.");
+}
+
 static void test_once_a_turn(void)
 {
   g_autoptr(VdHistory) history = new_pair("5,5", "65,45");
@@ -310,6 +323,7 @@ int main(int argc, char **argv)
   g_test_add_func("/map-markers/M3-moves", test_moves);
   g_test_add_func("/map-markers/M3-out-of-turn", test_out_of_turn);
   g_test_add_func("/map-markers/M3-by-number", test_out_of_turn_goes_by_number);
+  g_test_add_func("/map-markers/M3-by-taps", test_move_by_taps);
   g_test_add_func("/map-markers/M3-once-a-turn", test_once_a_turn);
   g_test_add_func("/map-markers/next-turn-warns", test_next_turn_warns);
   g_test_add_func("/map-markers/empty-sweep", test_an_empty_sweep_is_no_ruling);

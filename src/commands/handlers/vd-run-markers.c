@@ -61,7 +61,7 @@ static int compare_numbers(gconstpointer a, gconstpointer b)
   return (*(const VdPiece *const *)a)->number - (*(const VdPiece *const *)b)->number;
 }
 
-void vd_step_count_moves(VdAct *act, GPtrArray *markers)
+void vd_step_use_moves(VdAct *act, GPtrArray *markers)
 {
   /* The warning may be read out, and the roster's order would tell which are real. */
   g_ptr_array_sort(markers, compare_numbers);
@@ -69,6 +69,10 @@ void vd_step_count_moves(VdAct *act, GPtrArray *markers)
     take_alternating(act, markers);
   else
     take_first_moves(act, markers);
+}
+
+void vd_step_warn_of_moves(VdAct *act, const GPtrArray *markers)
+{
   const VdSide *mover = vd_game_mover(act->game);
   VD_EACH (const VdSide, side, act->game->sides) {
     g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(int));

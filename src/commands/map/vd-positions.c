@@ -123,7 +123,16 @@ void vd_step_count_moves_since(VdAct *act, const VdGame *before)
     if (was->unit->kind == VD_KIND_MARKER && was->state != VD_STATE_FIGURES && !was->old &&
         is_a_move(before, was, vd_act_fresh(act, was)->pose))
       g_ptr_array_add(markers, vd_piece_ref(was));
-  vd_step_count_moves(act, markers);
+  vd_step_use_moves(act, markers);
+  /* A move by arrow keys comes an inch at a time, and is still one move. */
+  const double tap = vd_game_to_tape(before, (VdDistance){1010, VD_INCHES});
+  for (guint i = markers->len; i-- > 0;) {
+    const VdPiece *was = markers->pdata[i];
+    if (vd_point_distance(vd_pose_point(was->pose), vd_pose_point(vd_act_fresh(act, was)->pose)) <
+        tap)
+      g_ptr_array_remove_index(markers, i);
+  }
+  vd_step_warn_of_moves(act, markers);
 }
 
 void vd_step_march(VdAct *act, const VdPiece *piece, VdPoint to)

@@ -72,7 +72,7 @@ static void keep_photo(VdAct *act, const VdMapImage *given)
   g_autoptr(VdMapImage) photo = vd_value_branch(&vd_map_image_shape, given);
   photo->turn = act->game->turn;
   vd_act_title(act, VD_WORDS(DID_PHOTO, ));
-  if (act->game->playing)
+  if (act->game->playing && photo->lines->len > 0)
     vd_act_emit(act, VD_FACT(PHOTO, .child.map_image = photo));
 }
 

@@ -6,6 +6,7 @@
 #include "commands/roster/vd-parts.h"
 #include "commands/vd-addressee.h"
 #include "game/knowledge/vd-areas.h"
+#include "map/vd-corners.h"
 #include "rules/vd-card-rules.h"
 
 #include <glib/gi18n.h>
@@ -140,7 +141,8 @@ static void list_reports(GPtrArray *list, const VdGame *game, const VdParam *slo
 {
   VD_EACH (const VdScouting, scouting, game->scoutings) {
     const VdPiece *scout = vd_game_piece(game, scouting->piece);
-    g_autofree char *label = g_strdup_printf(_("Report %d, on %s"), scouting->id, scouting->area);
+    g_autofree char *area = vd_place_format(scouting->area);
+    g_autofree char *label = g_strdup_printf(_("Report %d, on %s"), scouting->id, area);
     VdAnswer *answer = add_answer(list, slot, label, scout != NULL ? scout->unit->name : NULL);
     answer->value->number = scouting->id;
     answer->alias = g_strdup(scouting->area);

@@ -2,6 +2,7 @@
 
 #include "base/vd-text.h"
 #include "game/knowledge/vd-survey.h"
+#include "map/vd-corners.h"
 
 #include <glib/gi18n.h>
 
@@ -34,12 +35,13 @@ static gboolean is_listed(const VdVerdict *verdict, int turn, const char *text)
 
 static void list_picks(VdVerdict *verdict, const VdGame *game, const VdScouting *scouting)
 {
+  g_autofree char *area = vd_place_format(scouting->area);
   VD_EACH (const VdPick, pick, scouting->picks) {
     const VdPiece *piece = vd_game_piece(game, pick->piece);
     if (piece != NULL)
       vd_verdict_add(verdict, VD_REMARK_OVERRIDE, game->turn,
                      /* Translators: an area, an element, its own area, and numbers of stands. */
-                     _("What %s held was picked. %s (%s): %d of %d hidden stands."), scouting->area,
+                     _("What %s held was picked. %s (%s): %d of %d hidden stands."), area,
                      vd_text_or_empty(piece->unit->name),
                      piece->unit->area != NULL ? piece->unit->area : "—", pick->stands,
                      vd_piece_count_hidden(piece));
@@ -51,6 +53,7 @@ void vd_verify_contents(VdVerdict *verdict, const VdGame *game, const VdScouting
 {
   if (!again)
     list_picks(verdict, game, scouting);
+  g_autofree char *area = vd_place_format(scouting->area);
   gint64 listed[VD_N_ARMS][N_POSITIONS] = {0};
   gint64 found[VD_N_ARMS][N_POSITIONS] = {0};
   VD_EACH (const VdPiece, piece, game->pieces) {
@@ -69,8 +72,8 @@ void vd_verify_contents(VdVerdict *verdict, const VdGame *game, const VdScouting
       g_autofree char *troops = describe(arm, position);
       g_autofree char *text = g_strdup_printf(
           /* Translators: an area, a troop type, and two numbers of stands. */
-          _("What %s held was typed in. %s: %d, where the roster had %d."),
-          vd_text_or_empty(scouting->area), troops, (int)MIN(found[arm][position], G_MAXINT),
+          _("What %s held was typed in. %s: %d, where the roster had %d."), vd_text_or_empty(area),
+          troops, (int)MIN(found[arm][position], G_MAXINT),
           (int)MIN(listed[arm][position], G_MAXINT));
       if (!again || !is_listed(verdict, game->turn, text))
         vd_verdict_add(verdict, VD_REMARK_OVERRIDE, game->turn, "%s", text);
