@@ -132,8 +132,6 @@ GPtrArray *vd_access_list_rides(VdAccess *self)
     return rides;
   g_autoptr(GPtrArray) waiting = vd_dispatches_list_waiting(truth(self));
   VD_EACH (const VdDispatch, dispatch, waiting) {
-    if (vd_dispatch_find_ride(truth(self), dispatch, &(VdDistance){0}, &(int){0}))
-      continue;
     VdDispatch sealed = *dispatch;
     sealed.text = NULL;
     g_ptr_array_add(rides, vd_value_branch(&vd_dispatch_shape, &sealed));

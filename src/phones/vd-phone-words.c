@@ -106,7 +106,7 @@ static const struct {
     {"to_tell", N_("To Tell")},
     {"told", N_("Told")},
     {"still_writing", N_("Still Writing Orders")},
-    {"rides", N_("Dispatches That Need a Ride")},
+    {"rides", N_("Dispatches Not Yet Sent")},
     {"from_to", N_("From {writer} to {reader}")},
     {"take_photograph", N_("Take Photograph")},
     {"photograph_sent", N_("Sent. The laptop is reading it…")},

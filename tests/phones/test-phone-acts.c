@@ -25,18 +25,6 @@ static void test_dispatch(void)
   assert_shows(served, "Lee", "$.dispatches[*].to", "Hood");
 }
 
-/* L7 */
-static void test_ride_from_the_map(void)
-{
-  g_autoptr(Served) served = served_table(TRUE);
-  saved_play(served->document, "map --size 72x48");
-  saved_play(served->document, "position --commander Lee --at 0,0");
-  assert_done(served, "Lee", DISPATCH, "a", "Advance");
-  assert_shows(served, "Umpire", "$.rides[*].to", "Hood");
-  assert_done(served, "Umpire", LINE, "b", "position commander hood to 36,48");
-  assert_shows(served, "Umpire", "$.rides", "[]");
-}
-
 static void test_bad_writing(void)
 {
   g_autoptr(Served) served = served_table(TRUE);
@@ -238,7 +226,6 @@ int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/phones/acts/dispatch", test_dispatch);
-  g_test_add_func("/phones/acts/ride-from-the-map", test_ride_from_the_map);
   g_test_add_func("/phones/acts/bad-writing", test_bad_writing);
   g_test_add_func("/phones/acts/orders", test_orders);
   g_test_add_data_func("/phones/acts/crash-before-saving", NULL, test_once_across_a_crash);
