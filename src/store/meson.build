@@ -4,6 +4,7 @@ sources = files(
   'vd-fragments.c',
   'vd-salvage.c',
   'vd-scenario.c',
+  'vd-stand-ins.c',
   'vd-xml-reader.c',
   'vd-xml-writer.c',
 )

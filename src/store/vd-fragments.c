@@ -20,6 +20,8 @@ static const struct {
     {"side", VD_FRAGMENT_SIDE},
     {"piece", VD_FRAGMENT_PIECE},
     {"map", VD_FRAGMENT_MAP},
+    {"ground", VD_FRAGMENT_GROUND},
+    {"/map", VD_FRAGMENT_MAP_END},
     {"image", VD_FRAGMENT_MAP_IMAGE},
     {"commander", VD_FRAGMENT_COMMANDER},
     {"record", VD_FRAGMENT_RECORD},
@@ -81,6 +83,21 @@ char *vd_fragments_mend(const VdFragment *fragment)
                                  NULL);
 }
 
+char *vd_fragments_cut_pictures(const VdFragment *fragment)
+{
+  static const char *const ENDS[][2] = {{"<photo", "</photo>"},
+                                        {"<map-image", "</map-image>"},
+                                        {"<emblem-picture", "</emblem-picture>"}};
+  g_autoptr(GString) text = g_string_new_len(fragment->text, (gssize)fragment->length);
+  for (gsize i = 0; i < G_N_ELEMENTS(ENDS); i++) {
+    const char *start = strstr(text->str, ENDS[i][0]);
+    const char *end = start != NULL ? strstr(start, ENDS[i][1]) : NULL;
+    if (end != NULL)
+      g_string_erase(text, start - text->str, end + strlen(ENDS[i][1]) - start);
+  }
+  return text->len < fragment->length ? g_strdup(text->str) : NULL;
+}
+
 static gboolean has_name(const char *text, const char *name)
 {
   const gsize length = strlen(name);
@@ -139,7 +156,9 @@ static gboolean interrupts(int kind, int inner)
 static const char *end_of_fragment(VdFragmentCutter *cutter, const char *start, int kind)
 {
   const char *p = kind == VD_FRAGMENT_STRAY ? start + 1 : end_of_tag(start);
-  if (kind != VD_FRAGMENT_STRAY && (kind >= VD_FRAGMENT_SETUP || (p[-1] == '>' && p[-2] == '/')))
+  const gboolean is_tag =
+      kind >= VD_FRAGMENT_SETUP || kind == VD_FRAGMENT_MAP || kind == VD_FRAGMENT_MAP_END;
+  if (kind != VD_FRAGMENT_STRAY && (is_tag || (p[-1] == '>' && p[-2] == '/')))
     return p;
   for (p = next_tag(cutter, p); *p != '\0'; p = next_tag(cutter, p + 1)) {
     if (interrupts(kind, kind_at(p)))

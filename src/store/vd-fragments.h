@@ -13,9 +13,11 @@ typedef enum {
   VD_FRAGMENT_OWN_TABLE,
   VD_FRAGMENT_SIDE,
   VD_FRAGMENT_PIECE,
-  VD_FRAGMENT_MAP,
+  VD_FRAGMENT_MAP, /* Its start tag. */
+  VD_FRAGMENT_GROUND,
   VD_FRAGMENT_MAP_IMAGE,
   VD_FRAGMENT_COMMANDER,
+  VD_FRAGMENT_MAP_END,
   VD_FRAGMENT_RECORD,
   VD_FRAGMENT_UNDO,
   VD_FRAGMENT_REDO,
@@ -52,6 +54,9 @@ typedef struct {
 
 /* A new string: the fragment with “&amp;” for each bare “&”. NULL if it is best read as it is. */
 char *vd_fragments_mend(const VdFragment *fragment);
+
+/* A new string: the fragment less its picture. NULL if it has none with both its ends. */
+char *vd_fragments_cut_pictures(const VdFragment *fragment);
 
 /* FALSE at the end of the file. */
 gboolean vd_fragments_next(VdFragmentCutter *cutter, VdFragment *fragment);

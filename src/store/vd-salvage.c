@@ -7,6 +7,7 @@
 #include "store/vd-file-shape.h"
 #include "store/vd-fragments.h"
 #include "store/vd-scenario.h"
+#include "store/vd-stand-ins.h"
 #include "store/vd-xml-reader.h"
 
 #include <glib/gi18n.h>
@@ -105,13 +106,44 @@ static gpointer read_side(Work *work, const VdFragment *fragment)
                        &vd_side_shape);
 }
 
+/* Likewise a record, of which a photograph is nearly all. */
+static gpointer read_record(Work *work, const VdFragment *fragment)
+{
+  const VdShape *shape = &vd_record_shapes[fragment->kind - VD_FRAGMENT_RECORD];
+  VdRecord *record = read_fragment(work, fragment, shape);
+  g_autofree char *rest = record == NULL ? vd_fragments_cut_pictures(fragment) : NULL;
+  if (rest == NULL)
+    return record;
+  g_autoptr(GError) error = NULL;
+  record = vd_xml_read(rest, strlen(rest), shape, &(VdXmlReading){0}, &error);
+  if (record == NULL)
+    return NULL;
+  GPtrArray *losses = work->result->losses;
+  g_ptr_array_remove_index(losses, losses->len - 1);
+  g_ptr_array_add(
+      losses,
+      g_strdup_printf(_("The picture in the record on line %d is damaged, and is left out."),
+                      fragment->line));
+  g_hash_table_insert(work->lines, record, GINT_TO_POINTER(fragment->line));
+  return record;
+}
+
+static gpointer read_start_tag(Work *work, const VdFragment *fragment, const VdShape *shape)
+{
+  if (g_strstr_len(fragment->text + fragment->length - 2, 2, "/>") != NULL)
+    return read_fragment(work, fragment, shape);
+  g_autofree char *closed =
+      g_strdup_printf("%.*s</%s>", (int)fragment->length, fragment->text, shape->element);
+  return read_fragment(work, &(VdFragment){fragment->kind, closed, strlen(closed), fragment->line},
+                       shape);
+}
+
 static void take_setup(Work *work, const VdFragment *fragment)
 {
-  g_autofree char *closed = g_strdup_printf("%.*s</setup>", (int)fragment->length, fragment->text);
-  const VdFragment alone = {fragment->kind, closed, strlen(closed), fragment->line};
-  g_autoptr(VdSetup) setup = read_fragment(work, &alone, vd_setup_shape());
+  g_autoptr(VdSetup) setup = read_start_tag(work, fragment, vd_setup_shape());
   if (setup != NULL) {
     vd_text_set(&work->game->seed, setup->game.seed);
+    vd_text_set(&work->game->tag_seed, setup->game.tag_seed);
     work->game->last_piece = setup->game.last_piece;
   }
 }
@@ -119,11 +151,12 @@ static void take_setup(Work *work, const VdFragment *fragment)
 static void take_part(Work *work, const VdFragment *fragment)
 {
   static const VdShape *const SHAPES[] = {
-      &vd_options_shape, &vd_table_shape, &vd_own_table_shape, &vd_side_shape,
-      &vd_piece_shape,   &vd_map_shape,   &vd_map_image_shape, &vd_commander_shape};
+      &vd_options_shape, &vd_table_shape,  &vd_own_table_shape, &vd_side_shape,     &vd_piece_shape,
+      &vd_map_shape,     &vd_ground_shape, &vd_map_image_shape, &vd_commander_shape};
   VdGame *game = work->game;
-  gpointer value = fragment->kind == VD_FRAGMENT_SIDE
-                       ? read_side(work, fragment)
+  gpointer value = fragment->kind == VD_FRAGMENT_SIDE ? read_side(work, fragment)
+                   : fragment->kind == VD_FRAGMENT_MAP
+                       ? read_start_tag(work, fragment, &vd_map_shape)
                        : read_fragment(work, fragment, SHAPES[fragment->kind]);
   g_autoptr(GError) error = NULL;
   if (value == NULL)
@@ -139,8 +172,11 @@ static void take_part(Work *work, const VdFragment *fragment)
   } else if (fragment->kind == VD_FRAGMENT_SIDE) {
     vd_game_apply(game, &(VdEvent){VD_EVENT_SIDE, .child.side = value}, &error);
   } else if (fragment->kind == VD_FRAGMENT_MAP) {
-    vd_value_unref(game->map);
-    game->map = vd_value_ref(value);
+    vd_game_apply(game, &(VdEvent){VD_EVENT_MAP, .child.map = value}, &error);
+  } else if (fragment->kind == VD_FRAGMENT_GROUND) {
+    if (game->map == NULL)
+      game->map = vd_map_new();
+    vd_game_apply(game, &(VdEvent){VD_EVENT_GROUND, .child.ground = value}, &error);
   } else if (fragment->kind == VD_FRAGMENT_MAP_IMAGE) {
     vd_game_apply(game, &(VdEvent){VD_EVENT_MAP_IMAGE, .child.map_image = value}, &error);
   } else if (fragment->kind == VD_FRAGMENT_COMMANDER) {
@@ -168,10 +204,11 @@ static gboolean is_prelude(const VdRecord *record)
 
 static void take_record(Work *work, const VdFragment *fragment)
 {
-  g_autoptr(VdRecord) record =
-      read_fragment(work, fragment, &vd_record_shapes[fragment->kind - VD_FRAGMENT_RECORD]);
+  g_autoptr(VdRecord) record = read_record(work, fragment);
   if (record == NULL) {
-    work->in_gap = TRUE;
+    /* These two are no step to undo, unless the damage has run on into a ruling. */
+    work->in_gap |= (fragment->kind != VD_FRAGMENT_WRITTEN && fragment->kind != VD_FRAGMENT_TOLD) ||
+                    g_strstr_len(fragment->text, (gssize)fragment->length, "</record") != NULL;
     return;
   }
   if (work->journal->len + work->prelude->len + 2 > VD_MAX_RECORDS) {
@@ -193,6 +230,8 @@ static void take_record(Work *work, const VdFragment *fragment)
 
 static void take_fragment(Work *work, const VdFragment *fragment)
 {
+  if (fragment->kind == VD_FRAGMENT_MAP_END)
+    return;
   if (fragment->kind == VD_FRAGMENT_HISTORY) {
     work->in_history = TRUE;
   } else if (fragment->kind == VD_FRAGMENT_END) {
@@ -211,29 +250,6 @@ static void take_fragment(Work *work, const VdFragment *fragment)
   }
 }
 
-/* A lost side or player need not cost the pieces. */
-static void find_owners(Work *work)
-{
-  VdGame *game = work->game;
-  for (guint i = 0; i < game->pieces->len; i++) {
-    VdPiece *piece = game->pieces->pdata[i];
-    if (vd_game_side(game, piece->side) == NULL) {
-      g_autoptr(VdSide) side = vd_side_new();
-      side->id = piece->side;
-      side->name = g_strdup_printf(_("Side %d"), side->id);
-      side->colour = g_strdup("#5e5c64");
-      side->emblem = (VdEmblem)((side->id - 1) % VD_MAX_SIDES);
-      g_autofree char *sentence =
-          g_strdup_printf(_("A side was lost. Its pieces now belong to “%s”."), side->name);
-      if (vd_game_apply(game, &(VdEvent){VD_EVENT_SIDE, .child.side = side}, NULL))
-        lose(work, sentence);
-    }
-    piece = game->pieces->pdata[i];
-    if (vd_game_side_of_player(game, piece->player) != vd_game_side(game, piece->side))
-      piece->player = 0;
-  }
-}
-
 static gboolean complete_game(Work *work, GError **error)
 {
   VdGame *game = work->game;
@@ -247,7 +263,7 @@ static gboolean complete_game(Work *work, GError **error)
     game->options = vd_options_new();
     lose(work, _("No options were found, so the standard ones apply."));
   }
-  find_owners(work);
+  vd_stand_ins_add(game, work->result->losses);
 
   gconstpointer culprit = NULL;
   g_autoptr(GError) clash = NULL;

@@ -59,6 +59,17 @@ static VdDispatch *read_writing(const VdAct *act)
   return writing;
 }
 
+/* A recovered game may have lost a dispatch that a courier took. */
+static int find_last_id(const VdGame *game)
+{
+  int last = 0;
+  VD_EACH (const VdDispatch, dispatch, game->dispatches)
+    last = MAX(last, dispatch->id);
+  VD_EACH (const VdEvent, taken, game->taken)
+    last = MAX(last, taken->id);
+  return last;
+}
+
 static gboolean run_dispatch(VdAct *act, GError **error)
 {
   const GPtrArray *earlier = act->game->dispatches;
@@ -73,8 +84,7 @@ static gboolean run_dispatch(VdAct *act, GError **error)
     return vd_refuse(error, _("The umpire gives the ride."));
 
   g_autoptr(VdDispatch) dispatch = read_writing(act);
-  const VdDispatch *last = earlier->len > 0 ? earlier->pdata[earlier->len - 1] : NULL;
-  dispatch->id = last != NULL ? last->id + 1 : 1;
+  dispatch->id = find_last_id(act->game) + 1;
   dispatch->reader = vd_act_who(act, "to");
   vd_text_set(&dispatch->to, vd_who_name(act->game, dispatch->reader));
   if (ride != NULL) {

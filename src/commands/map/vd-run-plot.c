@@ -18,7 +18,9 @@ static gboolean write_plot(VdAct *act, const VdPiece *piece, VdPlot *plot, GErro
   if (count >= MOST_IN_A_TURN)
     return vd_fail(error, VD_ERROR_LIMIT, _("You can send at most %d of these in a turn."),
                    MOST_IN_A_TURN);
-  plot->id = earlier->len > 0 ? ((const VdPlot *)earlier->pdata[earlier->len - 1])->id + 1 : 1;
+  /* A recovered game may have lost a plot that was dealt with. */
+  const VdPlot *last = earlier->len > 0 ? earlier->pdata[earlier->len - 1] : NULL;
+  plot->id = MAX(last != NULL ? last->id : 0, piece->plots_done) + 1;
   plot->piece = piece->id;
   plot->turn = act->game->turn;
   vd_act_emit(act, VD_FACT(WRITE_PLOT, .child.plot = plot));
