@@ -155,6 +155,16 @@ static void test_one_off_scouting(void)
   play_refused(game, "scout Red:Scouts --area Wood --route --modifier +1", "No die");
 }
 
+static void test_one_off_is_listed_once(void)
+{
+  g_autoptr(VdHistory) game = new_scouting_game();
+  play(game, "scout Red:Scouts --area Wood --modifier Flares=2");
+  play(game, "report 1 --reroll");
+  play(game, "next");
+  g_autoptr(VdVerdict) verdict = vd_verify(game, game->game->seal, NULL);
+  g_assert_cmpuint(verdict->remarks[VD_REMARK_OVERRIDE]->len, ==, 1);
+}
+
 static void test_one_off_terrain(void)
 {
   g_autoptr(VdHistory) game = new_scouting_game();
@@ -183,6 +193,7 @@ int main(int argc, char **argv)
   g_test_add_func("/own-dice/secret-or-told", test_secret_or_told);
   g_test_add_func("/own-dice/undo-and-withdraw", test_undo);
   g_test_add_func("/own-dice/one-off/scouting", test_one_off_scouting);
+  g_test_add_func("/own-dice/one-off/listed-once", test_one_off_is_listed_once);
   g_test_add_func("/own-dice/one-off/terrain", test_one_off_terrain);
   g_test_add_func("/own-dice/one-off/allocation", test_one_off_allocation);
   g_test_add_func("/own-dice/d66", test_d66);

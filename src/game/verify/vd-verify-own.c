@@ -79,11 +79,13 @@ void vd_verify_own_results(const VdHistory *history, VdVerdict *verdict)
     check_record(verdict, game, record);
 }
 
-/* A scouting's working repeats them for each troop type, and when the round ends. */
+/* A scouting's working repeats them for each troop type, when its report is changed, and when the
+ * round ends. */
 void vd_verify_list_one_offs(const GPtrArray *records, VdScale scale, VdVerdict *verdict)
 {
   VD_EACH (const VdRecord, record, records) {
-    if (record->type != VD_RECORD_ACTION || vd_record_find(record, VD_EVENT_END_ROUND) != NULL)
+    if (record->type != VD_RECORD_ACTION || vd_record_find(record, VD_EVENT_END_ROUND) != NULL ||
+        g_strcmp0(record->command, "report") == 0)
       continue;
     g_autoptr(GPtrArray) listed = g_ptr_array_new();
     VD_EACH (const VdEvent, event, record->events) {
