@@ -36,6 +36,9 @@ static gboolean is_said_to(const VdEvent *event, VdWho who, gboolean aloud)
 
 void vd_act_tell(VdAct *act, VdWho who, gboolean aloud, const VdPhrase *phrase)
 {
+  /* A dispatch outlives the undoing of its reader, and words for nobody would never be told. */
+  if (!vd_who_exists(act->game, who))
+    who.player = 0;
   for (guint i = act->paragraph; i < act->record->events->len; i++) {
     const VdEvent *event = act->record->events->pdata[i];
     if (is_said_to(event, who, aloud)) {

@@ -1,4 +1,5 @@
 #include "commands/map/vd-dummy-places.h"
+#include "commands/map/vd-positions.h"
 #include "commands/roster/vd-numbers.h"
 #include "commands/roster/vd-stories.h"
 
@@ -72,6 +73,7 @@ static gboolean begin_play(VdAct *act, GError **error)
 
 static gboolean settle_roster(VdAct *act, const VdGame *before, GError **error)
 {
+  vd_step_drop_strange_plots(act, before);
   for (guint i = 0; act->record->type == VD_RECORD_ACTION && i < act->game->sides->len; i++) {
     const int side = ((const VdSide *)act->game->sides->pdata[i])->id;
     vd_stories_follow(act, before, side);

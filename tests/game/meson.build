@@ -5,6 +5,7 @@ programs = [
   'test-false-reports.c',
   'test-scouting-alone.c',
   'test-picked-stands.c',
+  'test-withdraw-map.c',
   'test-withdraw-random.c',
   'test-withdraw.c',
 ]

@@ -60,6 +60,13 @@ void vd_step_drop_plot(VdAct *act, const VdPiece *piece)
     vd_act_emit(act, VD_FACT(PLOT, .piece = piece->id, .id = plot->id));
 }
 
+void vd_step_drop_strange_plots(VdAct *act, const VdGame *before)
+{
+  VD_EACH (const VdPlot, plot, before->plots)
+    if (plot->piece > before->last_piece && vd_game_piece(act->game, plot->piece) != NULL)
+      vd_act_emit(act, VD_FACT(PLOT, .piece = plot->piece, .id = plot->id));
+}
+
 /* Turn 0 is deployment, and a nudge within the tolerance only corrects the map. */
 static gboolean is_a_move(const VdGame *game, const VdPiece *piece, const VdPose *pose)
 {

@@ -18,6 +18,8 @@ void vd_step_count_moves_since(VdAct *act, const VdGame *before);
 /* Puts a piece there, facing the way that it has come. */
 void vd_step_march(VdAct *act, const VdPiece *piece, VdPoint to);
 void vd_step_drop_plot(VdAct *act, const VdPiece *piece);
+/* Undo frees a piece's id, and leaves its plots. They must not pass to a piece added since then. */
+void vd_step_drop_strange_plots(VdAct *act, const VdGame *before);
 /* Refuses more pieces on the map than it can measure. */
 gboolean vd_step_check_positions(const VdAct *act, GError **error);
 

@@ -72,6 +72,15 @@ static void set_size(VdGame *game, const VdEvent *event)
   game->map->depth = event->child.map->depth;
 }
 
+/* New ground goes on top. What a withdrawal brings back lies where it lay. */
+static int place_of(const GPtrArray *grounds, int id)
+{
+  guint place = grounds->len;
+  while (place > 0 && ((const VdGround *)grounds->pdata[place - 1])->id > id)
+    place--;
+  return (int)place;
+}
+
 static gboolean change_ground(VdGame *game, const VdEvent *event, GError **error)
 {
   const VdGround *ground = event->child.ground;
@@ -82,7 +91,9 @@ static gboolean change_ground(VdGame *game, const VdEvent *event, GError **error
     return vd_refuse(error, _("The map has no ground with the id %d."), event->id);
   if (old == NULL && grounds->len >= VD_MAX_GROUNDS)
     return vd_fail(error, VD_ERROR_LIMIT, _("A map has at most %d outlines."), VD_MAX_GROUNDS);
-  if (ground != NULL)
+  if (old == NULL)
+    g_ptr_array_insert(grounds, place_of(grounds, ground->id), vd_value_ref(ground));
+  else if (ground != NULL)
     vd_apply_put(grounds, old, ground);
   else
     g_ptr_array_remove(grounds, (gpointer)old);

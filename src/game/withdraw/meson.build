@@ -1,5 +1,6 @@
 sources += files(
   'vd-withdraw-facts.c',
+  'vd-withdraw-map.c',
   'vd-withdraw-needs.c',
   'vd-withdraw-replay.c',
   'vd-withdraw-words.c',

@@ -188,6 +188,14 @@ static void put_back_pieces(VdWithdrawal *withdrawal, const VdGame *wanted)
   }
 }
 
+/* Moving a piece or the ground forgets the umpire's word on a line, so this comes after them. */
+static void put_back_lines(VdWithdrawal *withdrawal, const VdGame *wanted)
+{
+  VD_EACH (const VdLine, line, wanted->lines)
+    if (!g_ptr_array_find(withdrawal->game->lines, line, NULL))
+      EMIT(withdrawal, LINE, .child.line = line);
+}
+
 static void put_back_couriers(VdWithdrawal *withdrawal, const VdGame *wanted)
 {
   const VdGame *game = withdrawal->game;
@@ -218,6 +226,7 @@ void vd_withdrawal_add_facts(VdWithdrawal *withdrawal, const VdGame *wanted)
   put_back_own_tables(withdrawal, wanted);
   put_back_map(withdrawal, wanted);
   put_back_pieces(withdrawal, wanted);
+  put_back_lines(withdrawal, wanted);
   put_back_couriers(withdrawal, wanted);
   put_back_scoutings(withdrawal, wanted);
   put_back_fields(withdrawal, 0, wanted);

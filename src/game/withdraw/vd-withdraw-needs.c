@@ -133,6 +133,26 @@ static const char *need_of_regrouping(const VdTwoGames *games, const VdEvent *ev
              : NULL;
 }
 
+/* Its event holds the whole table, and would bring back what is withdrawn. */
+static const char *need_of_table(const VdTwoGames *games, const char *name)
+{
+  return vd_value_equal(vd_own_tables_find(games->played->own_tables, name),
+                        vd_own_tables_find(games->wanted->own_tables, name))
+             ? NULL
+             : _("it changes the same table");
+}
+
+static const char *need_of_listener(const VdTwoGames *games, const VdEvent *event)
+{
+  const int player = event->type == VD_EVENT_SEND  ? event->child.courier->player
+                     : event->type == VD_EVENT_SAY ? event->player
+                                                   : 0;
+  return vd_game_player(games->played, player) != NULL &&
+                 vd_game_player(games->wanted, player) == NULL
+             ? _("it is addressed to the player who was added")
+             : NULL;
+}
+
 const char *vd_withdraw_find_need(const VdTwoGames *games, const VdRecord *record,
                                   const VdEvent *event)
 {
@@ -141,9 +161,15 @@ const char *vd_withdraw_find_need(const VdTwoGames *games, const VdRecord *recor
     need = need_of_place(games, record, event->piece);
   if (need == NULL && event->type == VD_EVENT_SIGHTING)
     need = need_of_place(games, record, event->observer);
+  if (need == NULL)
+    need = need_of_listener(games, event);
   if (need != NULL)
     return need;
   switch (event->type) {
+  case VD_EVENT_OWN_TABLE:
+    return need_of_table(games, event->name);
+  case VD_EVENT_GROUND:
+    return vd_withdraw_find_need_of_ground(games, event->child.ground);
   case VD_EVENT_STATE:
     return need_of_placing(games, record, event);
   case VD_EVENT_NOTE:

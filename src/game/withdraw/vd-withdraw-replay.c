@@ -78,14 +78,30 @@ static gboolean count_held_dummies(const VdTwoGames *games, const VdSide *edited
   return side->held_dummies >= 0;
 }
 
+/* A new pose, or NULL. A piece that was only turned, or not found, has not been put anywhere. */
+static VdPose *carry_pose(const VdTwoGames *games, const VdEvent *event)
+{
+  const VdPiece *played = vd_game_piece(games->played, event->piece);
+  const VdPiece *wanted = vd_game_piece(games->wanted, event->piece);
+  const VdPose *pose = event->child.pose;
+  if (played == NULL || wanted == NULL || played->pose == NULL || played->pose->x != pose->x ||
+      played->pose->y != pose->y || (played->old && !event->old))
+    return vd_value_ref(pose);
+  return wanted->pose != NULL ? carry_edit(played->pose, pose, wanted->pose) : NULL;
+}
+
 static gboolean apply_to_wanted(const VdTwoGames *games, const VdRecord *record,
                                 const VdEvent *event)
 {
   VdEvent changed = *event;
   g_autoptr(VdPiece) piece = NULL;
   g_autoptr(VdSide) side = NULL;
+  g_autoptr(VdPose) pose = NULL;
   if (event->type == VD_EVENT_TICKS) {
     changed.ticks = count_ticks(games, record, event);
+  } else if (event->type == VD_EVENT_POSITION && event->child.pose != NULL) {
+    pose = carry_pose(games, event);
+    changed.child.pose = pose;
   } else if (event->type == VD_EVENT_PIECE) {
     const int id = event->child.piece->id;
     if (vd_game_piece(games->played, id) != NULL && vd_game_piece(games->wanted, id) == NULL)
@@ -217,7 +233,7 @@ static const char *follow_record(const VdTwoGames *games, const VdWithdrawn *wit
     vd_game_apply(games->played, event, NULL);
   }
   repeat_what_stood(games, record);
-  return NULL;
+  return vd_withdraw_find_misfit(games, record);
 }
 
 /* The start of play and the end of a round have happened, whatever came with them. */

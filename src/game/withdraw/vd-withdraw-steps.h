@@ -17,6 +17,9 @@ VdGame *vd_withdraw_replay(const VdHistory *history, const VdWithdrawn *withdraw
 /* Why this event of a later record cannot do without them, or NULL. Neither game has it yet. */
 const char *vd_withdraw_find_need(const VdTwoGames *games, const VdRecord *record,
                                   const VdEvent *event);
+const char *vd_withdraw_find_need_of_ground(const VdTwoGames *games, const VdGround *ground);
+/* The same, of a whole record that both games now have: why the map cannot hold it. */
+const char *vd_withdraw_find_misfit(const VdTwoGames *games, const VdRecord *record);
 
 static inline gboolean vd_record_regroups(const VdRecord *record)
 {
