@@ -81,6 +81,23 @@ static void test_two_observers(void)
   }
 }
 
+/* A dozen rolls, some of which disagree about one piece, would bury what is to be done. */
+static void test_many_rolls_say_the_outcome(void)
+{
+  g_autoptr(VdHistory) game = new_game("many", "marker", "B");
+  play(game, "add Blue Braves --as marker");
+  play(game, "number Blue:Braves 2");
+  line_enter(game, "r1 b1 10 die 6,2 b2 10 die 2,6");
+  assert_said(game, NULL, "Remove Blue 1. Red 1 is real.\nNext marker move: Blue.");
+  assert_working(game, "Result: No");
+
+  g_autoptr(VdHistory) cards = new_game("many", "card", "");
+  play(cards, "add Red Guard --as card");
+  play(cards, "number Red:Guard 2");
+  line_enter(cards, "b1 r1 5 die 2,2 r2 5 die 8,2");
+  assert_said(cards, NULL, "Uncover Blue 1.");
+}
+
 /* The table's own button reports a card as a sighting does, be it real or not. */
 static void test_one_attempt_reports(void)
 {
@@ -256,6 +273,7 @@ int main(int argc, char **argv)
   g_test_add_func("/blinds/results", test_results);
   g_test_add_func("/blinds/modifiers", test_modifiers_that_count_themselves);
   g_test_add_func("/blinds/two-observers", test_two_observers);
+  g_test_add_func("/blinds/many-rolls", test_many_rolls_say_the_outcome);
   g_test_add_func("/blinds/one-attempt-reports", test_one_attempt_reports);
   g_test_add_func("/blinds/worth-measuring", test_worth_measuring);
   g_test_add_data_func("/blinds/G9/marker-twins", "marker", test_twins);

@@ -167,6 +167,8 @@ static void tell_roller(VdAct *act, const VdOwnRoll *roll, const VdPhrase *words
 static void tell(VdAct *act, const VdOwnTable *table, const VdOwnResult *result,
                  const VdOwnRoll *roll)
 {
+  if (roll->among_many && result->hearers == VD_HEARERS_USUAL && result->words == NULL)
+    return;
   const VdHearers hearers = vd_own_result_hearers(result, roll->moment);
   const VdPhrase words = {roll->about != NULL ? VD_PHRASE_TABLE_SAYS_FOR : VD_PHRASE_TABLE_SAYS,
                           table->name, roll->about,

@@ -20,6 +20,7 @@ typedef struct {
   const VdDistance *distance;
   gboolean concealed;
   gboolean blocked;
+  gboolean among_many;   /* Of rolls to spot. Only what comes of them all is then announced. */
   const GPtrArray *part; /* Of the request: its column, modifiers, dice and result hold. */
   guint dice_used;       /* Of those typed. It counts on. */
 

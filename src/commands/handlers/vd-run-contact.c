@@ -114,12 +114,15 @@ static void note_pair(VdAct *act, const Pair *pair)
 }
 
 /* Each rolls to spot the other. The first marker rolls first. */
-static void roll_for_pair(VdAct *act, const Pair *pair)
+static void roll_for_pair(VdAct *act, const Pair *pair, gboolean among_many)
 {
   const VdOwnTable *table = vd_spotting_table(act->game);
   const gboolean rolls = table != NULL && detects(act->game->options, pair,
                                                   pair->distance != NULL ? *pair->distance : FAR);
-  VdOwnRoll roll = {.distance = pair->distance, .blocked = pair->blocked, .part = pair->part};
+  VdOwnRoll roll = {.distance = pair->distance,
+                    .blocked = pair->blocked,
+                    .among_many = among_many,
+                    .part = pair->part};
   for (int which = 0; rolls && which < 2; which++) {
     Party *spotted = pair->parties[!which];
     roll.roller = vd_piece_owner(pair->parties[which]->piece);
@@ -135,7 +138,6 @@ static void roll_for_pair(VdAct *act, const Pair *pair)
 static void rule_on_pair(VdAct *act, const Pair *pair)
 {
   const VdOptions *options = act->game->options;
-  roll_for_pair(act, pair);
   for (int which = 0; vd_spotting_table(act->game) == NULL && which < 2; which++) {
     Party *party = pair->parties[which];
     const VdState state =
@@ -221,6 +223,7 @@ static gboolean rule_on_all(VdAct *act, const Contact *contact)
       vd_act_note(act, pair->parties[0]->piece,
                   VD_WORDS(SEEN_FROM, .name = vd_act_secret(act, pair->parties[0]->piece)));
     note_pair(act, pair);
+    roll_for_pair(act, pair, contact->pairs->len > 1);
     rule_on_pair(act, pair);
     detected |= detects(act->game->options, pair, pair->distance != NULL ? *pair->distance : FAR);
   }

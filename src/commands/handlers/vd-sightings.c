@@ -154,6 +154,7 @@ static GArray *list_reports(VdAct *act, const GArray *sightings)
     const VdSighting *sighting = &g_array_index(sightings, VdSighting, i);
     if (!sighting->in_return)
       roll = (VdOwnRoll){.part = sighting->part != NULL ? sighting->part : vd_act_part(act)};
+    roll.among_many = sightings->len > 2;
     const Report report = judge(act, sighting, noted, &roll);
     g_array_append_val(reports, report);
     if (i + 1 == sightings->len || !sighting[1].in_return)
