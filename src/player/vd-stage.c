@@ -68,6 +68,8 @@ static void show_reports(VdStage *self, const VdView *view)
   }
   if (count == 0)
     add_report(self, NULL, _("Announcements will appear here."), "earlier");
+  if (count == 0 && view->turn == 0 && view->viewer < 0)
+    add_report(self, NULL, _("No deployment is shown until play begins."), "earlier");
   if (view->briefing != NULL)
     add_report(self, _("Briefing"), view->briefing, "earlier");
 }
