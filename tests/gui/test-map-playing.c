@@ -50,9 +50,11 @@ static void assert_piece_state(Board *board, const char *name, const char *state
 static void test_move_and_turn(Board *board, gconstpointer data)
 {
   const guint before = count_records(board);
+  assert_shows(board, "mover", "Red to move");
   drag(board, {10, 10}, {14, 13});
   assert_at(board, "Red:Scouts", 14, 13);
   hold_key(board, GDK_KEY_Up, 0, 3);
+  assert_shows(board, "mover", "Blue to move");
   hold_key(board, GDK_KEY_period, 0, 2);
   assert_at(board, "Red:Scouts", 14, 16);
   g_assert_cmpint(piece_named(board, "Red:Scouts")->pose->facing, ==, 30);

@@ -20,6 +20,7 @@ struct _VdTablePage {
 
   GtkLabel *turn;
   GtkLabel *clock;
+  GtkLabel *mover;
   GtkWidget *orders_done;
   GtkWidget *end_round;
   VdQuickBar *quick_bar;
@@ -62,6 +63,10 @@ static void show_clock(VdTablePage *self, const VdGame *game)
   const int round = vd_game_round_of_turn(game, vd_open_game_get_history(self->open_game)->done);
   g_autofree char *both = g_strdup_printf(_("%s · Round %d"), time, round);
   gtk_label_set_text(self->clock, round > 0 ? both : time);
+  /* Beside a map, the agenda that says so is usually put away. */
+  const VdSide *mover = game->turn > 0 ? vd_game_mover(game) : NULL;
+  g_autofree char *move = mover != NULL ? g_strdup_printf(_("%s to move"), mover->name) : NULL;
+  vd_label_show_text(self->mover, adw_bin_get_child(self->map_slot) != NULL ? move : NULL);
 
   const gboolean *systems = game->options->systems;
   gtk_widget_set_visible(self->orders_done, systems[VD_KIND_CARD]);
@@ -325,7 +330,7 @@ static void vd_table_page_class_init(VdTablePageClass *klass)
   VD_SET_TEMPLATE(klass, "table/table-page.ui");
   VD_BIND_CHILDREN(klass, VdTablePage, turn, clock, orders_done, end_round, quick_bar, piece_list,
                    middle, verb_bar, form, ruling_view, ruling_bar, agenda_pane, tell_list);
-  VD_BIND_CHILDREN(klass, VdTablePage, map_slot, middle_pane, middle_column, agenda_column);
+  VD_BIND_CHILDREN(klass, VdTablePage, mover, map_slot, middle_pane, middle_column, agenda_column);
   VD_ADD_SIGNAL(klass, "chosen");
   VD_ADD_SIGNAL(klass, "asking");
   VD_BIND_CALLBACKS(klass, on_chosen, on_form_closed, on_key);
