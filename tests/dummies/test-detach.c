@@ -1,4 +1,6 @@
 #include "../support/play.h"
+#include "game/knowledge/vd-known-game.h"
+#include "game/knowledge/vd-measuring.h"
 #include "game/knowledge/vd-project.h"
 #include "game/model/vd-lookup.h"
 #include "game/verify/vd-verify.h"
@@ -140,6 +142,28 @@ static void test_no_escape_from_a_sighting(void)
   assert_state(game, "Red:901", "figures");
 }
 
+/* Without an umpire, Red is told when its cards are worth measuring. That must not depend on
+ * whether the card that saw them was real. */
+static void test_no_word_of_the_observer(void)
+{
+  VdDistance next[2];
+  for (int i = 0; i < 2; i++) {
+    g_autoptr(VdHistory) game = play_new("observer");
+    play(game, "set sighting=courier");
+    play(game, "add Red Near --as card --waves 2");
+    play(game, "add Red Far --as card --waves 2");
+    play(game, "add Blue Eyes --as card%s", i ? " --dummy" : "");
+    play(game, "next");
+    play(game, "sight Red:Far --distance 1900yd");
+    play(game, "sight Red:Near --distance 400yd --by Blue:Eyes");
+    play(game, "merge Red:Near --into Red:Far");
+    g_autoptr(VdGame) known = vd_game_as_known_to(game->game, vd_actor_of((VdWho){1}));
+    const VdPiece *card = vd_game_piece(known, play_piece(game, "Red:Far")->id);
+    g_assert_true(vd_card_next_distance(known, card, &next[i]));
+  }
+  g_assert_cmpint(next[0].milli, ==, next[1].milli);
+}
+
 static void test_verify(void)
 {
   g_autoptr(VdHistory) game = new_battle();
@@ -184,6 +208,7 @@ int main(int argc, char **argv)
   g_test_add_func("/detach/dummy-saves-no-hits", test_a_dummy_saves_no_hits);
   g_test_add_func("/detach/held-back", test_held_back);
   g_test_add_func("/detach/sighted", test_no_escape_from_a_sighting);
+  g_test_add_func("/detach/observer", test_no_word_of_the_observer);
   g_test_add_func("/detach/verify", test_verify);
   g_test_add_func("/detach/delay", test_delay);
   return g_test_run();

@@ -84,6 +84,22 @@ static void test_pins_wait_too(void)
   g_assert_cmpuint(history->game->pins->len, ==, 1);
 }
 
+/* So would a detachment that went down beside its card. */
+static void test_detachments_wait_too(void)
+{
+  g_autoptr(VdHistory) history = mapped_new("detached");
+  play(history, "add Red A --as card --waves 2,2");
+  play(history, "position Red:A --at 10,10");
+  play(history, "add Red B --as card --dummy");
+  play(history, "next");
+  play(history, "next");
+  const VdComponent *part = play_piece(history, "Red:A")->unit->components->pdata[0];
+  play(history, "detach Red:A --part '%s'", part->name);
+  g_assert_cmpuint(count_shown(history, BLUE), ==, 0);
+  place_the_rest(history);
+  g_assert_cmpuint(count_shown(history, BLUE), ==, 3);
+}
+
 /* A side knows of no courier, so it must not take his silence for his loss. */
 static void test_a_call_is_not_listed_again(void)
 {
@@ -180,6 +196,7 @@ int main(int argc, char **argv)
   g_test_add_data_func("/map-places/all-or-none/cards", "card", test_all_or_none);
   g_test_add_func("/map-places/comings-and-goings", test_comings_and_goings);
   g_test_add_func("/map-places/pins", test_pins_wait_too);
+  g_test_add_func("/map-places/detachments", test_detachments_wait_too);
   g_test_add_func("/map-places/calls", test_a_call_is_not_listed_again);
   g_test_add_func("/map-places/follow-arrivals", test_places_follow_arrivals);
   g_test_add_data_func("/map-places/new-deal/example", NULL, test_new_deal_shuffles);

@@ -2,6 +2,7 @@
 #include "commands/map/vd-positions.h"
 #include "commands/roster/vd-parts.h"
 #include "commands/vd-act.h"
+#include "game/map/vd-companies.h"
 #include "game/model/vd-spare.h"
 #include "view/vd-sketch.h"
 
@@ -83,9 +84,10 @@ static void inherit_sighting(VdAct *act, const VdPiece *card, const VdPiece *fro
     vd_act_emit(act, VD_FACT(AWAIT, .piece = card->id, .turn = waiting));
   const VdSide *first = act->game->sides->pdata[0];
   const VdSide *enemy = act->game->sides->pdata[first->id == card->side];
+  /* With no band: that shows in what is worth measuring, and so would the observer's being real. */
   if (from->seen_by_real)
-    vd_act_emit(act, VD_FACT(SIGHTING, .piece = card->id, .side = enemy->id,
-                             .band = from->best_band, .state = VD_STATE_FIGURES));
+    vd_act_emit(act, VD_FACT(SIGHTING, .piece = card->id, .side = enemy->id, .band = VD_BAND_NONE,
+                             .state = VD_STATE_FIGURES));
 }
 
 static gboolean check_is_card(VdAct *act, const VdPiece *card, GError **error)
@@ -150,6 +152,9 @@ static void make_dummy(VdUnit *part)
 static gboolean put_down(VdAct *act, const VdPiece *card, VdUnit *rest, VdUnit *part, int ticks)
 {
   g_autoptr(GArray) spare = vd_game_list_spare_numbers(act->game, card->side, 1);
+  /* Beside a card that the enemy's map does not show yet, it would give that card's place away. */
+  g_autoptr(GHashTable) partial = vd_companies_list_partial(act->game);
+  const gboolean shown = vd_piece_place_is_public(act->game, partial, card);
   part->arrives = act->game->turn;
   const VdPiece *made = put_card(act, act->game->last_piece + 1, card, part);
   if (made == NULL)
@@ -164,7 +169,8 @@ static gboolean put_down(VdAct *act, const VdPiece *card, VdUnit *rest, VdUnit *
                              .other = vd_act_secret(act, card)));
   vd_act_say(act, VD_EVERYONE, VD_WORDS(DETACHED, .name = name, .other = parent));
   vd_act_note(act, detached, VD_WORDS(SPARE_SYMBOL, .name = name, .term = vd_arms[part->arm].code));
-  vd_step_put_beside(act, detached, card);
+  if (shown)
+    vd_step_put_beside(act, detached, card);
   inherit_sighting(act, detached, card);
   if (ticks > 0) {
     set_ticks(act, detached, ticks);
