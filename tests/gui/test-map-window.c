@@ -171,6 +171,9 @@ static void test_newcomers_are_placed_by_hand(void)
   gui_play(board.open_game, "position Red:Late --at 1,1");
   assert_shows(&board, NULL, "Red: 2 pieces need places among the rest");
   assert_hides(&board, NULL, "Lay Out");
+  assert_hides(&board, NULL, "before you rule");
+  gui_play(board.open_game, "next");
+  assert_shows(&board, NULL, "before you rule");
   click_label(&board, "One by One");
   drag(&board, {20, 20});
   drag(&board, {50, 20});

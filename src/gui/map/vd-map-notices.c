@@ -3,6 +3,7 @@
 #include "base/vd-each.h"
 #include "commands/vd-command.h"
 #include "game/history/vd-ruling.h"
+#include "game/map/vd-companies.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/map/vd-lay-out.h"
 
@@ -65,6 +66,17 @@ static guint count_pieces(const GArray *tokens)
   return pieces;
 }
 
+/* A ruling by the map would speak of some of the side's pieces, and pass over their neighbours. */
+static gboolean has_gaps(const VdGame *game, int side)
+{
+  g_autoptr(GHashTable) partial = vd_companies_list_partial(game);
+  VD_EACH (const VdPiece, piece, game->pieces)
+    if (game->playing && piece->side == side && piece->pose != NULL &&
+        vd_game_is_present(game, piece) && !vd_piece_place_is_public(game, partial, piece))
+      return TRUE;
+  return FALSE;
+}
+
 static void add_joining(Rows *rows, const VdMapBoard *board, const VdMapSide *side)
 {
   g_autoptr(GArray) all = vd_lay_out_list(board, side->id);
@@ -76,7 +88,11 @@ static void add_joining(Rows *rows, const VdMapBoard *board, const VdMapSide *si
       g_strdup_printf(ngettext("%s: %u piece needs a place among the rest",
                                "%s: %u pieces need places among the rest", pieces),
                       side->name, pieces);
-  add_row(rows, text, NULL, (Button){NULL}, (Button){_("One by One"), "map.place"}, side->id);
+  const char *warning = has_gaps(vd_map_board_game(board), side->id)
+                            ? _("Do this before you rule: the enemy would take any that the ruling "
+                                "passes over for dummies.")
+                            : NULL;
+  add_row(rows, text, warning, (Button){NULL}, (Button){_("One by One"), "map.place"}, side->id);
 }
 
 /* Players' own commanders are optional, so they alone are not worth a row. */
