@@ -2,6 +2,7 @@
 
 #include "base/vd-each.h"
 #include "base/vd-text.h"
+#include "game/map/vd-companies.h"
 #include "game/map/vd-footprints.h"
 #include "tags/vd-tag-ids.h"
 #include "view/vd-map-image.h"
@@ -102,7 +103,7 @@ VdReview *vd_review_new(const VdGame *game, const VdPhotos *photos, GError **err
   *review = (VdReview){vd_game_ref(dealt), g_ptr_array_new_with_free_func(item_free),
                        (int)spots->len, vd_photos_is_blurred(photos)};
   g_set_object(&review->picture, vd_photos_get_picture(photos));
-  g_autoptr(GPtrArray) pieces = vd_game_list_pieces(dealt, 0);
+  g_autoptr(GPtrArray) pieces = vd_game_list_as_on_table(dealt, 0);
   VD_EACH (const VdPiece, piece, pieces) {
     if (piece->number == 0 || !vd_game_is_present(dealt, piece))
       continue;

@@ -30,9 +30,10 @@ typedef struct {
 } VdReviewItem;
 
 typedef struct {
-  VdGame *game;     /* With its numbers dealt. */
-  GPtrArray *items; /* VdReviewItem: each card and marker in play, by kind, side and number */
-  int strangers;    /* Tags on the table that belong to no piece in play. */
+  VdGame *game; /* With its numbers dealt. */
+  GPtrArray
+      *items;    /* VdReviewItem: each card and marker in play, by kind, and then as on the table */
+  int strangers; /* Tags on the table that belong to no piece in play. */
   gboolean blurred;
   GdkPixbuf *picture; /* The table from above; or NULL. */
 } VdReview;

@@ -93,6 +93,20 @@ static void test_set_of_40(void)
   g_assert_cmpuint(under_dummy, ==, under_real);
 }
 
+/* The umpire goes to look for what was not found in the order of the list. */
+static void test_review_of_the_set(void)
+{
+  for (int west = 1; west <= 2; west++) {
+    g_autoptr(VdHistory) history = set_of_40("review");
+    play(history, "map --size 72x48");
+    play(history, "position #%d --at 10,10", west);
+    play(history, "position #%d --at 30,10", 3 - west);
+    g_autoptr(VdPhotos) photos = vd_photos_new(history->game->map, VD_INCHES, 1);
+    g_autoptr(VdReview) review = vd_review_new(history->game, photos, NULL);
+    g_assert_cmpint(((const VdReviewItem *)review->items->pdata[0])->piece, ==, west);
+  }
+}
+
 static void test_play_again(void)
 {
   g_autoptr(VdHistory) history = set_of_40("first");
@@ -189,6 +203,7 @@ int main(int argc, char **argv)
   g_test_add_func("/tags/ids-stay", test_ids_stay);
   g_test_add_func("/tags/limit", test_limit);
   g_test_add_func("/tags/set-of-40", test_set_of_40);
+  g_test_add_func("/tags/review-of-the-set", test_review_of_the_set);
   g_test_add_func("/tags/play-again", test_play_again);
   if (!vd_tags_check_built(NULL))
     return g_test_run();

@@ -1,5 +1,6 @@
 #include "access/vd-permissions.h"
 #include "base/vd-each.h"
+#include "game/history/vd-ruling.h"
 #include "game/knowledge/vd-known-game.h"
 #include "game/map/vd-footprints.h"
 #include "game/map/vd-project-map.h"
@@ -62,6 +63,9 @@ static void test_face_down(void)
     mapped_add(history, "Red Dummy --as marker --dummy", i == 0 ? "20,20" : "10,10");
     play(history, "next");
     maps[i] = vd_game_map_for(history->game, vd_actor_of(BLUE));
+    /* The umpire lays them out from his printed map, in its order, while the enemy watches. */
+    g_autoptr(VdMapView) truth = vd_game_map_for(history->game, VD_UMPIRE);
+    g_assert_cmpint(((const VdMapPiece *)truth->pieces->pdata[0])->pose->x, ==, 10000);
   }
   g_assert_cmpuint(maps[0]->pieces->len, ==, 2);
   g_assert_true(vd_value_equal(maps[0], maps[1]));
@@ -86,6 +90,58 @@ static void test_face_down_lines(void)
   g_assert_cmpstr(lists[0], ==, lists[1]);
   g_free(lists[0]);
   g_free(lists[1]);
+}
+
+/* Two face-down markers make the same moves. A, in the west, is real in one game and B in the
+ * other. */
+static char *warn_of_plots(gboolean a_is_real, int y)
+{
+  g_autoptr(VdHistory) history = mapped_new("forty");
+  play(history, "set numbering=set-of-40");
+  mapped_add(history, a_is_real ? "Red A --as marker" : "Red A --as marker --dummy", "10,2");
+  mapped_add(history, a_is_real ? "Red B --as marker --dummy" : "Red B --as marker", "36,2");
+  mapped_add(history, "Blue C --as marker", "60,46");
+  play(history, "next");
+  play(history, "plot Red:B --at 36,%d", y);
+  play(history, "plot Red:A --at 10,%d", y);
+  g_autoptr(VdRuling) ruling = vd_ruling_new(play(history, "accept"), vd_game_scale(history->game));
+  g_autofree char *warnings = g_strjoinv("\n", (char **)ruling->warnings->pdata);
+  g_autofree char *pattern = g_strdup_printf("Red %d\\b", play_piece(history, "Red:B")->number);
+  g_autoptr(GRegex) b = g_regex_new(pattern, 0, 0, NULL);
+  g_autoptr(GRegex) any = g_regex_new("Red \\d+", 0, 0, NULL);
+  g_autofree char *named = g_regex_replace_literal(b, warnings, -1, 0, "East", 0, NULL);
+  return g_regex_replace_literal(any, named, -1, 0, "West", 0, NULL);
+}
+
+/* The umpire has the marker that is warned of put back, and measures in the warnings' order. */
+static void test_face_down_warnings(void)
+{
+  for (int y = 10; y <= 20; y += 10) {
+    g_autofree char *first = warn_of_plots(TRUE, y);
+    g_autofree char *second = warn_of_plots(FALSE, y);
+    assert_contains(first, "out of turn: East");
+    g_assert_cmpstr(first, ==, second);
+  }
+}
+
+/* Blue names a place, and Red happens to have a zone of that name. */
+static void test_a_zone_is_no_landmark(void)
+{
+  VdMapView *maps[2];
+  for (int i = 0; i < 2; i++) {
+    g_autoptr(VdHistory) history = mapped_new("landmark");
+    if (i == 1)
+      play(history, "ground Farm --kind zone --side Red --outline '40,30 50,30 50,40'");
+    mapped_add(history, "Blue Recon --as hidden", "44,26");
+    play(history, "next");
+    play(history, "scout Blue:Recon --area Farm --die 5");
+    play(history, "next");
+    play(history, "relocate Blue:Recon Farm");
+    maps[i] = vd_game_project_map(history->game, BLUE);
+  }
+  g_assert_true(vd_value_equal(maps[0], maps[1]));
+  vd_map_view_unref(maps[0]);
+  vd_map_view_unref(maps[1]);
 }
 
 /* The same four stands are found. In one game they are the front rank of twelve. */
@@ -305,6 +361,8 @@ int main(int argc, char **argv)
   g_test_add_data_func("/map-secrets/G9-cards", "card", test_asking_is_no_tell);
   g_test_add_func("/map-secrets/face-down", test_face_down);
   g_test_add_func("/map-secrets/face-down-lines", test_face_down_lines);
+  g_test_add_func("/map-secrets/face-down-warnings", test_face_down_warnings);
+  g_test_add_func("/map-secrets/landmark", test_a_zone_is_no_landmark);
   g_test_add_func("/map-secrets/partly-found", test_partly_found);
   g_test_add_func("/map-secrets/new-deal", test_new_deal);
   g_test_add_func("/map-secrets/who-sees-what", test_who_sees_what);

@@ -56,15 +56,8 @@ static void take_first_moves(VdAct *act, GPtrArray *markers)
   }
 }
 
-static int compare_numbers(gconstpointer a, gconstpointer b)
-{
-  return (*(const VdPiece *const *)a)->number - (*(const VdPiece *const *)b)->number;
-}
-
 void vd_step_use_moves(VdAct *act, GPtrArray *markers)
 {
-  /* The warning may be read out, and the roster's order would tell which are real. */
-  g_ptr_array_sort(markers, compare_numbers);
   if (vd_game_mover(act->game) != NULL)
     take_alternating(act, markers);
   else

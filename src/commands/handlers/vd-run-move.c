@@ -171,7 +171,7 @@ static gboolean read_terrain(VdAct *act, const VdPiece *piece, Way *way, VdMove 
                              GError **error)
 {
   const gboolean given = vd_act_has(act, "terrain");
-  const VdGround *area = given ? NULL : vd_game_area_named(act->game, way->area);
+  const VdGround *area = given ? NULL : vd_game_area_known_to(act->game, piece->side, way->area);
   for (guint i = 0; vd_act_get_nth(act, "terrain", i) != NULL; i++)
     move->terrain[vd_act_get_nth(act, "terrain", i)->number] = TRUE;
   if (!given && !way->to_point && area == NULL)

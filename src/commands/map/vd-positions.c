@@ -3,6 +3,7 @@
 #include "base/vd-each.h"
 #include "commands/handlers/vd-run-element.h"
 #include "commands/handlers/vd-run-markers.h"
+#include "game/map/vd-companies.h"
 #include "game/map/vd-footprints.h"
 #include "game/map/vd-going.h"
 #include "game/map/vd-target.h"
@@ -25,7 +26,7 @@ static gboolean stands_on(const VdPiece *piece, const VdGround *ground)
 static const char *find_area(const VdGame *game, const VdPiece *element, const char *gone)
 {
   const char *listed = element->unit->area;
-  const VdGround *own = vd_game_area_named(game, listed);
+  const VdGround *own = vd_game_area_known_to(game, element->side, listed);
   if (own != NULL && stands_on(element, own))
     return listed;
   const VdGround *here = vd_game_area_at(game, vd_pose_point(element->pose));
@@ -126,7 +127,9 @@ void vd_step_position(VdAct *act, const VdPiece *piece, const VdPose *pose)
 void vd_step_count_moves_since(VdAct *act, const VdGame *before)
 {
   g_autoptr(GPtrArray) markers = vd_value_list_new();
-  VD_EACH (const VdPiece, was, before->pieces)
+  /* The order decides which of them are warned of, and the roster's would tell which are real. */
+  g_autoptr(GPtrArray) pieces = vd_game_list_as_on_table(before, 0);
+  VD_EACH (const VdPiece, was, pieces)
     if (was->unit->kind == VD_KIND_MARKER && was->state != VD_STATE_FIGURES && !was->old &&
         is_a_move(before, was, vd_act_fresh(act, was)->pose))
       g_ptr_array_add(markers, vd_piece_ref(was));
@@ -170,7 +173,7 @@ static void shift(VdAct *act, const VdPiece *piece, VdPoint to, int facing)
 
 void vd_step_enter_area(VdAct *act, const VdPiece *piece, const char *area)
 {
-  const VdGround *ground = vd_game_area_named(act->game, area);
+  const VdGround *ground = vd_game_area_known_to(act->game, piece->side, area);
   piece = vd_act_fresh(act, piece);
   if (ground == NULL)
     return;

@@ -2,6 +2,7 @@
 #include "commands/handlers/vd-run-element.h"
 #include "commands/map/vd-map-params.h"
 #include "commands/map/vd-positions.h"
+#include "game/map/vd-companies.h"
 #include "game/map/vd-footprints.h"
 
 /* What a player plots on the map. It waits for the umpire; without one, it stands as entered. */
@@ -79,7 +80,7 @@ static GPtrArray *list_plotted(VdAct *act, GError **error)
 {
   g_autoptr(GPtrArray) plotted = vd_value_list_new();
   if (!vd_act_has(act, "piece")) {
-    g_autoptr(GPtrArray) pieces = vd_game_list_pieces(act->game, vd_act_who(act, "side").side);
+    g_autoptr(GPtrArray) pieces = vd_game_list_as_on_table(act->game, vd_act_who(act, "side").side);
     VD_EACH (const VdPiece, piece, pieces)
       if (has_plot(act->game, piece))
         g_ptr_array_add(plotted, vd_piece_ref(piece));

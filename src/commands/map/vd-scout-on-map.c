@@ -115,12 +115,12 @@ gboolean vd_step_aim_scout(VdAct *act, const VdPiece *scout, const char **area, 
   return TRUE;
 }
 
-/* A new one: its target, or a point in its area. NULL if it is not on the map. */
-static VdTarget *find_place(const VdGame *game, const VdScouting *scouting)
+/* A new one: its target, or a point in its area. NULL if it is not on that side's map. */
+static VdTarget *find_place(const VdGame *game, const VdScouting *scouting, int side)
 {
   if (game->map != NULL && scouting->target != NULL)
     return vd_target_ref(scouting->target);
-  const VdGround *ground = vd_game_area_named(game, scouting->area);
+  const VdGround *ground = vd_game_area_known_to(game, side, scouting->area);
   if (ground == NULL)
     return NULL;
   VdTarget *place = vd_target_new();
@@ -131,10 +131,10 @@ static VdTarget *find_place(const VdGame *game, const VdScouting *scouting)
 void vd_step_pin_scouting(VdAct *act, const VdReportDraft *draft)
 {
   const VdScouting *scouting = draft->scouting;
-  g_autoptr(VdTarget) place = find_place(act->game, scouting);
+  const VdWho who = vd_piece_owner(vd_game_piece(act->game, scouting->piece));
+  g_autoptr(VdTarget) place = find_place(act->game, scouting, who.side);
   if (place == NULL)
     return;
-  const VdWho who = vd_piece_owner(vd_game_piece(act->game, scouting->piece));
   const VdPin told = {who.side,        who.player,
                       act->game->turn, scouting->area,
                       .scouted = TRUE, .is_false = scouting->result == VD_RESULT_FALSE,
@@ -147,7 +147,7 @@ void vd_step_show_found(VdAct *act, const VdScouting *scouting, int element)
 {
   const VdGame *game = act->game;
   const VdPiece *piece = vd_game_piece(game, element);
-  g_autoptr(VdTarget) place = find_place(game, scouting);
+  g_autoptr(VdTarget) place = find_place(game, scouting, piece->side);
   if (place == NULL || piece->pose == NULL || vd_piece_count_hidden(piece) == 0)
     return;
   g_autoptr(GArray) found = vd_target_list_stands(game, scouting->target,

@@ -52,6 +52,32 @@ gboolean vd_piece_place_is_public(const VdGame *game, GHashTable *partial, const
          !(may_be_dummy(piece) && g_hash_table_contains(partial, piece));
 }
 
+static int compare_on_table(gconstpointer a, gconstpointer b, gpointer game)
+{
+  const VdPiece *first = *(const VdPiece *const *)a;
+  const VdPiece *second = *(const VdPiece *const *)b;
+  const gboolean down = first->pose != NULL && vd_game_is_face_down(game, first);
+  if (down != (second->pose != NULL && vd_game_is_face_down(game, second)))
+    return down ? 1 : -1;
+  if (!down)
+    return 0;
+  return first->pose->x != second->pose->x ? first->pose->x - second->pose->x
+                                           : first->pose->y - second->pose->y;
+}
+
+GPtrArray *vd_game_list_as_on_table(const VdGame *game, int side)
+{
+  GPtrArray *all = g_ptr_array_new();
+  VD_EACH (const VdSide, each, game->sides) {
+    if (side != 0 && side != each->id)
+      continue;
+    GPtrArray *pieces = vd_game_list_pieces(game, each->id);
+    g_ptr_array_sort_with_data(pieces, compare_on_table, (gpointer)game);
+    g_ptr_array_extend_and_steal(all, pieces);
+  }
+  return all;
+}
+
 /* Each piece in turn changes places with itself, or with one of its company that came before. */
 void vd_companies_shuffle(VdGame *game)
 {

@@ -17,5 +17,12 @@ GHashTable *vd_companies_list_partial(const VdGame *game);
 /* Whether other sides see it on the map, if they know of it at all. */
 gboolean vd_piece_place_is_public(const VdGame *game, GHashTable *partial, const VdPiece *piece);
 
+/*
+ * M2: the umpire measures, searches and corrects in the order of a list, so the number of a
+ * face-down marker has no say in it. A new array as vd_game_list_pieces() gives, but that a side's
+ * face-down markers on the map come last, from west to east.
+ */
+GPtrArray *vd_game_list_as_on_table(const VdGame *game, int side);
+
 /* Deals each company's places out afresh, by the seed. The game must be the caller's alone. */
 void vd_companies_shuffle(VdGame *game);

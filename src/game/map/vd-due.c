@@ -1,6 +1,7 @@
 #include "game/map/vd-due-lines.h"
 
 #include "base/vd-each.h"
+#include "game/map/vd-companies.h"
 #include "game/map/vd-footprints.h"
 #include "rules/vd-contact.h"
 
@@ -81,34 +82,15 @@ static gboolean overlap_is_due(const VdSurveyor *surveyor, VdPair *pair)
                             : pair->gap < surveyor->tolerance - slack;
 }
 
-/* M2: the umpire measures in this order, so the number of a face-down marker has no say in it. */
-static int compare_on_table(gconstpointer a, gconstpointer b, gpointer game)
-{
-  const VdPiece *first = *(const VdPiece *const *)a;
-  const VdPiece *second = *(const VdPiece *const *)b;
-  const gboolean down = vd_game_is_face_down(game, first);
-  if (down != vd_game_is_face_down(game, second))
-    return down ? 1 : -1;
-  if (!down)
-    return 0;
-  return first->pose->x != second->pose->x ? first->pose->x - second->pose->x
-                                           : first->pose->y - second->pose->y;
-}
-
-/* A new array, by side and number; a side's face-down markers come last, from west to east. */
+/* A new array of borrowed pieces. */
 static GPtrArray *list_on_table(const VdGame *game)
 {
-  GPtrArray *all = g_ptr_array_new();
-  VD_EACH (const VdSide, side, game->sides) {
-    g_autoptr(GPtrArray) roster = vd_game_list_pieces(game, side->id);
-    GPtrArray *pieces = g_ptr_array_new();
-    VD_EACH (VdPiece, piece, roster)
-      if (piece->pose != NULL && piece->state != VD_STATE_HIDDEN && vd_game_is_present(game, piece))
-        g_ptr_array_add(pieces, piece);
-    g_ptr_array_sort_with_data(pieces, compare_on_table, (gpointer)game);
-    g_ptr_array_extend_and_steal(all, pieces);
-  }
-  return all;
+  GPtrArray *pieces = g_ptr_array_new();
+  g_autoptr(GPtrArray) all = vd_game_list_as_on_table(game, 0);
+  VD_EACH (VdPiece, piece, all)
+    if (piece->pose != NULL && piece->state != VD_STATE_HIDDEN && vd_game_is_present(game, piece))
+      g_ptr_array_add(pieces, piece);
+  return pieces;
 }
 
 static gboolean is_unplaced_card(const VdPiece *piece)

@@ -105,7 +105,7 @@ static void add_pieces(const Projection *projection, const VdSide *side)
 {
   const VdGame *game = projection->game;
   g_autoptr(GPtrArray) pieces = vd_game_list_pieces(game, side->id);
-  /* Their order by number would tell the real ones from the dummies. */
+  /* Their order by number would tell which are real, also if the umpire only works in it. */
   GPtrArray *face_down = vd_value_list_new();
   int own_index = -1;
   VD_EACH (const VdPiece, piece, pieces) {
@@ -117,11 +117,11 @@ static void add_pieces(const Projection *projection, const VdSide *side)
     VdMapPiece *shown = own ? project_own(game, piece) : project_other(projection, piece);
     if (shown == NULL)
       continue;
-    const gboolean nameless = !own && vd_game_is_face_down(game, piece);
+    const gboolean down = piece->pose != NULL && vd_game_is_face_down(game, piece);
     shown->side = side_index(game, side->id);
-    shown->id = projection->with_ids && !nameless ? piece->id : 0;
+    shown->id = projection->with_ids && (own || !down) ? piece->id : 0;
     shown->own = own && projection->actor.kind != VD_ACTOR_UMPIRE ? own_index : -1;
-    g_ptr_array_add(nameless ? face_down : projection->view->pieces, shown);
+    g_ptr_array_add(down ? face_down : projection->view->pieces, shown);
   }
   g_ptr_array_sort(face_down, compare_places);
   g_ptr_array_extend_and_steal(projection->view->pieces, face_down);

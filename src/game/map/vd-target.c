@@ -90,6 +90,14 @@ const VdGround *vd_game_area_named(const VdGame *game, const char *name)
   return NULL;
 }
 
+const VdGround *vd_game_area_known_to(const VdGame *game, int side, const char *name)
+{
+  const VdGround *ground = vd_game_area_named(game, name);
+  const gboolean secret =
+      ground != NULL && game->options->umpire && ground->side != 0 && ground->side != side;
+  return secret ? NULL : ground;
+}
+
 GArray *vd_target_list_stands(const VdGame *game, const VdTarget *target, const VdGround *area,
                               const VdPiece *element)
 {

@@ -16,6 +16,8 @@ VdFootprint vd_target_footprint(const VdTarget *target);
 const VdGround *vd_game_area_at(const VdGame *game, VdPoint point);
 /* The ground of that name; NULL if there is none, or no map. */
 const VdGround *vd_game_area_named(const VdGame *game, const char *name);
+/* The same, but never another side's deployment zone, which would show by a pin or a move. */
+const VdGround *vd_game_area_known_to(const VdGame *game, int side, const char *name);
 
 /* A new array of VdPoint: the element's stands that are in the target or, with none, on that
  * ground. The element must have a pose. */
