@@ -1,3 +1,4 @@
+#include "support/mapped.h"
 #include "support/saved.h"
 
 /* A game whose roster has changed in play. The caller gets the game as play began. */
@@ -70,11 +71,34 @@ static void test_no_cards_to_keep(void)
   g_assert_false(g_file_test(copy, G_FILE_TEST_EXISTS));
 }
 
+/* The setup is frozen by then, so the second deployment is in the history. */
+static void test_after_a_false_start(void)
+{
+  g_autoptr(VdHistory) history = mapped_new("false start");
+  mapped_add(history, "Red Guard --as card", "10,10");
+  mapped_add(history, "Blue Pickets --as hidden", "60,10");
+  play(history, "ground Wood --kind woods --outline '40,20 50,20 50,30 40,30'");
+  play(history, "next");
+  play_undo(history);
+  play(history, "position Blue:Pickets --at 45,25");
+  play(history, "position --commander Red --at 5,5");
+  play(history, "set tape=cm");
+  play(history, "next");
+  play(history, "position Red:Guard --at 30,30");
+
+  g_autoptr(VdHistory) again = vd_history_play_again(history);
+  assert_at(again, "Red:Guard", 25.4, 25.4);
+  assert_at(again, "Blue:Pickets", 114.3, 63.5);
+  g_assert_cmpstr(play_piece(again, "Blue:Pickets")->unit->area, ==, "Wood");
+  g_assert_cmpuint(again->game->commanders->len, ==, 1);
+}
+
 int main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/play-again/from-before-play", test_starts_from_before_play);
   g_test_add_func("/play-again/same-cards", test_same_cards);
   g_test_add_func("/play-again/no-cards", test_no_cards_to_keep);
+  g_test_add_func("/play-again/false-start", test_after_a_false_start);
   return g_test_run();
 }

@@ -17,8 +17,7 @@ static VdGame *game_before_play(const VdHistory *history)
     VD_EACH (const VdEvent, event, events) {
       if (event->type == VD_EVENT_BEGIN)
         return game;
-      if (vd_event_is_edit(event))
-        vd_game_apply(game, event, NULL);
+      vd_game_apply(game, event, NULL);
     }
   }
   return game;
