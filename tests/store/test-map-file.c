@@ -44,6 +44,17 @@ static void test_drawing(void)
   play_refused(history, "set tape=inches", "measured with this tape");
 }
 
+static void test_zones_go_with_their_side(void)
+{
+  g_autoptr(VdHistory) history = mapped_new("zones");
+  play(history, "ground East --kind zone --side Blue --outline '60,0 70,0 70,20'");
+  play(history, "ground West --kind zone --side Red --outline '0,0 20,0 20,20'");
+  play(history, "remove-side Blue");
+  const GPtrArray *grounds = history->game->map->grounds;
+  g_assert_cmpuint(grounds->len, ==, 1);
+  g_assert_cmpstr(((const VdGround *)grounds->pdata[0])->name, ==, "West");
+}
+
 static void test_no_tolerance_is_saved(void)
 {
   g_autoptr(VdHistory) history = mapped_new("zero");
@@ -241,6 +252,7 @@ int main(int argc, char **argv)
   g_test_add_func("/map-file/drawing", test_drawing);
   g_test_add_func("/map-file/no-tolerance", test_no_tolerance_is_saved);
   g_test_add_func("/map-file/random-games", test_random_games);
+  g_test_add_func("/map-file/zones", test_zones_go_with_their_side);
   g_test_add_func("/map-file/seal", test_seal);
   g_test_add_func("/map-file/dropping", test_dropping);
   g_test_add_func("/map-file/salvage", test_salvage);

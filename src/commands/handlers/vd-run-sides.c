@@ -162,6 +162,11 @@ static gboolean run_remove_side(VdAct *act, GError **error)
 {
   const VdSide *side = vd_act_side(act, "side");
   vd_act_title(act, VD_WORDS(DID_REMOVE, .name = side->name));
+  /* The next side to be added takes its id, and must not take its deployment zones. */
+  g_autoptr(VdMap) map = act->game->map != NULL ? vd_map_ref(act->game->map) : vd_map_new();
+  VD_EACH (const VdGround, ground, map->grounds)
+    if (ground->side == side->id)
+      vd_act_emit(act, VD_FACT(DROP_GROUND, .id = ground->id));
   vd_act_emit(act, VD_FACT(DROP_SIDE, .side = side->id));
   return TRUE;
 }
