@@ -169,11 +169,8 @@ static const VdGround *home_of(const VdGame *game, const VdPiece *piece)
   return vd_map_ground_named(game->map, piece->unit->area);
 }
 
-static void test_it_is_deployed(gconstpointer data)
+static void assert_deployed(const VdGame *game)
 {
-  g_autoptr(VdHistory) history = open_example((VdKind)GPOINTER_TO_INT(data));
-  play(history, "next");
-  const VdGame *game = history->game;
   g_assert_nonnull(game->map);
   VD_EACH (const VdSide, side, game->sides)
     VD_EACH (const VdPlayer, player, side->players)
@@ -191,9 +188,37 @@ static void test_it_is_deployed(gconstpointer data)
         g_assert_cmpfloat(vd_footprint_gap(&footprint, &others), >=, 0);
     }
   }
-  /* Nobody is found out before he has moved. */
-  g_autoptr(GArray) due = vd_due_list(game);
-  g_assert_cmpuint(due->len, ==, 0);
+}
+
+static int owner_at(const VdGame *game, const VdPose *pose)
+{
+  VD_EACH (const VdPiece, piece, game->pieces)
+    if (vd_value_equal(piece->pose, pose))
+      return piece->player;
+  g_assert_not_reached();
+}
+
+/*
+ * As in the file, and as the welcome page deals it. Nobody is found out before he has moved, so a
+ * game that is played with the tape alone is never told of lines that are due on the map.
+ */
+static void test_it_is_deployed(gconstpointer data)
+{
+  enum { DEALS = 6, LAST_ARRIVAL = 19 };
+  g_autoptr(VdHistory) example = open_example((VdKind)GPOINTER_TO_INT(data));
+  for (int deal = 0; deal <= DEALS; deal++) {
+    g_autoptr(VdHistory) history =
+        deal == 0 ? open_example((VdKind)GPOINTER_TO_INT(data)) : vd_history_play_again(example);
+    VD_EACH (const VdPiece, piece, history->game->pieces)
+      g_assert_cmpint(piece->player, ==, owner_at(example->game, piece->pose));
+    play(history, "next");
+    assert_deployed(history->game);
+    while (history->game->turn <= LAST_ARRIVAL) {
+      g_autoptr(GArray) due = vd_due_list(history->game);
+      g_assert_cmpuint(due->len, ==, 0);
+      play(history, "next");
+    }
+  }
 }
 
 /* Whichever way the enemy looks, the real pieces are not all nearer than the dummies. */

@@ -78,11 +78,17 @@ GPtrArray *vd_game_list_as_on_table(const VdGame *game, int side)
   return all;
 }
 
-/* Each piece in turn changes places with itself, or with one of its company that came before. */
+/* The table sees who moves a piece, so mixing the players' commands would hide nothing more. */
+static gboolean same_command(gconstpointer a, gconstpointer b)
+{
+  return same_company(a, b) && ((const VdPiece *)a)->player == ((const VdPiece *)b)->player;
+}
+
+/* Each piece in turn changes places with itself, or with one of its command that came before. */
 void vd_companies_shuffle(VdGame *game)
 {
   g_autoptr(GHashTable) companies =
-      g_hash_table_new_full(hash_company, same_company, NULL, (GDestroyNotify)g_ptr_array_unref);
+      g_hash_table_new_full(hash_company, same_command, NULL, (GDestroyNotify)g_ptr_array_unref);
   VdDice dice = {game->seed, "places"};
   for (guint i = 0; i < game->pieces->len; i++) {
     VdPiece *piece = game->pieces->pdata[i] = vd_value_unshare(game->pieces->pdata[i]);

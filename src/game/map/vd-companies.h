@@ -24,5 +24,8 @@ gboolean vd_piece_place_is_public(const VdGame *game, GHashTable *partial, const
  */
 GPtrArray *vd_game_list_as_on_table(const VdGame *game, int side);
 
-/* Deals each company's places out afresh, by the seed. The game must be the caller's alone. */
+/*
+ * Deals each company's places out afresh, by the seed, among the pieces of one owner. The game must
+ * be the caller's alone.
+ */
 void vd_companies_shuffle(VdGame *game);
