@@ -101,8 +101,10 @@ static void show_boards(VdStage *self, const VdView *view)
 {
   vd_box_remove_all(self->boards);
   show_pictures(self, view);
+  /* Beside a map they share a column with the announcements. */
+  const guint tiles = view->map != NULL ? MOST_TILES / 2 : MOST_TILES;
   for (guint i = 0; i < view->sides->len; i++)
-    gtk_box_append(self->boards, vd_side_board_new(view, i, MOST_TILES / view->sides->len));
+    gtk_box_append(self->boards, vd_side_board_new(view, i, tiles / view->sides->len));
 }
 
 /* A map takes the greater part, and the pieces then go under the announcements. */

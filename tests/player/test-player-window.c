@@ -108,6 +108,20 @@ static void test_large_army_is_listed(void)
   assert_contains(crowded, "Covered: 1–60\n");
 }
 
+/* The map leaves no room for so many tiles. */
+static void test_lists_beside_a_map(void)
+{
+  g_autoptr(VdHistory) history = play_new("window");
+  for (int i = 0; i < 18; i++)
+    play(history, "add Red 'Troop %d' --as marker", i);
+  play(history, "next");
+  g_autofree char *alone = read_view(history, (VdWho){0});
+  assert_contains(alone, "18\nUnknown");
+  play(history, "map --size 72x48");
+  g_autofree char *beside = read_view(history, (VdWho){0});
+  assert_contains(beside, "Unknown: 1–18");
+}
+
 static void test_comrades_are_seen_as_by_anyone(void)
 {
   g_autoptr(VdHistory) history = play_new("window");
@@ -196,6 +210,7 @@ int main(int argc, char **argv)
   g_test_add_func("/player-window/same-pixels", test_secrets_change_no_pixel);
   g_test_add_func("/player-window/table", test_shows_the_table);
   g_test_add_func("/player-window/large-army", test_large_army_is_listed);
+  g_test_add_func("/player-window/beside-a-map", test_lists_beside_a_map);
   g_test_add_func("/player-window/comrades", test_comrades_are_seen_as_by_anyone);
   g_test_add_func("/player-window/news", test_news_outlasts_the_turns);
   g_test_add_func("/player-window/map", test_the_map_shows_only_the_table);
