@@ -174,6 +174,7 @@ static void test_newcomers_are_placed_by_hand(void)
   assert_hides(&board, NULL, "before you rule");
   gui_play(board.open_game, "next");
   assert_shows(&board, NULL, "before you rule");
+  assert_shows(&board, NULL, "left off the players’ map");
   click_label(&board, "One by One");
   drag(&board, {20, 20});
   drag(&board, {50, 20});

@@ -88,10 +88,11 @@ static void add_joining(Rows *rows, const VdMapBoard *board, const VdMapSide *si
       g_strdup_printf(ngettext("%s: %u piece needs a place among the rest",
                                "%s: %u pieces need places among the rest", pieces),
                       side->name, pieces);
-  const char *warning = has_gaps(vd_map_board_game(board), side->id)
-                            ? _("Do this before you rule: the enemy would take any that the ruling "
-                                "passes over for dummies.")
-                            : NULL;
+  const char *warning =
+      has_gaps(vd_map_board_game(board), side->id)
+          ? _("Do this before you rule, or the ruling may give away the dummies. Until "
+              "then the rest are left off the players’ map.")
+          : NULL;
   add_row(rows, text, warning, (Button){NULL}, (Button){_("One by One"), "map.place"}, side->id);
 }
 
