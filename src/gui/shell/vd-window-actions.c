@@ -78,7 +78,7 @@ static void play_again_same_cards(VdWindow *self, GVariant *parameter)
   VdHistory *history =
       vd_history_play_again_as_printed(vd_open_game_get_history(self->open_game), &error);
   if (history != NULL)
-    start_again(self, history, _("This is a new draft, with fresh dice and the same cards."));
+    start_again(self, history, _("This is a new draft, with fresh dice and the same pieces."));
   else
     vd_open_game_toast(self->open_game, error->message);
 }
