@@ -71,6 +71,21 @@ static void test_comings_and_goings(void)
   g_assert_cmpuint(count_shown(history, BLUE), ==, 0);
 }
 
+/* The dummy that the ruling left alone would stand beside a real marker that it placed. */
+static void test_no_sweep_with_gaps(void)
+{
+  g_autoptr(VdHistory) history = mapped_new("gaps");
+  mapped_add(history, "Red A --as marker", "10,10");
+  mapped_add(history, "Blue B --as marker", "10,20");
+  play(history, "add Red Shadow --as marker --dummy");
+  play(history, "next");
+  play_refused(history, "sweep", "Red has pieces that are not on the map yet");
+  play(history, "position Red:Shadow --at 12,10");
+  play(history, "sweep");
+  g_assert_cmpint(play_piece(history, "Red:A")->state, ==, VD_STATE_FIGURES);
+  g_assert_cmpint(play_piece(history, "Red:Shadow")->state, ==, VD_STATE_REMOVED);
+}
+
 /* A pin would show which cards have places, and where. */
 static void test_pins_wait_too(void)
 {
@@ -195,6 +210,7 @@ int main(int argc, char **argv)
   g_test_add_data_func("/map-places/all-or-none/markers", "marker", test_all_or_none);
   g_test_add_data_func("/map-places/all-or-none/cards", "card", test_all_or_none);
   g_test_add_func("/map-places/comings-and-goings", test_comings_and_goings);
+  g_test_add_func("/map-places/no-sweep-with-gaps", test_no_sweep_with_gaps);
   g_test_add_func("/map-places/pins", test_pins_wait_too);
   g_test_add_func("/map-places/detachments", test_detachments_wait_too);
   g_test_add_func("/map-places/calls", test_a_call_is_not_listed_again);

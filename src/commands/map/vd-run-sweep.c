@@ -4,6 +4,7 @@
 #include "commands/handlers/vd-sightings.h"
 #include "commands/map/vd-map-params.h"
 #include "commands/map/vd-positions.h"
+#include "game/map/vd-companies.h"
 #include "game/map/vd-due.h"
 #include "game/map/vd-footprints.h"
 
@@ -192,11 +193,24 @@ static void keep_outstanding(VdAct *act, const GArray *due, const GArray *ruled)
   }
 }
 
+/* G9: the enemy would take those that the ruling passed over for dummies, and mostly be right. */
+static gboolean check_no_gaps(const VdGame *game, GError **error)
+{
+  VD_EACH (const VdSide, side, game->sides)
+    if (vd_companies_have_gaps(game, side->id))
+      return vd_refuse(error,
+                       _("%s has pieces that are not on the map yet, and a ruling would pass over "
+                         "them. Put them there first, or type the ruling."),
+                       side->name);
+  return TRUE;
+}
+
 static gboolean run_sweep(VdAct *act, GError **error)
 {
-  if (!vd_game_need_map(act->game, error) || !take_words(act, error))
-    return FALSE;
   const gboolean only = vd_act_flag(act, "only");
+  if (!vd_game_need_map(act->game, error) || !(only || check_no_gaps(act->game, error)) ||
+      !take_words(act, error))
+    return FALSE;
   g_autoptr(GArray) due = vd_due_list(act->game);
   g_autoptr(GArray) certain = g_array_new(FALSE, FALSE, sizeof(VdDue));
   VD_EACH_IN (const VdDue, line, due)

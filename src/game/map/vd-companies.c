@@ -45,6 +45,16 @@ GHashTable *vd_companies_list_partial(const VdGame *game)
   return partial;
 }
 
+gboolean vd_companies_have_gaps(const VdGame *game, int side)
+{
+  g_autoptr(GHashTable) partial = vd_companies_list_partial(game);
+  VD_EACH (const VdPiece, piece, game->pieces)
+    if (piece->side == side && piece->pose != NULL && may_be_dummy(piece) &&
+        g_hash_table_contains(partial, piece))
+      return TRUE;
+  return FALSE;
+}
+
 gboolean vd_piece_place_is_public(const VdGame *game, GHashTable *partial, const VdPiece *piece)
 {
   return game->map != NULL && game->playing && piece->pose != NULL &&

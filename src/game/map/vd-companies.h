@@ -14,6 +14,8 @@ gboolean vd_piece_is_late(const VdPiece *piece);
 
 /* A new set: the companies on the table of which some have yet to be put on the map. */
 GHashTable *vd_companies_list_partial(const VdGame *game);
+/* Whether the side has such a company, of which others are on the map already. */
+gboolean vd_companies_have_gaps(const VdGame *game, int side);
 /* Whether other sides see it on the map, if they know of it at all. */
 gboolean vd_piece_place_is_public(const VdGame *game, GHashTable *partial, const VdPiece *piece);
 

@@ -66,17 +66,6 @@ static guint count_pieces(const GArray *tokens)
   return pieces;
 }
 
-/* A ruling by the map would speak of some of the side's pieces, and pass over their neighbours. */
-static gboolean has_gaps(const VdGame *game, int side)
-{
-  g_autoptr(GHashTable) partial = vd_companies_list_partial(game);
-  VD_EACH (const VdPiece, piece, game->pieces)
-    if (game->playing && piece->side == side && piece->pose != NULL &&
-        vd_game_is_present(game, piece) && !vd_piece_place_is_public(game, partial, piece))
-      return TRUE;
-  return FALSE;
-}
-
 static void add_joining(Rows *rows, const VdMapBoard *board, const VdMapSide *side)
 {
   g_autoptr(GArray) all = vd_lay_out_list(board, side->id);
@@ -88,11 +77,11 @@ static void add_joining(Rows *rows, const VdMapBoard *board, const VdMapSide *si
       g_strdup_printf(ngettext("%s: %u piece needs a place among the rest",
                                "%s: %u pieces need places among the rest", pieces),
                       side->name, pieces);
-  const char *warning =
-      has_gaps(vd_map_board_game(board), side->id)
-          ? _("Do this before you rule, or the ruling may give away the dummies. Until "
-              "then the rest are left off the players’ map.")
-          : NULL;
+  const char *warning = vd_map_board_game(board)->playing &&
+                                vd_companies_have_gaps(vd_map_board_game(board), side->id)
+                            ? _("Do this before you rule by the map. Until then the rest are left "
+                                "off the players’ map.")
+                            : NULL;
   add_row(rows, text, warning, (Button){NULL}, (Button){_("One by One"), "map.place"}, side->id);
 }
 
