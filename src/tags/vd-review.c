@@ -2,7 +2,7 @@
 
 #include "base/vd-each.h"
 #include "base/vd-text.h"
-#include "game/map/vd-companies.h"
+#include "game/map/vd-batches.h"
 #include "game/map/vd-footprints.h"
 #include "tags/vd-tag-ids.h"
 #include "view/vd-map-image.h"

@@ -187,9 +187,9 @@ static void test_new_deal_shuffles(gconstpointer played)
 {
   enum { TRIES = 600 };
   g_autoptr(VdHistory) history = new_deployed(0);
-  int company = 0;
+  int batch = 0;
   VD_EACH (const VdPiece, piece, history->game->pieces)
-    company += piece->unit->arrives <= 1;
+    batch += piece->unit->arrives <= 1;
   if (played != NULL)
     play(history, "next");
   int real = 0;
@@ -200,7 +200,7 @@ static void test_new_deal_shuffles(gconstpointer played)
       real += piece->pose->x == 1000 && piece->unit->real;
   }
   /* The first place was a real marker's. This allows for more than six standard deviations. */
-  g_assert_cmpfloat_with_epsilon((double)real / TRIES, 3.0 / company, 0.13);
+  g_assert_cmpfloat_with_epsilon((double)real / TRIES, 3.0 / batch, 0.13);
   assert_at(history, "Red:R0", 1, LINE);
 }
 

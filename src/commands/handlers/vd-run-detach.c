@@ -2,7 +2,7 @@
 #include "commands/map/vd-positions.h"
 #include "commands/roster/vd-parts.h"
 #include "commands/vd-act.h"
-#include "game/map/vd-companies.h"
+#include "game/map/vd-batches.h"
 #include "game/model/vd-spare.h"
 #include "view/vd-sketch.h"
 
@@ -153,7 +153,7 @@ static gboolean put_down(VdAct *act, const VdPiece *card, VdUnit *rest, VdUnit *
 {
   g_autoptr(GArray) spare = vd_game_list_spare_numbers(act->game, card->side, 1);
   /* Beside a card that the enemy's map does not show yet, it would give that card's place away. */
-  g_autoptr(GHashTable) partial = vd_companies_list_partial(act->game);
+  g_autoptr(GHashTable) partial = vd_batches_list_partial(act->game);
   const gboolean shown = vd_piece_place_is_public(act->game, partial, card);
   part->arrives = act->game->turn;
   const VdPiece *made = put_card(act, act->game->last_piece + 1, card, part);

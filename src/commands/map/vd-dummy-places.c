@@ -1,9 +1,9 @@
 #include "commands/map/vd-dummy-places.h"
 
 #include "base/vd-each.h"
-#include "game/map/vd-companies.h"
+#include "game/map/vd-batches.h"
 
-/* A new list: the side's dummies that the other game lacks, or has in another company. */
+/* A new list: the side's dummies that the other game lacks, or has in another batch. */
 static GPtrArray *list_changed(const VdGame *game, const VdGame *other, int side)
 {
   GPtrArray *changed = vd_value_list_new();
@@ -11,7 +11,7 @@ static GPtrArray *list_changed(const VdGame *game, const VdGame *other, int side
     if (piece->side != side || piece->unit->real || piece->unit->kind == VD_KIND_HIDDEN)
       continue;
     const VdPiece *same = vd_game_piece(other, piece->id);
-    if (same == NULL || !vd_piece_same_company(piece, same))
+    if (same == NULL || !vd_piece_same_batch(piece, same))
       g_ptr_array_add(changed, vd_piece_ref(piece));
   }
   return changed;
@@ -23,7 +23,7 @@ static int rate_place(const VdPiece *dummy, const VdPiece *gone)
   if (gone->pose == NULL || gone->unit->kind != dummy->unit->kind ||
       vd_piece_is_late(gone) != vd_piece_is_late(dummy))
     return 0;
-  return 1 + (gone->player == dummy->player) + 2 * vd_piece_same_company(gone, dummy);
+  return 1 + (gone->player == dummy->player) + 2 * vd_piece_same_batch(gone, dummy);
 }
 
 void vd_dummy_places_follow(VdAct *act, const VdGame *before, int side)

@@ -2,7 +2,7 @@
 
 #include "base/vd-each.h"
 #include "commands/vd-addressee.h"
-#include "game/map/vd-companies.h"
+#include "game/map/vd-batches.h"
 #include "game/map/vd-footprints.h"
 
 static gboolean find_piece(const VdGame *game, const VdPiece *piece, VdFootprint *place)
@@ -75,7 +75,7 @@ gboolean vd_ride_find_path(const VdGame *game, const VdArgument *from, const VdA
 /* NULL while the enemy's map does not show it. */
 static const VdPose *pose_to_pin(const VdGame *game, const VdPiece *card)
 {
-  g_autoptr(GHashTable) partial = vd_companies_list_partial(game);
+  g_autoptr(GHashTable) partial = vd_batches_list_partial(game);
   return vd_piece_place_is_public(game, partial, card) ? card->pose : NULL;
 }
 

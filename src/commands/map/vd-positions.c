@@ -3,7 +3,7 @@
 #include "base/vd-each.h"
 #include "commands/handlers/vd-run-element.h"
 #include "commands/handlers/vd-run-markers.h"
-#include "game/map/vd-companies.h"
+#include "game/map/vd-batches.h"
 #include "game/map/vd-footprints.h"
 #include "game/map/vd-going.h"
 #include "game/map/vd-target.h"

@@ -2,7 +2,7 @@
 #include "commands/handlers/vd-run-element.h"
 #include "commands/map/vd-map-params.h"
 #include "commands/map/vd-positions.h"
-#include "game/map/vd-companies.h"
+#include "game/map/vd-batches.h"
 #include "game/map/vd-footprints.h"
 
 /* What a player plots on the map. It waits for the umpire; without one, it stands as entered. */

@@ -4,7 +4,7 @@
 #include "commands/handlers/vd-sightings.h"
 #include "commands/map/vd-map-params.h"
 #include "commands/map/vd-positions.h"
-#include "game/map/vd-companies.h"
+#include "game/map/vd-batches.h"
 #include "game/map/vd-due.h"
 #include "game/map/vd-footprints.h"
 
@@ -197,7 +197,7 @@ static void keep_outstanding(VdAct *act, const GArray *due, const GArray *ruled)
 static gboolean check_no_gaps(const VdGame *game, GError **error)
 {
   VD_EACH (const VdSide, side, game->sides)
-    if (vd_companies_have_gaps(game, side->id))
+    if (vd_batches_have_gaps(game, side->id))
       return vd_refuse(error,
                        _("%s has pieces that are not on the map yet, and a ruling would pass over "
                          "them. Put them there first, or type the ruling."),

@@ -2,7 +2,7 @@
 
 #include "base/vd-dice.h"
 #include "base/vd-error.h"
-#include "game/map/vd-companies.h"
+#include "game/map/vd-batches.h"
 
 #include <glib/gi18n.h>
 
@@ -41,7 +41,7 @@ static VdHistory *start_afresh(VdGame *game, gboolean printed)
   game->seed = vd_seed_new();
   /* Whoever has played it knows who stood where, so a new number there would hide nothing. */
   if (!printed)
-    vd_companies_shuffle(game);
+    vd_batches_shuffle(game);
   for (guint i = 0; i < game->sides->len; i++) {
     VdSide *side = game->sides->pdata[i] = vd_value_unshare(game->sides->pdata[i]);
     side->allocation_die = side->deals = 0;

@@ -5,7 +5,7 @@
 #include "game/knowledge/vd-dispatches.h"
 #include "game/knowledge/vd-picture.h"
 #include "game/knowledge/vd-project.h"
-#include "game/map/vd-companies.h"
+#include "game/map/vd-batches.h"
 #include "game/map/vd-footprints.h"
 #include "game/map/vd-project-map.h"
 
@@ -69,7 +69,7 @@ static void show_on_map(VdPiece *known, const VdGame *game, const VdPiece *piece
 
 static void add_pieces(VdGame *known, const VdGame *game, VdActor actor)
 {
-  g_autoptr(GHashTable) partial = vd_companies_list_partial(game);
+  g_autoptr(GHashTable) partial = vd_batches_list_partial(game);
   VD_EACH (const VdPiece, piece, game->pieces) {
     if (vd_actor_shares(actor, vd_piece_owner(piece))) {
       /* Its owner knows neither whether a dummy saw it, nor which couriers have arrived. */

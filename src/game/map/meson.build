@@ -1,5 +1,5 @@
 sources += files(
-  'vd-companies.c',
+  'vd-batches.c',
   'vd-due-lines.c',
   'vd-due-sightings.c',
   'vd-due-spotting.c',

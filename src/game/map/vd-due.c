@@ -1,7 +1,7 @@
 #include "game/map/vd-due-lines.h"
 
 #include "base/vd-each.h"
-#include "game/map/vd-companies.h"
+#include "game/map/vd-batches.h"
 #include "game/map/vd-footprints.h"
 #include "rules/vd-contact.h"
 

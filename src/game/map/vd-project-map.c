@@ -3,7 +3,7 @@
 #include "base/vd-each.h"
 #include "base/vd-text.h"
 #include "game/knowledge/vd-project.h"
-#include "game/map/vd-companies.h"
+#include "game/map/vd-batches.h"
 #include "game/map/vd-footprints.h"
 
 typedef struct {
@@ -250,7 +250,7 @@ static VdMapView *project(const VdGame *game, VdActor actor, gboolean with_ids)
                            .turn = game->turn,
                            .viewer = side_index(game, actor.who.side)};
   VdMapView *view = vd_value_branch(&vd_map_view_shape, &plain);
-  g_autoptr(GHashTable) partial = vd_companies_list_partial(game);
+  g_autoptr(GHashTable) partial = vd_batches_list_partial(game);
   const Projection projection = {game, actor, with_ids, view, partial};
   VD_EACH (const VdSide, side, game->sides) {
     g_ptr_array_add(view->sides, vd_value_branch(&vd_map_side_shape,

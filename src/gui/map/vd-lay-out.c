@@ -1,7 +1,7 @@
 #include "gui/map/vd-lay-out.h"
 
 #include "base/vd-each.h"
-#include "game/map/vd-companies.h"
+#include "game/map/vd-batches.h"
 #include "game/map/vd-footprints.h"
 #include "game/map/vd-target.h"
 #include "map/vd-corners.h"
@@ -71,7 +71,7 @@ static gboolean joins_others(const VdGame *game, const VdPiece *piece)
   if (piece->unit->arrives > MAX(game->turn, 1))
     return TRUE;
   VD_EACH (const VdPiece, other, game->pieces)
-    if (other->pose != NULL && !piece->left_map && vd_piece_same_company(other, piece))
+    if (other->pose != NULL && !piece->left_map && vd_piece_same_batch(other, piece))
       return TRUE;
   return FALSE;
 }

@@ -3,7 +3,7 @@
 #include "base/vd-each.h"
 #include "commands/vd-command.h"
 #include "game/history/vd-ruling.h"
-#include "game/map/vd-companies.h"
+#include "game/map/vd-batches.h"
 #include "gui/common/vd-widgets.h"
 #include "gui/map/vd-lay-out.h"
 
@@ -77,11 +77,11 @@ static void add_joining(Rows *rows, const VdMapBoard *board, const VdMapSide *si
       g_strdup_printf(ngettext("%s: %u piece needs a place among the rest",
                                "%s: %u pieces need places among the rest", pieces),
                       side->name, pieces);
-  const char *warning = vd_map_board_game(board)->playing &&
-                                vd_companies_have_gaps(vd_map_board_game(board), side->id)
-                            ? _("Do this before you rule by the map. Until then the rest are left "
-                                "off the players’ map.")
-                            : NULL;
+  const char *warning =
+      vd_map_board_game(board)->playing && vd_batches_have_gaps(vd_map_board_game(board), side->id)
+          ? _("Do this before you rule by the map. Until then the rest are left "
+              "off the players’ map.")
+          : NULL;
   add_row(rows, text, warning, (Button){NULL}, (Button){_("One by One"), "map.place"}, side->id);
 }
 

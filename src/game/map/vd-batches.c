@@ -1,4 +1,4 @@
-#include "game/map/vd-companies.h"
+#include "game/map/vd-batches.h"
 
 #include "base/vd-dice.h"
 #include "base/vd-each.h"
@@ -8,7 +8,7 @@ static int turn_of(const VdPiece *piece)
   return MAX(piece->unit->arrives, 1);
 }
 
-gboolean vd_piece_same_company(const VdPiece *a, const VdPiece *b)
+gboolean vd_piece_same_batch(const VdPiece *a, const VdPiece *b)
 {
   return a->side == b->side && a->unit->kind == b->unit->kind && a->unit->kind != VD_KIND_HIDDEN &&
          turn_of(a) == turn_of(b);
@@ -19,14 +19,14 @@ gboolean vd_piece_is_late(const VdPiece *piece)
   return turn_of(piece) > 1;
 }
 
-static guint hash_company(gconstpointer piece)
+static guint hash_batch(gconstpointer piece)
 {
   return (guint)((const VdPiece *)piece)->side * 65599 + (guint)turn_of(piece);
 }
 
-static gboolean same_company(gconstpointer a, gconstpointer b)
+static gboolean same_batch(gconstpointer a, gconstpointer b)
 {
-  return vd_piece_same_company(a, b);
+  return vd_piece_same_batch(a, b);
 }
 
 static gboolean may_be_dummy(const VdPiece *piece)
@@ -35,9 +35,9 @@ static gboolean may_be_dummy(const VdPiece *piece)
          piece->state == VD_STATE_OPEN;
 }
 
-GHashTable *vd_companies_list_partial(const VdGame *game)
+GHashTable *vd_batches_list_partial(const VdGame *game)
 {
-  GHashTable *partial = g_hash_table_new(hash_company, same_company);
+  GHashTable *partial = g_hash_table_new(hash_batch, same_batch);
   VD_EACH (VdPiece, piece, game->pieces)
     if (piece->pose == NULL && !piece->left_map && may_be_dummy(piece) &&
         vd_game_is_present(game, piece))
@@ -45,9 +45,9 @@ GHashTable *vd_companies_list_partial(const VdGame *game)
   return partial;
 }
 
-gboolean vd_companies_have_gaps(const VdGame *game, int side)
+gboolean vd_batches_have_gaps(const VdGame *game, int side)
 {
-  g_autoptr(GHashTable) partial = vd_companies_list_partial(game);
+  g_autoptr(GHashTable) partial = vd_batches_list_partial(game);
   VD_EACH (const VdPiece, piece, game->pieces)
     if (piece->side == side && piece->pose != NULL && may_be_dummy(piece) &&
         g_hash_table_contains(partial, piece))
@@ -91,14 +91,14 @@ GPtrArray *vd_game_list_as_on_table(const VdGame *game, int side)
 /* The table sees who moves a piece, so mixing the players' commands would hide nothing more. */
 static gboolean same_command(gconstpointer a, gconstpointer b)
 {
-  return same_company(a, b) && ((const VdPiece *)a)->player == ((const VdPiece *)b)->player;
+  return same_batch(a, b) && ((const VdPiece *)a)->player == ((const VdPiece *)b)->player;
 }
 
 /* Each piece in turn changes places with itself, or with one of its command that came before. */
-void vd_companies_shuffle(VdGame *game)
+void vd_batches_shuffle(VdGame *game)
 {
-  g_autoptr(GHashTable) companies =
-      g_hash_table_new_full(hash_company, same_command, NULL, (GDestroyNotify)g_ptr_array_unref);
+  g_autoptr(GHashTable) batches =
+      g_hash_table_new_full(hash_batch, same_command, NULL, (GDestroyNotify)g_ptr_array_unref);
   VdDice dice = {game->seed, "places"};
   for (guint i = 0; i < game->pieces->len; i++) {
     VdPiece *piece = game->pieces->pdata[i] = vd_value_unshare(game->pieces->pdata[i]);
@@ -106,11 +106,11 @@ void vd_companies_shuffle(VdGame *game)
       continue;
     g_clear_pointer(&piece->plot, vd_plot_unref);
     piece->old = FALSE;
-    if (!g_hash_table_contains(companies, piece))
-      g_hash_table_insert(companies, piece, g_ptr_array_new());
-    GPtrArray *company = g_hash_table_lookup(companies, piece);
-    g_ptr_array_add(company, piece);
-    VdPiece *other = company->pdata[vd_dice_draw(&dice, (int)company->len)];
+    if (!g_hash_table_contains(batches, piece))
+      g_hash_table_insert(batches, piece, g_ptr_array_new());
+    GPtrArray *batch = g_hash_table_lookup(batches, piece);
+    g_ptr_array_add(batch, piece);
+    VdPiece *other = batch->pdata[vd_dice_draw(&dice, (int)batch->len)];
     VdPose *pose = piece->pose;
     piece->pose = other->pose;
     other->pose = pose;
