@@ -269,19 +269,34 @@ static gboolean check_turn(const Call *call, GError **error)
          vd_refuse(error, _("The turn has changed, so that was not done."));
 }
 
-static gboolean is_shallow(const char *text, gsize size)
+/* 1 for an escape that is the first half of a surrogate pair, 2 for the second half; else 0. */
+static int find_half(const char *text, gsize size)
+{
+  if (size < 6 || text[0] != '\\' || text[1] != 'u' || g_ascii_tolower(text[2]) != 'd' ||
+      !g_ascii_isxdigit(text[4]) || !g_ascii_isxdigit(text[5]))
+    return 0;
+  const int digit = g_ascii_xdigit_value(text[3]);
+  return (digit >= 0x8) + (digit >= 0xc);
+}
+
+static gboolean is_safe_to_parse(const char *text, gsize size)
 {
   int brackets = 0;
   gboolean quoted = FALSE;
   for (gsize i = 0; i < size; i++) {
-    if (quoted && text[i] == '\\')
-      i++;
-    else if (text[i] == '"')
+    if (quoted && text[i] == '\\') {
+      /* json-glib 1.6 leaks memory on a pair that does not match. */
+      const int half = find_half(text + i, size - i);
+      if (half == 2 || (half == 1 && find_half(text + i + 6, size - i - 6) != 2))
+        return FALSE;
+      i += half == 1 ? 11 : 1;
+    } else if (text[i] == '"') {
       quoted = !quoted;
-    else if (!quoted && (text[i] == '\'' || text[i] == '/' || text[i] == '#'))
+    } else if (!quoted && (text[i] == '\'' || text[i] == '/' || text[i] == '#')) {
       return FALSE; /* The parser would take other quotes, and comments, to hide brackets in. */
-    else if (!quoted)
+    } else if (!quoted) {
       brackets += text[i] == '[' || text[i] == '{';
+    }
   }
   return brackets <= MOST_BRACKETS;
 }
@@ -292,7 +307,7 @@ static JsonObject *parse(GBytes *body)
   gsize size = 0;
   const char *text = g_bytes_get_data(body, &size);
   g_autoptr(JsonParser) parser = json_parser_new();
-  if (size == 0 || !is_shallow(text, size) ||
+  if (size == 0 || !is_safe_to_parse(text, size) ||
       !json_parser_load_from_data(parser, text, (gssize)size, NULL))
     return NULL;
   JsonNode *root = json_parser_get_root(parser);

@@ -41,6 +41,18 @@ static void test_bad_writing(void)
   assert_shows(served, "Lee", "$.dispatches[*].text", longest);
 }
 
+static void test_surrogates(void)
+{
+  static const char *const HALVES[] = {"a\\ud83d b", "\\ude00", "\\ude00\\ud83d", "\\uD83D\\u0041"};
+  g_autoptr(Served) served = served_table(TRUE);
+  for (gsize i = 0; i < G_N_ELEMENTS(HALVES); i++) {
+    g_autofree char *body = g_strdelimit(g_strdup_printf(DISPATCH, "a", HALVES[i]), "`", '"');
+    g_assert_cmpint(phone_status(served, served_key(served, "Lee"), "/act", body), ==, 400);
+  }
+  assert_done(served, "Lee", DISPATCH, "a", "\\uD83D\\ude00 \\ud55c \\\\ud83d");
+  assert_shows(served, "Lee", "$.dispatches[*].text", "😀 한 \\ud83d");
+}
+
 static void test_orders(void)
 {
   g_autoptr(Served) served = served_table(TRUE);
@@ -227,6 +239,7 @@ int main(int argc, char **argv)
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/phones/acts/dispatch", test_dispatch);
   g_test_add_func("/phones/acts/bad-writing", test_bad_writing);
+  g_test_add_func("/phones/acts/surrogates", test_surrogates);
   g_test_add_func("/phones/acts/orders", test_orders);
   g_test_add_data_func("/phones/acts/crash-before-saving", NULL, test_once_across_a_crash);
   g_test_add_data_func("/phones/acts/crash-after-saving", GINT_TO_POINTER(TRUE),
