@@ -159,9 +159,12 @@ static void test_heads(void)
       mangle(rand, request);
     g_autoptr(Talk) talk = exchange(served, g_string_append(request, body), TRUE);
     refused += talk->status >= 400;
-    /* The library hangs up on what is no HTTP at all, and 505 is for an unknown version. */
-    g_assert_true(talk->status == -1 || talk->status == 200 || talk->status / 100 == 4 ||
-                  talk->status == 505);
+    /*
+     * The library hangs up on what is no HTTP at all, and 505 is for an unknown version. Newer
+     * ones answer a space in the path with 301, as RFC 9112 allows.
+     */
+    g_assert_true(talk->status == -1 || talk->status == 200 || talk->status == 301 ||
+                  talk->status / 100 == 4 || talk->status == 505);
     if (!holds(request, served_key(served, "Lee")))
       assert_lacks(talk->body, "Hold on.");
     g_assert_cmpuint(count_records(served), ==, before);

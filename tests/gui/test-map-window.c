@@ -253,7 +253,13 @@ static void test_ten_turns(gconstpointer example)
   VdWindow *window = vd_window_new(application);
   g_autofree char *name = g_strdup_printf("examples/%s.vedette", (const char *)example);
   g_autofree char *path = vd_data_path(name);
-  vd_window_open_example(window, path);
+  /* A copy keeps the file's seed and places. The welcome page would deal another game each time. */
+  g_autofree char *copy = gui_path(strchr(name, '/') + 1);
+  g_autoptr(GFile) from = g_file_new_for_path(path);
+  g_autoptr(GFile) to = g_file_new_for_path(copy);
+  g_assert_true(g_file_copy(from, to, G_FILE_COPY_TARGET_DEFAULT_PERMS, NULL, NULL, NULL, NULL));
+  vd_window_open(window, copy);
+  gui_wait_until(vd_window_get_open_game(window) != NULL);
   Board board = {vd_window_get_open_game(window), GTK_WINDOW(window)};
   run_action(&board, "page", "map");
   find_canvas(&board);
