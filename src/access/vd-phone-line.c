@@ -61,13 +61,6 @@ GPtrArray *vd_phone_line_list_verbs(VdAccess *access)
   return verbs;
 }
 
-/* A new string, or NULL. They come from a trial on what is known, and so hold no secret. */
-static char *word_warnings(const VdAsker *asker, const VdRecord *trial)
-{
-  g_autoptr(VdRuling) ruling = vd_ruling_new(trial, vd_game_scale(asker->game));
-  return ruling->warnings->len > 0 ? g_strjoinv(" ", (char **)ruling->warnings->pdata) : NULL;
-}
-
 VdPhoneLine *vd_phone_line_read(VdAccess *access, const char *text)
 {
   VdPhoneLine *line = g_new0(VdPhoneLine, 1);
@@ -93,7 +86,8 @@ VdPhoneLine *vd_phone_line_read(VdAccess *access, const char *text)
       request != NULL ? vd_access_try(&asker, request, &line->obstacle) : NULL;
   if (trial != NULL && !vd_quick_is(quick, "look")) {
     line->request = g_steal_pointer(&request);
-    line->warning = word_warnings(&asker, trial);
+    /* The trial was on what is known, so these hold no secret. */
+    line->warning = vd_record_join_warnings(trial, vd_game_scale(asker.game));
   }
   return line;
 }

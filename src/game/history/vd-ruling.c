@@ -129,6 +129,12 @@ char *vd_record_title(const VdRecord *record, VdScale scale)
   return vd_phrase_to_text(record->title, scale);
 }
 
+char *vd_record_join_warnings(const VdRecord *record, VdScale scale)
+{
+  g_autoptr(VdRuling) ruling = vd_ruling_new(record, scale);
+  return ruling->warnings->len > 0 ? g_strjoinv(" ", (char **)ruling->warnings->pdata) : NULL;
+}
+
 gboolean vd_record_was_told(const VdRecord *record)
 {
   return vd_record_find(record, VD_EVENT_SAY) != NULL;

@@ -34,6 +34,8 @@ char *vd_roll_list_dice(const VdEvent *roll);
 
 /* A new string, as undo and the log name it. It may hold secrets. */
 char *vd_record_title(const VdRecord *record, VdScale scale);
+/* A new string of all its warnings, or NULL if it has none. */
+char *vd_record_join_warnings(const VdRecord *record, VdScale scale);
 /* Whether any player was told something, so that undoing it deserves a warning. */
 gboolean vd_record_was_told(const VdRecord *record);
 gboolean vd_record_concerns_piece(const VdRecord *record, int piece);

@@ -127,11 +127,9 @@ static char *foresee_warnings(const VdMapBoard *board, int side)
   const VdGame *game = vd_map_board_game(board);
   g_autoptr(VdRequest) request = vd_map_notices_request_accept(board, side);
   g_autoptr(VdRecord) trial = vd_command_run(game, request, NULL, NULL);
-  g_autoptr(VdRuling) ruling = trial != NULL ? vd_ruling_new(trial, vd_game_scale(game)) : NULL;
-  if (ruling == NULL || ruling->warnings->len == 0)
-    return NULL;
-  g_autofree char *warnings = g_strjoinv(" ", (char **)ruling->warnings->pdata);
-  return g_strdup_printf(_("If accepted: %s"), warnings);
+  g_autofree char *warnings =
+      trial != NULL ? vd_record_join_warnings(trial, vd_game_scale(game)) : NULL;
+  return warnings != NULL ? g_strdup_printf(_("If accepted: %s"), warnings) : NULL;
 }
 
 static void add_plots(Rows *rows, const VdMapBoard *board, const VdMapSide *side, int index)

@@ -77,13 +77,12 @@ void vd_warning_bar_follow(VdWarningBar *self, VdOpenGame *open_game, const VdRe
   self->actor = vd_open_game_actor(open_game);
   if (!about_deal && (!all || !vd_open_game_may(open_game, VD_RIGHT_SEE_ALL)))
     return;
-  g_autoptr(VdRuling) ruling =
-      vd_ruling_new(record, vd_game_scale(vd_open_game_get_game(open_game)));
-  if (ruling->warnings->len == 0)
+  g_autofree char *text =
+      vd_record_join_warnings(record, vd_game_scale(vd_open_game_get_game(open_game)));
+  if (text == NULL)
     return;
 
   self->record = vd_value_ref(record);
-  g_autofree char *text = g_strjoinv(" ", (char **)ruling->warnings->pdata);
   gtk_label_set_text(self->text, text);
   gtk_actionable_set_action_target(GTK_ACTIONABLE(self->fresh_deal), "i", side);
   gtk_widget_set_visible(self->fresh_deal, about_deal);
